@@ -1,0 +1,39 @@
+# What every target of the project has in common.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+# As quick to run as -O3 here, and much quicker to compile.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Fused multiply-add would make replays differ between processors.
+    add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -ffp-contract=off)
+    if(TILEWRIGHT_WERROR)
+        add_compile_options(-Werror)
+    endif()
+endif()
+
+# An internal static library of every source below this folder, less those matching EXCLUDE.
+function(tilewright_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "EXCLUDE" "")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    if(ARG_EXCLUDE)
+        list(FILTER sources EXCLUDE REGEX ${ARG_EXCLUDE})
+    endif()
+    add_library(${name} STATIC ${sources})
+endfunction()

@@ -1,0 +1,5 @@
+tilewright_library(tilewright_core)
+target_link_libraries(tilewright_core PUBLIC Qt6::Core PRIVATE box2d::box2d ${YAML_TARGET} ZLIB::ZLIB)
+target_precompile_headers(tilewright_core PRIVATE
+    <QDir> <QHash> <QList> <QMap> <QRect> <QRegularExpression> <QSet> <QStringList>
+    <algorithm> <functional> <memory> <optional> <variant>)

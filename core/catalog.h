@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/game/side_files.h"
+
+namespace tw {
+
+/// Every game. The first is the main one.
+const QList<const Game *> &games();
+const Game *gameWithId(const QString &id);
+const Game *gameWithSuffix(const QString &path);
+
+/// By the file's suffix, or by its content if the suffix says nothing.
+const Game &gameFor(const QString &path, const Text &text);
+/// The game that keeps a file of this name beside its levels, if any.
+const Game *ownerOfSideFile(const QString &path);
+
+/// loadMap(), for whichever game the file belongs to.
+Result<Map> openMap(const QString &path, const Files &files);
+
+/// Whether a folder search should look at this file. It may still turn out to be something else.
+bool mayBeMap(const QString &path);
+
+bool isKnownCode(const QString &name);
+/// The project file's own mistakes, and its names for codes and tiles that no game has.
+QList<Diagnostic> projectMistakes(const Settings &settings);
+
+} // namespace tw

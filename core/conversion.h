@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/exchange/converted.h"
+
+namespace tw {
+
+/// Whether the file is in a format that is read by converting it, rather than edited.
+bool isImported(const QString &path);
+
+/// Opens a map of any game, a Tiled map or bit rows. Fails if there is no grid.
+Result<Converted> importMap(const QString &path, const Files &files);
+
+struct Exported
+{
+    QByteArray bytes;
+    QList<Message> notes{}; ///< what the target cannot hold
+};
+
+/// The suffixes that exportMap() takes for a map of this game, besides its own.
+QStringList exportSuffixes(const Game &game);
+
+/// The content for `path`, in the format that its suffix names. Bit rows replace those in the
+/// file that is there.
+Result<Exported> exportMap(const Map &map, const QString &path);
+
+} // namespace tw

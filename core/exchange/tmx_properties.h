@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QRegularExpression>
+#include <QString>
+
+/// The custom properties that we write into a Tiled map.
+namespace tw::tmx {
+
+inline constexpr auto gameProperty = "tilewright-game";
+inline constexpr auto headerProperty = "tilewright-header";
+inline constexpr auto footerProperty = "tilewright-footer";
+inline constexpr auto sizeProperty = "tilewright-size";
+inline constexpr auto characterProperty = "character";
+
+/// XML cannot hold control characters, and readers differ over line ends: these become \uXXXX.
+inline QString escaped(const QString &text)
+{
+    QString safe;
+    for (const QChar character : text) {
+        if (character == '\\' || !(character.isPrint() || character.isSurrogate()))
+            safe += QString("\\u%1").arg(int(character.unicode()), 4, 16, QChar('0'));
+        else
+            safe += character;
+    }
+    return safe;
+}
+
+inline QString unescaped(const QString &safe)
+{
+    static const QRegularExpression escape(R"(\\u([0-9a-f]{4}))");
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : escape.globalMatch(safe)) {
+        text += safe.sliced(done, match.capturedStart() - done) + QChar(match.captured(1).toInt(nullptr, 16));
+        done = match.capturedEnd();
+    }
+    return text + safe.sliced(done);
+}
+
+} // namespace tw::tmx

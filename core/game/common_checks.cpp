@@ -1,0 +1,64 @@
+#include "core/game/common_checks.h"
+
+#include "core/game/game.h"
+
+namespace tw {
+
+void checkStart(const Map &map, Diagnostics &found)
+{
+    QList<Cell> starts;
+    Tile usual = 0;
+    for (const TileInfo &info : map.game->rules.tileSet(map).tiles) {
+        if (info.isUnique) {
+            starts += map.grid().find(info.tile);
+            usual = usual != 0 ? usual : info.tile;
+        }
+    }
+    if (starts.isEmpty()) {
+        found.add({codes::noStart, {map.level.placeOf({}).text},
+                   Message::tr("The map has no start. Put one “%1” where the player begins.").arg(toString(usual))});
+    }
+    if (starts.size() < 2)
+        return;
+    for (const Cell cell : std::as_const(starts)) {
+        found.add(codes::multipleStarts, [&] {
+            return Diagnostic{codes::multipleStarts, map.level.placeOf(cell),
+                              Message::tr("The start at %1 is one of %2. Keep one and erase the rest.").arg(describeCell(map, cell)).arg(starts.size())};
+        });
+    }
+}
+
+void checkUnknownTiles(const Map &map, Code code, const TileAdvice &advice, Diagnostics &found)
+{
+    QMap<Tile, int> unknown = countTiles(map.grid());
+    for (const TileInfo &info : map.game->rules.tileSet(map).tiles)
+        unknown.remove(info.tile);
+    for (int row = 0; row < map.grid().height() && !unknown.isEmpty(); ++row) {
+        for (Cell cell{0, row}; cell.column < map.grid().row(row).size(); ++cell.column) {
+            const Tile tile = map.grid().at(cell);
+            const int count = unknown.take(tile);
+            if (count == 0)
+                continue;
+            found.add(code, [&] {
+                const Message what = count == 1 ? Message::tr("The map has %1 at %2, which is not a tile.")
+                                                : Message::tr("The map has %1 at %2, which is not a tile. It appears %3 times.");
+                return Diagnostic{code, map.level.placeOf(cell),
+                                  what.arg(describeCharacter(tile)).arg(describeCell(map, cell)).arg(count).then(advice(tile))};
+            });
+        }
+    }
+}
+
+QMap<Tile, int> countTiles(const Grid &grid)
+{
+    std::array<int, 256> latin{};
+    QMap<Tile, int> counts;
+    grid.forEachTile([&](Cell, Tile tile) { ++(tile < latin.size() ? latin[tile] : counts[tile]); });
+    for (Tile tile = 0; tile < latin.size(); ++tile) {
+        if (latin[tile] > 0)
+            counts.insert(tile, latin[tile]);
+    }
+    return counts;
+}
+
+} // namespace tw

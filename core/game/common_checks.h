@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/game/map.h"
+
+namespace tw {
+
+/// Reports a missing start, or each of several. The start is the game's unique tile.
+void checkStart(const Map &map, Diagnostics &found);
+
+/// Says what to do about a tile that the game does not know.
+using TileAdvice = std::function<Message(Tile)>;
+
+/// Reports each unknown character once, where it first appears.
+void checkUnknownTiles(const Map &map, Code code, const TileAdvice &advice, Diagnostics &found);
+
+/// How many there are of each tile.
+QMap<Tile, int> countTiles(const Grid &grid);
+
+} // namespace tw

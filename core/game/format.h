@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/game/map.h"
+#include "core/level/edit.h"
+
+namespace tw {
+
+/// How a game's levels are written down. Implementations hold no state.
+class Format
+{
+public:
+    Format() = default;
+    virtual ~Format() = default;
+    Q_DISABLE_COPY_MOVE(Format)
+
+    /// Whether the first lines are plainly in this format.
+    virtual bool recognises(const Text &text) const = 0;
+
+    /// Reads any text as well as it can. `previous` only saves work, and may be null.
+    virtual Level read(Text text, const Level *previous) const = 0;
+
+    /// Reports what is wrong with the way the file is written.
+    virtual void check(const Map &map, Diagnostics &found) const = 0;
+
+    /// The text after the fix for `code`: at one line if given, or else everywhere.
+    /// No fix removes or moves a tile.
+    virtual Text mend(const Map &map, Code code, std::optional<int> line) const = 0;
+
+    /// The text after the edit. Lines that the edit does not touch keep their bytes.
+    virtual Result<Text> write(const Level &level, const Edit &edit) const = 0;
+
+    /// A new file that holds `grid`.
+    virtual Text compose(const Grid &grid) const = 0;
+};
+
+} // namespace tw

@@ -1,0 +1,112 @@
+#include "core/game/game.h"
+
+#include "core/game/common_checks.h"
+
+namespace tw {
+namespace {
+
+/// Where the edit paints a unique tile, it erases every other one.
+void keepUnique(const Map &map, Tile tile, Edit &edit)
+{
+    const auto painted = std::ranges::find_if(edit.spans.crbegin(), edit.spans.crend(), [&](const Span &span) {
+        return span.tile == tile && (edit.reshape || map.grid().contains(span.first));
+    });
+    if (painted == edit.spans.crend())
+        return;
+    const Cell kept = painted->first;
+    const QList<Cell> all = edit.appliedTo(map.grid()).find(tile);
+    for (const Cell cell : all) {
+        if (cell != kept && all.contains(kept))
+            edit.paint(cell, emptyTile);
+    }
+}
+
+} // namespace
+
+Map newMap(const Game &game, QSize size)
+{
+    return mapOf(game, game.format.compose(game.rules.starter(size)));
+}
+
+QList<Diagnostic> diagnose(const Map &map)
+{
+    if (map.level.refusal)
+        return {*map.level.refusal};
+    Diagnostics found;
+    map.game->format.check(map, found);
+    map.game->rules.check(map, found);
+    QList<Diagnostic> diagnostics = found.sorted();
+    diagnostics.removeIf([&](const Diagnostic &diagnostic) { return map.settings.ignores(diagnostic.code); });
+    return diagnostics;
+}
+
+std::optional<Diagnostic> obstacleToPlay(const Map &map)
+{
+    if (map.level.refusal)
+        return map.level.refusal;
+    Diagnostics found;
+    checkStart(map, found);
+    const QList<Diagnostic> obstacles = found.sorted();
+    return obstacles.isEmpty() ? std::nullopt : std::optional(obstacles.first());
+}
+
+Solution solve(const Map &map, const Budget &budget)
+{
+    if (const std::optional<Diagnostic> obstacle = obstacleToPlay(map))
+        return {.winnable = Verdict::No, .explanation = obstacle->message, .hasGoal = false};
+    return map.game->rules.solve(map, budget);
+}
+
+Map fixed(Map map, const FixFilter &isChosen)
+{
+    // One fix can uncover another, but never for long.
+    constexpr int mostRounds = 24;
+    QList<Code> exhausted;
+    for (int round = 0; round < mostRounds && !map.level.refusal; ++round) {
+        Diagnostics found;
+        map.game->format.check(map, found);
+        const QList<Diagnostic> diagnostics = found.sorted();
+        const auto next = std::ranges::find_if(diagnostics, [&](const Diagnostic &diagnostic) {
+            return diagnostic.fix != Fix::None && !map.settings.ignores(diagnostic.code) && !exhausted.contains(diagnostic.code) && isChosen(diagnostic);
+        });
+        if (next == diagnostics.end())
+            break;
+        const Map mended = map.withText(map.game->format.mend(map, next->code, std::nullopt));
+        if (mended.level.refusal || mended.level.text == map.level.text) {
+            exhausted.append(next->code);
+        } else {
+            map = mended;
+            exhausted.clear();
+        }
+    }
+    return map;
+}
+
+Result<Edited> applyEdit(const Map &map, Edit edit)
+{
+    if (map.level.refusal)
+        return map.level.refusal->message;
+    if (edit.reshape) {
+        if (edit.reshape->size.isEmpty())
+            return Message::tr("A map needs at least one cell.");
+        if (const std::optional<Message> refusal = sizeRefusal(edit.reshape->size))
+            return *refusal;
+    }
+    for (const TileInfo &info : map.game->rules.tileSet(map).tiles) {
+        if (info.isUnique)
+            keepUnique(map, info.tile, edit);
+    }
+    const Message notice = map.game->rules.followUp(map, edit);
+    Result<Text> text = map.game->format.write(map.level, edit);
+    if (!text)
+        return text.failure();
+    return Edited{std::move(*text), notice};
+}
+
+QString describeCell(const Map &map, Cell cell)
+{
+    const QPoint point = map.game->rules.coordinates(map.grid(), cell);
+    return QString("(%1, %2)").arg(point.x()).arg(point.y());
+}
+
+} // namespace tw

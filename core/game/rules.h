@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/game/intent.h"
+#include "core/game/map.h"
+#include "core/game/session.h"
+#include "core/game/solution.h"
+#include "core/game/tiles.h"
+#include "core/level/edit.h"
+
+namespace tw {
+
+/// What a game has, so that the editor and the player offer only that.
+enum class Feature {
+    Links = 1,
+    Paths = 2,
+    Mirroring = 4,
+    Dialects = 8,
+    CustomTiles = 16,
+    Jumping = 32,
+    Weapons = 64,
+    Endless = 128, ///< in the player, a won level starts again
+};
+Q_DECLARE_FLAGS(Features, Feature)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Features)
+
+/// A setting of the player's Options page.
+struct Option
+{
+    enum class Kind { Toggle, Number, Colour };
+
+    QString key;
+    Message label;
+    Kind kind = Kind::Toggle;
+    int byDefault = 0;
+    int most = 1;
+    QList<quint32> colours{}; ///< RGB for each value
+};
+
+/// The level that a won one leads to.
+struct Sequel
+{
+    QString name;                ///< as the file writes it
+    std::optional<QString> path; ///< none if there is no such file
+};
+
+/// What a game's levels mean. Implementations hold no state, and any thread may call them.
+class Rules
+{
+public:
+    Rules() = default;
+    virtual ~Rules() = default;
+    Q_DISABLE_COPY_MOVE(Rules)
+
+    virtual Features features() const = 0;
+    virtual TileSet tileSet(const Map &map) const = 0;
+    /// A cell as the game's own files and code count it.
+    virtual QPoint coordinates(const Grid &grid, Cell cell) const;
+    /// The tiles of a new level, which has no errors.
+    virtual Grid starter(QSize size) const = 0;
+
+    virtual void check(const Map &map, Diagnostics &found) const = 0;
+    virtual Overlay overlay(const Map &map) const;
+
+    /// Of the cell if given, or else of the level.
+    virtual QList<Property> properties(const Map &map, std::optional<Cell> cell) const;
+    virtual QList<Command> commands() const;
+    virtual Result<Edit> plan(const Map &map, const Intent &intent) const;
+    /// Adds the header changes that keep the header true after the edit.
+    /// Returns a notice if something could not be kept true.
+    virtual Message followUp(const Map &map, Edit &edit) const;
+    /// The header entries of `cells`, for a clip whose top left is `corner`.
+    virtual QByteArray attachment(const Map &map, const std::function<bool(Cell)> &isCopied, Cell corner) const;
+
+    /// The map has exactly one start, unless `start` says where she is.
+    virtual std::unique_ptr<Session> start(const Map &map, const Start &start) const = 0;
+    virtual QList<Option> options() const;
+    /// Why these options do not go together, if they do not.
+    virtual std::optional<Message> objection(const OptionValues &values) const;
+    virtual Message help() const = 0;
+    virtual std::optional<Sequel> sequel(const Map &map) const;
+    /// Whether touching this cell leads to the sequel.
+    virtual bool isExit(const Map &map, Cell cell) const;
+    /// What to type in the player to start at this level. Empty if the game has no codes.
+    virtual QString accessCode(const Map &map) const;
+
+    /// The map has exactly one start.
+    virtual Solution solve(const Map &map, const Budget &budget) const = 0;
+    /// The paths of her jumps from a cell, in cells.
+    virtual QList<QList<QPointF>> jumpArcs(const Map &map, Cell from) const;
+};
+
+} // namespace tw

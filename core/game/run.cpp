@@ -1,0 +1,101 @@
+#include "core/game/run.h"
+
+#include <QFileInfo>
+
+namespace tw {
+
+Result<Run, Diagnostic> Run::begin(const Map &map, RunPlan plan)
+{
+    const bool knowsWhere = plan.start.cell || plan.start.resumed;
+    if (const std::optional<Diagnostic> obstacle = knowsWhere ? map.level.refusal : obstacleToPlay(map))
+        return *obstacle;
+
+    const Rules &rules = map.game->rules;
+    std::unique_ptr<Session> session = rules.start(map, plan.start);
+    // After a loss, a resumed run goes back to the level's own start if it has one.
+    const bool resumes = plan.start.resumed && !obstacleToPlay(map);
+    plan.start.resumed = nullptr;
+    std::unique_ptr<Session> first = resumes ? rules.start(map, plan.start) : session->clone();
+
+    auto course = std::make_shared<Course>();
+    *course = {std::move(plan), std::make_shared<const Map>(map), std::move(first), {}};
+    Run run(std::move(course));
+    run.m_session = std::move(session);
+    return run;
+}
+
+Run::Run(std::shared_ptr<Course> course) : m_course(std::move(course)), m_map(m_course->firstMap) {}
+
+Run::Run(const Run &other)
+    : m_course(other.m_course), m_map(other.m_map), m_session(other.m_session->clone()), m_tick(other.m_tick),
+      m_levelsWon(other.m_levelsWon), m_isOver(other.m_isOver), m_trouble(other.m_trouble)
+{
+}
+
+Events Run::step(Input input)
+{
+    if (m_isOver)
+        return {};
+    ++m_tick;
+    if (m_session->outcome() == Outcome::Lost) {
+        startOver();
+        return {};
+    }
+    Events events = m_session->step(input);
+    if (m_session->outcome() == Outcome::Won)
+        leaveLevel(events);
+    m_isOver |= m_session->outcome() == Outcome::GameOver;
+    return events;
+}
+
+void Run::startOver()
+{
+    m_map = m_course->firstMap;
+    m_session = m_course->firstSession->clone();
+    m_levelsWon = 0;
+}
+
+/// Null if this level is the last.
+Result<std::shared_ptr<const Map>> Run::nextMap() const
+{
+    const RunPlan &plan = m_course->plan;
+    QString path = plan.laterLevels.value(m_levelsWon);
+    if (const std::optional<Sequel> sequel = m_map->game->rules.sequel(*m_map); sequel && path.isEmpty()) {
+        if (!sequel->path)
+            return Message::tr("The next map, “%1”, was not found.").arg(sequel->name);
+        path = *sequel->path;
+    }
+    if (path.isEmpty())
+        return plan.isEndless ? m_map : nullptr;
+
+    std::shared_ptr<const Map> &cached = m_course->loaded[path];
+    if (!cached) {
+        const Result<Map> map = loadMap(*m_map->game, path, plan.files);
+        if (!map)
+            return map.failure();
+        if (const std::optional<Diagnostic> obstacle = obstacleToPlay(*map))
+            return Message::tr("The next map, “%1”, cannot be played.").arg(QFileInfo(path).fileName()).then(obstacle->message);
+        cached = std::make_shared<const Map>(*map);
+    }
+    return cached;
+}
+
+void Run::leaveLevel(Events &events)
+{
+    const auto next = nextMap();
+    if (!next || !*next) {
+        m_isOver = true;
+        if (next)
+            events.append(Event::Win);
+        else
+            m_trouble = next.failure();
+        return;
+    }
+    const Start &first = m_course->plan.start;
+    m_map = *next;
+    m_session = m_map->game->rules.start(*m_map, {first.seed, first.options, m_session->tally()});
+    ++m_levelsWon;
+    events.append(Event::NextMap);
+}
+
+} // namespace tw

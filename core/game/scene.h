@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/level/overlay.h"
+
+#include <QRectF>
+
+namespace tw {
+
+/// Something drawn over the scenery. It is a tile's picture unless it names a sprite.
+struct Actor
+{
+    QPointF centre; ///< in cells from the grid's top left
+    Tile tile = emptyTile;
+    const char *sprite = nullptr;
+    bool isFlipped = false;
+    qreal degrees = 0; ///< anticlockwise
+    quint32 tint = 0;  ///< RGB that replaces the sprite's body colour, or 0
+};
+
+/// One instant of a game, as far as it falls inside the cells asked for.
+struct Scene
+{
+    QList<Actor> actors;
+    QList<Mark> hitboxes;
+    QList<Mark> insights;           ///< what the monsters intend, for the level's designer
+    std::optional<QPointF> culprit; ///< what has just made her lose
+    quint32 background = 0;         ///< RGB that replaces the tile set's, or 0
+};
+
+/// One item of the head-up display.
+struct Gauge
+{
+    const char *sprite = nullptr;
+    Message label;
+    QString value;
+};
+
+} // namespace tw

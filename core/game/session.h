@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/game/input.h"
+#include "core/game/scene.h"
+#include "core/level/grid.h"
+
+#include <QMap>
+#include <QVarLengthArray>
+
+#include <memory>
+
+namespace tw {
+
+enum class Event { Jump, Coin, Lose, Win, NextMap, Kill, Switch, Sword, Shoot, Swap, Dot, Power, ExtraLife, GameOver };
+using Events = QVarLengthArray<Event, 4>;
+
+/// The name in traces, which is also that of the event's sound.
+QString nameOf(Event event);
+
+enum class Outcome {
+    Playing,
+    Lost, ///< the run starts over
+    Won,
+    GameOver,
+};
+
+/// What she takes from one level to the next.
+struct Tally
+{
+    int score = 0;
+    int lives = 0;
+    Tick time = 0;
+};
+
+/// The values of Rules::options(), by key. A key that is missing has its default.
+using OptionValues = QMap<QString, int>;
+
+class Session;
+
+struct Start
+{
+    Seed seed = 0;
+    OptionValues options{};
+    std::optional<Tally> carried{};
+    std::optional<Cell> cell{};       ///< instead of the level's own start
+    const Session *resumed = nullptr; ///< of the level before an edit: go on from where it is
+};
+
+/// Where things are, in the units that a trace prints for this game.
+struct Positions
+{
+    QPointF player;
+    QList<QPointF> monsters;
+};
+
+/// One level being played. A step is pure: the same inputs give the same game, in any copy.
+class Session
+{
+public:
+    virtual ~Session() = default;
+    virtual std::unique_ptr<Session> clone() const = 0;
+
+    /// Plays one tick. Call it only while the outcome is Playing.
+    virtual Events step(Input input) = 0;
+    virtual Outcome outcome() const = 0;
+    virtual Tally tally() const = 0;
+
+    /// Her centre, in cells from the grid's top left.
+    virtual QPointF hero() const = 0;
+    /// The tiles that never change during play.
+    virtual const Grid &scenery() const = 0;
+    virtual Scene scene(CellRect visible) const = 0;
+    virtual QList<Gauge> gauges() const = 0;
+    virtual Positions positions() const = 0;
+
+protected:
+    Session() = default;
+    Session(const Session &) = default;
+    Session(Session &&) = default;
+    Session &operator=(const Session &) = default;
+    Session &operator=(Session &&) = default;
+};
+
+} // namespace tw

@@ -1,0 +1,26 @@
+#include "core/game/side_files.h"
+
+#include <QDir>
+
+namespace tw {
+
+QStringList SideFiles::campaignIn(const QString &folder, const Files &files) const
+{
+    QStringList paths;
+    if (const auto campaign = files.read(pathIn(folder, Kind::Campaign))) {
+        for (const QString &name : levels(*campaign))
+            paths.append(findIgnoringCase(folder, name).value_or(QDir(folder).filePath(name)));
+    }
+    return paths;
+}
+
+std::optional<int> SideFiles::ordinalOf(const QString &levelPath, const Files &files) const
+{
+    const QFileInfo level(levelPath);
+    const auto campaign = files.read(pathIn(level.path(), Kind::Campaign));
+    const QStringList names = campaign ? levels(*campaign) : QStringList();
+    const auto listed = std::ranges::find_if(names, [&](const QString &name) { return name.compare(level.fileName(), Qt::CaseInsensitive) == 0; });
+    return listed == names.end() ? std::nullopt : std::optional(int(listed - names.begin()));
+}
+
+} // namespace tw

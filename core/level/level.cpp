@@ -1,0 +1,67 @@
+#include "core/level/level.h"
+
+namespace tw {
+
+Level Level::refused(Text text, Code code, Message message, TextPosition place)
+{
+    return {.text = std::move(text), .refusal = Diagnostic{code, {place}, std::move(message)}};
+}
+
+Place Level::placeOf(Cell cell) const
+{
+    const TextPosition origin = rowOrigins.value(cell.row);
+    return {{origin.line, origin.column + cell.column}, cell};
+}
+
+std::optional<Cell> Level::cellAt(TextPosition position) const
+{
+    const auto origin = std::ranges::lower_bound(rowOrigins, position.line, {}, &TextPosition::line);
+    if (origin == rowOrigins.end() || origin->line != position.line || grid.width() == 0)
+        return std::nullopt;
+    return Cell{std::clamp(position.column - origin->column, 0, grid.width() - 1), int(origin - rowOrigins.begin())};
+}
+
+Level readRows(Text text, QList<TextPosition> origins, int minimumWidth, const RowReader &readRow, const Level *previous)
+{
+    // No row within the limit is this long, even with every character encoded twice.
+    constexpr qsizetype longestLineBytes = qsizetype(limits::side) * 16;
+    const int height = sizeOf(origins);
+    if (const std::optional<Message> refusal = sizeRefusal({minimumWidth, height}))
+        return Level::refused(text, codes::tooLarge, *refusal);
+
+    QList<Row> rows;
+    rows.reserve(height);
+    for (const TextPosition origin : std::as_const(origins)) {
+        const QByteArray &raw = text.rawLines()[origin.line];
+        const int row = sizeOf(rows);
+        const bool unchanged = previous && row < previous->grid.height()
+            && previous->text.rawLines()[previous->rowOrigins[row].line].constData() == raw.constData();
+        const bool overlong = raw.size() > longestLineBytes;
+        if (!overlong)
+            rows.append(unchanged ? previous->grid.row(row) : readRow(text.line(origin.line)));
+        if (const std::optional<Message> refusal = sizeRefusal({overlong ? sizeOf(raw) : sizeOf(rows.last()), height}))
+            return Level::refused(text, codes::tooLarge, *refusal, origin);
+    }
+    return {std::move(text), Grid(minimumWidth, std::move(rows)), std::move(origins)};
+}
+
+QList<TextPosition> consecutiveRows(int firstLine, int count)
+{
+    QList<TextPosition> origins;
+    for (int row = 0; row < count; ++row)
+        origins.append({firstLine + row, 0});
+    return origins;
+}
+
+std::optional<Level> refuseNonText(const Text &text)
+{
+    if (text.isBinary())
+        return Level::refused(text, codes::notAMap, Message::tr("This is a binary file, not a map. A map is plain text."));
+    for (int line = 0; line < text.lineCount(); ++line) {
+        if (!isBlank(text.line(line)))
+            return std::nullopt;
+    }
+    return Level::refused(text, codes::notAMap, Message::tr("The file is empty, so it holds no map."));
+}
+
+} // namespace tw

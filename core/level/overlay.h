@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/level/cell.h"
+#include "core/text/message.h"
+
+#include <QList>
+#include <QPointF>
+
+namespace tw {
+
+/// Something that the rules draw over a level. Points are in cells from the grid's top left.
+struct Mark
+{
+    enum class Shape {
+        Range,   ///< a line with end stops, from `from` to `to`
+        Outline, ///< the rectangle between them
+        Phantom, ///< the same, dashed: where something will be
+        Circle,  ///< the circle inside that rectangle
+        Aim,     ///< a line to a cross-hair at `to`
+    };
+
+    Shape shape = Shape::Range;
+    QPointF from;
+    QPointF to;
+    quint32 colour = 0; ///< RGB, or 0 for the usual one
+};
+
+/// A wire between two cells, which the user can select and delete.
+struct Link
+{
+    Cell from;
+    Cell to;
+
+    friend bool operator==(Link, Link) = default;
+};
+
+struct Overlay
+{
+    QList<Mark> marks;
+    QList<Link> links;
+};
+
+inline QPointF centreOf(Cell cell)
+{
+    return {cell.column + 0.5, cell.row + 0.5};
+}
+
+} // namespace tw

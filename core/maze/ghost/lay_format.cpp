@@ -1,0 +1,99 @@
+#include "core/maze/ghost/lay_format.h"
+
+#include "core/maze/codes.h"
+
+#include <QRegularExpression>
+
+namespace tw::maze {
+namespace {
+
+constexpr QChar explicitFloor = u'_';
+
+int writtenLength(const Text &text, int line)
+{
+    return sizeOf(text.line(line).trimmed().toUcs4());
+}
+
+/// Floor at either end is written out, since a loader strips spaces.
+QString rowSource(const Grid &grid, int row, int width)
+{
+    QString line = toString(grid.row(row)) + QString(std::max(width - sizeOf(grid.row(row)), 0), explicitFloor);
+    for (qsizetype i = 0; i < line.size() && line[i] == ' '; ++i)
+        line[i] = explicitFloor;
+    return line;
+}
+
+} // namespace
+
+bool LayFormat::recognises(const Text &text) const
+{
+    static const QRegularExpression layoutRow(R"(^\s*[%_][%.oPG1-4_ ]*$)");
+    return text.line(0).contains(layoutRow) && text.line(1).contains(layoutRow) && text.line(2).contains(layoutRow);
+}
+
+Level LayFormat::read(Text text, const Level *previous) const
+{
+    if (std::optional<Level> refused = refuseNonText(text))
+        return *refused;
+    QList<TextPosition> origins;
+    for (int line = 0; line < text.lineCount() && origins.size() <= limits::side; ++line) {
+        const QString content = text.line(line);
+        if (const QStringView stripped = QStringView(content).trimmed(); !stripped.isEmpty())
+            origins.append({line, int(stripped.data() - content.constData())});
+    }
+    const int width = writtenLength(text, origins.first().line);
+    const auto readRow = [](const QString &line) { return rowFromString(line.trimmed().replace(explicitFloor, ' ')); };
+    return readRows(std::move(text), std::move(origins), width, readRow, previous);
+}
+
+void LayFormat::check(const Map &map, Diagnostics &found) const
+{
+    const Level &level = map.level;
+    const int width = playedWidth(level);
+    for (int row = 1; row < level.grid.height(); ++row) {
+        const int length = writtenLength(level.text, level.rowOrigins[row].line);
+        if (length == width)
+            continue;
+        const Message what = Message::tr("Row %1 has %2 cells but the first row has %3.").arg(row).arg(length).arg(width);
+        const Message wayOut = length < width ? Message::tr("The rest is floor in play; write “_” for floor at a row's ends.")
+                                              : Message::tr("The extra cells are cut in play; remove them, or lengthen the other rows.");
+        found.add({codes::raggedRow, level.placeOf({std::min(length, width), row}), what.then(wayOut), length < width ? Fix::Safe : Fix::None});
+    }
+    if (level.text.hasByteOrderMark() || isUtf16(level.text.encoding()))
+        found.add({codes::encoding, {}, Message::tr("The file is in UTF-16 or starts with a byte order mark, which a simple loader misreads. Rewrite it as UTF-8."), Fix::Safe});
+}
+
+Text LayFormat::mend(const Map &map, Code code, std::optional<int> line) const
+{
+    if (code == codes::encoding)
+        return map.level.text.asUtf8();
+    Text text = map.level.text;
+    const int width = playedWidth(map.level);
+    for (int row = 0; row < map.grid().height() && code == codes::raggedRow; ++row) {
+        const int own = map.level.rowOrigins[row].line;
+        if (line.value_or(own) == own && writtenLength(text, own) < width)
+            text.setLine(own, rowSource(map.grid(), row, width));
+    }
+    return text;
+}
+
+Result<Text> LayFormat::write(const Level &level, const Edit &edit) const
+{
+    const int width = playedWidth(level);
+    return writeRows(level, edit.appliedTo(level.grid), edit, [&](const Grid &grid, int row) { return rowSource(grid, row, edit.reshape ? grid.width() : width); });
+}
+
+Text LayFormat::compose(const Grid &grid) const
+{
+    QStringList lines;
+    for (int row = 0; row < grid.height(); ++row)
+        lines.append(rowSource(grid, row, grid.width()));
+    return Text::fromLines(lines);
+}
+
+int LayFormat::playedWidth(const Level &level)
+{
+    return level.rowOrigins.isEmpty() ? 0 : std::min(writtenLength(level.text, level.rowOrigins.first().line), level.grid.width());
+}
+
+} // namespace tw::maze

@@ -1,0 +1,148 @@
+#include "core/maze/maze_session.h"
+
+namespace tw::maze {
+namespace {
+
+constexpr std::array directionButtons{Button::Left, Button::Up, Button::Down, Button::Right};
+
+Mark contactCircle(const Walker &walker)
+{
+    const QPointF centre = walker.position() + QPointF(0.5, 0.5);
+    return {Mark::Shape::Circle, centre - QPointF(0.3, 0.3), centre + QPointF(0.3, 0.3)};
+}
+
+Grid sceneryOf(const Board &board)
+{
+    Grid scenery(QSize(board.width(), board.height()));
+    const Legend &legend = board.legend();
+    board.grid().forEachTile([&](Cell cell, Tile tile) {
+        if (!legend.isDot(tile) && !legend.isMonster(tile) && tile != legend.hero)
+            scenery.set(cell, tile);
+    });
+    return scenery;
+}
+
+Cell homeOn(const Board &board, const Start &start)
+{
+    const Cell wished = start.cell.value_or(board.hero().value_or(Cell()));
+    return board.nearest(wished, [&](Cell cell) { return board.isFloor(cell); }).value_or(Cell());
+}
+
+} // namespace
+
+MazeSession::MazeSession(const Board &board, const Start &start, int lives)
+    : m_board(std::make_shared<const Board>(board)), m_scenery(sceneryOf(board)), m_home(homeOn(board, start)), m_hero{m_home},
+      m_eaten(qsizetype(board.width()) * board.height()), m_dotsLeft(sizeOf(board.dots())),
+      m_tally(start.carried.value_or(Tally{0, lives, 0})), m_random(start.seed + quint64(m_tally.time))
+{
+    if (const auto *earlier = dynamic_cast<const MazeSession *>(start.resumed))
+        resume(*earlier);
+}
+
+/// She keeps her cell, her score and the dots that she has eaten. The monsters start again.
+void MazeSession::resume(const MazeSession &earlier)
+{
+    m_tally = earlier.m_tally;
+    m_tally.lives = std::max(m_tally.lives, 1);
+    if (const Cell cell = earlier.m_hero.nearestCell(earlier.board()); board().isFloor(cell))
+        m_hero = {cell, earlier.m_hero.facing};
+    for (const Cell dot : board().dots()) {
+        if (earlier.board().contains(dot) && earlier.m_eaten.testBit(earlier.board().indexOf(dot)) && m_dotsLeft > 1) {
+            m_eaten.setBit(board().indexOf(dot));
+            --m_dotsLeft;
+        }
+    }
+}
+
+void MazeSession::setColours(quint32 hero, quint32 background)
+{
+    m_heroColour = hero;
+    m_background = background;
+}
+
+Events MazeSession::step(Input input)
+{
+    Events events;
+    ++m_tally.time;
+    if (std::exchange(m_catcher, std::nullopt)) {
+        m_hero = {m_home};
+        m_wish = m_firstWish;
+        m_clock = 0;
+        resetMonsters();
+        return events;
+    }
+    steer(input);
+    if (m_wish)
+        m_hero.advance(board(), heroSpeed, [&] { return board().neighbour(m_hero.cell, *m_wish) ? *m_wish : m_hero.facing; });
+    eatDot(events);
+    if (m_outcome == Outcome::Won)
+        return events;
+
+    m_catcher = moveMonsters(events);
+    ++m_clock;
+    if (m_catcher) {
+        events.append(Event::Lose);
+        if (--m_tally.lives <= 0) {
+            m_outcome = Outcome::GameOver;
+            events.append(Event::GameOver);
+        }
+    }
+    return events;
+}
+
+void MazeSession::steer(Input input)
+{
+    // A key that has just gone down beats one that is still held.
+    const Buttons pressed = input.buttons & ~std::exchange(m_held, input.buttons);
+    const bool keepsWish = m_wish && input.holds(directionButtons[size_t(*m_wish)]);
+    for (const Direction direction : directions) {
+        const Button button = directionButtons[size_t(direction)];
+        if (pressed.testFlag(button) || (!pressed && !keepsWish && input.holds(button)))
+            m_wish = direction;
+    }
+    if (m_wish == opposite(m_hero.facing) && m_hero.progress > 0)
+        m_hero.reverse(board());
+}
+
+void MazeSession::eatDot(Events &events)
+{
+    const Tile tile = board().grid().at(m_hero.cell);
+    if (m_hero.progress != 0 || !board().legend().isDot(tile) || m_eaten.testBit(board().indexOf(m_hero.cell)))
+        return;
+    m_eaten.setBit(board().indexOf(m_hero.cell));
+    eat(tile, events);
+    if (--m_dotsLeft == 0)
+        m_outcome = Outcome::Won;
+}
+
+Scene MazeSession::scene(CellRect visible) const
+{
+    Scene scene;
+    scene.background = m_background;
+    visible &= m_scenery.bounds();
+    for (Cell cell{0, visible.top()}; cell.row <= visible.bottom(); ++cell.row) {
+        for (cell.column = visible.left(); cell.column <= visible.right(); ++cell.column) {
+            if (const Tile tile = board().grid().at(cell); board().legend().isDot(tile) && !m_eaten.testBit(board().indexOf(cell)))
+                scene.actors.append({centreOf(cell), tile});
+        }
+    }
+    constexpr std::array<qreal, 4> turns{0, 90, -90, 0};
+    const bool isChewing = m_hero.progress >= stepsPerCell / 2;
+    scene.actors.append({hero(), emptyTile, isChewing ? "muncher-2" : "muncher", m_hero.facing == Direction::Left, turns[size_t(m_hero.facing)], m_heroColour});
+    addMonsters(scene);
+    for (const Walker &walker : monsters() << m_hero)
+        scene.hitboxes.append(contactCircle(walker));
+    if (m_catcher)
+        scene.culprit = m_catcher->position() + QPointF(0.5, 0.5);
+    return scene;
+}
+
+Positions MazeSession::positions() const
+{
+    Positions positions{m_hero.position(), {}};
+    for (const Walker &monster : monsters())
+        positions.monsters.append(monster.position());
+    return positions;
+}
+
+} // namespace tw::maze

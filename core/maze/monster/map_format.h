@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/game/format.h"
+
+namespace tw::maze {
+
+/// A name, a code, the width and the height if the file has them, then the rows.
+/// The level's header has these under the keys below.
+class MapFormat final : public Format
+{
+public:
+    static constexpr QStringView nameKey = u"name";
+    static constexpr QStringView codeKey = u"code";
+    static constexpr QStringView widthKey = u"width";
+    static constexpr QStringView heightKey = u"height";
+
+    bool recognises(const Text &text) const override;
+    Level read(Text text, const Level *previous) const override;
+    void check(const Map &map, Diagnostics &found) const override;
+    Text mend(const Map &map, Code code, std::optional<int> line) const override;
+    Result<Text> write(const Level &level, const Edit &edit) const override;
+    Text compose(const Grid &grid) const override;
+
+    static QString field(const Level &level, QStringView key);
+    static bool isCode(const QString &text);
+};
+
+} // namespace tw::maze

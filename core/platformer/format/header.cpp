@@ -1,0 +1,140 @@
+#include "core/platformer/format/header.h"
+
+#include "core/level/edit.h"
+#include "core/platformer/format/keys.h"
+#include "core/text/diff.h"
+
+#include <QRegularExpression>
+
+namespace tw::platformer {
+namespace {
+
+bool isCommentOrBlank(const QString &line)
+{
+    return isBlank(line) || QStringView(line).trimmed().startsWith('#');
+}
+
+/// What is wrong with a line taken alone, and the line put right.
+std::optional<std::pair<Header::Slip, QString>> repairOf(const QString &line, bool followsKey)
+{
+    static const QRegularExpression missingSpace(R"(^(\s*(?:- +)?[A-Za-z_][\w-]*\s*:)(?!//)(\S.*)$)");
+    static const QRegularExpression wrongSign(R"(^(width|height)(?:\s*=\s*|\s+)(\d+)\s*$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression keyed(R"(:(\s|$))");
+    static const QRegularExpression continuation(R"(^(\s|-(\s|$)|[\]}]))");
+
+    if (isCommentOrBlank(line))
+        return std::nullopt;
+    if (const auto match = missingSpace.match(line); match.hasMatch())
+        return {{Header::Slip::MissingSpace, match.captured(1) + ' ' + match.captured(2)}};
+    if (const auto match = wrongSign.match(line); match.hasMatch())
+        return {{Header::Slip::WrongSign, match.captured(1) + ": " + match.captured(2)}};
+    if (line.contains(keyed) || (followsKey && line.contains(continuation)))
+        return std::nullopt;
+    return {{Header::Slip::Title, "# " + line}};
+}
+
+void repair(Header &header)
+{
+    bool followsKey = false;
+    bool isFlat = true;
+    for (int line = 0; line < sizeOf(header.lines); ++line) {
+        QString &content = header.lines[line];
+        if (const auto repaired = repairOf(content, followsKey)) {
+            header.repairs.append({line, repaired->first});
+            content = repaired->second;
+        }
+        if (isFlat && isSizeLine(content) && content.front().isSpace()) {
+            header.repairs.append({line, Header::Slip::Indented});
+            content = content.trimmed();
+        }
+        followsKey |= !isCommentOrBlank(content);
+        isFlat &= !content.section('#', 0, 0).trimmed().endsWith(':');
+    }
+}
+
+/// The "key: value" lines of a header that does not parse as a whole.
+YamlNode simpleEntries(const QStringList &lines)
+{
+    constexpr int longestSimpleLine = 1000;
+    YamlNode root;
+    for (int line = 0; line < sizeOf(lines); ++line) {
+        if (lines[line].size() > longestSimpleLine || !keys::isKnown(lines[line].section(':', 0, 0)))
+            continue;
+        const auto parsed = parseYaml({lines[line]});
+        if (!parsed || parsed->children.size() != 1 || !parsed->children.front().isScalar() || parsed->children.front().isNull())
+            continue;
+        YamlNode entry = parsed->children.front();
+        entry.keyBegin.line = entry.keyEnd.line = entry.begin.line = entry.end.line = line;
+        root.children.push_back(entry);
+    }
+    return root;
+}
+
+/// Sets or adds top-level scalars, line by line, in a header that does not parse.
+std::optional<QStringList> withSimpleChanges(const Header &header, const QList<YamlChange> &changes)
+{
+    QStringList lines = header.lines;
+    QStringList added;
+    for (const YamlChange &change : changes) {
+        const QString *key = change.path.size() == 1 ? std::get_if<QString>(&change.path.first()) : nullptr;
+        if (!key || !(keys::means(*key, keys::width) || keys::means(*key, keys::height)))
+            return std::nullopt;
+        if (const YamlNode *entry = header.root.find(*key))
+            lines[entry->begin.line].replace(entry->begin.column, entry->end.column - entry->begin.column, change.value.value);
+        else
+            added.append(*key + ": " + change.value.value);
+    }
+    return added + lines;
+}
+
+} // namespace
+
+Header Header::read(const Text &text, int lineCount)
+{
+    Header header;
+    for (int line = 0; line < lineCount; ++line)
+        header.lines.append(text.line(line).replace(QChar::Nbsp, ' '));
+
+    auto parsed = parseYaml(header.lines);
+    const bool pastLimit = !parsed && parsed.failure().cause == YamlError::Cause::Limit;
+    if (!pastLimit && (!parsed || !parsed->isMapping() || parsed->isFlow)) {
+        const bool wasFlow = parsed && parsed->isMapping();
+        if (!wasFlow)
+            repair(header);
+        if (!header.repairs.isEmpty())
+            parsed = parseYaml(header.lines);
+    }
+    if (parsed && parsed->isMapping()) {
+        header.root = std::move(*parsed);
+    } else {
+        header.error = parsed ? YamlError{YamlError::Cause::Syntax, parsed->begin, Message::tr("lines of the form “key: value” are expected")} : parsed.failure();
+        header.root = simpleEntries(header.lines);
+    }
+    return header;
+}
+
+Result<Text> Header::edited(Text text, const QList<YamlChange> &changes) const
+{
+    if (changes.isEmpty())
+        return text;
+    const std::optional<QStringList> simple = error ? withSimpleChanges(*this, changes) : std::nullopt;
+    const Result<QStringList> after = simple ? *simple : editYaml(lines, changes);
+    if (!after)
+        return after.failure();
+    for (const QString &line : *after) {
+        if (const std::optional<Message> refusal = encodingRefusal(text, line))
+            return *refusal;
+    }
+    rewriteLines(text, lines, *after);
+    return text;
+}
+
+bool isSizeLine(const QString &line)
+{
+    static const QRegularExpression sizeKey(R"(^\s*["']?(width|height)["']?(\s*:|\s*=?\s*\d+\s*$))", QRegularExpression::CaseInsensitiveOption);
+    const QStringView start = QStringView(line).trimmed().left(2);
+    const bool mayMatch = start.contains('w', Qt::CaseInsensitive) || start.contains('h', Qt::CaseInsensitive);
+    return mayMatch && line.contains(sizeKey);
+}
+
+} // namespace tw::platformer

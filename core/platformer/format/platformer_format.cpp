@@ -1,0 +1,119 @@
+#include "core/platformer/format/platformer_format.h"
+
+#include "core/platformer/format/findings.h"
+#include "core/platformer/format/keys.h"
+
+namespace tw::platformer {
+namespace {
+
+void inspect(const Map &map, const Findings &report)
+{
+    const Layout layout = Layout::of(map.level.text);
+    inspectHeader(map, layout, report);
+    inspectBody(map, layout, report);
+}
+
+/// The edit's header changes, and the sizes if it changes them.
+QList<YamlChange> headerChanges(const Level &level, const Grid &after, const Edit &edit)
+{
+    QList<YamlChange> changes = edit.header;
+    const auto set = [&](QStringView key, int value) {
+        changes.append({YamlChange::Kind::Set, {keys::spelling(level.header, key)}, YamlNode::scalar(value)});
+    };
+    // Without a wide enough `width`, only the longest row keeps the grid from shrinking.
+    const bool shrinks = std::max(keys::size(level.header, keys::width).value_or(0), after.content().right() + 1) != after.width();
+    if (edit.reshape && (after.width() != level.grid.width() || shrinks))
+        set(keys::width, after.width());
+    if (after.height() != level.grid.height())
+        set(keys::height, after.height());
+    return changes;
+}
+
+/// Adds the separators that the file lacks, if its rows would be misread without them.
+void delimitRows(Text &text, const Layout &before, int rowCount)
+{
+    if (before.separator && before.closing)
+        return;
+    const Layout now = Layout::of(text);
+    if (now.isMap && now.firstRow == before.firstRow && now.rowCount == rowCount)
+        return;
+    if (!before.closing)
+        text.replace(before.firstRow + rowCount, 0, {separatorLine.toString()});
+    if (!before.separator)
+        text.replace(before.firstRow, 0, {separatorLine.toString()});
+}
+
+} // namespace
+
+bool PlatformerFormat::recognises(const Text &text) const
+{
+    constexpr int openingLines = 3;
+    return std::ranges::any_of(text.lines(0, openingLines), [](const QString &line) { return isSizeLine(line) && !line.front().isSpace(); });
+}
+
+Level PlatformerFormat::read(Text text, const Level *previous) const
+{
+    if (std::optional<Level> refused = refuseNonText(text))
+        return *refused;
+    Layout layout = Layout::of(text);
+    if (!layout.isMap)
+        return Level::refused(text, codes::notAMap, Message::tr("This is not a map. A map starts with “width: …” and “height: …”, and has its rows between two “---” lines."));
+    if (const std::optional<YamlError> &error = layout.header.error; error && error->cause == YamlError::Cause::Limit)
+        return Level::refused(text, codes::tooLarge, Message::tr("The header is past a limit: %1.").arg(error->message), error->place);
+
+    const int width = keys::size(layout.header.root, keys::width).value_or(0);
+    if (const std::optional<Message> refusal = sizeRefusal({width, keys::size(layout.header.root, keys::height).value_or(0)}))
+        return Level::refused(text, codes::tooLarge, *refusal);
+
+    const auto readRow = [](const QString &line) { return rowFromString(asMeant(line)); };
+    Level level = readRows(std::move(text), consecutiveRows(layout.firstRow, layout.rowCount), width, readRow, previous);
+    level.header = std::move(layout.header.root);
+    return level;
+}
+
+void PlatformerFormat::check(const Map &map, Diagnostics &found) const
+{
+    inspect(map, [&](Finding finding) { found.add(std::move(finding.diagnostic)); });
+}
+
+Text PlatformerFormat::mend(const Map &map, Code code, std::optional<int> line) const
+{
+    std::vector<Finding> chosen;
+    inspect(map, [&](Finding finding) {
+        const Diagnostic &diagnostic = finding.diagnostic;
+        if (diagnostic.code == code && diagnostic.fix != Fix::None && (!line || diagnostic.place.text.line == *line))
+            chosen.push_back(std::move(finding));
+    });
+    std::ranges::stable_sort(chosen, std::greater(), [](const Finding &finding) { return finding.diagnostic.place.text; });
+    Text text = map.level.text;
+    for (const Finding &finding : chosen)
+        finding.mend(text);
+    return text;
+}
+
+Result<Text> PlatformerFormat::write(const Level &level, const Edit &edit) const
+{
+    const Layout layout = Layout::of(level.text);
+    const Grid after = edit.appliedTo(level.grid);
+    Result<Text> text = level.text;
+    if (level.grid.height() > 0) {
+        text = writeRows(level, after, edit, [](const Grid &grid, int row) { return toString(grid.row(row)); });
+    } else {
+        text->replace(layout.firstRow, 0, QStringList(after.height(), QString()));
+    }
+    if (!text)
+        return text;
+    delimitRows(*text, layout, after.height());
+    return layout.header.edited(std::move(*text), edit.reshape ? headerChanges(level, after, edit) : edit.header);
+}
+
+Text PlatformerFormat::compose(const Grid &grid) const
+{
+    QStringList lines{QString("width: %1").arg(grid.width()), QString("height: %1").arg(grid.height()), separatorLine.toString()};
+    for (int row = 0; row < grid.height(); ++row)
+        lines.append(toString(grid.row(row)));
+    lines.append(separatorLine.toString());
+    return Text::fromLines(lines);
+}
+
+} // namespace tw::platformer

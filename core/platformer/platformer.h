@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/game/game.h"
+
+namespace tw::platformer {
+
+const Game &game();
+
+} // namespace tw::platformer

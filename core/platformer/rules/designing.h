@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/game/intent.h"
+#include "core/game/map.h"
+#include "core/level/edit.h"
+
+namespace tw::platformer {
+
+QList<Property> levelProperties(const Map &map);
+Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString &value);
+
+/// Of a switch or a gate. Other cells have none.
+QList<Property> cellProperties(const Map &map, Cell cell);
+Result<Edit> setCellProperty(const Map &map, Cell cell, const QString &key, const QString &value);
+
+/// The link may be drawn from either end. A new wire makes the switch work the gate both ways.
+Result<Edit> connectSwitch(const Map &map, Link link);
+Result<Edit> disconnectSwitch(const Map &map, Link link);
+
+Result<Edit> setPath(const Map &map, Cell from, Cell to);
+
+} // namespace tw::platformer

@@ -1,0 +1,84 @@
+#include "core/platformer/format/keys.h"
+#include "core/platformer/format/layout.h"
+#include "core/platformer/rules/designing.h"
+
+#include <QDir>
+
+namespace tw::platformer {
+namespace {
+
+/// How the user's game expects a next map to be named.
+struct SequelStyle
+{
+    QString key = keys::nextMap.toString();
+    QString prefix;
+};
+
+QStringList neighbourMaps(const Map &map)
+{
+    return map.path.isEmpty() ? QStringList() : QFileInfo(map.path).dir().entryList({"*.txt"}, QDir::Files, QDir::Name);
+}
+
+std::optional<SequelStyle> styleIn(const YamlNode &header)
+{
+    const YamlNode *entry = keys::find(header, keys::nextMap);
+    if (!entry)
+        return std::nullopt;
+    return SequelStyle{entry->key, entry->value.left(entry->value.lastIndexOf('/') + 1)};
+}
+
+SequelStyle sequelStyle(const Map &map)
+{
+    constexpr int mostNeighbours = 30;
+    constexpr qint64 headBytes = 4096;
+    if (const std::optional<SequelStyle> own = styleIn(map.level.header))
+        return *own;
+    for (const QString &name : neighbourMaps(map).mid(0, mostNeighbours)) {
+        QFile file(QFileInfo(map.path).dir().filePath(name));
+        const Result<Text> head = Text::fromBytes(file.open(QIODevice::ReadOnly) ? file.read(headBytes) : QByteArray());
+        if (const std::optional<SequelStyle> style = styleIn(Layout::of(*head).header.root))
+            return *style;
+    }
+    return {};
+}
+
+Property sequelProperty(const Map &map)
+{
+    const YamlNode *entry = keys::find(map.level.header, keys::nextMap);
+    Property property{keys::nextMap.toString(), Message::tr("Next map"), Property::Kind::Text, entry ? entry->value : QString()};
+    const QString prefix = sequelStyle(map).prefix;
+    for (const QString &name : neighbourMaps(map)) {
+        // The prefix is right only if it leads back to this folder.
+        const QString value = prefix.isEmpty() || findFrom(map.path, prefix + name) ? prefix + name : name;
+        property.choices.append({value, Message::verbatim(value)});
+    }
+    return property;
+}
+
+} // namespace
+
+QList<Property> levelProperties(const Map &map)
+{
+    QList<Property> properties;
+    if (!map.isBasic())
+        properties.append(sequelProperty(map));
+    for (const YamlNode &entry : map.level.header.children) {
+        if (keys::isKnown(entry.key))
+            continue;
+        const QString summary = Message::tr("%n value(s), in the text", nullptr, sizeOf(entry.children)).toString();
+        properties.append({entry.key, Message::verbatim(entry.key), entry.isScalar() ? Property::Kind::Text : Property::Kind::Fixed,
+                           entry.isScalar() ? entry.value : summary});
+    }
+    return properties;
+}
+
+Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString &value)
+{
+    const bool isSequel = keys::means(key, keys::nextMap);
+    if (keys::isKnown(key) && !isSequel)
+        return Message::tr("“%1” is written by the editor as you resize and wire the map.").arg(key);
+    const YamlPath path{isSequel ? sequelStyle(map).key : key};
+    return Edit{.header = {{value.isEmpty() ? YamlChange::Kind::Remove : YamlChange::Kind::Set, path, YamlNode::scalar(value)}}};
+}
+
+} // namespace tw::platformer

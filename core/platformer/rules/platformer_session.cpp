@@ -1,0 +1,85 @@
+#include "core/platformer/rules/platformer_session.h"
+
+#include "core/platformer/rules/staging.h"
+#include "core/platformer/rules/step.h"
+
+namespace tw::platformer {
+
+PlatformerSession::PlatformerSession(const Map &map, const Start &start)
+    : m_world(std::make_shared<const World>(map, start.seed)), m_tiles(map.grid()), m_scenery(sceneryOf(*m_world, m_tiles)),
+      m_state(m_world->initialState(start.cell))
+{
+    m_state.score = start.carried.value_or(Tally()).score;
+    if (const auto *earlier = dynamic_cast<const PlatformerSession *>(start.resumed))
+        resume(*earlier);
+}
+
+/// She stays where she was, and what is still in the same place stays as she left it.
+void PlatformerSession::resume(const PlatformerSession &earlier)
+{
+    const State fresh = std::exchange(m_state, earlier.m_state);
+    m_state.flags = fresh.flags;
+    m_state.coinsLeft = fresh.coinsLeft;
+    m_state.outcome = Outcome::Playing;
+    const World &old = earlier.world();
+    const QBitArray changed = old.initialState(Cell()).flags ^ earlier.m_state.flags;
+    for (const Kind kind : {Kind::Coin, Kind::Slime, Kind::Bat, Kind::Gate, Kind::Switch}) {
+        for (const Cell cell : m_world->cellsOf(kind)) {
+            const Cell oldCell = old.cellAt(m_world->cornerOf(cell));
+            if (old.terrain().at(oldCell) != kind)
+                continue;
+            if (kind == Kind::Switch)
+                m_state.flags.setBit(m_world->disabledFlagOf(cell), changed.testBit(old.disabledFlagOf(oldCell)));
+            if (changed.testBit(old.flagOf(kind, oldCell))) {
+                m_state.flags.setBit(m_world->flagOf(kind, cell), old.isSet(earlier.m_state, kind, oldCell));
+                m_state.coinsLeft -= int(kind == Kind::Coin);
+            }
+        }
+    }
+}
+
+std::unique_ptr<Session> PlatformerSession::clone() const
+{
+    return std::make_unique<PlatformerSession>(*this);
+}
+
+Events PlatformerSession::step(Input input)
+{
+    Mover mover;
+    return platformer::step(*m_world, m_state, input, mover);
+}
+
+Scene PlatformerSession::scene(CellRect visible) const
+{
+    return stage(*m_world, m_tiles, m_state, visible);
+}
+
+QList<Gauge> PlatformerSession::gauges() const
+{
+    const bool countsDown = !m_world->terrain().has(Kind::Exit) && m_world->terrain().has(Kind::Coin);
+    QList<Gauge> gauges{{"coin", Message::tr("Score"),
+                         countsDown ? QString("%1 / %2").arg(m_state.score).arg(m_state.score + m_state.coinsLeft) : QString::number(m_state.score)}};
+    if (m_world->hasWeapons()) {
+        const bool hasSword = m_state.weapon == Weapon::Sword;
+        gauges.append({hasSword ? "sword" : "bow", hasSword ? Message::tr("Sword") : Message::tr("Bow"), {}});
+    }
+    return gauges;
+}
+
+Positions PlatformerSession::positions() const
+{
+    std::vector<Cell> monsters;
+    std::ranges::merge(m_world->cellsOf(Kind::Slime), m_world->cellsOf(Kind::Bat), std::back_inserter(monsters), std::less());
+    Positions positions{QPointF(m_state.feet.x, m_state.feet.y), {}};
+    for (const Cell cell : monsters) {
+        const Kind kind = m_world->terrain().at(cell);
+        if (m_world->isSet(m_state, kind, cell))
+            continue;
+        const Box home = kind == Kind::Bat ? boxOf(kind) + m_world->cornerOf(cell) : m_world->boxAt(cell, m_state.tick);
+        const int bat = m_world->flagOf(kind, cell) - m_world->flagOf(kind, {});
+        positions.monsters.append(QPointF(home.centre().x, home.bottom) + (kind == Kind::Bat ? m_world->batOffset(bat, m_state.tick) : QPointF()));
+    }
+    return positions;
+}
+
+} // namespace tw::platformer

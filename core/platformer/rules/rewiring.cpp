@@ -1,0 +1,99 @@
+#include "core/platformer/rules/rewiring.h"
+
+#include "core/platformer/format/keys.h"
+#include "core/platformer/rules/terrain.h"
+
+namespace tw::platformer {
+
+Rewiring::Rewiring(const Map &map, int height)
+    : m_header(map.level.header), m_height(height), m_wiring(Wiring::read(m_header, map.grid().height()))
+{
+}
+
+void Rewiring::set(const Reference &entry, QStringView key, const YamlNode &value)
+{
+    m_set.append({YamlChange::Kind::Set, entry.path / keys::spelling(*entry.node, key), value});
+}
+
+void Rewiring::move(const Reference &reference, Cell cell)
+{
+    for (const auto &[key, value] : coordinates(cell)) {
+        if (keys::find(*reference.node, key)->toInt() != value.toInt())
+            set(reference, key, value);
+    }
+}
+
+void Rewiring::setVerb(const Action &action, Verb verb)
+{
+    set(action, keys::action, YamlNode::scalar(spellingOf(verb)));
+}
+
+void Rewiring::setState(const Reference &entry, const QString &state)
+{
+    set(entry, keys::state, YamlNode::scalar(state));
+}
+
+void Rewiring::addAction(const SwitchEntry &entry, Turn when, Verb verb, Cell gate)
+{
+    m_appended.append({YamlChange::Kind::Append, entry.path / keys::spelling(*entry.node, keyOf(when)), actionNode(verb, gate)});
+}
+
+void Rewiring::addSwitch(Cell cell, bool isOn, const QList<NewAction> &actions)
+{
+    Fields fields = coordinates(cell);
+    if (isOn)
+        fields.emplace_back(keys::state.toString(), YamlNode::scalar("on"));
+    for (const Turn turn : {Turn::On, Turn::Off}) {
+        std::vector<YamlNode> list;
+        for (const NewAction &action : actions) {
+            if (action.when == turn)
+                list.push_back(actionNode(action.verb, action.gate));
+        }
+        if (!list.empty())
+            fields.emplace_back(keyOf(turn).toString(), YamlNode::sequence(list));
+    }
+    m_appended.append({YamlChange::Kind::Append, {keys::spelling(m_header, keys::switches)}, YamlNode::mapping(fields)});
+}
+
+void Rewiring::addOpenGate(Cell cell)
+{
+    Fields fields = coordinates(cell);
+    fields.emplace_back(keys::state.toString(), YamlNode::scalar("open"));
+    m_appended.append({YamlChange::Kind::Append, {keys::spelling(m_header, keys::gates)}, YamlNode::mapping(fields)});
+}
+
+QList<YamlChange> Rewiring::changes() const
+{
+    QList<YamlChange> all = m_set + m_appended;
+    QList<YamlPath> lastFirst = m_removed;
+    std::ranges::sort(lastFirst, [](const YamlPath &a, const YamlPath &b) { return std::ranges::lexicographical_compare(b, a); });
+    for (const YamlPath &path : lastFirst)
+        all.append({YamlChange::Kind::Remove, path});
+    return all;
+}
+
+Rewiring::Fields Rewiring::coordinates(Cell cell) const
+{
+    const QPoint point = toGame(cell, m_height);
+    return {{keys::x.toString(), YamlNode::scalar(point.x())}, {keys::y.toString(), YamlNode::scalar(point.y())}};
+}
+
+YamlNode Rewiring::actionNode(Verb verb, Cell gate) const
+{
+    Fields fields = verb == Verb::Disable ? Fields() : coordinates(gate);
+    fields.emplace(fields.begin(), keys::action.toString(), YamlNode::scalar(spellingOf(verb)));
+    return YamlNode::mapping(fields);
+}
+
+QString Rewiring::spellingOf(Verb verb) const
+{
+    for (const SwitchEntry &entry : m_wiring.switches) {
+        for (const Action &action : entry.actions) {
+            if (action.aimsAtGate() && keys::find(*action.node, keys::action)->value.contains('_'))
+                return wordOf(verb).toString().replace('-', '_');
+        }
+    }
+    return wordOf(verb).toString();
+}
+
+} // namespace tw::platformer

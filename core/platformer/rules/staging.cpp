@@ -1,0 +1,185 @@
+#include "core/platformer/rules/staging.h"
+
+#include "core/platformer/rules/step.h"
+#include "core/platformer/rules/weapons.h"
+
+#include <QtMath>
+
+namespace tw::platformer {
+namespace {
+
+bool isScenery(Kind kind)
+{
+    return isWall(kind) || kind == Kind::Lava || kind == Kind::Exit || kind == Kind::Decoration || kind == Kind::Unknown;
+}
+
+class Stager
+{
+public:
+    Stager(const World &world, const Grid &tiles, const State &state) : m_world(world), m_tiles(tiles), m_state(state) {}
+
+    Scene stage(CellRect visible)
+    {
+        const Box area = Box{0, 0, visible.width() * cellSize, visible.height() * cellSize} + m_world.cornerOf(Cell::fromPoint(visible.bottomLeft()));
+        m_world.forEachPiece(area, Moment::at(m_state.tick), [&](const Piece &piece) { addPiece(piece); });
+        m_world.forEachMonster(m_state, area.grown(cellSize), [&](const Piece &monster, int) { addMonster(monster); });
+        addHero();
+        addWeapons();
+        if (m_state.outcome == Outcome::Lost)
+            m_scene.culprit = m_world.toCells(m_state.culprit);
+        return m_scene;
+    }
+
+private:
+    bool alternates(Tick ticksPerFrame) const { return m_state.tick / ticksPerFrame % 2 != 0; }
+
+    void addHitbox(const Box &box)
+    {
+        m_scene.hitboxes.append({Mark::Shape::Outline, m_world.toCells(Point{box.left, box.top}), m_world.toCells(Point{box.right, box.bottom})});
+    }
+
+    void addActor(const Piece &piece, const char *sprite, bool isFlipped = false)
+    {
+        const Box own = boxOf(piece.kind);
+        const Point centre{piece.box.left - own.left + cellSize / 2, piece.box.bottom - own.bottom + cellSize / 2};
+        m_scene.actors.append({m_world.toCells(centre), m_tiles.at(piece.cell), sprite, isFlipped});
+    }
+
+    const char *spriteOf(const Piece &piece) const
+    {
+        const bool isCovered = m_world.terrain().at(piece.cell + Cell{0, -1}) == piece.kind;
+        switch (piece.kind) {
+        case Kind::Grass:
+            return isCovered ? "grass-under" : nullptr;
+        case Kind::Lava:
+            return isCovered ? "lava-under" : nullptr;
+        case Kind::Gate:
+            return m_world.isSet(m_state, Kind::Gate, piece.cell) ? "gate-open" : nullptr;
+        case Kind::Switch:
+            if (m_state.flags.testBit(m_world.disabledFlagOf(piece.cell)))
+                return "switch-disabled";
+            return m_world.isSet(m_state, Kind::Switch, piece.cell) ? "switch-on" : nullptr;
+        default:
+            return nullptr;
+        }
+    }
+
+    void addPiece(const Piece &piece)
+    {
+        const bool isGone = piece.kind == Kind::Coin && m_world.isSet(m_state, Kind::Coin, piece.cell);
+        if (isGone || isArrow(piece.kind) || piece.kind == Kind::Start || piece.kind >= Kind::Decoration)
+            return;
+        addHitbox(piece.box);
+        if (piece.platform || !isScenery(piece.kind))
+            addActor(piece, spriteOf(piece));
+    }
+
+    void addMonster(const Piece &monster)
+    {
+        const char *otherFrame = monster.kind == Kind::Slime ? "slime-2" : "bat-2";
+        const bool headsLeft = m_world.boxAt(monster.cell, m_state.tick + 2).left < monster.box.left;
+        addActor(monster, alternates(monster.kind == Kind::Slime ? 16 : 7) ? otherFrame : nullptr, headsLeft);
+        addHitbox(monster.box);
+    }
+
+    const char *heroSprite() const
+    {
+        if (m_state.outcome == Outcome::Lost)
+            return "hero-hurt";
+        if (!isGrounded(m_world, m_state))
+            return "hero-jump";
+        if (m_state.held.holds(Button::Left) == m_state.held.holds(Button::Right))
+            return "hero";
+        return alternates(6) ? "hero-run-2" : "hero-run-1";
+    }
+
+    void addHero()
+    {
+        m_scene.actors.append({m_world.toCells(m_state.feet + Point{0, cellSize / 2}), emptyTile, heroSprite(), m_state.facesLeft});
+        addHitbox(m_state.body());
+    }
+
+    void addWeapons()
+    {
+        if (m_world.hasWeapons() && m_state.held.holds(Button::Attack)) {
+            const int aim = m_state.held.aimDegrees;
+            const bool hasSword = m_state.weapon == Weapon::Sword;
+            const QPointF hand = (m_world.toCells(muzzle(m_state, aim)) * 3 + m_world.toCells(m_state.body().centre())) / 4;
+            m_scene.actors.append({hand, emptyTile, hasSword ? "sword" : "bow", false, qreal(aim)});
+            if (hasSword)
+                addHitbox(swordBox(m_state, aim));
+        }
+        for (const Shot &shot : m_state.shots) {
+            const qreal degrees = qRadiansToDegrees(std::atan2(shot.velocity.y(), shot.velocity.x()));
+            m_scene.actors.append({m_world.toCells(shot.position), emptyTile, "arrow", false, degrees});
+        }
+    }
+
+    const World &m_world;
+    const Grid &m_tiles;
+    const State &m_state;
+    Scene m_scene;
+};
+
+void markBlock(const Block &block, QList<Mark> &marks)
+{
+    const QRectF home(block.bounds);
+    marks.append({Mark::Shape::Outline, home.topLeft(), home.bottomRight()});
+    for (const Series &series : block.series) {
+        const QRectF end = home.translated((stepOf(series.arrow) * series.length).toPoint());
+        marks.append({Mark::Shape::Phantom, end.topLeft(), end.bottomRight()});
+    }
+}
+
+} // namespace
+
+Grid sceneryOf(const World &world, const Grid &tiles)
+{
+    Grid scenery = tiles;
+    tiles.forEachTile([&](Cell cell, Tile) {
+        if (!isScenery(world.terrain().at(cell)) || world.platformOf(cell))
+            scenery.set(cell, emptyTile);
+    });
+    return scenery;
+}
+
+Scene stage(const World &world, const Grid &tiles, const State &state, CellRect visible)
+{
+    return Stager(world, tiles, state).stage(visible);
+}
+
+Overlay overlayOf(const Map &map)
+{
+    // More than this would hide the level that they explain.
+    constexpr int mostMarks = 20'000;
+    const Terrain terrain(map);
+    Overlay overlay;
+    QList<Mark> &marks = overlay.marks;
+    for (const Slime &slime : findSlimes(terrain)) {
+        const qreal y = slime.cell.row + 0.88;
+        const Mark patrol{Mark::Shape::Range, {qreal(slime.range.left) / cellSize, y}, {qreal(slime.range.right) / cellSize, y}, 0x9a5bd6};
+        if (slime.shuttle.most > 0 && marks.size() < mostMarks && (marks.isEmpty() || marks.last().from != patrol.from))
+            marks.append(patrol);
+    }
+    terrain.forEach(Kind::Bat, [&](Cell cell) {
+        const QPointF radius = QPointF(batRange, batRange) / cellSize;
+        if (marks.size() < mostMarks)
+            marks.append({Mark::Shape::Circle, centreOf(cell) - radius, centreOf(cell) + radius, 0x9a5bd6});
+    });
+    for (const Blocks blocks(terrain); const Block &block : blocks.all()) {
+        if (!block.conflict() && marks.size() < mostMarks)
+            markBlock(block, marks);
+    }
+    for (const SwitchEntry &entry : Wiring::read(map.level.header, terrain.height()).switches) {
+        QList<Link> links;
+        for (const Action &action : entry.actions) {
+            const bool isSound = entry.cell && action.cell && terrain.at(*entry.cell) == Kind::Switch && terrain.at(*action.cell) == Kind::Gate;
+            if (isSound && action.aimsAtGate() && !links.contains(Link{*entry.cell, *action.cell}))
+                links.append({*entry.cell, *action.cell});
+        }
+        overlay.links += links;
+    }
+    return overlay;
+}
+
+} // namespace tw::platformer

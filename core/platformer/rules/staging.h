@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/platformer/rules/world.h"
+
+namespace tw::platformer {
+
+/// `tiles` without those that move, change or are not shown in play.
+Grid sceneryOf(const World &world, const Grid &tiles);
+
+/// Everything else, as it looks in `state`.
+Scene stage(const World &world, const Grid &tiles, const State &state, CellRect visible);
+
+/// Patrols, flight ranges, platforms' travel and wires, for the editor.
+Overlay overlayOf(const Map &map);
+
+} // namespace tw::platformer

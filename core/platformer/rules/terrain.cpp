@@ -1,0 +1,91 @@
+#include "core/platformer/rules/terrain.h"
+
+namespace tw::platformer {
+namespace {
+
+/// In the order of Kind.
+constexpr std::u32string_view standardTiles = U" =-x*o£SEv^|←↑→↓";
+
+Kind standardKind(Tile tile)
+{
+    const size_t index = standardTiles.find(tile);
+    return index == std::u32string_view::npos ? Kind::Unknown : Kind(index);
+}
+
+const QList<TileInfo> &standardInfo()
+{
+    static const QList<TileInfo> tiles{
+        {U'=', Message::tr("Grass"), "grass", 0x58b048, Joins::Above},
+        {U'-', Message::tr("Half grass"), "half-grass", 0x8ccf5e},
+        {U'x', Message::tr("Crate"), "crate", 0xb9803f},
+        {U'*', Message::tr("Coin"), "coin", 0xf5b916},
+        {U'o', Message::tr("Slime"), "slime", 0x9a5bd6},
+        {U'£', Message::tr("Lava"), "lava", 0xee5522, Joins::Above},
+        {U'S', Message::tr("Start"), "start", 0x2a7de1, Joins::None, true},
+        {U'E', Message::tr("Exit"), "exit", 0x14b8a6},
+        {U'v', Message::tr("Bat"), "bat", 0x6b5b95},
+        {U'^', Message::tr("Switch"), "switch-off", 0xd9485f},
+        {U'|', Message::tr("Gate"), "gate", 0x7d8896},
+        {U'←', Message::tr("Path left"), "path-left", 0x5b9bd5, Joins::None, false, U'→'},
+        {U'↑', Message::tr("Path up"), "path-up", 0x5b9bd5, Joins::None, false, 0, U'↓'},
+        {U'→', Message::tr("Path right"), "path-right", 0x5b9bd5, Joins::None, false, U'←'},
+        {U'↓', Message::tr("Path down"), "path-down", 0x5b9bd5, Joins::None, false, 0, U'↑'},
+    };
+    return tiles;
+}
+
+} // namespace
+
+Tile tileOf(Kind kind)
+{
+    return standardTiles[size_t(kind)];
+}
+
+Cell stepOf(Kind arrow)
+{
+    constexpr std::array<Cell, 4> steps{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+    return steps[size_t(arrow) - size_t(Kind::ArrowLeft)];
+}
+
+Kind kindOf(Tile tile, const Settings &settings)
+{
+    const auto custom = settings.tiles.find(tile);
+    if (custom != settings.tiles.end())
+        return custom->like ? standardKind(*custom->like) : Kind::Decoration;
+    const Kind kind = standardKind(tile);
+    return settings.dialect == Dialect::Basic && kind > Kind::Start ? Kind::Unknown : kind;
+}
+
+TileSet tileSetFor(const Settings &settings)
+{
+    TileSet set{standardInfo(), 0xbfe3f7, 0x1b2338};
+    set.tiles.removeIf([&](const TileInfo &info) { return settings.tiles.contains(info.tile) || kindOf(info.tile, settings) == Kind::Unknown; });
+    for (auto custom = settings.tiles.begin(); custom != settings.tiles.end(); ++custom) {
+        const auto model = std::ranges::find(standardInfo(), custom->like.value_or(emptyTile), &TileInfo::tile);
+        const bool hasModel = model != standardInfo().end();
+        set.tiles.append({.tile = custom.key(), .name = Message::verbatim(custom->name), .sprite = hasModel ? model->sprite : QString(),
+                          .colour = hasModel ? model->colour : 0x8a8f98, .isUnique = hasModel && model->isUnique, .image = custom->image, .isCustom = true});
+    }
+    return set;
+}
+
+Terrain::Terrain(const Map &map) : m_width(map.grid().width()), m_height(map.grid().height()), m_kinds(size_t(m_width) * size_t(m_height))
+{
+    std::array<Kind, 256> latin{};
+    for (Tile tile = 0; tile < latin.size(); ++tile)
+        latin[tile] = kindOf(tile, map.settings);
+    map.grid().forEachTile([&](Cell cell, Tile tile) {
+        const Kind kind = tile < latin.size() ? latin[tile] : kindOf(tile, map.settings);
+        m_kinds[indexOf(cell)] = kind;
+        m_present |= 1U << uint(kind);
+    });
+}
+
+std::vector<Cell> Terrain::find(Kind kind) const
+{
+    std::vector<Cell> cells;
+    forEach(kind, [&](Cell cell) { cells.push_back(cell); });
+    return cells;
+}
+
+} // namespace tw::platformer

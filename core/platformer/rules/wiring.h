@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/level/cell.h"
+#include "core/text/yaml_edit.h"
+
+namespace tw::platformer {
+
+/// An entry of the header that names a cell with x and y. It points into the header it came from.
+struct Reference
+{
+    const YamlNode *node = nullptr;
+    YamlPath path;
+    std::optional<Cell> cell; ///< none if x or y is missing or no whole number
+};
+
+enum class Verb { OpenGate, CloseGate, Disable, Unknown, Missing };
+enum class Turn { On, Off };
+
+struct Action : Reference
+{
+    Verb verb = Verb::Missing;
+    Turn when = Turn::On;
+
+    bool aimsAtGate() const { return verb == Verb::OpenGate || verb == Verb::CloseGate; }
+};
+
+struct SwitchEntry : Reference
+{
+    std::optional<bool> isOn; ///< none if its state is neither on nor off
+    std::vector<Action> actions;
+};
+
+struct GateEntry : Reference
+{
+    std::optional<bool> isOpen; ///< none if its state is neither open nor closed
+};
+
+/// The header's switches and gates, as written: nothing here is checked against the grid.
+struct Wiring
+{
+    std::vector<SwitchEntry> switches;
+    std::vector<GateEntry> gates;
+    std::vector<const YamlNode *> notLists; ///< keys that should hold a list and do not
+
+    static Wiring read(const YamlNode &header, int height);
+
+    const SwitchEntry *switchAt(Cell cell) const;
+    const GateEntry *gateAt(Cell cell) const;
+};
+
+QStringView keyOf(Turn turn);
+QStringView wordOf(Verb verb);
+
+/// The header's keys that we do not know and that hold lists or mappings.
+QList<const YamlNode *> unknownStructures(const YamlNode &header);
+
+} // namespace tw::platformer

@@ -1,0 +1,165 @@
+#include "core/game/game.h"
+#include "core/platformer/rules/designing.h"
+#include "core/platformer/rules/rewiring.h"
+#include "core/platformer/rules/terrain.h"
+
+namespace tw::platformer {
+namespace {
+
+constexpr auto stateKey = "state";
+
+Kind kindAt(const Map &map, Cell cell)
+{
+    return kindOf(map.grid().at(cell), map.settings);
+}
+
+/// One thing that a switch may do on one turn: work a gate, or with no gate, disable itself.
+struct Slot
+{
+    Turn when = Turn::On;
+    std::optional<Cell> gate;
+
+    QString key() const { return QString("%1 %2 %3").arg(int(when)).arg(gate ? gate->column : -1).arg(gate ? gate->row : -1); }
+    bool holds(const Action &action) const
+    {
+        return action.when == when && (gate ? action.aimsAtGate() && action.cell == gate : action.verb == Verb::Disable);
+    }
+};
+
+QList<Slot> slotsOf(const SwitchEntry *entry)
+{
+    QList<Cell> gates;
+    for (const Action &action : entry ? entry->actions : std::vector<Action>()) {
+        if (action.aimsAtGate() && action.cell && !gates.contains(*action.cell))
+            gates.append(*action.cell);
+    }
+    QList<Slot> all;
+    for (const Turn turn : {Turn::On, Turn::Off}) {
+        for (const Cell gate : gates)
+            all.append({turn, gate});
+        all.append({turn, std::nullopt});
+    }
+    return all;
+}
+
+Property slotProperty(const Map &map, const SwitchEntry *entry, const Slot &slot)
+{
+    Property property{slot.key(), {}, Property::Kind::Choice};
+    if (slot.gate) {
+        property.label = (slot.when == Turn::On ? Message::tr("On: gate %1") : Message::tr("Off: gate %1")).arg(describeCell(map, *slot.gate));
+        property.choices = {{"", Message::tr("Leave it")}, {wordOf(Verb::OpenGate).toString(), Message::tr("Open it")}, {wordOf(Verb::CloseGate).toString(), Message::tr("Close it")}};
+    } else {
+        property.label = slot.when == Turn::On ? Message::tr("Once on") : Message::tr("Once off");
+        property.choices = {{"", Message::tr("Can flip again")}, {wordOf(Verb::Disable).toString(), Message::tr("Stays so")}};
+    }
+    for (const Action &action : entry ? entry->actions : std::vector<Action>()) {
+        if (slot.holds(action))
+            property.value = wordOf(action.verb).toString();
+    }
+    return property;
+}
+
+void setSlot(Rewiring &rewiring, Cell lever, const Slot &slot, const QString &value)
+{
+    std::optional<Verb> verb;
+    for (const Verb each : {Verb::OpenGate, Verb::CloseGate, Verb::Disable}) {
+        if (value == wordOf(each))
+            verb = each;
+    }
+    const SwitchEntry *entry = rewiring.wiring().switchAt(lever);
+    if (!entry) {
+        if (verb)
+            rewiring.addSwitch(lever, false, {{slot.when, *verb, {}}});
+        return;
+    }
+    bool exists = false;
+    for (const Action &action : entry->actions) {
+        if (slot.holds(action) && verb)
+            rewiring.setVerb(action, *verb);
+        else if (slot.holds(action))
+            rewiring.remove(action);
+        exists |= slot.holds(action);
+    }
+    if (verb && !exists)
+        rewiring.addAction(*entry, slot.when, *verb, slot.gate.value_or(Cell()));
+}
+
+} // namespace
+
+QList<Property> cellProperties(const Map &map, Cell cell)
+{
+    const Kind kind = kindAt(map, cell);
+    if (kind != Kind::Gate && kind != Kind::Switch)
+        return {};
+    const Wiring wiring = Wiring::read(map.level.header, map.grid().height());
+    if (kind == Kind::Gate) {
+        const GateEntry *entry = wiring.gateAt(cell);
+        return {{stateKey, Message::tr("Starts"), Property::Kind::Choice, entry && entry->isOpen.value_or(false) ? "open" : "closed",
+                 {{"closed", Message::tr("Closed")}, {"open", Message::tr("Open", "a gate's state")}}}};
+    }
+    const SwitchEntry *entry = wiring.switchAt(cell);
+    QList<Property> properties{{stateKey, Message::tr("Starts"), Property::Kind::Choice, entry && entry->isOn.value_or(false) ? "on" : "off",
+                                {{"off", Message::tr("Off")}, {"on", Message::tr("On")}}}};
+    for (const Slot &slot : slotsOf(entry))
+        properties.append(slotProperty(map, entry, slot));
+    return properties;
+}
+
+Result<Edit> setCellProperty(const Map &map, Cell cell, const QString &key, const QString &value)
+{
+    Rewiring rewiring(map, map.grid().height());
+    const SwitchEntry *lever = rewiring.wiring().switchAt(cell);
+    const bool isGate = kindAt(map, cell) == Kind::Gate;
+    const Reference *entry = isGate ? static_cast<const Reference *>(rewiring.wiring().gateAt(cell)) : lever;
+    if (key == stateKey && entry)
+        rewiring.setState(*entry, value);
+    else if (key == stateKey && value == u"open")
+        rewiring.addOpenGate(cell);
+    else if (key == stateKey && value == u"on")
+        rewiring.addSwitch(cell, true, {});
+    for (const Slot &slot : slotsOf(lever)) {
+        if (slot.key() == key)
+            setSlot(rewiring, cell, slot, value);
+    }
+    return Edit{.header = rewiring.changes()};
+}
+
+Result<Edit> connectSwitch(const Map &map, Link link)
+{
+    if (kindAt(map, link.from) == Kind::Gate)
+        std::swap(link.from, link.to);
+    if (kindAt(map, link.from) != Kind::Switch || kindAt(map, link.to) != Kind::Gate)
+        return Message::tr("A wire goes from a switch to a gate.");
+
+    Rewiring rewiring(map, map.grid().height());
+    const SwitchEntry *lever = rewiring.wiring().switchAt(link.from);
+    const GateEntry *gate = rewiring.wiring().gateAt(link.to);
+    if (lever && std::ranges::any_of(lever->actions, [&](const Action &action) { return action.aimsAtGate() && action.cell == link.to; }))
+        return Message::tr("These two are already wired.");
+
+    // Whatever state each starts in, the first hit changes the gate.
+    const bool onOpens = (lever && lever->isOn.value_or(false)) == (gate && gate->isOpen.value_or(false));
+    const QList<Rewiring::NewAction> actions{{Turn::On, onOpens ? Verb::OpenGate : Verb::CloseGate, link.to},
+                                             {Turn::Off, onOpens ? Verb::CloseGate : Verb::OpenGate, link.to}};
+    if (lever) {
+        for (const Rewiring::NewAction &action : actions)
+            rewiring.addAction(*lever, action.when, action.verb, action.gate);
+    } else {
+        rewiring.addSwitch(link.from, false, actions);
+    }
+    return Edit{.header = rewiring.changes()};
+}
+
+Result<Edit> disconnectSwitch(const Map &map, Link link)
+{
+    Rewiring rewiring(map, map.grid().height());
+    for (const SwitchEntry &entry : rewiring.wiring().switches) {
+        for (const Action &action : entry.actions) {
+            if (entry.cell == link.from && action.aimsAtGate() && action.cell == link.to)
+                rewiring.remove(action);
+        }
+    }
+    return Edit{.header = rewiring.changes()};
+}
+
+} // namespace tw::platformer

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/game/replay.h"
+#include "core/platformer/rules/step.h"
+
+namespace tw::platformer {
+
+/// A few ticks of play that a search treats as one step.
+struct Move
+{
+    enum class Style : quint8 { Run, Jump, Wait, Strike, Shoot };
+
+    Style style = Style::Run;
+    qint8 direction = 0;
+    qint16 ticks = 1;
+    qint16 aimDegrees = 0;
+};
+
+/// Plays moves through the real step. The same move from the same state gives the same inputs.
+class Pilot
+{
+public:
+    explicit Pilot(const World &world) : m_world(world) {}
+
+    enum class Ending { Ordinary, AtLedge };
+
+    /// Stops early on landing, on the last tick before running off a ledge, and when the level
+    /// ends. Draws the sword on monsters that come near. Adds its inputs to `record` if given.
+    Ending play(State &state, Move move, Replay *record = nullptr);
+
+    /// A blow or a shot from where she stands that should hit this switch.
+    std::optional<Move> attackOn(const State &state, Cell lever) const;
+
+private:
+    void tick(State &state, Input input, Replay *record);
+    Input withReflex(const State &state, Input input) const;
+    std::optional<int> swordAngle(const State &state, const Box &target) const;
+    bool shotHits(State state, int aimDegrees, Cell lever) const;
+
+    const World &m_world;
+    Mover m_mover{Mover::Memory::RemembersPasses};
+};
+
+} // namespace tw::platformer

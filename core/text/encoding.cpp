@@ -1,0 +1,166 @@
+#include "core/text/encoding.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace tw {
+namespace {
+
+/// Windows-1252 differs from Latin-1 only in the bytes 80 to 9F.
+constexpr QStringView windowsPunctuation = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+
+QChar fromWindowsByte(uchar byte)
+{
+    return byte >= 0x80 && byte < 0xa0 ? windowsPunctuation[byte - 0x80] : QChar(byte);
+}
+
+std::optional<char> toWindowsByte(QChar character)
+{
+    if (character.unicode() < 0x80 || (character.unicode() >= 0xa0 && character.unicode() <= 0xff))
+        return char(character.unicode());
+    const qsizetype index = windowsPunctuation.indexOf(character);
+    return index < 0 ? std::nullopt : std::optional(char(0x80 + index));
+}
+
+/// The length of the multi-byte UTF-8 sequence that starts `bytes`, or 0 if none does.
+qsizetype sequenceLength(QByteArrayView bytes)
+{
+    const auto lead = uchar(bytes.front());
+    if (lead < 0xc2 || lead > 0xf4)
+        return 0;
+    const qsizetype length = 2 + int(lead >= 0xe0) + int(lead >= 0xf0);
+    return length <= bytes.size() && bytes.first(length).isValidUtf8() ? length : 0;
+}
+
+QString decodeMixed(QByteArrayView bytes)
+{
+    QString text;
+    text.reserve(bytes.size());
+    while (!bytes.isEmpty()) {
+        const qsizetype length = sequenceLength(bytes);
+        if (length > 0)
+            text += QString::fromUtf8(bytes.first(length));
+        else
+            text += fromWindowsByte(uchar(bytes.front()));
+        bytes = bytes.sliced(std::max<qsizetype>(length, 1));
+    }
+    return text;
+}
+
+QString decodeUtf16(QByteArrayView bytes, Encoding encoding)
+{
+    const int high = encoding == Encoding::Utf16Le ? 1 : 0;
+    QString text;
+    text.reserve(bytes.size() / 2 + 1);
+    for (qsizetype i = 0; i + 1 < bytes.size(); i += 2)
+        text += QChar(uchar(bytes[i + 1 - high]), uchar(bytes[i + high]));
+    if (bytes.size() % 2 != 0)
+        text += QChar::ReplacementCharacter;
+    return text;
+}
+
+/// Whether every other byte of the first few is zero, as in ASCII text stored in UTF-16.
+bool hasAlternateZeros(QByteArrayView bytes, int parity)
+{
+    constexpr qsizetype sample = 12;
+    if (bytes.size() < sample)
+        return false;
+    for (qsizetype i = 0; i < sample; ++i) {
+        if ((bytes[i] == 0) != (i % 2 == parity))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+Encoding detectEncoding(QByteArrayView bytes)
+{
+    if (bytes.startsWith("\xff\xfe") || hasAlternateZeros(bytes, 1))
+        return Encoding::Utf16Le;
+    if (bytes.startsWith("\xfe\xff") || hasAlternateZeros(bytes, 0))
+        return Encoding::Utf16Be;
+    if (bytes.isValidUtf8())
+        return Encoding::Utf8;
+    for (qsizetype i = 0; i < bytes.size(); ++i) {
+        if (sequenceLength(bytes.sliced(i)) > 0)
+            return Encoding::Utf8;
+    }
+    return Encoding::Windows1252;
+}
+
+QString nameOf(Encoding encoding)
+{
+    if (isUtf16(encoding))
+        return "UTF-16";
+    return encoding == Encoding::Utf8 ? "UTF-8" : "Windows-1252";
+}
+
+QByteArray byteOrderMark(Encoding encoding)
+{
+    return encoding == Encoding::Windows1252 ? QByteArray() : encode(u"\ufeff", encoding);
+}
+
+QString decode(QByteArrayView bytes, Encoding encoding)
+{
+    if (isUtf16(encoding))
+        return decodeUtf16(bytes, encoding);
+    return bytes.isValidUtf8() ? QString::fromUtf8(bytes) : decodeMixed(bytes);
+}
+
+QByteArray encode(QStringView text, Encoding encoding)
+{
+    if (encoding == Encoding::Utf8)
+        return text.toUtf8();
+    QByteArray bytes;
+    for (const QChar character : text) {
+        if (encoding == Encoding::Windows1252)
+            bytes += toWindowsByte(character).value_or('?');
+        else if (encoding == Encoding::Utf16Le)
+            bytes.append(char(character.cell())).append(char(character.row()));
+        else
+            bytes.append(char(character.row())).append(char(character.cell()));
+    }
+    return bytes;
+}
+
+bool canEncode(QStringView text, Encoding encoding)
+{
+    return encoding != Encoding::Windows1252
+        || std::ranges::all_of(text, [](QChar character) { return toWindowsByte(character).has_value(); });
+}
+
+QString withoutDoubleEncoding(const QString &text)
+{
+    // These start the garbled forms of Latin-1 signs and of arrows.
+    if (!text.contains(u'Â') && !text.contains(u'â'))
+        return text;
+    QString repaired;
+    for (qsizetype i = 0; i < text.size();) {
+        const bool suspect = text[i] == u'Â' || text[i] == u'â';
+        const QByteArray bytes = suspect ? encode(QStringView(text).mid(i, 3), Encoding::Windows1252) : "";
+        const qsizetype length = suspect ? sequenceLength(bytes) : 0;
+        if (length > 0)
+            repaired += QString::fromUtf8(bytes.first(length));
+        else
+            repaired += text[i];
+        i += std::max<qsizetype>(length, 1);
+    }
+    return repaired;
+}
+
+QString printable(QString text)
+{
+    constexpr char16_t controlPictures = 0x2400;
+    for (QChar &character : text) {
+        const QChar::Category category = character.category();
+        if (character.unicode() < ' ')
+            character = QChar(controlPictures + character.unicode());
+        else if (category == QChar::Other_Control || category == QChar::Other_Format
+                 || category == QChar::Separator_Line || category == QChar::Separator_Paragraph)
+            character = QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
+} // namespace tw

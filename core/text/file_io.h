@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/text/text.h"
+
+#include <optional>
+
+class QIODevice;
+
+namespace tw {
+
+struct ReadFailure
+{
+    enum class Cause { Unreadable, TooLarge };
+
+    Cause cause = Cause::Unreadable;
+    Message message;
+};
+
+/// Reads regular files only, so that a pipe or a device cannot hang the caller.
+Result<QByteArray, ReadFailure> readBytes(const QString &path);
+Result<Text, ReadFailure> readText(const QString &path);
+Result<Text, ReadFailure> readText(QIODevice &device);
+
+struct WriteFailure
+{
+    enum class Cause {
+        Unwritable,
+        ReplacementRefused, ///< the file itself is writable, so writeInPlace() may work
+    };
+
+    Cause cause = Cause::Unwritable;
+    Message message;
+};
+
+/// Leaves the old file or the new one, whole. Keeps permissions and follows a symbolic link.
+[[nodiscard]] std::optional<WriteFailure> writeAtomically(const QString &path, const QByteArray &bytes);
+/// Not atomic: only for folders that refuse the above, and only with the user's consent.
+[[nodiscard]] std::optional<WriteFailure> writeInPlace(const QString &path, const QByteArray &bytes);
+
+} // namespace tw

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/text/encoding.h"
+#include "core/text/limits.h"
+#include "core/text/result.h"
+
+#include <QStringList>
+
+namespace tw {
+
+/// A place in a text, counted from 0.
+struct TextPosition
+{
+    int line = 0;
+    int column = 0;
+
+    friend auto operator<=>(TextPosition, TextPosition) = default;
+};
+
+/// A file as it was written: its original bytes, cut into lines.
+///
+/// Saving writes these bytes, so whatever no edit touched survives. Copies share each line.
+class Text
+{
+public:
+    /// Fails only past the limits on a file's size and number of lines.
+    static Result<Text> fromBytes(QByteArrayView bytes);
+    static Text fromLines(const QStringList &lines, Encoding encoding = Encoding::Utf8,
+                          QStringView lineEnd = u"\n");
+
+    QByteArray bytes() const;
+    int lineCount() const { return sizeOf(m_lines); }
+    /// Decoded, without its line end. Empty past the last line.
+    QString line(int index) const;
+    QStringList lines(int first, int count) const;
+    QStringList lines() const { return lines(0, lineCount()); }
+    /// Each line's bytes with its line end. The byte order mark is in none of them.
+    const QList<QByteArray> &rawLines() const { return m_lines; }
+
+    Encoding encoding() const { return m_encoding; }
+    bool hasByteOrderMark() const { return m_hasMark; }
+    bool isBinary() const;
+    /// Plain ASCII fits several encodings: this picks the one for lines written later.
+    void preferEncoding(Encoding encoding);
+    /// The same lines and line ends, in UTF-8 with no byte order mark.
+    Text asUtf8() const;
+
+    /// New lines take the line ends of those they replace, or of their neighbours.
+    void replace(int first, int count, const QStringList &lines);
+    void setLine(int index, const QString &content) { replace(index, 1, {content}); }
+
+    friend bool operator==(const Text &, const Text &) = default;
+
+private:
+    friend class Patch;
+
+    QByteArrayView lineEnd(int index) const;
+    QByteArray lineEndNear(int index) const;
+    void keepLinesApart(int first, int last);
+
+    QList<QByteArray> m_lines;
+    Encoding m_encoding = Encoding::Utf8;
+    bool m_hasMark = false;
+};
+
+Message fileTooLarge();
+QString withoutTrailingSpaces(QString text);
+bool isBlank(QStringView text);
+
+} // namespace tw
