@@ -1,0 +1,65 @@
+#include "app/cli/checker.h"
+#include "app/cli/commands.h"
+#include "core/game/game.h"
+#include "core/text/diff.h"
+
+namespace tw::cli {
+namespace {
+
+/// The codes that `before` has more of than `after`.
+QString mendedCodes(const QList<Diagnostic> &before, const QList<Diagnostic> &after)
+{
+    QStringList names;
+    for (const Diagnostic &diagnostic : before) {
+        const auto count = [&](const QList<Diagnostic> &list) { return std::ranges::count(list, diagnostic.code, &Diagnostic::code); };
+        if (!names.contains(diagnostic.code.toString()) && count(before) > count(after))
+            names.append(diagnostic.code.toString());
+    }
+    return names.join(", ");
+}
+
+std::optional<Message> fixLevel(const Arguments &arguments, Examined &file, const Candidate &candidate)
+{
+    const QStringList only = arguments.codes("only");
+    const Map mended = fixed(file.map, [&](const Diagnostic &diagnostic) {
+        return only.isEmpty() ? diagnostic.fix != Fix::OnRequest : only.contains(diagnostic.code.toString());
+    });
+    if (file.path == u"-" && !arguments.has("diff"))
+        print(disarmed(mended.level.text.bytes()));
+    if (mended.level.text == file.map.level.text)
+        return std::nullopt;
+
+    const Examined result{file.path, mended, diagnose(mended)};
+    const QString names = mendedCodes(file.diagnostics, result.diagnostics);
+    if (arguments.has("diff")) {
+        print(disarmed(unifiedDiff(file.path, file.map.level.text, mended.level.text)));
+    } else if (!candidate.wasNamed && !arguments.has("write")) {
+        printLine(printable(Message::tr("%1: would fix %2 (add --write to do it)").arg(file.path).arg(names).toString()));
+        return std::nullopt;
+    } else if (file.path != u"-") {
+        if (const std::optional<WriteFailure> failure = writeAtomically(file.path, mended.level.text.bytes()))
+            return failure->message;
+        printLine(printable(Message::tr("%1: fixed %2").arg(file.path).arg(names).toString()));
+    }
+    file = result;
+    return std::nullopt;
+}
+
+} // namespace
+
+Status fix(const QStringList &words)
+{
+    Arguments arguments("fix [OPTIONS] PATH...", Message::tr("Mends what can be mended without moving a tile, then reports as check does.\n"
+                                                             "Files are rewritten in place; a folder only with --write; - goes to standard output."));
+    arguments.addFlag("diff", Message::tr("Print a unified diff and write nothing."));
+    arguments.addFlag("write", Message::tr("Rewrite the maps in folders too."));
+    arguments.addOption("only", "CODE,...", Message::tr("Make only these fixes. misspelt-key is fixed only if named here."));
+    arguments.addFilters();
+    if (const std::optional<Status> status = arguments.parse(words, 1))
+        return *status;
+    const bool outputIsData = arguments.has("diff") || arguments.operands().contains("-");
+    const std::unique_ptr<Report> report = outputIsData ? nullptr : Report::named("text");
+    return Checker(arguments, report.get()).run(std::bind_front(fixLevel, std::cref(arguments)));
+}
+
+} // namespace tw::cli

@@ -1,0 +1,28 @@
+#include "app/cli/input_map.h"
+
+#include "app/cli/report.h"
+#include "core/conversion.h"
+
+#include <QFileInfo>
+
+namespace tw::cli {
+
+Result<Map, Status> inputMap(const QString &path, const Arguments &arguments)
+{
+    Result<Converted> input = importMap(path, arguments.files());
+    if (!input) {
+        const bool isReadable = QFileInfo(path).isFile() && QFileInfo(path).isReadable();
+        fail(isReadable ? Message::verbatim("%1: %2").arg(path).arg(input.failure()) : input.failure());
+        return isReadable ? Status::MapErrors : Status::Failure;
+    }
+    for (const Message &note : std::as_const(input->notes))
+        printNote(printable(note.toString()));
+    if (const Settings &settings = input->map.settings; !settings.path.isEmpty()) {
+        const Examined project = examineProject(settings);
+        for (const Diagnostic &mistake : project.diagnostics)
+            printNote(oneLine(project.path, mistake));
+    }
+    return std::move(input->map);
+}
+
+} // namespace tw::cli

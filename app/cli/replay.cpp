@@ -1,0 +1,97 @@
+#include "app/cli/commands.h"
+#include "app/cli/input_map.h"
+#include "app/cli/report.h"
+#include "core/game/run.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tw::cli {
+namespace {
+
+void printTick(const Run &run, const Events &events)
+{
+    const auto pair = [](QPointF point) { return QJsonArray{std::round(point.x() * 1e4) / 1e4, std::round(point.y() * 1e4) / 1e4}; };
+    const Positions positions = run.session().positions();
+    QJsonArray monsters;
+    for (const QPointF monster : positions.monsters)
+        monsters.append(pair(monster));
+    QJsonArray names;
+    for (const Event event : events)
+        names.append(nameOf(event));
+    const QJsonObject tick{{"tick", run.tick()}, {"player", pair(positions.player)}, {"monsters", monsters},
+                           {"score", run.session().tally().score}, {"events", names}};
+    print(QJsonDocument(tick).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void printSummary(const Run &run, int losses)
+{
+    Message ending = Message::tr("The inputs ended after %n tick(s).", nullptr, run.tick());
+    if (run.isOver() && run.session().outcome() == Outcome::GameOver)
+        ending = Message::tr("Game over after %n tick(s).", nullptr, run.tick());
+    else if (run.isOver())
+        ending = Message::tr("Won after %n tick(s).", nullptr, run.tick());
+    printLine(ending.then(Message::tr("Score: %1. Lost %n time(s).", nullptr, losses).arg(run.session().tally().score)).toString());
+}
+
+Result<Replay> readReplay(const QString &path)
+{
+    QFile input;
+    const auto text = path == u"-" && input.open(stdin, QIODevice::ReadOnly) ? readText(input) : readText(path);
+    if (!text)
+        return text.failure().message;
+    const Result<Replay> replay = Replay::parse(*text);
+    return replay ? replay : Message::verbatim("%1: %2").arg(path).arg(replay.failure());
+}
+
+} // namespace
+
+Status replay(const QStringList &words)
+{
+    Arguments arguments("replay [OPTIONS] MAP INPUTS",
+                        Message::tr("Plays a map without a window. Each line of INPUTS is a number of ticks and the buttons held:\n"
+                                    "left, right, up, down, jump, swap, attack=DEGREES."));
+    arguments.addOption("seed", "N", Message::tr("The seed for monsters, instead of the one in INPUTS."));
+    arguments.addFlag("trace", Message::tr("Print a line of JSON for each tick."));
+    if (const std::optional<Status> status = arguments.parse(words, 2, 2))
+        return *status;
+    const Result<Replay> inputs = readReplay(arguments.operands().last());
+    if (!inputs)
+        return fail(inputs.failure());
+    bool isSeed = true;
+    const Seed seed = arguments.has("seed") ? arguments.value("seed").toUInt(&isSeed) : inputs->seed;
+    if (!isSeed)
+        return arguments.misuse(Message::tr("The seed must be one whole number from 0 to 4294967295."));
+
+    const QString path = arguments.operands().first();
+    const Result<Map, Status> map = inputMap(path, arguments);
+    if (!map)
+        return map.failure();
+    auto run = Run::begin(*map, {{seed}, arguments.files()});
+    if (!run) {
+        printNote(oneLine(path, run.failure()));
+        return Status::MapErrors;
+    }
+
+    const bool traces = arguments.has("trace");
+    if (traces)
+        printTick(*run, {});
+    int losses = 0;
+    for (const Replay::Stretch &stretch : inputs->stretches) {
+        for (Tick tick = 0; tick < stretch.ticks && !run->isOver(); ++tick) {
+            const Events events = run->step(stretch.input);
+            losses += int(events.contains(Event::Lose));
+            if (traces)
+                printTick(*run, events);
+        }
+    }
+    if (!traces)
+        printSummary(*run, losses);
+    if (run->trouble().isEmpty())
+        return Status::Fine;
+    fail(run->trouble());
+    return Status::MapErrors;
+}
+
+} // namespace tw::cli

@@ -1,0 +1,87 @@
+#include "app/cli/commands.h"
+#include "app/cli/input_map.h"
+#include "core/exchange/json.h"
+#include "core/game/game.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tw::cli {
+namespace {
+
+/// In the order of Verdict.
+constexpr std::array levelVerdicts{"unknown", "solved", "impossible"};
+constexpr std::array targetVerdicts{"unknown", "reachable", "unreachable"};
+constexpr std::array verdictStatuses{Status::Undecided, Status::Fine, Status::MapErrors};
+
+void printJson(const Map &map, const Solution &solution, Seed seed)
+{
+    QJsonArray targets;
+    for (const Target &target : solution.targets)
+        targets.append(QJsonObject{{"kind", target.kind}, {"cell", cellToJson(map, target.cell)}, {"verdict", targetVerdicts[size_t(target.reachable)]}});
+    print(QJsonDocument(QJsonObject{{"verdict", levelVerdicts[size_t(solution.winnable)]}, {"reason", solution.explanation.toString()},
+                                    {"seed", qint64(seed)}, {"targets", targets}}).toJson());
+}
+
+void printText(const Map &map, const Solution &solution)
+{
+    constexpr std::array colours{Colour::Yellow, Colour::Green, Colour::Red};
+    const auto verdict = size_t(solution.winnable);
+    printLine(coloured(levelVerdicts[verdict], colours[verdict]) + ": " + printable(solution.explanation.toString()));
+    const TileSet tiles = map.game->rules.tileSet(map);
+    int listed = 0;
+    for (const Target &target : solution.targets) {
+        if (target.reachable == Verdict::Yes || listed++ >= limits::diagnosticsPerCode)
+            continue;
+        const Message line = target.reachable == Verdict::No ? Message::tr("%1 at %2 cannot be reached.") : Message::tr("%1 at %2 is undecided.");
+        printLine("  " + printable(line.arg(tiles.nameOf(map.grid().at(target.cell))).arg(describeCell(map, target.cell)).toString()));
+    }
+    if (!solution.targets.isEmpty())
+        printLine(Message::tr("Reachable: %1 of %2.").arg(solution.targets.size() - listed).arg(solution.targets.size()).toString());
+}
+
+} // namespace
+
+Status solve(const QStringList &words)
+{
+    constexpr double longestBudget = 1e6;
+    Arguments arguments("solve [OPTIONS] MAP", Message::tr("Says whether a level can be won, and which coins and exits can be reached. Uses under 1 GB.\n"
+                                                           "Exit status: 0 solved, 1 impossible or nothing to solve, 2 failure, 3 unknown."));
+    arguments.addOption("budget", "SECONDS", Message::tr("How long to search. The default is 10."));
+    arguments.addOption("format", "text|json", Message::tr("How to print the results."));
+    arguments.addOption("replay", "FILE", Message::tr("Write the winning inputs there."));
+    arguments.addOption("seed", "N", Message::tr("The seed for bats. The default is 0."));
+    if (const std::optional<Status> status = arguments.parse(words, 1, 1))
+        return *status;
+    const double seconds = arguments.value("budget", "10").toDouble();
+    const QString format = arguments.value("format", "text");
+    bool isSeed = false;
+    const Seed seed = arguments.value("seed", "0").toUInt(&isSeed);
+    if (!std::isfinite(seconds) || seconds <= 0)
+        return arguments.misuse(Message::tr("The budget must be a number of seconds above 0."));
+    if (format != u"text" && format != u"json")
+        return arguments.misuse(Message::tr("The format must be text or json."));
+    if (!isSeed)
+        return arguments.misuse(Message::tr("The seed must be one whole number from 0 to 4294967295."));
+
+    Progress progress;
+    const Budget budget{QDeadlineTimer(qint64(std::min(seconds, longestBudget) * 1000)), seed, nullptr,
+                        [&](int decided, int targets) { progress.show(Message::tr("Searching: %1 of %2 decided").arg(decided).arg(targets)); }};
+    const Result<Map, Status> map = inputMap(arguments.operands().first(), arguments);
+    if (!map)
+        return map.failure();
+    const Solution solution = tw::solve(*map, budget);
+    progress.clear();
+    if (format == u"json")
+        printJson(*map, solution, seed);
+    else
+        printText(*map, solution);
+
+    if (arguments.has("replay") && !solution.run)
+        printNote(Message::tr("No replay was written, since there is no winning run to write.").toString());
+    else if (const auto failure = arguments.has("replay") ? writeAtomically(arguments.value("replay"), solution.run->toBytes()) : std::nullopt)
+        return fail(failure->message);
+    return verdictStatuses[size_t(solution.winnable)];
+}
+
+} // namespace tw::cli

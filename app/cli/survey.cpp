@@ -1,0 +1,98 @@
+#include "app/cli/survey.h"
+
+#include "core/catalog.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace tw::cli {
+namespace {
+
+bool holdsOtherPeoplesFiles(const QDir &folder)
+{
+    static const QStringList names{"node_modules", "__pycache__", "site-packages", "venv"};
+    return names.contains(folder.dirName()) || folder.dirName().endsWith(".egg-info") || folder.exists("pyvenv.cfg") || folder.exists("conda-meta");
+}
+
+void collect(const QDir &folder, QSet<QString> &entered, QList<Candidate> &found, QStringList &unreadable)
+{
+    if (entered.contains(folder.canonicalPath()))
+        return;
+    entered.insert(folder.canonicalPath());
+    if (!folder.isReadable())
+        unreadable.append(folder.path());
+    for (const QFileInfo &entry : folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name | QDir::DirsLast)) {
+        const QString path = QDir::cleanPath(entry.filePath());
+        if (!entry.isDir())
+            found.append({path});
+        else if (!holdsOtherPeoplesFiles(QDir(path)))
+            collect(QDir(path), entered, found, unreadable);
+    }
+}
+
+Result<Map> readStandardInput(const Files &files)
+{
+    QFile input;
+    input.open(stdin, QIODevice::ReadOnly);
+    const auto text = readText(input);
+    Map map = mapOf(gameFor({}, text ? *text : Text()), text ? *text : Text());
+    map.settings = files.settingsFor(QDir::current().filePath("-"));
+    if (!text)
+        map.level = Level::refused({}, codes::tooLarge, text.failure().message);
+    return map;
+}
+
+/// An empty or binary file with a map's suffix may be a map that got damaged.
+bool isPlainlyOther(const Map &map)
+{
+    return map.level.refusal && map.level.refusal->code == codes::notAMap && !refuseNonText(map.level.text);
+}
+
+} // namespace
+
+QList<Candidate> candidatesFor(const QString &path, QStringList &unreadable)
+{
+    if (!QFileInfo(path).isDir())
+        return {{path, true}};
+    QSet<QString> entered;
+    QList<Candidate> found;
+    collect(QDir(path), entered, found, unreadable);
+    return found;
+}
+
+std::variant<Examined, Skipped, Message> examine(const Candidate &candidate, const Files &files, const QStringList &excluded)
+{
+    const QString &path = candidate.path;
+    const Skipped notAMap{path, codes::notAMap.toString()};
+    const Skipped unwanted{path, "excluded"};
+    if (std::ranges::any_of(excluded, [&](const QString &glob) { return matchesGlob(glob, path) || matchesGlob("**/" + glob, path); }))
+        return unwanted;
+    if (candidate.wasNamed && QFileInfo(path).fileName() == Settings::fileName && QFileInfo(path).isFile())
+        return examineProject(Files({.file = path}).settingsFor({}));
+    if (!candidate.wasNamed && !mayBeMap(path))
+        return notAMap;
+
+    const Result<Map> map = path == u"-" ? readStandardInput(files) : openMap(path, files);
+    if (!map)
+        return map.failure();
+    if (path != u"-" && map->settings.excludes(path))
+        return unwanted;
+    const bool isTooLarge = map->level.refusal && map->level.refusal->code == codes::tooLarge;
+    if (const Game *owner = ownerOfSideFile(path); owner && !isTooLarge) {
+        QList<Diagnostic> diagnostics = owner->sideFiles->check(path, map->level.text, files);
+        diagnostics.removeIf([&](const Diagnostic &diagnostic) { return map->settings.ignores(diagnostic.code); });
+        return Examined{path, {owner, path, map->settings, {map->level.text}}, diagnostics, false};
+    }
+    if (!candidate.wasNamed && isPlainlyOther(*map))
+        return notAMap;
+    return Examined{path, *map, diagnose(*map)};
+}
+
+Examined examineProject(const Settings &settings)
+{
+    const auto text = readText(settings.path);
+    const QString relative = QDir::current().relativeFilePath(settings.path);
+    return {relative.startsWith("../../") ? settings.path : relative, {.level = {text ? *text : Text()}}, projectMistakes(settings), false};
+}
+
+} // namespace tw::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/game/map.h"
+
+namespace tw::cli {
+
+/// A file that was looked at, with its problems.
+struct Examined
+{
+    QString path;
+    Map map; ///< of a project file or a side file, only the text and perhaps the game are set
+    QList<Diagnostic> diagnostics;
+    bool isLevel = true;
+};
+
+struct Skipped
+{
+    QString path;
+    QString reason; ///< as in the JSON
+};
+
+/// A file that a PATH on the command line stands for.
+struct Candidate
+{
+    QString path;
+    bool wasNamed = false; ///< rather than found in a folder
+};
+
+/// The file itself, or those in and below the folder in a stable order. Hidden folders and virtual
+/// environments are passed over, and no folder is entered twice. Folders that cannot be listed are
+/// added to `unreadable`.
+QList<Candidate> candidatesFor(const QString &path, QStringList &unreadable);
+
+/// Reads and checks a file, or says why it is passed over or cannot be read.
+std::variant<Examined, Skipped, Message> examine(const Candidate &candidate, const Files &files, const QStringList &excluded);
+
+Examined examineProject(const Settings &settings);
+
+} // namespace tw::cli

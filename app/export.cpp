@@ -1,0 +1,66 @@
+#include "app/export.h"
+
+#include "core/conversion.h"
+#include "editor/render/pictures.h"
+
+#include <QBuffer>
+#include <QDir>
+
+namespace tw {
+namespace {
+
+QByteArray pngOf(const QImage &image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+Result<Exported> exportPicture(const Map &map, int cellPixels)
+{
+    const Result<QImage> picture = levelPicture(map, cellPixels);
+    if (!picture)
+        return picture.failure();
+    return Exported{pngOf(*picture)};
+}
+
+Result<Exported> exportTiled(const Map &map, const QString &path)
+{
+    constexpr int mostTiles = 2048;
+    const TmxTileset tileset = TmxTileset::of(map);
+    if (tileset.tiles.size() > mostTiles)
+        return Message::tr("The map has more than %1 different characters, which is too many for a tileset.").arg(mostTiles);
+    const QFileInfo file(path);
+    const QString pictureName = file.completeBaseName() + ".tiles.png";
+    if (const std::optional<WriteFailure> failure = writeAtomically(file.dir().filePath(pictureName), pngOf(tilesetPicture(map, tileset))))
+        return failure->message;
+    return Exported{writeTmx(map, tileset, pictureName)};
+}
+
+Result<Exported> contentFor(const Map &map, const QString &path, int cellPixels)
+{
+    if (!exportDraws(path))
+        return exportMap(map, path);
+    if (map.grid().size().isEmpty())
+        return Message::tr("The map has no cells to draw.");
+    return path.endsWith(".png", Qt::CaseInsensitive) ? exportPicture(map, cellPixels) : exportTiled(map, path);
+}
+
+} // namespace
+
+bool exportDraws(const QString &path)
+{
+    return path.endsWith(".png", Qt::CaseInsensitive) || path.endsWith(".tmx", Qt::CaseInsensitive);
+}
+
+Result<QList<Message>> exportTo(const Map &map, const QString &path, int cellPixels)
+{
+    const Result<Exported> exported = contentFor(map, path, cellPixels);
+    if (!exported)
+        return exported.failure();
+    if (const std::optional<WriteFailure> failure = writeAtomically(path, exported->bytes))
+        return failure->message;
+    return exported->notes;
+}
+
+} // namespace tw

@@ -1,0 +1,47 @@
+#include <QAudioDevice>
+#include <QCoreApplication>
+#include <QDir>
+#include <QMediaDevices>
+#include <QSoundEffect>
+
+namespace tw {
+
+/// The only user of Qt Multimedia. See speaker.h.
+class SoundPlugin : public QObject
+{
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID "tilewright.sound")
+
+public:
+    SoundPlugin()
+    {
+        // With no device, a QSoundEffect prints warnings and never finishes.
+        if (QMediaDevices::audioOutputs().isEmpty())
+            return;
+        for (const QFileInfo &file : QDir(":/sounds").entryInfoList()) {
+            auto *effect = new QSoundEffect(QCoreApplication::instance());
+            effect->setSource(QUrl("qrc" + file.filePath()));
+            effect->setVolume(0.6F);
+            m_effects.insert(file.baseName(), effect);
+        }
+    }
+
+    Q_INVOKABLE void play(const QString &name)
+    {
+        if (QSoundEffect *effect = m_effects.value(name))
+            effect->play();
+    }
+
+    Q_INVOKABLE void stop(const QString &name)
+    {
+        if (QSoundEffect *effect = m_effects.value(name))
+            effect->stop();
+    }
+
+private:
+    QHash<QString, QSoundEffect *> m_effects;
+};
+
+} // namespace tw
+
+#include "sound_plugin.moc"

@@ -1,0 +1,106 @@
+#include "editor/render/mark_painter.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace tw {
+namespace {
+
+constexpr QRgb usualMarkColour = 0x1f7ae0;
+constexpr QRgb wireColour = 0xf08c00;
+
+} // namespace
+
+MarkPainter::MarkPainter(QPainter &painter, const Projection &projection, qreal scale, CellRect visible)
+    : m_painter(painter), m_projection(projection), m_scale(scale), m_visible(visible.adjusted(-2, -2, 2, 2))
+{
+}
+
+void MarkPainter::stroke(const QPainterPath &path, const QColor &colour, Qt::PenStyle style, qreal width)
+{
+    m_painter.save();
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    if (style == Qt::SolidLine)
+        m_painter.strokePath(path, QPen(QColor(255, 255, 255, 130), (width + 2) * m_scale, style, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.strokePath(path, QPen(colour, width * m_scale, style, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.restore();
+}
+
+void MarkPainter::paint(const Mark &mark)
+{
+    const QRectF extent = QRectF(mark.from, mark.to).normalized();
+    if (!extent.adjusted(0, 0, 0.01, 0.01).intersects(m_visible))
+        return;
+    // Cut to the view, since stroking a line of a million pixels is slow even if few show.
+    const auto inView = [&](QPointF point) {
+        return m_projection.toDevice(QPointF(std::clamp(point.x(), m_visible.left(), m_visible.right()), std::clamp(point.y(), m_visible.top(), m_visible.bottom())));
+    };
+    const QColor colour(mark.colour != 0 ? mark.colour : usualMarkColour);
+    const QPointF stop(0, std::min(4 * m_scale, m_projection.cellSize / 6));
+    QPainterPath path;
+    switch (mark.shape) {
+    case Mark::Shape::Range:
+        for (const QPointF end : {inView(mark.from), inView(mark.to)})
+            path.addPolygon(QList{end - stop, end + stop});
+        path.addPolygon(QList{inView(mark.from), inView(mark.to)});
+        return stroke(path, colour);
+    case Mark::Shape::Outline:
+    case Mark::Shape::Phantom:
+        path.addRect(QRectF(inView(mark.from), inView(mark.to)));
+        return stroke(path, colour, mark.shape == Mark::Shape::Outline ? Qt::SolidLine : Qt::DashLine, 1.5);
+    case Mark::Shape::Circle:
+        path.addEllipse(m_projection.toDevice(extent));
+        return stroke(path, colour, Qt::DashLine, 1.5);
+    case Mark::Shape::Aim:
+        paintPath({mark.from, mark.to}, colour, Qt::DotLine);
+        return paintCross(mark.to, colour);
+    }
+}
+
+void MarkPainter::paint(const QList<Mark> &marks)
+{
+    for (const Mark &mark : marks)
+        paint(mark);
+}
+
+void MarkPainter::paintLink(Link link, bool isSelected)
+{
+    if (!QRectF(rectBetween(link.from, link.to)).intersects(m_visible))
+        return;
+    const QLineF line(m_projection.toDevice(centreOf(link.from)), m_projection.toDevice(centreOf(link.to)));
+    QPainterPath path(line.p1());
+    path.lineTo(line.p2());
+    path.addEllipse(line.p1(), 3 * m_scale, 3 * m_scale);
+    for (const qreal turn : {155, -155})
+        path.addPolygon(QList{line.p2(), line.p2() + QLineF::fromPolar(10 * m_scale, line.angle() + turn).p2()});
+    stroke(path, QColor(isSelected ? usualMarkColour : wireColour), Qt::SolidLine, isSelected ? 4 : 2);
+}
+
+void MarkPainter::paintPath(const QList<QPointF> &points, const QColor &colour, Qt::PenStyle style)
+{
+    QPainterPath path;
+    bool isDrawing = false;
+    for (qsizetype i = 1; i < points.size(); ++i) {
+        const bool shows = m_visible.contains(points[i - 1]) || m_visible.contains(points[i]);
+        if (shows && !isDrawing)
+            path.moveTo(m_projection.toDevice(points[i - 1]));
+        if (shows)
+            path.lineTo(m_projection.toDevice(points[i]));
+        isDrawing = shows;
+    }
+    stroke(path, colour, style);
+}
+
+void MarkPainter::paintCross(QPointF centre, const QColor &colour)
+{
+    if (!m_visible.contains(centre))
+        return;
+    const qreal arm = std::clamp(m_projection.cellSize / 5, 3 * m_scale, 9 * m_scale);
+    const QPointF at = m_projection.toDevice(centre);
+    QPainterPath path;
+    for (const QPointF reach : {QPointF(arm, arm), QPointF(arm, -arm)})
+        path.addPolygon(QList{at - reach, at + reach});
+    stroke(path, colour, Qt::SolidLine, 3);
+}
+
+} // namespace tw

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/level/overlay.h"
+#include "editor/render/projection.h"
+
+#include <QColor>
+#include <QPolygonF>
+
+class QPainter;
+
+namespace tw {
+
+/// Draws lines over a level so that they show on any tile. It works in physical pixels.
+class MarkPainter
+{
+public:
+    /// `scale` is the device's pixel ratio. Only what falls in `visible` is drawn.
+    MarkPainter(QPainter &painter, const Projection &projection, qreal scale, CellRect visible);
+
+    void paint(const Mark &mark);
+    void paint(const QList<Mark> &marks);
+    void paintLink(Link link, bool isSelected);
+    /// Points are in cells.
+    void paintPath(const QList<QPointF> &points, const QColor &colour, Qt::PenStyle style = Qt::SolidLine);
+    void paintCross(QPointF centre, const QColor &colour);
+
+private:
+    void stroke(const QPainterPath &path, const QColor &colour, Qt::PenStyle style = Qt::SolidLine, qreal width = 2);
+
+    QPainter &m_painter;
+    Projection m_projection;
+    qreal m_scale;
+    QRectF m_visible;
+};
+
+} // namespace tw

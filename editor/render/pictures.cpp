@@ -1,0 +1,38 @@
+#include "editor/render/pictures.h"
+
+#include "core/game/game.h"
+#include "editor/render/sprites.h"
+#include "editor/render/tile_painter.h"
+
+#include <QPainter>
+
+namespace tw {
+
+Result<QImage> levelPicture(const Map &map, int cellPixels)
+{
+    const qint64 width = qint64(map.grid().width()) * cellPixels;
+    const qint64 height = qint64(map.grid().height()) * cellPixels;
+    if (std::max(width, height) > largestPictureSide || width * height > largestPicturePixels) {
+        return Message::tr("The picture would be %1 x %2 pixels. The limit is %3 a side and %4 million in all: choose a smaller cell size.")
+            .arg(width).arg(height).arg(largestPictureSide).arg(largestPicturePixels / 1'000'000);
+    }
+    TilePainter painter;
+    painter.setTiles(map.game->rules.tileSet(map));
+    return painter.opaque(map.grid(), {qreal(cellPixels), {}}, QRect(0, 0, int(width), int(height)), {painter.tiles().lightBackground});
+}
+
+QImage tilesetPicture(const Map &map, const TmxTileset &tileset)
+{
+    constexpr int side = TmxTileset::cellPixels;
+    const TileSet tiles = map.game->rules.tileSet(map);
+    QImage image(TmxTileset::columns * side, tileset.rows() * side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    for (int id = 0; id < sizeOf(tileset.tiles); ++id) {
+        const Tile tile = tileset.tiles[id];
+        painter.drawImage(id % TmxTileset::columns * side, id / TmxTileset::columns * side, renderTile(tile, tiles.find(tile), side));
+    }
+    return image;
+}
+
+} // namespace tw

@@ -1,0 +1,212 @@
+#include "editor/render/tile_painter.h"
+
+#include "editor/render/sprites.h"
+
+#include <QPainter>
+
+namespace tw {
+namespace {
+
+constexpr QRgb opaqueAlpha = 0xff000000;
+constexpr QRgb unknownColour = 0xd63384;
+constexpr int smallestGridCell = 10;
+
+QRgb *pixelsOf(QImage &image, int line)
+{
+    return reinterpret_cast<QRgb *>(image.scanLine(line));
+}
+
+} // namespace
+
+void TilePainter::setTiles(const TileSet &tiles)
+{
+    if (tiles == m_tiles)
+        return;
+    *this = TilePainter();
+    m_tiles = tiles;
+    for (const TileInfo &info : tiles.tiles) {
+        if (info.tile < m_joins.size())
+            m_joins[info.tile] = info.joins;
+    }
+}
+
+QRgb TilePainter::colourOf(Tile tile) const
+{
+    const TileInfo *info = m_tiles.find(tile);
+    return opaqueAlpha | (info ? info->colour : unknownColour);
+}
+
+TilePainter::Look TilePainter::lookAt(const Grid &grid, Cell cell) const
+{
+    const Tile tile = grid.at(cell);
+    Look look = tile << sideBits;
+    if (joinsOf(tile) == Joins::Above)
+        return look | Look(grid.at(cell + Cell{0, -1}) == tile);
+    for (size_t side = 0; side < neighbourSteps.size() && joinsOf(tile) == Joins::Outline; ++side) {
+        const Cell neighbour = cell + neighbourSteps[side];
+        look |= Look(grid.contains(neighbour) && grid.at(neighbour) != tile) << side;
+    }
+    return look;
+}
+
+void TilePainter::useSize(int size)
+{
+    // A file of many thousand different characters must not fill the memory with their pictures.
+    constexpr size_t mostPixels = 30'000'000;
+    if (std::exchange(m_size, size) == size && m_pictures.size() * size_t(size * size) < mostPixels)
+        return;
+    m_pictures.clear();
+    m_opaquePictures.clear();
+    m_actors.clear();
+}
+
+const QImage &TilePainter::picture(Look look)
+{
+    QImage &image = m_pictures[look];
+    if (!image.isNull())
+        return image;
+    const Tile tile = look >> sideBits;
+    const TileInfo *info = m_tiles.find(tile);
+    const bool isCovered = joinsOf(tile) == Joins::Above && (look & 1) != 0;
+    image = renderTile(tile, info, m_size, isCovered ? info->sprite + "-under" : QString());
+    if (joinsOf(tile) == Joins::Outline) {
+        constexpr std::array<qreal, 4> turns{-90, 0, 180, 90};
+        const QImage edge = renderSprite(info->sprite + "-edge", m_size);
+        QPainter painter(&image);
+        for (size_t side = 0; side < turns.size(); ++side) {
+            if ((look >> side & 1) != 0)
+                painter.drawImage(0, 0, edge.transformed(QTransform().rotate(turns[side])));
+        }
+    }
+    return image;
+}
+
+const QImage &TilePainter::opaquePicture(Look look)
+{
+    QImage &image = m_opaquePictures[look];
+    if (!image.isNull())
+        return image;
+    image = QImage(m_size, m_size, QImage::Format_RGB32);
+    image.fill(opaqueAlpha | m_backdrop.colour);
+    QPainter painter(&image);
+    painter.drawImage(0, 0, picture(look));
+    if (m_backdrop.hasGridLines && m_size >= smallestGridCell) {
+        const QColor line = qGray(m_backdrop.colour) > 128 ? QColor(0, 0, 0, 30) : QColor(255, 255, 255, 24);
+        painter.fillRect(0, 0, m_size, 1, line);
+        painter.fillRect(0, 1, 1, m_size, line);
+    }
+    return image;
+}
+
+QImage TilePainter::opaque(const Grid &grid, const Projection &projection, QRect area, Backdrop backdrop)
+{
+    if (std::exchange(m_backdrop, backdrop) != backdrop)
+        m_opaquePictures.clear();
+    QImage image(area.size(), QImage::Format_RGB32);
+    if (image.isNull())
+        return image;
+    if (projection.showsSprites())
+        copySprites(image, grid, projection, area);
+    else
+        sampleColours(image, grid, projection, area);
+    return image;
+}
+
+void TilePainter::copySprites(QImage &image, const Grid &grid, const Projection &projection, QRect area)
+{
+    useSize(int(projection.cellSize));
+    const CellRect cells = projection.cellsIn(area);
+    const QPoint corner = projection.origin - area.topLeft();
+    std::vector<const QRgb *> latin(size_t(256) << sideBits);
+    std::vector<const QRgb *> sources(size_t(cells.width()));
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        for (int column = cells.left(); column <= cells.right(); ++column) {
+            const Look look = lookAt(grid, {column, row});
+            const QRgb *pixels = look < latin.size() ? latin[look] : nullptr;
+            if (!pixels)
+                pixels = reinterpret_cast<const QRgb *>(opaquePicture(look).constBits());
+            if (look < latin.size())
+                latin[look] = pixels;
+            sources[size_t(column - cells.left())] = pixels;
+        }
+        const int top = corner.y() + row * m_size;
+        const int width = image.width();
+        for (int y = std::max(top, 0); y < std::min(top + m_size, image.height()); ++y) {
+            QRgb *line = pixelsOf(image, y);
+            int left = corner.x() + cells.left() * m_size;
+            for (const QRgb *source : sources) {
+                const int from = std::max(left, 0);
+                std::memcpy(line + from, source + qsizetype(y - top) * m_size + (from - left), sizeof(QRgb) * size_t(std::min(left + m_size, width) - from));
+                left += m_size;
+            }
+        }
+    }
+}
+
+void TilePainter::sampleColours(QImage &image, const Grid &grid, const Projection &projection, QRect area) const
+{
+    std::array<QRgb, 256> latin{};
+    for (Tile tile = 0; tile < latin.size(); ++tile)
+        latin[tile] = tile == emptyTile ? opaqueAlpha | m_backdrop.colour : colourOf(tile);
+    std::vector<int> columns;
+    for (int x = area.left(); x <= area.right(); ++x)
+        columns.push_back(std::max(projection.cellAt(QPointF(x + 0.5, 0)).column, 0));
+
+    int lastRow = -1;
+    for (int y = 0; y < image.height(); ++y) {
+        QRgb *pixel = pixelsOf(image, y);
+        const int row = std::clamp(projection.cellAt(QPointF(0, area.top() + y + 0.5)).row, 0, grid.height() - 1);
+        if (std::exchange(lastRow, row) == row) {
+            std::copy_n(pixelsOf(image, y - 1), image.width(), pixel);
+            continue;
+        }
+        const Tile *tiles = grid.row(row).constData();
+        const int length = sizeOf(grid.row(row));
+        for (const int column : columns) {
+            const Tile tile = column < length ? tiles[column] : emptyTile;
+            *pixel++ = tile < latin.size() ? latin[tile] : colourOf(tile);
+        }
+    }
+}
+
+void TilePainter::paintTiles(QPainter &painter, const Grid &grid, const Projection &projection, CellRect cells)
+{
+    useSize(qCeil(projection.cellSize));
+    cells &= grid.bounds();
+    for (Cell cell{0, cells.top()}; cell.row <= cells.bottom(); ++cell.row) {
+        for (cell.column = cells.left(); cell.column <= cells.right(); ++cell.column) {
+            if (grid.at(cell) != emptyTile)
+                painter.drawImage(projection.toDevice(cell.toPoint()).toPoint(), picture(lookAt(grid, cell)));
+        }
+    }
+}
+
+void TilePainter::paintActor(QPainter &painter, const Actor &actor, const Projection &projection)
+{
+    useSize(qCeil(projection.cellSize));
+    const QPointF centre = projection.toDevice(actor.centre);
+    const QPointF half(m_size / 2.0, m_size / 2.0);
+    const QImage *image = nullptr;
+    if (!actor.sprite && !actor.isFlipped) {
+        image = &picture(actor.tile << sideBits);
+    } else {
+        QImage &cached = m_actors[QString("%1 %2 %3 %4").arg(actor.sprite).arg(uint(actor.tile)).arg(actor.tint).arg(int(actor.isFlipped))];
+        if (cached.isNull()) {
+            cached = actor.tile == emptyTile ? renderSprite(actor.sprite, m_size, actor.tint) : renderTile(actor.tile, m_tiles.find(actor.tile), m_size, actor.sprite);
+            cached.mirror(actor.isFlipped, false);
+        }
+        image = &cached;
+    }
+    if (actor.degrees == 0) {
+        painter.drawImage((centre - half).toPoint(), *image);
+        return;
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.translate(centre);
+    painter.rotate(-actor.degrees);
+    painter.drawImage(-half, *image);
+    painter.restore();
+}
+
+} // namespace tw

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/game/scene.h"
+#include "core/game/tiles.h"
+#include "core/level/grid.h"
+#include "editor/render/projection.h"
+
+#include <QHash>
+#include <QImage>
+
+#include <unordered_map>
+
+class QPainter;
+
+namespace tw {
+
+/// Draws tiles for the canvas, the minimap, play and export. Each picture is scaled once per zoom.
+///
+/// Painters passed in must draw in physical pixels.
+class TilePainter
+{
+public:
+    /// What lies behind the tiles of an opaque picture.
+    struct Backdrop
+    {
+        QRgb colour = 0;
+        bool hasGridLines = false;
+
+        friend bool operator==(Backdrop, Backdrop) = default;
+    };
+
+    const TileSet &tiles() const { return m_tiles; }
+    void setTiles(const TileSet &tiles);
+    QRgb colourOf(Tile tile) const;
+
+    /// The pixels of `area`, which lies inside the grid. The cost follows the pixels, not the cells.
+    QImage opaque(const Grid &grid, const Projection &projection, QRect area, Backdrop backdrop);
+
+    void paintTiles(QPainter &painter, const Grid &grid, const Projection &projection, CellRect cells);
+    void paintActor(QPainter &painter, const Actor &actor, const Projection &projection);
+
+private:
+    /// A tile, and for each side in the order of neighbourSteps whether it is drawn differently.
+    using Look = quint32;
+    static constexpr int sideBits = 4;
+
+    Joins joinsOf(Tile tile) const { return tile < m_joins.size() ? m_joins[tile] : Joins::None; }
+    Look lookAt(const Grid &grid, Cell cell) const;
+    void useSize(int size);
+    const QImage &picture(Look look);
+    const QImage &opaquePicture(Look look);
+    void copySprites(QImage &image, const Grid &grid, const Projection &projection, QRect area);
+    void sampleColours(QImage &image, const Grid &grid, const Projection &projection, QRect area) const;
+
+    TileSet m_tiles;
+    std::array<Joins, 256> m_joins{};
+    int m_size = 0;
+    Backdrop m_backdrop;
+    std::unordered_map<Look, QImage> m_pictures;
+    std::unordered_map<Look, QImage> m_opaquePictures;
+    QHash<QString, QImage> m_actors;
+};
+
+} // namespace tw
