@@ -29,10 +29,12 @@ Result<Exported> exportTiled(const Map &map, const QString &path)
     constexpr int mostTiles = 2048;
     const TmxTileset tileset = TmxTileset::of(map);
     if (tileset.tiles.size() > mostTiles)
-        return Message::tr("The map has more than %1 different characters, which is too many for a tileset.").arg(mostTiles);
+        return Message::tr("The map has more than %1 different characters, which is too many for a tileset.")
+            .arg(mostTiles);
     const QFileInfo file(path);
     const QString pictureName = file.completeBaseName() + ".tiles.png";
-    if (const std::optional<WriteFailure> failure = writeAtomically(file.dir().filePath(pictureName), pngOf(tilesetPicture(map, tileset))))
+    if (const std::optional<WriteFailure> failure =
+            writeAtomically(file.dir().filePath(pictureName), pngOf(tilesetPicture(map, tileset))))
         return failure->message;
     return Exported{writeTmx(map, tileset, pictureName)};
 }

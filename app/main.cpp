@@ -14,7 +14,11 @@ using Subcommand = cli::Status (*)(const QStringList &words);
 
 Subcommand subcommandNamed(const QString &name)
 {
-    static const QHash<QString, Subcommand> subcommands{{"check", cli::check}, {"fix", cli::fix}, {"convert", cli::convert}, {"replay", cli::replay}, {"solve", cli::solve}};
+    static const QHash<QString, Subcommand> subcommands{{"check", cli::check},
+                                                        {"fix", cli::fix},
+                                                        {"convert", cli::convert},
+                                                        {"replay", cli::replay},
+                                                        {"solve", cli::solve}};
     return subcommands.value(name);
 }
 
@@ -53,9 +57,11 @@ int main(int argc, char **argv)
     int qtArgc = 1;
 
     if (const Subcommand subcommand = subcommandNamed(words.value(0))) {
-        const auto application = headlessApplication(qtArgc, argv, subcommand == cli::convert && std::ranges::any_of(words, exportDraws));
+        const auto application =
+            headlessApplication(qtArgc, argv, subcommand == cli::convert && std::ranges::any_of(words, exportDraws));
         installTranslations();
         return int(subcommand(words.sliced(1)));
     }
-    return int(words.value(0) == u"play" ? launchPlayer(qtArgc, argv, words.sliced(1)) : launchEditor(qtArgc, argv, words));
+    return int(words.value(0) == u"play" ? launchPlayer(qtArgc, argv, words.sliced(1))
+                                         : launchEditor(qtArgc, argv, words));
 }

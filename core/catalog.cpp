@@ -33,13 +33,15 @@ const Game &gameFor(const QString &path, const Text &text)
     // Plain ".txt" says less than the content does.
     if (bySuffix && bySuffix != games().first())
         return *bySuffix;
-    const auto byContent = std::ranges::find_if(games(), [&](const Game *game) { return game->format.recognises(text); });
+    const auto byContent =
+        std::ranges::find_if(games(), [&](const Game *game) { return game->format.recognises(text); });
     return byContent == games().end() ? *games().first() : **byContent;
 }
 
 const Game *ownerOfSideFile(const QString &path)
 {
-    const auto owner = std::ranges::find_if(games(), [&](const Game *game) { return game->sideFiles && game->sideFiles->kindOf(path); });
+    const auto owner = std::ranges::find_if(
+        games(), [&](const Game *game) { return game->sideFiles && game->sideFiles->kindOf(path); });
     return owner == games().end() ? nullptr : *owner;
 }
 
@@ -54,10 +56,13 @@ Result<Map> openMap(const QString &path, const Files &files)
 
 bool mayBeMap(const QString &path)
 {
-    static const QRegularExpression otherText(R"(^(requirements|constraints|CMakeLists|LICEN[CS]E|README|robots)\b)", QRegularExpression::CaseInsensitiveOption);
-    static const QStringList otherSuffixes{"py", "pyc", "md", "rst", "yaml", "yml", "toml", "json", "tmx", "html", "ipynb", "bak", "orig", "png", "wav"};
+    static const QRegularExpression otherText(R"(^(requirements|constraints|CMakeLists|LICEN[CS]E|README|robots)\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    static const QStringList otherSuffixes{"py",  "pyc",  "md",    "rst", "yaml", "yml", "toml", "json",
+                                           "tmx", "html", "ipynb", "bak", "orig", "png", "wav"};
     const QFileInfo info(path);
-    if (info.fileName().contains(otherText) || info.fileName().endsWith('~') || otherSuffixes.contains(info.suffix(), Qt::CaseInsensitive))
+    if (info.fileName().contains(otherText) || info.fileName().endsWith('~')
+        || otherSuffixes.contains(info.suffix(), Qt::CaseInsensitive))
         return false;
     if (gameWithSuffix(path))
         return true;
@@ -72,7 +77,8 @@ bool mayBeMap(const QString &path)
 bool isKnownCode(const QString &name)
 {
     const auto isNamed = [&](Code code) { return code.toString() == name; };
-    return std::ranges::any_of(codes::shared, isNamed) || std::ranges::any_of(games(), [&](const Game *game) { return std::ranges::any_of(game->codes, isNamed); });
+    return std::ranges::any_of(codes::shared, isNamed)
+        || std::ranges::any_of(games(), [&](const Game *game) { return std::ranges::any_of(game->codes, isNamed); });
 }
 
 QList<Diagnostic> projectMistakes(const Settings &settings)
@@ -80,12 +86,16 @@ QList<Diagnostic> projectMistakes(const Settings &settings)
     QList<Diagnostic> mistakes = settings.mistakes;
     for (auto code = settings.ignored.begin(); code != settings.ignored.end(); ++code) {
         if (!isKnownCode(code.key()))
-            mistakes.append({codes::badProject, {*code}, Message::tr("“%1” is not the code of any problem.").arg(code.key())});
+            mistakes.append(
+                {codes::badProject, {*code}, Message::tr("“%1” is not the code of any problem.").arg(code.key())});
     }
     const TileSet standard = games().first()->rules.tileSet({});
     for (const CustomTile &tile : settings.tiles) {
         if (tile.like && !standard.find(*tile.like))
-            mistakes.append({codes::badProject, {tile.likePlace}, Message::tr("“like” must name a standard tile, and %1 is not one.").arg(describeCharacter(*tile.like))});
+            mistakes.append({codes::badProject,
+                             {tile.likePlace},
+                             Message::tr("“like” must name a standard tile, and %1 is not one.")
+                                 .arg(describeCharacter(*tile.like))});
     }
     return mistakes;
 }

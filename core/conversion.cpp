@@ -30,7 +30,9 @@ Result<Exported> exportBitRows(const Map &map, const QString &path)
     const Result<QByteArray> python = maze::writeBitRows(ghosts.map.grid(), existing);
     if (!python)
         return python.failure().then(Message::tr("Nothing was written."));
-    return Exported{*python, ghosts.notes << Message::tr("Bit rows hold only walls and dots: the hero, the ghosts and any other tile were left out.")};
+    return Exported{*python,
+                    ghosts.notes << Message::tr(
+                        "Bit rows hold only walls and dots: the hero, the ghosts and any other tile were left out.")};
 }
 
 } // namespace
@@ -71,11 +73,15 @@ Result<Exported> exportMap(const Map &map, const QString &path)
         return Exported{map.level.text.bytes()};
     if (!exportSuffixes(*map.game).contains(suffix)) {
         return Message::tr("A level of this game cannot be converted to “.%1”. Use one of: %2.")
-            .arg(suffix).arg('.' + (QStringList{map.game->suffix, "png", "tmx"} + exportSuffixes(*map.game)).join(", ."));
+            .arg(suffix)
+            .arg('.' + (QStringList{map.game->suffix, "png", "tmx"} + exportSuffixes(*map.game)).join(", ."));
     }
     if (suffix == u"json") {
-        const bool hasExtraKeys = map.level.header.children.size() > 2 || (maze::isMaze(*map.game) && !map.level.header.children.empty());
-        return Exported{gridToJson(map), hasExtraKeys ? QList{Message::tr("JSON holds only the grid: the header was left out.")} : QList<Message>()};
+        const bool hasExtraKeys =
+            map.level.header.children.size() > 2 || (maze::isMaze(*map.game) && !map.level.header.children.empty());
+        return Exported{gridToJson(map),
+                        hasExtraKeys ? QList{Message::tr("JSON holds only the grid: the header was left out.")}
+                                     : QList<Message>()};
     }
     if (suffix == u"py")
         return exportBitRows(map, path);

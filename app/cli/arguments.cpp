@@ -29,7 +29,8 @@ void Arguments::addFilters()
 std::optional<Status> Arguments::parse(const QStringList &words, int leastOperands, int mostOperands)
 {
     addFlag("basic", Message::tr("Use the basic dialect: only the original tiles, and a strict header."));
-    addOption("project", "FILE|none", Message::tr("Use this project file, or none, instead of the nearest tilewright.yaml."));
+    addOption("project", "FILE|none",
+              Message::tr("Use this project file, or none, instead of the nearest tilewright.yaml."));
     addFlag("version", Message::tr("Print the version."));
     if (!m_parser.parse(QStringList{"tilewright"} + words))
         return misuse(Message::verbatim(m_parser.errorText()));
@@ -38,7 +39,8 @@ std::optional<Status> Arguments::parse(const QStringList &words, int leastOperan
         return Status::Fine;
     }
     if (operands().size() < leastOperands || operands().size() > mostOperands)
-        return misuse(operands().size() < leastOperands ? Message::tr("A file name is missing.") : Message::tr("There are too many file names."));
+        return misuse(operands().size() < leastOperands ? Message::tr("A file name is missing.")
+                                                        : Message::tr("There are too many file names."));
     for (const QString &code : codes("ignore") + codes("only")) {
         if (!isKnownCode(code))
             return misuse(Message::tr("“%1” is not the code of any problem.").arg(code));
@@ -75,7 +77,8 @@ Status Arguments::misuse(const Message &problem) const
 QString Arguments::helpText() const
 {
     constexpr int optionWidth = 27;
-    QString text = Message::tr("Usage: tilewright %1").arg(m_usage).toString() + "\n\n" + m_summary.toString() + "\n\n" + Message::tr("Options:").toString();
+    QString text = Message::tr("Usage: tilewright %1").arg(m_usage).toString() + "\n\n" + m_summary.toString() + "\n\n"
+        + Message::tr("Options:").toString();
     for (const auto &[option, help] : m_help)
         text += "\n  " + option.leftJustified(optionWidth) + ' ' + help.toString();
     return text;

@@ -24,7 +24,10 @@ public:
 
     QStringList operands() const { return m_parser.positionalArguments(); }
     bool has(const QString &name) const { return m_parser.optionNames().contains(name); }
-    QString value(const QString &name, const QString &byDefault = {}) const { return has(name) ? m_parser.value(name) : byDefault; }
+    QString value(const QString &name, const QString &byDefault = {}) const
+    {
+        return has(name) ? m_parser.value(name) : byDefault;
+    }
     QStringList values(const QString &name) const { return has(name) ? m_parser.values(name) : QStringList(); }
     /// The codes of a repeatable, comma-separated option.
     QStringList codes(const QString &name) const;

@@ -5,8 +5,10 @@ namespace tw::cli {
 
 Status check(const QStringList &words)
 {
-    Arguments arguments("check [OPTIONS] PATH...", Message::tr("Reports the mistakes in maps. A PATH is a file, a folder to search, or - for standard input.\n"
-                                                               "Exit status: 0 fine, 1 a map has errors, 2 wrong usage or an unreadable file."));
+    Arguments arguments(
+        "check [OPTIONS] PATH...",
+        Message::tr("Reports the mistakes in maps. A PATH is a file, a folder to search, or - for standard input.\n"
+                    "Exit status: 0 fine, 1 a map has errors, 2 wrong usage or an unreadable file."));
     arguments.addFlag("strict", Message::tr("Fail on warnings too."));
     arguments.addOption("format", "text|json|github", Message::tr("How to print the results."));
     arguments.addFilters();

@@ -4,7 +4,10 @@
 
 namespace tw::cli {
 
-Checker::Checker(const Arguments &arguments, Report *report) : m_arguments(arguments), m_files(arguments.files()), m_report(report) {}
+Checker::Checker(const Arguments &arguments, Report *report)
+    : m_arguments(arguments), m_files(arguments.files()), m_report(report)
+{
+}
 
 Status Checker::run(const Treatment &treat)
 {
@@ -28,7 +31,8 @@ Summary Checker::checkPath(const QString &path, const Treatment &treat)
 
     Summary summary{path};
     for (const Candidate &candidate : candidates) {
-        m_progress.show(Message::tr("Checking file %1 of %2").arg(summary.files + summary.skipped + 1).arg(candidates.size()));
+        m_progress.show(
+            Message::tr("Checking file %1 of %2").arg(summary.files + summary.skipped + 1).arg(candidates.size()));
         auto outcome = examine(candidate, m_files, m_arguments.values("exclude"));
         if (const auto *failure = std::get_if<Message>(&outcome)) {
             recordFailure(*failure);

@@ -9,8 +9,10 @@ namespace tw::cli {
 Status convert(const QStringList &words)
 {
     constexpr int largestCell = 512;
-    Arguments arguments("convert [OPTIONS] IN OUT", Message::tr("Writes a map in the format that the extension of OUT names: its own, .json, .png or .tmx,\n"
-                                                                "and for mazes .lay, .map or .py. IN may also be a .tmx or a .py file."));
+    Arguments arguments(
+        "convert [OPTIONS] IN OUT",
+        Message::tr("Writes a map in the format that the extension of OUT names: its own, .json, .png or .tmx,\n"
+                    "and for mazes .lay, .map or .py. IN may also be a .tmx or a .py file."));
     arguments.addOption("cell", "PX", Message::tr("The size of a cell in a .png picture. The default is 32."));
     if (const std::optional<Status> status = arguments.parse(words, 2, 2))
         return *status;

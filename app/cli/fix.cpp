@@ -11,7 +11,9 @@ QString mendedCodes(const QList<Diagnostic> &before, const QList<Diagnostic> &af
 {
     QStringList names;
     for (const Diagnostic &diagnostic : before) {
-        const auto count = [&](const QList<Diagnostic> &list) { return std::ranges::count(list, diagnostic.code, &Diagnostic::code); };
+        const auto count = [&](const QList<Diagnostic> &list) {
+            return std::ranges::count(list, diagnostic.code, &Diagnostic::code);
+        };
         if (!names.contains(diagnostic.code.toString()) && count(before) > count(after))
             names.append(diagnostic.code.toString());
     }
@@ -34,7 +36,8 @@ std::optional<Message> fixLevel(const Arguments &arguments, Examined &file, cons
     if (arguments.has("diff")) {
         print(disarmed(unifiedDiff(file.path, file.map.level.text, mended.level.text)));
     } else if (!candidate.wasNamed && !arguments.has("write")) {
-        printLine(printable(Message::tr("%1: would fix %2 (add --write to do it)").arg(file.path).arg(names).toString()));
+        printLine(
+            printable(Message::tr("%1: would fix %2 (add --write to do it)").arg(file.path).arg(names).toString()));
         return std::nullopt;
     } else if (file.path != u"-") {
         if (const std::optional<WriteFailure> failure = writeAtomically(file.path, mended.level.text.bytes()))
@@ -49,11 +52,14 @@ std::optional<Message> fixLevel(const Arguments &arguments, Examined &file, cons
 
 Status fix(const QStringList &words)
 {
-    Arguments arguments("fix [OPTIONS] PATH...", Message::tr("Mends what can be mended without moving a tile, then reports as check does.\n"
-                                                             "Files are rewritten in place; a folder only with --write; - goes to standard output."));
+    Arguments arguments(
+        "fix [OPTIONS] PATH...",
+        Message::tr("Mends what can be mended without moving a tile, then reports as check does.\n"
+                    "Files are rewritten in place; a folder only with --write; - goes to standard output."));
     arguments.addFlag("diff", Message::tr("Print a unified diff and write nothing."));
     arguments.addFlag("write", Message::tr("Rewrite the maps in folders too."));
-    arguments.addOption("only", "CODE,...", Message::tr("Make only these fixes. misspelt-key is fixed only if named here."));
+    arguments.addOption("only", "CODE,...",
+                        Message::tr("Make only these fixes. misspelt-key is fixed only if named here."));
     arguments.addFilters();
     if (const std::optional<Status> status = arguments.parse(words, 1))
         return *status;

@@ -3,6 +3,7 @@
 #include "app/cli/report.h"
 #include "core/game/run.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -12,7 +13,9 @@ namespace {
 
 void printTick(const Run &run, const Events &events)
 {
-    const auto pair = [](QPointF point) { return QJsonArray{std::round(point.x() * 1e4) / 1e4, std::round(point.y() * 1e4) / 1e4}; };
+    const auto pair = [](QPointF point) {
+        return QJsonArray{std::round(point.x() * 1e4) / 1e4, std::round(point.y() * 1e4) / 1e4};
+    };
     const Positions positions = run.session().positions();
     QJsonArray monsters;
     for (const QPointF monster : positions.monsters)
@@ -20,8 +23,11 @@ void printTick(const Run &run, const Events &events)
     QJsonArray names;
     for (const Event event : events)
         names.append(nameOf(event));
-    const QJsonObject tick{{"tick", run.tick()}, {"player", pair(positions.player)}, {"monsters", monsters},
-                           {"score", run.session().tally().score}, {"events", names}};
+    const QJsonObject tick{{"tick", run.tick()},
+                           {"player", pair(positions.player)},
+                           {"monsters", monsters},
+                           {"score", run.session().tally().score},
+                           {"events", names}};
     print(QJsonDocument(tick).toJson(QJsonDocument::Compact) + '\n');
 }
 
@@ -32,7 +38,11 @@ void printSummary(const Run &run, int losses)
         ending = Message::tr("Game over after %n tick(s).", nullptr, run.tick());
     else if (run.isOver())
         ending = Message::tr("Won after %n tick(s).", nullptr, run.tick());
-    printLine(ending.then(Message::tr("Score: %1. Lost %n time(s).", nullptr, losses).arg(run.session().tally().score)).toString());
+    else if (!run.isOnFirstLevel())
+        ending = ending.then(
+            Message::tr("She has gone on to the map “%1”.").arg(printable(QFileInfo(run.map().path).fileName())));
+    printLine(ending.then(Message::tr("Score: %1. Lost %n time(s).", nullptr, losses).arg(run.session().tally().score))
+                  .toString());
 }
 
 Result<Replay> readReplay(const QString &path)
@@ -49,9 +59,10 @@ Result<Replay> readReplay(const QString &path)
 
 Status replay(const QStringList &words)
 {
-    Arguments arguments("replay [OPTIONS] MAP INPUTS",
-                        Message::tr("Plays a map without a window. Each line of INPUTS is a number of ticks and the buttons held:\n"
-                                    "left, right, up, down, jump, swap, attack=DEGREES."));
+    Arguments arguments(
+        "replay [OPTIONS] MAP INPUTS",
+        Message::tr("Plays a map without a window. Each line of INPUTS is a number of ticks and the buttons held:\n"
+                    "left, right, up, down, jump, swap, attack=DEGREES."));
     arguments.addOption("seed", "N", Message::tr("The seed for monsters, instead of the one in INPUTS."));
     arguments.addFlag("trace", Message::tr("Print a line of JSON for each tick."));
     if (const std::optional<Status> status = arguments.parse(words, 2, 2))

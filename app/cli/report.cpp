@@ -18,7 +18,8 @@ QString severityName(const Diagnostic &diagnostic)
 
 QString location(const QString &path, const Diagnostic &diagnostic)
 {
-    return printable(path) + QString(":%1:%2:").arg(diagnostic.place.text.line + 1).arg(diagnostic.place.text.column + 1);
+    return printable(path)
+        + QString(":%1:%2:").arg(diagnostic.place.text.line + 1).arg(diagnostic.place.text.column + 1);
 }
 
 QString explanation(const Diagnostic &diagnostic)
@@ -33,7 +34,8 @@ public:
     {
         for (const Diagnostic &diagnostic : file.diagnostics) {
             printLine(coloured(location(file.path, diagnostic), Colour::Bold) + ' '
-                      + coloured(severityName(diagnostic) + ':', diagnostic.isError() ? Colour::Red : Colour::Yellow) + ' ' + explanation(diagnostic));
+                      + coloured(severityName(diagnostic) + ':', diagnostic.isError() ? Colour::Red : Colour::Yellow)
+                      + ' ' + explanation(diagnostic));
             if (!file.map.level.refusal)
                 printSource(file.map.level.text, diagnostic.place.text);
         }
@@ -47,8 +49,10 @@ private:
         const int first = line.size() > shownColumns ? std::max(place.column - shownColumns / 2, 0) : 0;
         const QString lead = first > 0 ? "…" : "";
         const QString number = QString::number(place.line + 1).rightJustified(5);
-        printLine(number + " | " + lead + printable(toString(line.mid(first, shownColumns))) + (line.size() > first + shownColumns ? "…" : ""));
-        printLine(QString(number.size(), ' ') + " | " + QString(lead.size() + place.column - first, ' ') + coloured("^", Colour::Green));
+        printLine(number + " | " + lead + printable(toString(line.mid(first, shownColumns)))
+                  + (line.size() > first + shownColumns ? "…" : ""));
+        printLine(QString(number.size(), ' ') + " | " + QString(lead.size() + place.column - first, ' ')
+                  + coloured("^", Colour::Green));
     }
 };
 
@@ -61,7 +65,8 @@ public:
         for (const Diagnostic &diagnostic : file.diagnostics) {
             printLine(QString("::%1 file=%2,line=%3,col=%4,title=%5::%6")
                           .arg(severityName(diagnostic), path, QString::number(diagnostic.place.text.line + 1),
-                               QString::number(diagnostic.place.text.column + 1), diagnostic.code.toString(), escaped(diagnostic.message.toString())));
+                               QString::number(diagnostic.place.text.column + 1), diagnostic.code.toString(),
+                               escaped(diagnostic.message.toString())));
         }
     }
 
@@ -75,7 +80,10 @@ public:
     }
 
 private:
-    static QString escaped(QString text) { return printable(text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")); }
+    static QString escaped(QString text)
+    {
+        return printable(text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
+    }
 };
 
 class JsonReport final : public Report
@@ -86,19 +94,31 @@ public:
         QJsonArray diagnostics;
         for (const Diagnostic &diagnostic : file.diagnostics) {
             const Place &place = diagnostic.place;
-            diagnostics.append(QJsonObject{{"code", diagnostic.code.toString()}, {"severity", severityName(diagnostic)},
-                                           {"message", diagnostic.message.toString()}, {"line", place.text.line + 1}, {"column", place.text.column + 1},
-                                           {"cell", place.cell ? QJsonValue(cellToJson(file.map, *place.cell)) : QJsonValue()},
-                                           {"fixable", diagnostic.fix != Fix::None}});
+            diagnostics.append(
+                QJsonObject{{"code", diagnostic.code.toString()},
+                            {"severity", severityName(diagnostic)},
+                            {"message", diagnostic.message.toString()},
+                            {"line", place.text.line + 1},
+                            {"column", place.text.column + 1},
+                            {"cell", place.cell ? QJsonValue(cellToJson(file.map, *place.cell)) : QJsonValue()},
+                            {"fixable", diagnostic.fix != Fix::None}});
         }
         const std::optional<Diagnostic> &refusal = file.map.level.refusal;
         const bool hasGame = file.map.game && !(refusal && refusal->code == codes::notAMap);
-        m_files.append(QJsonObject{{"path", file.path}, {"game", hasGame ? QJsonValue(file.map.game->id) : QJsonValue()}, {"diagnostics", diagnostics}});
+        m_files.append(QJsonObject{{"path", file.path},
+                                   {"game", hasGame ? QJsonValue(file.map.game->id) : QJsonValue()},
+                                   {"diagnostics", diagnostics}});
     }
 
-    void skip(const Skipped &file) override { m_skipped.append(QJsonObject{{"path", file.path}, {"reason", file.reason}}); }
+    void skip(const Skipped &file) override
+    {
+        m_skipped.append(QJsonObject{{"path", file.path}, {"reason", file.reason}});
+    }
 
-    void finish(const QList<Summary> &) override { print(QJsonDocument(QJsonObject{{"files", m_files}, {"skipped", m_skipped}}).toJson()); }
+    void finish(const QList<Summary> &) override
+    {
+        print(QJsonDocument(QJsonObject{{"files", m_files}, {"skipped", m_skipped}}).toJson());
+    }
 
 private:
     QJsonArray m_files;
@@ -119,7 +139,8 @@ std::unique_ptr<Report> Report::named(const QString &format)
 void Report::finish(const QList<Summary> &summaries)
 {
     for (const Summary &summary : summaries) {
-        const Message line = Message::tr("%1: %2, %3, %4, %5").arg(summary.path)
+        const Message line = Message::tr("%1: %2, %3, %4, %5")
+                                 .arg(summary.path)
                                  .arg(Message::tr("%n file(s) checked", nullptr, summary.files))
                                  .arg(Message::tr("%n error(s)", nullptr, summary.errors))
                                  .arg(Message::tr("%n warning(s)", nullptr, summary.warnings))

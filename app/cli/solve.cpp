@@ -18,9 +18,14 @@ void printJson(const Map &map, const Solution &solution, Seed seed)
 {
     QJsonArray targets;
     for (const Target &target : solution.targets)
-        targets.append(QJsonObject{{"kind", target.kind}, {"cell", cellToJson(map, target.cell)}, {"verdict", targetVerdicts[size_t(target.reachable)]}});
-    print(QJsonDocument(QJsonObject{{"verdict", levelVerdicts[size_t(solution.winnable)]}, {"reason", solution.explanation.toString()},
-                                    {"seed", qint64(seed)}, {"targets", targets}}).toJson());
+        targets.append(QJsonObject{{"kind", target.kind},
+                                   {"cell", cellToJson(map, target.cell)},
+                                   {"verdict", targetVerdicts[size_t(target.reachable)]}});
+    print(QJsonDocument(QJsonObject{{"verdict", levelVerdicts[size_t(solution.winnable)]},
+                                    {"reason", solution.explanation.toString()},
+                                    {"seed", qint64(seed)},
+                                    {"targets", targets}})
+              .toJson());
 }
 
 void printText(const Map &map, const Solution &solution)
@@ -33,11 +38,18 @@ void printText(const Map &map, const Solution &solution)
     for (const Target &target : solution.targets) {
         if (target.reachable == Verdict::Yes || listed++ >= limits::diagnosticsPerCode)
             continue;
-        const Message line = target.reachable == Verdict::No ? Message::tr("%1 at %2 cannot be reached.") : Message::tr("%1 at %2 is undecided.");
-        printLine("  " + printable(line.arg(tiles.nameOf(map.grid().at(target.cell))).arg(describeCell(map, target.cell)).toString()));
+        const Message line = target.reachable == Verdict::No ? Message::tr("%1 at %2 cannot be reached.")
+                                                             : Message::tr("%1 at %2 is undecided.");
+        printLine(
+            "  "
+            + printable(
+                line.arg(tiles.nameOf(map.grid().at(target.cell))).arg(describeCell(map, target.cell)).toString()));
     }
     if (!solution.targets.isEmpty())
-        printLine(Message::tr("Reachable: %1 of %2.").arg(solution.targets.size() - listed).arg(solution.targets.size()).toString());
+        printLine(Message::tr("Things to collect or touch: %1 of %2 can be reached.")
+                      .arg(solution.targets.size() - listed)
+                      .arg(solution.targets.size())
+                      .toString());
 }
 
 } // namespace
@@ -45,8 +57,10 @@ void printText(const Map &map, const Solution &solution)
 Status solve(const QStringList &words)
 {
     constexpr double longestBudget = 1e6;
-    Arguments arguments("solve [OPTIONS] MAP", Message::tr("Says whether a level can be won, and which coins and exits can be reached. Uses under 1 GB.\n"
-                                                           "Exit status: 0 solved, 1 impossible or nothing to solve, 2 failure, 3 unknown."));
+    Arguments arguments(
+        "solve [OPTIONS] MAP",
+        Message::tr("Says whether a level can be won, and which coins and exits can be reached. Uses under 1 GB.\n"
+                    "Exit status: 0 solved, 1 impossible or nothing to solve, 2 failure, 3 unknown."));
     arguments.addOption("budget", "SECONDS", Message::tr("How long to search. The default is 10."));
     arguments.addOption("format", "text|json", Message::tr("How to print the results."));
     arguments.addOption("replay", "FILE", Message::tr("Write the winning inputs there."));
@@ -66,7 +80,9 @@ Status solve(const QStringList &words)
 
     Progress progress;
     const Budget budget{QDeadlineTimer(qint64(std::min(seconds, longestBudget) * 1000)), seed, nullptr,
-                        [&](int decided, int targets) { progress.show(Message::tr("Searching: %1 of %2 decided").arg(decided).arg(targets)); }};
+                        [&](int decided, int targets) {
+                            progress.show(Message::tr("Searching: %1 of %2 decided").arg(decided).arg(targets));
+                        }};
     const Result<Map, Status> map = inputMap(arguments.operands().first(), arguments);
     if (!map)
         return map.failure();
@@ -79,7 +95,9 @@ Status solve(const QStringList &words)
 
     if (arguments.has("replay") && !solution.run)
         printNote(Message::tr("No replay was written, since there is no winning run to write.").toString());
-    else if (const auto failure = arguments.has("replay") ? writeAtomically(arguments.value("replay"), solution.run->toBytes()) : std::nullopt)
+    else if (const auto failure = arguments.has("replay")
+                 ? writeAtomically(arguments.value("replay"), solution.run->toBytes())
+                 : std::nullopt)
         return fail(failure->message);
     return verdictStatuses[size_t(solution.winnable)];
 }

@@ -1,34 +1,12 @@
 #include "app/cli/survey.h"
 
 #include "core/catalog.h"
+#include "core/folder.h"
 
 #include <QDir>
-#include <QSet>
 
 namespace tw::cli {
 namespace {
-
-bool holdsOtherPeoplesFiles(const QDir &folder)
-{
-    static const QStringList names{"node_modules", "__pycache__", "site-packages", "venv"};
-    return names.contains(folder.dirName()) || folder.dirName().endsWith(".egg-info") || folder.exists("pyvenv.cfg") || folder.exists("conda-meta");
-}
-
-void collect(const QDir &folder, QSet<QString> &entered, QList<Candidate> &found, QStringList &unreadable)
-{
-    if (entered.contains(folder.canonicalPath()))
-        return;
-    entered.insert(folder.canonicalPath());
-    if (!folder.isReadable())
-        unreadable.append(folder.path());
-    for (const QFileInfo &entry : folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name | QDir::DirsLast)) {
-        const QString path = QDir::cleanPath(entry.filePath());
-        if (!entry.isDir())
-            found.append({path});
-        else if (!holdsOtherPeoplesFiles(QDir(path)))
-            collect(QDir(path), entered, found, unreadable);
-    }
-}
 
 Result<Map> readStandardInput(const Files &files)
 {
@@ -42,30 +20,28 @@ Result<Map> readStandardInput(const Files &files)
     return map;
 }
 
-/// An empty or binary file with a map's suffix may be a map that got damaged.
-bool isPlainlyOther(const Map &map)
-{
-    return map.level.refusal && map.level.refusal->code == codes::notAMap && !refuseNonText(map.level.text);
-}
-
 } // namespace
 
 QList<Candidate> candidatesFor(const QString &path, QStringList &unreadable)
 {
     if (!QFileInfo(path).isDir())
         return {{path, true}};
-    QSet<QString> entered;
+    const FolderListing listing = FolderListing::of(path);
+    unreadable += listing.unreadableFolders;
     QList<Candidate> found;
-    collect(QDir(path), entered, found, unreadable);
+    for (const QString &file : listing.files)
+        found.append({file});
     return found;
 }
 
-std::variant<Examined, Skipped, Message> examine(const Candidate &candidate, const Files &files, const QStringList &excluded)
+std::variant<Examined, Skipped, Message> examine(const Candidate &candidate, const Files &files,
+                                                 const QStringList &excluded)
 {
     const QString &path = candidate.path;
     const Skipped notAMap{path, codes::notAMap.toString()};
     const Skipped unwanted{path, "excluded"};
-    if (std::ranges::any_of(excluded, [&](const QString &glob) { return matchesGlob(glob, path) || matchesGlob("**/" + glob, path); }))
+    if (std::ranges::any_of(
+            excluded, [&](const QString &glob) { return matchesGlob(glob, path) || matchesGlob("**/" + glob, path); }))
         return unwanted;
     if (candidate.wasNamed && QFileInfo(path).fileName() == Settings::fileName && QFileInfo(path).isFile())
         return examineProject(Files({.file = path}).settingsFor({}));
@@ -92,7 +68,10 @@ Examined examineProject(const Settings &settings)
 {
     const auto text = readText(settings.path);
     const QString relative = QDir::current().relativeFilePath(settings.path);
-    return {relative.startsWith("../../") ? settings.path : relative, {.level = {text ? *text : Text()}}, projectMistakes(settings), false};
+    return {relative.startsWith("../../") ? settings.path : relative,
+            {.level = {text ? *text : Text()}},
+            projectMistakes(settings),
+            false};
 }
 
 } // namespace tw::cli

@@ -26,13 +26,12 @@ struct Candidate
     bool wasNamed = false; ///< rather than found in a folder
 };
 
-/// The file itself, or those in and below the folder in a stable order. Hidden folders and virtual
-/// environments are passed over, and no folder is entered twice. Folders that cannot be listed are
-/// added to `unreadable`.
+/// The file itself, or the folder's. Folders that cannot be listed are added to `unreadable`.
 QList<Candidate> candidatesFor(const QString &path, QStringList &unreadable);
 
 /// Reads and checks a file, or says why it is passed over or cannot be read.
-std::variant<Examined, Skipped, Message> examine(const Candidate &candidate, const Files &files, const QStringList &excluded);
+std::variant<Examined, Skipped, Message> examine(const Candidate &candidate, const Files &files,
+                                                 const QStringList &excluded);
 
 Examined examineProject(const Settings &settings);
 

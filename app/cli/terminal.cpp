@@ -49,7 +49,8 @@ Status fail(const Message &message)
 
 QString coloured(const QString &text, Colour colour)
 {
-    static const bool isWanted = isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
+    static const bool isWanted =
+        isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
     return isWanted ? QString("\x1b[%1m").arg(int(colour)) + text + "\x1b[0m" : text;
 }
 

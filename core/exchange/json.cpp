@@ -13,7 +13,9 @@ QByteArray gridToJson(const Map &map)
     QJsonArray rows;
     for (int row = 0; row < grid.height(); ++row)
         rows.append(grid.paddedRow(row));
-    return QJsonDocument(QJsonObject{{"game", map.game->id}, {"width", grid.width()}, {"height", grid.height()}, {"rows", rows}}).toJson();
+    return QJsonDocument(
+               QJsonObject{{"game", map.game->id}, {"width", grid.width()}, {"height", grid.height()}, {"rows", rows}})
+        .toJson();
 }
 
 QJsonArray cellToJson(const Map &map, Cell cell)

@@ -22,7 +22,8 @@ std::optional<QByteArray> inflated(QByteArray packed, qsizetype size)
     stream.avail_in = uInt(packed.size());
     stream.next_out = reinterpret_cast<Bytef *>(bytes.data());
     stream.avail_out = uInt(size);
-    const bool isWhole = inflateInit2(&stream, anyHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
+    const bool isWhole =
+        inflateInit2(&stream, anyHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
     inflateEnd(&stream);
     return isWhole ? std::optional(bytes) : std::nullopt;
 }
@@ -44,10 +45,13 @@ public:
         m_grid = Grid(size);
         readChildren();
         if (m_xml.hasError())
-            return m_failure.value_or(Message::tr("The Tiled map is not valid XML at line %1: %2").arg(m_xml.lineNumber()).arg(m_xml.errorString()));
+            return m_failure.value_or(Message::tr("The Tiled map is not valid XML at line %1: %2")
+                                          .arg(m_xml.lineNumber())
+                                          .arg(m_xml.errorString()));
         const auto game = std::ranges::find(games, m_properties.value(tmx::gameProperty), &Game::id);
         if (game == games.end())
-            return Message::tr("This Tiled map was not exported by Tilewright, so the meaning of its tiles is not known.");
+            return Message::tr(
+                "This Tiled map was not exported by Tilewright, so the meaning of its tiles is not known.");
         return assemble(**game);
     }
 
@@ -71,7 +75,8 @@ private:
                 readLayer();
             } else {
                 if (m_xml.name() != u"editorsettings")
-                    m_notes.append(Message::tr("The layer “%1” is not a plain tile layer, and was left out.").arg(attribute("name")));
+                    m_notes.append(Message::tr("The layer “%1” is not a plain tile layer, and was left out.")
+                                       .arg(attribute("name")));
                 m_xml.skipCurrentElement();
             }
         }
@@ -119,11 +124,14 @@ private:
             }
             const TileIds ids = readData();
             if (!m_xml.hasError() && std::ssize(ids) != cellCount())
-                return fail(Message::tr("A layer of the Tiled map is damaged: it does not have one tile for each cell."));
+                return fail(
+                    Message::tr("A layer of the Tiled map is damaged: it does not have one tile for each cell."));
             for (int index = 0; index < sizeOf(ids) && !m_xml.hasError(); ++index) {
                 const quint32 id = ids[size_t(index)] & idBits;
                 if (id != 0 && !m_tiles.contains(id))
-                    return fail(Message::tr("Tile %1 of the Tiled map has no “character” property in an embedded tileset.").arg(id));
+                    return fail(
+                        Message::tr("Tile %1 of the Tiled map has no “character” property in an embedded tileset.")
+                            .arg(id));
                 if (id != 0)
                     m_grid.set({index % m_grid.width(), index / m_grid.width()}, m_tiles[id]);
             }
@@ -152,7 +160,8 @@ private:
             if (!ids.empty())
                 qFromLittleEndian<quint32>(bytes.constData(), std::ssize(ids), ids.data());
         } else {
-            fail(Message::tr("The layer format “%1” cannot be read. In Tiled's map properties, choose CSV.").arg((encoding + ' ' + compression).trimmed()));
+            fail(Message::tr("The layer format “%1” cannot be read. In Tiled's map properties, choose CSV.")
+                     .arg((encoding + ' ' + compression).trimmed()));
         }
         return ids;
     }
@@ -185,7 +194,9 @@ private:
             m_notes.append(Message::tr("The map was resized in Tiled. Check any coordinates in its header."));
             if (const Result<Text> resized = game.format.write(map.level, {.reshape = Reshape{m_grid.size()}}))
                 map = map.withText(*resized);
-            map = fixed(map, [](const Diagnostic &diagnostic) { return diagnostic.code == codes::rowCount || diagnostic.code == codes::rowTooLong; });
+            map = fixed(map, [](const Diagnostic &diagnostic) {
+                return diagnostic.code == codes::rowCount || diagnostic.code == codes::rowTooLong;
+            });
         }
         return {map, m_notes};
     }

@@ -38,9 +38,15 @@ QString escapedLines(const Text &text, int first, int end)
 void writeTileset(QXmlStreamWriter &xml, const Map &map, const TmxTileset &tileset, const QString &pictureName)
 {
     constexpr int side = TmxTileset::cellPixels;
-    startElement(xml, "tileset", {{"firstgid", 1}, {"name", map.game->id}, {"tilewidth", side}, {"tileheight", side},
-                                  {"tilecount", tileset.rows() * TmxTileset::columns}, {"columns", TmxTileset::columns}});
-    startElement(xml, "image", {{"source", pictureName}, {"width", TmxTileset::columns * side}, {"height", tileset.rows() * side}});
+    startElement(xml, "tileset",
+                 {{"firstgid", 1},
+                  {"name", map.game->id},
+                  {"tilewidth", side},
+                  {"tileheight", side},
+                  {"tilecount", tileset.rows() * TmxTileset::columns},
+                  {"columns", TmxTileset::columns}});
+    startElement(xml, "image",
+                 {{"source", pictureName}, {"width", TmxTileset::columns * side}, {"height", tileset.rows() * side}});
     xml.writeEndElement();
     for (int id = 0; id < sizeOf(tileset.tiles); ++id) {
         startElement(xml, "tile", {{"id", id}});
@@ -90,13 +96,24 @@ QByteArray writeTmx(const Map &map, const TmxTileset &tileset, const QString &pi
     xml.setAutoFormatting(true);
     xml.setAutoFormattingIndent(1);
     xml.writeStartDocument();
-    startElement(xml, "map", {{"version", "1.8"}, {"tiledversion", "1.8.2"}, {"orientation", "orthogonal"}, {"renderorder", "right-down"},
-                              {"width", grid.width()}, {"height", grid.height()}, {"tilewidth", TmxTileset::cellPixels},
-                              {"tileheight", TmxTileset::cellPixels}, {"infinite", 0}, {"nextlayerid", 2}, {"nextobjectid", 1}});
-    writeProperties(xml, {{tmx::gameProperty, map.game->id},
-                          {tmx::sizeProperty, QString("%1x%2").arg(grid.width()).arg(grid.height())},
-                          {tmx::headerProperty, escapedLines(level.text, 0, level.rowOrigins.first().line)},
-                          {tmx::footerProperty, escapedLines(level.text, level.rowOrigins.last().line + 1, level.text.lineCount())}});
+    startElement(xml, "map",
+                 {{"version", "1.8"},
+                  {"tiledversion", "1.8.2"},
+                  {"orientation", "orthogonal"},
+                  {"renderorder", "right-down"},
+                  {"width", grid.width()},
+                  {"height", grid.height()},
+                  {"tilewidth", TmxTileset::cellPixels},
+                  {"tileheight", TmxTileset::cellPixels},
+                  {"infinite", 0},
+                  {"nextlayerid", 2},
+                  {"nextobjectid", 1}});
+    writeProperties(
+        xml,
+        {{tmx::gameProperty, map.game->id},
+         {tmx::sizeProperty, QString("%1x%2").arg(grid.width()).arg(grid.height())},
+         {tmx::headerProperty, escapedLines(level.text, 0, level.rowOrigins.first().line)},
+         {tmx::footerProperty, escapedLines(level.text, level.rowOrigins.last().line + 1, level.text.lineCount())}});
     writeTileset(xml, map, tileset, pictureName);
     writeLayer(xml, grid, tileset);
     xml.writeEndDocument();

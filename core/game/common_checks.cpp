@@ -15,7 +15,8 @@ void checkStart(const Map &map, Diagnostics &found)
         }
     }
     if (starts.isEmpty()) {
-        found.add({codes::noStart, {map.level.placeOf({}).text},
+        found.add({codes::noStart,
+                   {map.level.placeOf({}).text},
                    Message::tr("The map has no start. Put one “%1” where the player begins.").arg(toString(usual))});
     }
     if (starts.size() < 2)
@@ -23,7 +24,9 @@ void checkStart(const Map &map, Diagnostics &found)
     for (const Cell cell : std::as_const(starts)) {
         found.add(codes::multipleStarts, [&] {
             return Diagnostic{codes::multipleStarts, map.level.placeOf(cell),
-                              Message::tr("The start at %1 is one of %2. Keep one and erase the rest.").arg(describeCell(map, cell)).arg(starts.size())};
+                              Message::tr("The start at %1 is one of %2. Keep one and erase the rest.")
+                                  .arg(describeCell(map, cell))
+                                  .arg(starts.size())};
         });
     }
 }
@@ -40,10 +43,12 @@ void checkUnknownTiles(const Map &map, Code code, const TileAdvice &advice, Diag
             if (count == 0)
                 continue;
             found.add(code, [&] {
-                const Message what = count == 1 ? Message::tr("The map has %1 at %2, which is not a tile.")
-                                                : Message::tr("The map has %1 at %2, which is not a tile. It appears %3 times.");
-                return Diagnostic{code, map.level.placeOf(cell),
-                                  what.arg(describeCharacter(tile)).arg(describeCell(map, cell)).arg(count).then(advice(tile))};
+                const Message what = count == 1
+                    ? Message::tr("The map has %1 at %2, which is not a tile.")
+                    : Message::tr("The map has %1 at %2, which is not a tile. It appears %3 times.");
+                return Diagnostic{
+                    code, map.level.placeOf(cell),
+                    what.arg(describeCharacter(tile)).arg(describeCell(map, cell)).arg(count).then(advice(tile))};
             });
         }
     }

@@ -67,7 +67,8 @@ Map fixed(Map map, const FixFilter &isChosen)
         map.game->format.check(map, found);
         const QList<Diagnostic> diagnostics = found.sorted();
         const auto next = std::ranges::find_if(diagnostics, [&](const Diagnostic &diagnostic) {
-            return diagnostic.fix != Fix::None && !map.settings.ignores(diagnostic.code) && !exhausted.contains(diagnostic.code) && isChosen(diagnostic);
+            return diagnostic.fix != Fix::None && !map.settings.ignores(diagnostic.code)
+                && !exhausted.contains(diagnostic.code) && isChosen(diagnostic);
         });
         if (next == diagnostics.end())
             break;

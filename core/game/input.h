@@ -13,7 +13,6 @@ using Seed = quint32;
 
 enum class Button : quint8 { Left = 1, Right = 2, Up = 4, Down = 8, Jump = 16, Swap = 32, Attack = 64 };
 Q_DECLARE_FLAGS(Buttons, Button)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Buttons)
 
 /// What the player holds during one tick.
 struct Input
@@ -26,3 +25,5 @@ struct Input
 };
 
 } // namespace tw
+
+Q_DECLARE_OPERATORS_FOR_FLAGS(tw::Buttons)

@@ -9,8 +9,12 @@ struct ButtonName
     QStringView name;
 };
 
-constexpr std::array<ButtonName, 6> buttonNames{{{Button::Left, u"left"}, {Button::Right, u"right"}, {Button::Up, u"up"},
-                                                 {Button::Down, u"down"}, {Button::Jump, u"jump"}, {Button::Swap, u"swap"}}};
+constexpr std::array<ButtonName, 6> buttonNames{{{Button::Left, u"left"},
+                                                 {Button::Right, u"right"},
+                                                 {Button::Up, u"up"},
+                                                 {Button::Down, u"down"},
+                                                 {Button::Jump, u"jump"},
+                                                 {Button::Swap, u"swap"}}};
 constexpr QStringView attackPrefix = u"attack=";
 
 Result<Input> parseButtons(const QStringList &words)
@@ -24,7 +28,8 @@ Result<Input> parseButtons(const QStringList &words)
         bool isNumber = false;
         const double degrees = word.startsWith(attackPrefix) ? word.mid(attackPrefix.size()).toDouble(&isNumber) : 0;
         if (!isNumber || !std::isfinite(degrees))
-            return Message::tr("“%1” is not a button. Use left, right, up, down, jump, swap or attack=DEGREES.").arg(word.left(40));
+            return Message::tr("“%1” is not a button. Use left, right, up, down, jump, swap or attack=DEGREES.")
+                .arg(word.left(40));
         input.buttons |= Button::Attack;
         input.aimDegrees = qRound(std::fmod(degrees, 360));
     }
@@ -38,7 +43,9 @@ Result<Replay> Replay::parse(const Text &text)
     Replay replay;
     qint64 total = 0;
     for (int line = 0; line < text.lineCount(); ++line) {
-        const auto atLine = [&](const Message &problem) { return Message::tr("Line %1: %2").arg(line + 1).arg(problem); };
+        const auto atLine = [&](const Message &problem) {
+            return Message::tr("Line %1: %2").arg(line + 1).arg(problem);
+        };
         const QStringList words = text.line(line).section('#', 0, 0).simplified().split(' ', Qt::SkipEmptyParts);
         if (words.isEmpty())
             continue;

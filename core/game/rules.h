@@ -17,11 +17,11 @@ enum class Feature {
     Dialects = 8,
     CustomTiles = 16,
     Jumping = 32,
-    Weapons = 64,
+
+    FreeKeys = 64, ///< the header takes any key
     Endless = 128, ///< in the player, a won level starts again
 };
 Q_DECLARE_FLAGS(Features, Feature)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Features)
 
 /// A setting of the player's Options page.
 struct Option
@@ -90,3 +90,5 @@ public:
 };
 
 } // namespace tw
+
+Q_DECLARE_OPERATORS_FOR_FLAGS(tw::Features)

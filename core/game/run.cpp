@@ -74,7 +74,9 @@ Result<std::shared_ptr<const Map>> Run::nextMap() const
         if (!map)
             return map.failure();
         if (const std::optional<Diagnostic> obstacle = obstacleToPlay(*map))
-            return Message::tr("The next map, “%1”, cannot be played.").arg(QFileInfo(path).fileName()).then(obstacle->message);
+            return Message::tr("The next map, “%1”, cannot be played.")
+                .arg(QFileInfo(path).fileName())
+                .then(obstacle->message);
         cached = std::make_shared<const Map>(*map);
     }
     return cached;

@@ -19,7 +19,8 @@ std::optional<int> SideFiles::ordinalOf(const QString &levelPath, const Files &f
     const QFileInfo level(levelPath);
     const auto campaign = files.read(pathIn(level.path(), Kind::Campaign));
     const QStringList names = campaign ? levels(*campaign) : QStringList();
-    const auto listed = std::ranges::find_if(names, [&](const QString &name) { return name.compare(level.fileName(), Qt::CaseInsensitive) == 0; });
+    const auto listed = std::ranges::find_if(
+        names, [&](const QString &name) { return name.compare(level.fileName(), Qt::CaseInsensitive) == 0; });
     return listed == names.end() ? std::nullopt : std::optional(int(listed - names.begin()));
 }
 

@@ -37,7 +37,8 @@ Message describeCharacter(Tile tile)
     if (tile == U'\t')
         return Message::tr("a tab");
     if (!QChar::isPrint(tile) || QChar::isSpace(tile))
-        return Message::tr("the invisible character U+%1").arg(QString::number(tile, 16).toUpper().rightJustified(4, '0'));
+        return Message::tr("the invisible character U+%1")
+            .arg(QString::number(tile, 16).toUpper().rightJustified(4, '0'));
     return Message::tr("“%1”").arg(toString(tile));
 }
 

@@ -19,15 +19,15 @@ struct TileInfo
 {
     Tile tile = emptyTile;
     Message name{};
-    QString sprite{};    ///< empty: drawn as its character
-    quint32 colour = 0;  ///< RGB, for views too small for the sprite
+    QString sprite{};   ///< empty: drawn as its character
+    quint32 colour = 0; ///< RGB, for views too small for the sprite
     Joins joins = Joins::None;
-    bool isUnique = false;     ///< painting one removes the others
-    Tile mirroredAcross = 0;   ///< its image in a left-right flip, if that is another tile
+    bool isUnique = false;   ///< painting one removes the others
+    Tile mirroredAcross = 0; ///< its image in a left-right flip, if that is another tile
     Tile mirroredUpDown = 0;
-    QString image{};           ///< a project's own picture, drawn instead of the sprite
-    bool isCustom = false;     ///< defined by the project file
-    bool isOffered = true;     ///< in the palette even if the file has none
+    QString image{};       ///< a project's own picture, drawn instead of the sprite
+    bool isCustom = false; ///< defined by the project file
+    bool isOffered = true; ///< in the palette even if the file has none
 
     friend bool operator==(const TileInfo &a, const TileInfo &b);
 };

@@ -7,7 +7,8 @@ Events Timeline::step(Input input)
     if (m_run.isOver())
         return {};
     Events events = m_run.step(input);
-    m_moments.push_back({input, m_run.isOnFirstLevel() ? std::optional(m_run.session().hero()) : std::nullopt, events.contains(Event::Lose)});
+    m_moments.push_back({input, m_run.isOnFirstLevel() ? std::optional(m_run.session().hero()) : std::nullopt,
+                         events.contains(Event::Lose)});
     if (sizeOf(m_moments) % checkpointInterval == 0)
         m_checkpoints.push_back(m_run);
     return events;

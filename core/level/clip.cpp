@@ -30,9 +30,7 @@ Result<Clip> Clip::fromText(const QString &text)
         return *refusal;
     if (width == 0)
         return Message::tr("The clipboard holds no map text.");
-    Clip clip;
-    clip.m_tiles = Grid::fromStrings(lines);
-    return clip;
+    return Clip(Grid::fromStrings(lines));
 }
 
 QString Clip::toText() const
@@ -88,7 +86,9 @@ Edit Clip::pasted(Cell corner) const
 {
     Edit edit;
     paint(edit, corner);
-    edit.moves = [clip = *this, corner](Cell cell) { return clip.covers(cell - corner) ? std::nullopt : std::optional(cell); };
+    edit.moves = [clip = *this, corner](Cell cell) {
+        return clip.covers(cell - corner) ? std::nullopt : std::optional(cell);
+    };
     if (!m_attachment.isEmpty())
         edit.attachment = {m_attachment, [clip = *this, corner](Cell cell) { return corner + clip.afterFlips(cell); }};
     return edit;

@@ -16,6 +16,8 @@ public:
 
     Clip() = default;
     explicit Clip(Tile tile) : m_tiles(QSize(1, 1)) { m_tiles.set({}, tile); }
+    /// The grid may have holes.
+    explicit Clip(Grid tiles) : m_tiles(std::move(tiles)) {}
     /// Copies `cells`, spans that lie inside the grid.
     Clip(const Grid &grid, const QList<Span> &cells);
     /// Reads plain map text. Fails if it is blank or past the limits.

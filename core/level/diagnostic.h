@@ -34,7 +34,8 @@ inline constexpr Code noStart{"no-start"};
 inline constexpr Code multipleStarts{"multiple-starts"};
 inline constexpr Code badProject{"bad-project"};
 inline constexpr Code encoding{"encoding", Severity::Warning};
-inline constexpr std::array shared{notAMap, tooLarge, badHeader, badSize, rowTooLong, rowCount, unknownTile, noStart, multipleStarts, badProject, encoding};
+inline constexpr std::array shared{notAMap,     tooLarge, badHeader,      badSize,    rowTooLong, rowCount,
+                                   unknownTile, noStart,  multipleStarts, badProject, encoding};
 } // namespace codes
 
 enum class Fix {

@@ -107,7 +107,8 @@ Result<Text> writeRows(const Level &level, const Grid &after, const Edit &edit, 
         if (*destination + 1 < firstDone)
             text.replace(line + 1, 0, written(*destination + 1, firstDone));
         firstDone = *destination;
-        if (after.row(firstDone) != level.grid.row(row) || (widthChanges && writeRow(after, firstDone) != writeRow(level.grid, row)))
+        if (after.row(firstDone) != level.grid.row(row)
+            || (widthChanges && writeRow(after, firstDone) != writeRow(level.grid, row)))
             text.replace(line, 1, written(firstDone, firstDone + 1));
     }
     if (firstDone > 0)
@@ -122,8 +123,11 @@ std::optional<Message> encodingRefusal(const Text &text, QStringView content)
     if (canEncode(content, text.encoding()))
         return std::nullopt;
     const Row tiles = rowFromString(content);
-    const auto misfit = std::ranges::find_if(tiles, [&](Tile tile) { return !canEncode(toString(tile), text.encoding()); });
-    return Message::tr("This file is in %1, which cannot hold “%2”.").arg(nameOf(text.encoding())).arg(toString(*misfit));
+    const auto misfit =
+        std::ranges::find_if(tiles, [&](Tile tile) { return !canEncode(toString(tile), text.encoding()); });
+    return Message::tr("This file is in %1, which cannot hold “%2”.")
+        .arg(nameOf(text.encoding()))
+        .arg(toString(*misfit));
 }
 
 } // namespace tw

@@ -51,7 +51,7 @@ struct Edit
 {
     QList<Span> spans{}; ///< painted in order, after the reshape
     std::optional<Reshape> reshape{};
-    CellMapping moves{}; ///< set when cells move without a reshape
+    CellMapping moves{};      ///< set when cells move without a reshape
     bool shiftsCells = false; ///< whether `moves` takes any cell elsewhere, rather than only losing some
     QList<YamlChange> header{};
     std::optional<Attachment> attachment{};

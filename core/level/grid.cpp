@@ -116,7 +116,10 @@ std::optional<Message> sizeRefusal(QSize size)
     if (size.width() > limits::side || size.height() > limits::side)
         return Message::tr("The map is more than %1 cells wide or high, which is the limit.").arg(limits::side);
     if (qint64(size.width()) * size.height() > limits::cells)
-        return Message::tr("A map of %1 x %2 has more than %3 cells, which is the limit.").arg(size.width()).arg(size.height()).arg(limits::cells);
+        return Message::tr("A map of %1 x %2 has more than %3 cells, which is the limit.")
+            .arg(size.width())
+            .arg(size.height())
+            .arg(limits::cells);
     return std::nullopt;
 }
 

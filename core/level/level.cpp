@@ -21,7 +21,8 @@ std::optional<Cell> Level::cellAt(TextPosition position) const
     return Cell{std::clamp(position.column - origin->column, 0, grid.width() - 1), int(origin - rowOrigins.begin())};
 }
 
-Level readRows(Text text, QList<TextPosition> origins, int minimumWidth, const RowReader &readRow, const Level *previous)
+Level readRows(Text text, QList<TextPosition> origins, int minimumWidth, const RowReader &readRow,
+               const Level *previous)
 {
     // No row within the limit is this long, even with every character encoded twice.
     constexpr qsizetype longestLineBytes = qsizetype(limits::side) * 16;
@@ -56,7 +57,8 @@ QList<TextPosition> consecutiveRows(int firstLine, int count)
 std::optional<Level> refuseNonText(const Text &text)
 {
     if (text.isBinary())
-        return Level::refused(text, codes::notAMap, Message::tr("This is a binary file, not a map. A map is plain text."));
+        return Level::refused(text, codes::notAMap,
+                              Message::tr("This is a binary file, not a map. A map is plain text."));
     for (int line = 0; line < text.lineCount(); ++line) {
         if (!isBlank(text.line(line)))
             return std::nullopt;

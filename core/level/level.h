@@ -27,7 +27,8 @@ using RowReader = std::function<Row(const QString &line)>;
 
 /// Reads the grid from the lines at `origins`, or refuses one past the limits before allocating
 /// it. Lines that `previous` had in the same row are not read again.
-Level readRows(Text text, QList<TextPosition> origins, int minimumWidth, const RowReader &readRow, const Level *previous);
+Level readRows(Text text, QList<TextPosition> origins, int minimumWidth, const RowReader &readRow,
+               const Level *previous);
 
 /// The origins of `count` rows on consecutive lines.
 QList<TextPosition> consecutiveRows(int firstLine, int count);

@@ -2,8 +2,6 @@
 
 #include "core/level/edit.h"
 
-
-
 namespace tw {
 
 /// The cells of a straight line, both ends included, with no gap.
@@ -11,7 +9,5 @@ QList<Cell> lineBetween(Cell from, Cell to);
 
 /// The cells joined side to side with `seed` that hold the same tile, as spans of that tile.
 QList<Span> floodFrom(const Grid &grid, Cell seed);
-
-
 
 } // namespace tw

@@ -36,7 +36,8 @@ std::vector<bool> Board::reachableFrom(Cell start) const
     reached[size_t(indexOf(start))] = true;
     for (std::deque<Cell> open{start}; !open.empty(); open.pop_front()) {
         for (const Direction direction : directions) {
-            if (const std::optional<Cell> next = neighbour(open.front(), direction); next && !reached[size_t(indexOf(*next))]) {
+            if (const std::optional<Cell> next = neighbour(open.front(), direction);
+                next && !reached[size_t(indexOf(*next))]) {
                 reached[size_t(indexOf(*next))] = true;
                 open.push_back(*next);
             }
@@ -54,7 +55,8 @@ std::optional<Cell> Board::nearest(Cell cell, const std::function<bool(Cell)> &p
             best = other;
     };
     // In growing squares, until no cell further out could be nearer.
-    for (int ring = 0; ring <= m_width + height() && (!best || qint64(ring) * ring <= squaredDistance(cell, *best)); ++ring) {
+    for (int ring = 0; ring <= m_width + height() && (!best || qint64(ring) * ring <= squaredDistance(cell, *best));
+         ++ring) {
         for (int row = std::max(cell.row - ring, 0); row <= std::min(cell.row + ring, height() - 1); ++row) {
             const int stride = std::abs(row - cell.row) == ring ? 1 : 2 * ring;
             for (int column = cell.column - ring; column <= cell.column + ring; column += stride)

@@ -53,12 +53,18 @@ void placeStarts(Grid &grid)
 
     const std::vector<bool> reached = board.reachableFrom(*hero);
     const Cell centre{(grid.width() - 1) / 2, (grid.height() - 1) / 2};
-    const auto isFree = [&](Cell cell) { return grid.at(cell) == emptyTile && squaredDistance(cell, *hero) > houseRadius; };
-    const auto isHouse = [&](Cell cell) { return isFree(cell) && !reached[size_t(board.indexOf(cell))] && squaredDistance(cell, centre) <= houseRadius * houseRadius; };
+    const auto isFree = [&](Cell cell) {
+        return grid.at(cell) == emptyTile && squaredDistance(cell, *hero) > houseRadius;
+    };
+    const auto isHouse = [&](Cell cell) {
+        return isFree(cell) && !reached[size_t(board.indexOf(cell))]
+            && squaredDistance(cell, centre) <= houseRadius * houseRadius;
+    };
     for (int ghost = 0; ghost < ghosts; ++ghost) {
         std::optional<Cell> cell = board.nearest(centre, isHouse);
         if (!cell)
-            cell = board.nearest(centre + Cell{ghost % 2, -2}, [&](Cell each) { return isFree(each) && reached[size_t(board.indexOf(each))]; });
+            cell = board.nearest(centre + Cell{ghost % 2, -2},
+                                 [&](Cell each) { return isFree(each) && reached[size_t(board.indexOf(each))]; });
         if (!cell)
             cell = board.nearest(centre + Cell{0, -2}, [&](Cell each) { return grid.at(each) == ghostLegend.dot; });
         if (cell)
@@ -88,12 +94,16 @@ Converted convertMaze(const Map &map, const Game &target)
         const Tile after = translated(count.key(), from, to);
         if (translated(after, to, from) != count.key()) {
             converted.notes.append(Message::tr("The target has no %1 (%2): %n became “%3”.", nullptr, *count)
-                                       .arg(describeCharacter(count.key())).arg(fromTiles.nameOf(count.key())).arg(toTiles.nameOf(after)));
+                                       .arg(describeCharacter(count.key()))
+                                       .arg(fromTiles.nameOf(count.key()))
+                                       .arg(toTiles.nameOf(after)));
         }
     }
     if (hasTunnel(Board(grid, grid.width(), to)))
-        converted.notes.append(to.wraps ? Message::tr("Rows and columns that are open at both ends become tunnels.") : Message::tr("The target has no tunnels: open edges become dead ends."));
-    converted.notes.append(to.wraps ? Message::tr("The target holds no level name and no code.") : Message::tr("The level was given a name and a code. Choose your own."));
+        converted.notes.append(to.wraps ? Message::tr("Rows and columns that are open at both ends become tunnels.")
+                                        : Message::tr("The target has no tunnels: open edges become dead ends."));
+    converted.notes.append(to.wraps ? Message::tr("The target holds no level name and no code.")
+                                    : Message::tr("The level was given a name and a code. Choose your own."));
     return converted;
 }
 
@@ -102,9 +112,13 @@ Result<Converted> importBitRows(const QByteArray &python)
     Result<Grid> grid = readBitRows(python);
     if (!grid)
         return grid.failure();
+    const qsizetype dots = grid->find(ghostLegend.dot).size();
     placeStarts(*grid);
-    return Converted{mapOf(ghostMaze(), ghostMaze().format.compose(*grid)),
-                     {Message::tr("Bit rows hold no starts, so the hero and the ghosts were placed for you. The hero may have taken the place of a dot.")}};
+    const int covered = int(dots - grid->find(ghostLegend.dot).size());
+    return Converted{
+        mapOf(ghostMaze(), ghostMaze().format.compose(*grid)),
+        {Message::tr("Bit rows hold no starts, so the hero and the ghosts were placed for you.")
+             .then(covered > 0 ? Message::tr("They take the place of %n dot(s).", nullptr, covered) : Message())}};
 }
 
 } // namespace tw::maze

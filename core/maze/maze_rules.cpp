@@ -52,12 +52,16 @@ void MazeRules::check(const Map &map, Diagnostics &found) const
         if (!hero || reached[size_t(board.indexOf(cell))])
             return;
         found.add(codes::unreachableDot, [&] {
-            return Diagnostic{codes::unreachableDot, map.level.placeOf(cell),
-                              Message::tr("The dot at %1 is walled off, so the level cannot be won. Open a way to it, or erase it.").arg(describeCell(map, cell))};
+            return Diagnostic{
+                codes::unreachableDot, map.level.placeOf(cell),
+                Message::tr("The dot at %1 is walled off, so the level cannot be won. Open a way to it, or erase it.")
+                    .arg(describeCell(map, cell))};
         });
     });
     if (!hasDots)
-        found.add({codes::noDots, {map.level.placeOf({}).text}, Message::tr("The maze has no dots, so it cannot be won. Add some.")});
+        found.add({codes::noDots,
+                   {map.level.placeOf({}).text},
+                   Message::tr("The maze has no dots, so it cannot be won. Add some.")});
 }
 
 QList<Command> MazeRules::commands() const

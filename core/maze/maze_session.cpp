@@ -31,8 +31,8 @@ Cell homeOn(const Board &board, const Start &start)
 } // namespace
 
 MazeSession::MazeSession(const Board &board, const Start &start, int lives)
-    : m_board(std::make_shared<const Board>(board)), m_scenery(sceneryOf(board)), m_home(homeOn(board, start)), m_hero{m_home},
-      m_eaten(qsizetype(board.width()) * board.height()), m_dotsLeft(sizeOf(board.dots())),
+    : m_board(std::make_shared<const Board>(board)), m_scenery(sceneryOf(board)), m_home(homeOn(board, start)),
+      m_hero{m_home}, m_eaten(qsizetype(board.width()) * board.height()), m_dotsLeft(sizeOf(board.dots())),
       m_tally(start.carried.value_or(Tally{0, lives, 0})), m_random(start.seed + quint64(m_tally.time))
 {
     if (const auto *earlier = dynamic_cast<const MazeSession *>(start.resumed))
@@ -73,7 +73,8 @@ Events MazeSession::step(Input input)
     }
     steer(input);
     if (m_wish)
-        m_hero.advance(board(), heroSpeed, [&] { return board().neighbour(m_hero.cell, *m_wish) ? *m_wish : m_hero.facing; });
+        m_hero.advance(board(), heroSpeed,
+                       [&] { return board().neighbour(m_hero.cell, *m_wish) ? *m_wish : m_hero.facing; });
     eatDot(events);
     if (m_outcome == Outcome::Won)
         return events;
@@ -122,13 +123,15 @@ Scene MazeSession::scene(CellRect visible) const
     visible &= m_scenery.bounds();
     for (Cell cell{0, visible.top()}; cell.row <= visible.bottom(); ++cell.row) {
         for (cell.column = visible.left(); cell.column <= visible.right(); ++cell.column) {
-            if (const Tile tile = board().grid().at(cell); board().legend().isDot(tile) && !m_eaten.testBit(board().indexOf(cell)))
+            if (const Tile tile = board().grid().at(cell);
+                board().legend().isDot(tile) && !m_eaten.testBit(board().indexOf(cell)))
                 scene.actors.append({centreOf(cell), tile});
         }
     }
     constexpr std::array<qreal, 4> turns{0, 90, -90, 0};
     const bool isChewing = m_hero.progress >= stepsPerCell / 2;
-    scene.actors.append({hero(), emptyTile, isChewing ? "muncher-2" : "muncher", m_hero.facing == Direction::Left, turns[size_t(m_hero.facing)], m_heroColour});
+    scene.actors.append({hero(), emptyTile, isChewing ? "muncher-2" : "muncher", m_hero.facing == Direction::Left,
+                         turns[size_t(m_hero.facing)], m_heroColour});
     addMonsters(scene);
     for (const Walker &walker : monsters() << m_hero)
         scene.hitboxes.append(contactCircle(walker));

@@ -20,7 +20,10 @@ struct Walker
 
     /// In cells: (0, 0) is the centre of the top left one.
     QPointF position() const { return cell.toPoint() + QPointF(stepOf(facing).toPoint()) * progress / stepsPerCell; }
-    Cell nearestCell(const Board &board) const { return progress > stepsPerCell / 2 ? *board.neighbour(cell, facing) : cell; }
+    Cell nearestCell(const Board &board) const
+    {
+        return progress > stepsPerCell / 2 ? *board.neighbour(cell, facing) : cell;
+    }
     /// Within 0.6 cell, also across a tunnel.
     bool touches(const Walker &other, const Board &board) const;
 

@@ -19,7 +19,8 @@ class PlatformerRules final : public Rules
 public:
     Features features() const override
     {
-        return Feature::Links | Feature::Paths | Feature::Dialects | Feature::CustomTiles | Feature::Jumping | Feature::Weapons;
+        return Feature::Links | Feature::Paths | Feature::Dialects | Feature::CustomTiles | Feature::Jumping
+            | Feature::FreeKeys;
     }
 
     TileSet tileSet(const Map &map) const override { return tileSetFor(map.settings); }
@@ -56,7 +57,8 @@ public:
         if (const auto *path = std::get_if<intent::SetPath>(&wish))
             return setPath(map, path->from, path->to);
         if (const auto *set = std::get_if<intent::SetProperty>(&wish))
-            return set->cell ? setCellProperty(map, *set->cell, set->key, set->value) : setLevelProperty(map, set->key, set->value);
+            return set->cell ? setCellProperty(map, *set->cell, set->key, set->value)
+                             : setLevelProperty(map, set->key, set->value);
         return Rules::plan(map, wish);
     }
 
@@ -67,12 +69,17 @@ public:
         return copyWiring(map, isCopied, corner);
     }
 
-    std::unique_ptr<Session> start(const Map &map, const Start &start) const override { return std::make_unique<PlatformerSession>(map, start); }
+    std::unique_ptr<Session> start(const Map &map, const Start &start) const override
+    {
+        return std::make_unique<PlatformerSession>(map, start);
+    }
 
     Message help() const override
     {
-        return Message::tr("Reach the exit, or collect every coin if there is none. Keep away from lava, slimes and bats.\n\n"
-                           "Arrows or A and D: run\nSpace, Up or W: jump\nLeft click or X: attack (hold Up or Down to aim)\nRight click or C: swap sword and bow");
+        return Message::tr(
+            "Reach the exit, or collect every coin if there is none. Keep away from lava, slimes and bats.\n\n"
+            "Arrows or A and D: run\nSpace, Up or W: jump\nLeft click or X: attack (hold Up or Down to aim)\nRight "
+            "click or C: swap sword and bow");
     }
 
     std::optional<Sequel> sequel(const Map &map) const override
@@ -83,7 +90,10 @@ public:
         return Sequel{entry->value, findFrom(map.path, entry->value)};
     }
 
-    bool isExit(const Map &map, Cell cell) const override { return kindOf(map.grid().at(cell), map.settings) == Kind::Exit; }
+    bool isExit(const Map &map, Cell cell) const override
+    {
+        return kindOf(map.grid().at(cell), map.settings) == Kind::Exit;
+    }
     Solution solve(const Map &map, const Budget &budget) const override { return solveLevel(map, budget); }
     QList<QList<QPointF>> jumpArcs(const Map &map, Cell from) const override { return jumpArcsFrom(map, from); }
 };
@@ -95,9 +105,15 @@ const Game &game()
     using namespace codes;
     static const PlatformerFormat format;
     static const PlatformerRules rules;
-    static const Game platformer{"platformer", Message::tr("Platformer"), "txt", {30, 12}, format, rules,
-                                 {missingSeparator, missingEnd, slimeNotOnGrass, conflictingArrows, badSwitch, badGate, trailingSpace, headerStyle,
-                                  misspeltKey, textAfterEnd, idleArrows, slimeOnPlatform, unknownAction, unwiredSwitch, noExit, nextMapNotFound}};
+    static const Game platformer{"platformer",
+                                 Message::tr("Platformer"),
+                                 "txt",
+                                 {30, 12},
+                                 format,
+                                 rules,
+                                 {missingSeparator, missingEnd, slimeNotOnGrass, conflictingArrows, badSwitch, badGate,
+                                  trailingSpace, headerStyle, misspeltKey, textAfterEnd, idleArrows, slimeOnPlatform,
+                                  unknownAction, unwiredSwitch, noExit, nextMapNotFound}};
     return platformer;
 }
 

@@ -99,7 +99,12 @@ private:
         if (value && *value >= key->least && *value <= key->most)
             figure = *value;
         else
-            report(entry.begin, Message::tr("“%1” must be a whole number from %2 to %3. The usual %4 is used instead.").arg(entry.key).arg(key->least).arg(key->most).arg(figure));
+            report(entry.begin,
+                   Message::tr("“%1” must be a whole number from %2 to %3. The usual %4 is used instead.")
+                       .arg(entry.key)
+                       .arg(key->least)
+                       .arg(key->most)
+                       .arg(figure));
     }
 
     std::optional<Tile> oneCharacter(const QString &text, TextPosition place)
@@ -107,7 +112,8 @@ private:
         const Row tiles = rowFromString(text);
         if (tiles.size() == 1)
             return tiles.first();
-        report(place, Message::tr("A tile is one character, but “%1” is not. Put signs such as * or - in quotes.").arg(text));
+        report(place,
+               Message::tr("A tile is one character, but “%1” is not. Put signs such as * or - in quotes.").arg(text));
         return std::nullopt;
     }
 
@@ -134,9 +140,14 @@ private:
     {
         const QFileInfo image(QFileInfo(m_settings.path).dir(), field.value);
         if (!image.isFile())
-            report(field.begin, Message::tr("There is no image file “%1”. The path starts from this file's folder.").arg(field.value));
+            report(
+                field.begin,
+                Message::tr("There is no image file “%1”. The path starts from this file's folder.").arg(field.value));
         else if (image.size() > largestImageBytes)
-            report(field.begin, Message::tr("The image “%1” is larger than %2 MiB. Use a smaller one.").arg(field.value).arg(largestImageBytes >> 20));
+            report(field.begin,
+                   Message::tr("The image “%1” is larger than %2 MiB. Use a smaller one.")
+                       .arg(field.value)
+                       .arg(largestImageBytes >> 20));
         else
             return image.absoluteFilePath();
         return {};
@@ -179,7 +190,8 @@ Result<Text> withCustomTile(const Text &project, Tile tile, const CustomTile &de
     YamlNode entry = YamlNode::mapping(fields);
     entry.isFlow = true;
 
-    const Result<QStringList> lines = editYaml(project.lines(), {{YamlChange::Kind::Set, {"tiles", toString(tile)}, entry}});
+    const Result<QStringList> lines =
+        editYaml(project.lines(), {{YamlChange::Kind::Set, {"tiles", toString(tile)}, entry}});
     if (!lines)
         return lines.failure();
     Text text = encodingRefusal(project, lines->join(' ')) ? project.asUtf8() : project;
@@ -191,7 +203,10 @@ bool matchesGlob(const QString &glob, const QString &path)
 {
     const QString cleanGlob = QDir::cleanPath(glob);
     QString pattern = QRegularExpression::escape(cleanGlob);
-    pattern.replace(R"(\*\*\/)", "(?:.*/)?").replace(R"(\*\*)", ".*").replace(R"(\*)", "[^/]*").replace(R"(\?)", "[^/]");
+    pattern.replace(R"(\*\*\/)", "(?:.*/)?")
+        .replace(R"(\*\*)", ".*")
+        .replace(R"(\*)", "[^/]*")
+        .replace(R"(\?)", "[^/]");
     const QString start = cleanGlob.contains('/') ? "^" : "(?:^|/)";
     return QRegularExpression(start + pattern + "(?:/|$)").match(QDir::cleanPath(path)).hasMatch();
 }

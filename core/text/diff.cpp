@@ -153,7 +153,8 @@ QByteArray unifiedDiff(const QString &path, const Text &before, const Text &afte
         }
         const int end = std::min(done + context, sizeOf(a));
         printLines(body, ' ', a, done, end);
-        out += "@@ -" + lineRange(begin, end - begin) + " +" + lineRange(beginAfter, end - begin + growth) + " @@\n" + body;
+        out += "@@ -" + lineRange(begin, end - begin) + " +" + lineRange(beginAfter, end - begin + growth) + " @@\n"
+            + body;
     }
     return out;
 }

@@ -99,7 +99,8 @@ std::optional<WriteFailure> writeAtomically(const QString &path, const QByteArra
 std::optional<WriteFailure> writeInPlace(const QString &path, const QByteArray &bytes)
 {
     QFile file(path);
-    if (file.open(QIODevice::ReadWrite) && file.write(bytes) == bytes.size() && file.flush() && file.resize(bytes.size()))
+    if (file.open(QIODevice::ReadWrite) && file.write(bytes) == bytes.size() && file.flush()
+        && file.resize(bytes.size()))
         return std::nullopt;
     return unwritable(path, Message::verbatim(file.errorString()));
 }

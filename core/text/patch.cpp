@@ -26,7 +26,8 @@ void Patch::addSplices(int line, QByteArrayView before, QByteArrayView after)
     const qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
     before = before.sliced(head);
     after = after.sliced(head);
-    const qsizetype tail = std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    const qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
     m_splices.append({line, head, {before.chopped(tail).toByteArray(), after.chopped(tail).toByteArray()}});
 }
 

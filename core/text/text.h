@@ -25,8 +25,7 @@ class Text
 public:
     /// Fails only past the limits on a file's size and number of lines.
     static Result<Text> fromBytes(QByteArrayView bytes);
-    static Text fromLines(const QStringList &lines, Encoding encoding = Encoding::Utf8,
-                          QStringView lineEnd = u"\n");
+    static Text fromLines(const QStringList &lines, Encoding encoding = Encoding::Utf8, QStringView lineEnd = u"\n");
 
     QByteArray bytes() const;
     int lineCount() const { return sizeOf(m_lines); }

@@ -15,7 +15,9 @@ QString legibleToYaml(QString line)
         const QChar character = line.at(i);
         if (character.isHighSurrogate() && i + 1 < line.size() && line.at(i + 1).isLowSurrogate())
             ++i;
-        else if (character != '\t' && (!character.isPrint() || character == QChar::LineSeparator || character == QChar::ParagraphSeparator))
+        else if (character != '\t'
+                 && (!character.isPrint() || character == QChar::LineSeparator
+                     || character == QChar::ParagraphSeparator))
             line[i] = QChar::ReplacementCharacter;
     }
     return line;
@@ -32,7 +34,8 @@ public:
             m_hasSurrogates.push_back(std::ranges::any_of(line, [](QChar c) { return c.isSurrogate(); }));
         }
         yaml_parser_initialize(&m_parser);
-        yaml_parser_set_input_string(&m_parser, reinterpret_cast<const uchar *>(m_source.constData()), size_t(m_source.size()));
+        yaml_parser_set_input_string(&m_parser, reinterpret_cast<const uchar *>(m_source.constData()),
+                                     size_t(m_source.size()));
     }
 
     ~TreeBuilder()
@@ -82,7 +85,8 @@ private:
         if (!m_error && yaml_parser_parse(&m_parser, &m_event) == 0) {
             // For an unclosed quote or a missing colon, the mistake is where the value began.
             const bool blameStart = m_parser.error == YAML_SCANNER_ERROR && m_parser.context;
-            m_error = YamlError{YamlError::Cause::Syntax, position(blameStart ? m_parser.context_mark : m_parser.problem_mark),
+            m_error = YamlError{YamlError::Cause::Syntax,
+                                position(blameStart ? m_parser.context_mark : m_parser.problem_mark),
                                 Message::verbatim(QString::fromUtf8(m_parser.problem))};
         }
         return !m_error;
@@ -192,7 +196,8 @@ Result<YamlNode, YamlError> parseYaml(const QStringList &lines)
     for (const QString &line : lines)
         size += line.size() + 1;
     if (size > limits::headerBytes)
-        return YamlError{YamlError::Cause::Limit, {}, Message::tr("it is larger than %1 MiB").arg(limits::headerBytes >> 20)};
+        return YamlError{
+            YamlError::Cause::Limit, {}, Message::tr("it is larger than %1 MiB").arg(limits::headerBytes >> 20)};
     return TreeBuilder(lines).build();
 }
 

@@ -11,7 +11,8 @@ constexpr int indentStep = 2;
 
 QString scalarSource(const QString &value)
 {
-    static const QRegularExpression plain(R"(\A-?[\w./]([\w./ -]*[\w./-])?\z)", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression plain(R"(\A-?[\w./]([\w./ -]*[\w./-])?\z)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
     if (plain.match(value).hasMatch() && value != u"null")
         return value;
     QString quoted;
@@ -109,7 +110,8 @@ public:
         } else if (exists && change.kind == YamlChange::Kind::Set) {
             replaceValue(*nodes.last(), change.value);
         } else {
-            YamlNode added = change.kind == YamlChange::Kind::Append ? YamlNode::sequence({change.value}) : change.value;
+            YamlNode added =
+                change.kind == YamlChange::Kind::Append ? YamlNode::sequence({change.value}) : change.value;
             for (qsizetype step = change.path.size() - 1; step >= nodes.size() - 1; --step) {
                 const auto *key = std::get_if<QString>(&change.path[step]);
                 added = key ? YamlNode::mapping({{*key, added}}) : YamlNode::sequence({added});
@@ -119,7 +121,10 @@ public:
     }
 
 private:
-    void insertLines(int line, const QStringList &lines) { m_lines = m_lines.first(line) + lines + m_lines.sliced(line); }
+    void insertLines(int line, const QStringList &lines)
+    {
+        m_lines = m_lines.first(line) + lines + m_lines.sliced(line);
+    }
 
     /// Adds the children of `added` after those of `target`, in its style.
     void extend(const YamlNode &target, YamlNode added, bool insideFlow)
@@ -169,7 +174,8 @@ qsizetype setScalars(QStringList &lines, const YamlNode &root, const QList<YamlC
     for (; first < changes.size(); ++first) {
         const YamlChange &change = changes[first];
         const QList<const YamlNode *> nodes = follow(root, change.path);
-        if (change.kind != YamlChange::Kind::Set || nodes.size() <= change.path.size() || !nodes.last()->isScalar() || !change.value.isScalar())
+        if (change.kind != YamlChange::Kind::Set || nodes.size() <= change.path.size() || !nodes.last()->isScalar()
+            || !change.value.isScalar())
             break;
         lastFirst[nodes.last()->begin] = {nodes.last(), &change.value};
     }

@@ -21,7 +21,8 @@ void MarkPainter::stroke(const QPainterPath &path, const QColor &colour, Qt::Pen
     m_painter.save();
     m_painter.setRenderHint(QPainter::Antialiasing);
     if (style == Qt::SolidLine)
-        m_painter.strokePath(path, QPen(QColor(255, 255, 255, 130), (width + 2) * m_scale, style, Qt::RoundCap, Qt::RoundJoin));
+        m_painter.strokePath(
+            path, QPen(QColor(255, 255, 255, 130), (width + 2) * m_scale, style, Qt::RoundCap, Qt::RoundJoin));
     m_painter.strokePath(path, QPen(colour, width * m_scale, style, Qt::RoundCap, Qt::RoundJoin));
     m_painter.restore();
 }
@@ -33,7 +34,8 @@ void MarkPainter::paint(const Mark &mark)
         return;
     // Cut to the view, since stroking a line of a million pixels is slow even if few show.
     const auto inView = [&](QPointF point) {
-        return m_projection.toDevice(QPointF(std::clamp(point.x(), m_visible.left(), m_visible.right()), std::clamp(point.y(), m_visible.top(), m_visible.bottom())));
+        return m_projection.toDevice(QPointF(std::clamp(point.x(), m_visible.left(), m_visible.right()),
+                                             std::clamp(point.y(), m_visible.top(), m_visible.bottom())));
     };
     const QColor colour(mark.colour != 0 ? mark.colour : usualMarkColour);
     const QPointF stop(0, std::min(4 * m_scale, m_projection.cellSize / 6));

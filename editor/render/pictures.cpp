@@ -13,12 +13,17 @@ Result<QImage> levelPicture(const Map &map, int cellPixels)
     const qint64 width = qint64(map.grid().width()) * cellPixels;
     const qint64 height = qint64(map.grid().height()) * cellPixels;
     if (std::max(width, height) > largestPictureSide || width * height > largestPicturePixels) {
-        return Message::tr("The picture would be %1 x %2 pixels. The limit is %3 a side and %4 million in all: choose a smaller cell size.")
-            .arg(width).arg(height).arg(largestPictureSide).arg(largestPicturePixels / 1'000'000);
+        return Message::tr("The picture would be %1 x %2 pixels. The limit is %3 a side and %4 million in all: choose "
+                           "a smaller cell size.")
+            .arg(width)
+            .arg(height)
+            .arg(largestPictureSide)
+            .arg(largestPicturePixels / 1'000'000);
     }
     TilePainter painter;
     painter.setTiles(map.game->rules.tileSet(map));
-    return painter.opaque(map.grid(), {qreal(cellPixels), {}}, QRect(0, 0, int(width), int(height)), {painter.tiles().lightBackground});
+    return painter.opaque(map.grid(), {qreal(cellPixels), {}}, QRect(0, 0, int(width), int(height)),
+                          {painter.tiles().lightBackground});
 }
 
 QImage tilesetPicture(const Map &map, const TmxTileset &tileset)
@@ -30,7 +35,8 @@ QImage tilesetPicture(const Map &map, const TmxTileset &tileset)
     QPainter painter(&image);
     for (int id = 0; id < sizeOf(tileset.tiles); ++id) {
         const Tile tile = tileset.tiles[id];
-        painter.drawImage(id % TmxTileset::columns * side, id / TmxTileset::columns * side, renderTile(tile, tiles.find(tile), side));
+        painter.drawImage(id % TmxTileset::columns * side, id / TmxTileset::columns * side,
+                          renderTile(tile, tiles.find(tile), side));
     }
     return image;
 }

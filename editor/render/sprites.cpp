@@ -67,7 +67,8 @@ QImage renderTile(Tile tile, const TileInfo *info, int size, const QString &spri
 {
     const QImage own = info && !info->image.isEmpty() ? projectImage(info->image, size) : QImage();
     const bool usesSprite = info && own.isNull() && !info->sprite.isEmpty();
-    QImage image = usesSprite ? renderSprite(spriteOverride.isEmpty() ? info->sprite : spriteOverride, size) : blankImage({size, size});
+    QImage image = usesSprite ? renderSprite(spriteOverride.isEmpty() ? info->sprite : spriteOverride, size)
+                              : blankImage({size, size});
     if (tile == emptyTile || (usesSprite && !info->isCustom))
         return image;
 

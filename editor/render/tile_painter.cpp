@@ -136,7 +136,8 @@ void TilePainter::copySprites(QImage &image, const Grid &grid, const Projection 
             int left = corner.x() + cells.left() * m_size;
             for (const QRgb *source : sources) {
                 const int from = std::max(left, 0);
-                std::memcpy(line + from, source + qsizetype(y - top) * m_size + (from - left), sizeof(QRgb) * size_t(std::min(left + m_size, width) - from));
+                std::memcpy(line + from, source + qsizetype(y - top) * m_size + (from - left),
+                            sizeof(QRgb) * size_t(std::min(left + m_size, width) - from));
                 left += m_size;
             }
         }
@@ -190,9 +191,11 @@ void TilePainter::paintActor(QPainter &painter, const Actor &actor, const Projec
     if (!actor.sprite && !actor.isFlipped) {
         image = &picture(actor.tile << sideBits);
     } else {
-        QImage &cached = m_actors[QString("%1 %2 %3 %4").arg(actor.sprite).arg(uint(actor.tile)).arg(actor.tint).arg(int(actor.isFlipped))];
+        QImage &cached = m_actors
+            [QString("%1 %2 %3 %4").arg(actor.sprite).arg(uint(actor.tile)).arg(actor.tint).arg(int(actor.isFlipped))];
         if (cached.isNull()) {
-            cached = actor.tile == emptyTile ? renderSprite(actor.sprite, m_size, actor.tint) : renderTile(actor.tile, m_tiles.find(actor.tile), m_size, actor.sprite);
+            cached = actor.tile == emptyTile ? renderSprite(actor.sprite, m_size, actor.tint)
+                                             : renderTile(actor.tile, m_tiles.find(actor.tile), m_size, actor.sprite);
             cached.mirror(actor.isFlipped, false);
         }
         image = &cached;

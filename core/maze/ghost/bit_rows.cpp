@@ -17,7 +17,8 @@ struct Layer
 };
 
 /// A later layer covers an earlier one.
-constexpr std::array<Layer, 3> layers{{{"pacgommes", ghostLegend.dot}, {"superpacgommes", ghostLegend.powerDot}, {"terrain", ghostLegend.wall}}};
+constexpr std::array<Layer, 3> layers{
+    {{"pacgommes", ghostLegend.dot}, {"superpacgommes", ghostLegend.powerDot}, {"terrain", ghostLegend.wall}}};
 
 /// The source with its comments and strings blanked out. Offsets in it are offsets in the bytes.
 QString codeOnly(const QByteArray &python)
@@ -34,7 +35,8 @@ QString codeOnly(const QByteArray &python)
         const bool isLong = first != '#' && python.mid(i, 3) == QByteArray(3, first);
         const QByteArray closer = first == '#' ? "\n" : QByteArray(isLong ? 3 : 1, first);
         qsizetype end = i + closer.size();
-        while (end < code.size() && !QByteArrayView(python).sliced(end).startsWith(closer) && (isLong || python[end] != '\n'))
+        while (end < code.size() && !QByteArrayView(python).sliced(end).startsWith(closer)
+               && (isLong || python[end] != '\n'))
             end += python[end] == '\\' && first != '#' ? 2 : 1;
         end = std::min(end + (first == '#' ? 0 : closer.size()), code.size());
         std::fill(code.begin() + i, code.begin() + end, ' ');
@@ -131,7 +133,10 @@ Result<Grid> readBitRows(const QByteArray &python)
         for (const QString &item : list.mid(1, list.size() - 2).trimmed().split(',', Qt::SkipEmptyParts)) {
             const std::optional<QBitArray> cells = parseRow(item.trimmed(), bits);
             if (!cells)
-                return Message::tr("In “%1”, “%2” is not a whole number of at most %3 bits.").arg(layer.name).arg(item.trimmed().left(40)).arg(bits);
+                return Message::tr("In “%1”, “%2” is not a whole number of at most %3 bits.")
+                    .arg(layer.name)
+                    .arg(item.trimmed().left(40))
+                    .arg(bits);
             for (int column = 0; column < bits; ++column)
                 grid.set({column, row}, layer.tile, int(cells->testBit(column)));
             ++row;

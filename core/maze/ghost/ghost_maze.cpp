@@ -27,16 +27,24 @@ public:
                  {U'2', Message::tr("Pink ghost"), "ghost-pink", 0xff9ad5},
                  {U'3', Message::tr("Cyan ghost"), "ghost-cyan", 0x4dd8e6},
                  {U'4', Message::tr("Orange ghost"), "ghost-orange", 0xffab40}},
-                0x0d1024, 0x0d1024};
+                0x0d1024,
+                0x0d1024};
     }
 
-    std::unique_ptr<Session> start(const Map &map, const Start &start) const override { return std::make_unique<GhostSession>(boardOf(map), start); }
+    std::unique_ptr<Session> start(const Map &map, const Start &start) const override
+    {
+        return std::make_unique<GhostSession>(boardOf(map), start);
+    }
 
-    QList<Option> options() const override { return {{GhostSession::scatterOption, Message::tr("Ghosts scatter to their corners at times")}}; }
+    QList<Option> options() const override
+    {
+        return {{GhostSession::scatterOption, Message::tr("Ghosts scatter to their corners at times")}};
+    }
 
     Message help() const override
     {
-        return Message::tr("Eat every dot and keep away from the ghosts. After a power dot you can eat them, until just after they turn white.\n\n"
+        return Message::tr("Eat every dot and keep away from the ghosts. After a power dot you can eat them, until "
+                           "just after they turn white.\n\n"
                            "Arrows or W, A, S, D: turn");
     }
 };
@@ -47,7 +55,13 @@ const Game &ghostMaze()
 {
     static const LayFormat format;
     static const GhostRules rules;
-    static const Game game{"ghost-maze", Message::tr("Ghost maze"), "lay", {19, 21}, format, rules, {codes::unreachableDot, codes::noDots, codes::raggedRow}};
+    static const Game game{"ghost-maze",
+                           Message::tr("Ghost maze"),
+                           "lay",
+                           {19, 21},
+                           format,
+                           rules,
+                           {codes::unreachableDot, codes::noDots, codes::raggedRow}};
     return game;
 }
 

@@ -39,7 +39,8 @@ GhostSession::GhostSession(const Board &board, const Start &start)
     for (const Cell home : board.monsters()) {
         const Tile tile = board.grid().at(home);
         const size_t character = tile == board.legend().monsters.front() ? m_ghosts.size() : tile - U'1';
-        m_ghosts.push_back({Character(character % ghostSprites.size()), home, entranceFor(board, reached, home), {home}});
+        m_ghosts.push_back(
+            {Character(character % ghostSprites.size()), home, entranceFor(board, reached, home), {home}});
     }
     m_mealsToBonus = std::ssize(m_ghosts) * board.grid().find(board.legend().powerDot).size();
     glideAtStart();
@@ -47,7 +48,8 @@ GhostSession::GhostSession(const Board &board, const Start &start)
 
 QList<Gauge> GhostSession::gauges() const
 {
-    return {{"power-dot", Message::tr("Score"), QString::number(tally().score)}, {"heart", Message::tr("Lives"), QString::number(tally().lives)}};
+    return {{"power-dot", Message::tr("Score"), QString::number(tally().score)},
+            {"heart", Message::tr("Lives"), QString::number(tally().lives)}};
 }
 
 void GhostSession::addPoints(int points, Events &events)
@@ -88,7 +90,8 @@ std::optional<Walker> GhostSession::moveMonsters(Events &events)
         if (ghost.isFrightened)
             walker.advance(board(), frightenedSpeed, [&] { return randomTurn(walker); });
         else if (ghost.isRoaming)
-            walker.advance(board(), ghostSpeed, [&] { return towards(board(), walker.cell, walker.facing, targetOf(ghost)); });
+            walker.advance(board(), ghostSpeed,
+                           [&] { return towards(board(), walker.cell, walker.facing, targetOf(ghost)); });
 
         if (!walker.touches(heroWalker(), board()))
             ghost.isParting = false;
@@ -142,7 +145,8 @@ Cell GhostSession::targetOf(const Ghost &ghost) const
         return scatterTarget(ghost.character, size);
     const auto red = std::ranges::find(m_ghosts, Character::Red, &Ghost::character);
     const Walker &leader = red == m_ghosts.end() ? ghost.walker : red->walker;
-    return chaseTarget(ghost.character, ghost.walker.nearestCell(board()), {size, heroWalker().nearestCell(board()), heroWalker().facing, leader.nearestCell(board())});
+    return chaseTarget(ghost.character, ghost.walker.nearestCell(board()),
+                       {size, heroWalker().nearestCell(board()), heroWalker().facing, leader.nearestCell(board())});
 }
 
 Direction GhostSession::randomTurn(const Walker &walker)
@@ -168,9 +172,11 @@ void GhostSession::addMonsters(Scene &scene) const
     const char *frightened = m_frightLeft <= warningTicks ? "ghost-warning" : "ghost-frightened";
     for (const Ghost &ghost : m_ghosts) {
         const QPointF centre = ghost.walker.position() + QPointF(0.5, 0.5);
-        scene.actors.append({centre, emptyTile, ghost.isFrightened ? frightened : ghostSprites[size_t(ghost.character)], ghost.walker.facing == Direction::Left});
+        scene.actors.append({centre, emptyTile, ghost.isFrightened ? frightened : ghostSprites[size_t(ghost.character)],
+                             ghost.walker.facing == Direction::Left});
         if (ghost.isRoaming && !ghost.isFrightened)
-            scene.insights.append({Mark::Shape::Aim, centre, centreOf(targetOf(ghost)), ghostColours[size_t(ghost.character)]});
+            scene.insights.append(
+                {Mark::Shape::Aim, centre, centreOf(targetOf(ghost)), ghostColours[size_t(ghost.character)]});
     }
 }
 

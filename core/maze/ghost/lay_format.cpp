@@ -54,13 +54,20 @@ void LayFormat::check(const Map &map, Diagnostics &found) const
         const int length = writtenLength(level.text, level.rowOrigins[row].line);
         if (length == width)
             continue;
-        const Message what = Message::tr("Row %1 has %2 cells but the first row has %3.").arg(row).arg(length).arg(width);
-        const Message wayOut = length < width ? Message::tr("The rest is floor in play; write “_” for floor at a row's ends.")
-                                              : Message::tr("The extra cells are cut in play; remove them, or lengthen the other rows.");
-        found.add({codes::raggedRow, level.placeOf({std::min(length, width), row}), what.then(wayOut), length < width ? Fix::Safe : Fix::None});
+        const Message what =
+            Message::tr("Row %1 has %2 cells but the first row has %3.").arg(row).arg(length).arg(width);
+        const Message wayOut = length < width
+            ? Message::tr("The rest is floor in play; write “_” for floor at a row's ends.")
+            : Message::tr("The extra cells are cut in play; remove them, or lengthen the other rows.");
+        found.add({codes::raggedRow, level.placeOf({std::min(length, width), row}), what.then(wayOut),
+                   length < width ? Fix::Safe : Fix::None});
     }
     if (level.text.hasByteOrderMark() || isUtf16(level.text.encoding()))
-        found.add({codes::encoding, {}, Message::tr("The file is in UTF-16 or starts with a byte order mark, which a simple loader misreads. Rewrite it as UTF-8."), Fix::Safe});
+        found.add({codes::encoding,
+                   {},
+                   Message::tr("The file is in UTF-16 or starts with a byte order mark, which a simple loader "
+                               "misreads. Rewrite it as UTF-8."),
+                   Fix::Safe});
 }
 
 Text LayFormat::mend(const Map &map, Code code, std::optional<int> line) const
@@ -80,7 +87,9 @@ Text LayFormat::mend(const Map &map, Code code, std::optional<int> line) const
 Result<Text> LayFormat::write(const Level &level, const Edit &edit) const
 {
     const int width = playedWidth(level);
-    return writeRows(level, edit.appliedTo(level.grid), edit, [&](const Grid &grid, int row) { return rowSource(grid, row, edit.reshape ? grid.width() : width); });
+    return writeRows(level, edit.appliedTo(level.grid), edit, [&](const Grid &grid, int row) {
+        return rowSource(grid, row, edit.reshape ? grid.width() : width);
+    });
 }
 
 Text LayFormat::compose(const Grid &grid) const
@@ -93,7 +102,9 @@ Text LayFormat::compose(const Grid &grid) const
 
 int LayFormat::playedWidth(const Level &level)
 {
-    return level.rowOrigins.isEmpty() ? 0 : std::min(writtenLength(level.text, level.rowOrigins.first().line), level.grid.width());
+    return level.rowOrigins.isEmpty()
+        ? 0
+        : std::min(writtenLength(level.text, level.rowOrigins.first().line), level.grid.width());
 }
 
 } // namespace tw::maze

@@ -13,7 +13,8 @@ Cell chaseTarget(Character character, Cell ghost, const Outlook &outlook)
         return ahead;
     case Character::Cyan: {
         const Cell beyond = outlook.red + (ahead - outlook.red) * 2;
-        return {std::max(std::min(beyond.column, outlook.size.width() - 2), 1), std::max(std::min(beyond.row, outlook.size.height() - 1), 1)};
+        return {std::max(std::min(beyond.column, outlook.size.width() - 2), 1),
+                std::max(std::min(beyond.row, outlook.size.height() - 1), 1)};
     }
     case Character::Orange:
         if (squaredDistance(ghost, outlook.hero) <= shyDistance * shyDistance)

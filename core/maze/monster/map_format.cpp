@@ -25,7 +25,8 @@ YamlNode readFields(const Text &text)
     YamlNode header;
     for (int line = 0; line < std::min(sizeOf(fieldKeys), text.lineCount()); ++line) {
         const QString content = text.line(line);
-        const bool isRow = line < 2 ? content.contains('*') && isMazeRow(content) : content.contains('*') || isMazeRow(content);
+        const bool isRow =
+            line < 2 ? content.contains('*') && isMazeRow(content) : content.contains('*') || isMazeRow(content);
         if (isRow)
             break;
         YamlNode field = YamlNode::scalar(content.trimmed());
@@ -62,7 +63,8 @@ void setSizes(Text &text, QSize size)
 
 QString rowWithDots(const Grid &grid, int row, const Text &text)
 {
-    const bool isDos = text.encoding() == Encoding::Windows1252 && std::ranges::any_of(text.rawLines(), [](const QByteArray &line) { return line.contains('\xfa'); });
+    const bool isDos = text.encoding() == Encoding::Windows1252
+        && std::ranges::any_of(text.rawLines(), [](const QByteArray &line) { return line.contains('\xfa'); });
     return isDos ? grid.paddedRow(row).replace(dotCharacter, dosDot) : grid.paddedRow(row);
 }
 
@@ -72,20 +74,45 @@ void checkSizes(const Level &level, Diagnostics &found)
     const std::optional<int> width = declaredSize(level.header, MapFormat::widthKey);
     const std::optional<int> height = declaredSize(level.header, MapFormat::heightKey);
     if (level.header.find(MapFormat::widthKey) && (!width || !height)) {
-        found.add({codes::badSize, {{width ? 3 : 2, 0}}, Message::tr("Lines 3 and 4 must be the width and the height. To fit the rows, write %1 and %2.").arg(grid.width()).arg(grid.height()), Fix::Safe});
+        found.add({codes::badSize,
+                   {{width ? 3 : 2, 0}},
+                   Message::tr("Lines 3 and 4 must be the width and the height. To fit the rows, write %1 and %2.")
+                       .arg(grid.width())
+                       .arg(grid.height()),
+                   Fix::Safe});
     } else if (width && *width < grid.width()) {
-        found.add({codes::rowTooLong, {{2, 0}}, Message::tr("The longest row has %1 cells but the width is %2. Raise the width to %1.").arg(grid.width()).arg(*width), Fix::Safe});
+        found.add({codes::rowTooLong,
+                   {{2, 0}},
+                   Message::tr("The longest row has %1 cells but the width is %2. Raise the width to %1.")
+                       .arg(grid.width())
+                       .arg(*width),
+                   Fix::Safe});
     } else if (height && *height != grid.height()) {
-        found.add({codes::rowCount, {{3, 0}}, Message::tr("The maze has %n row(s) but the height is %1. Set the height to %n.", nullptr, grid.height()).arg(*height), Fix::Safe});
+        found.add(
+            {codes::rowCount,
+             {{3, 0}},
+             Message::tr("The maze has %n row(s) but the height is %1. Set the height to %n.", nullptr, grid.height())
+                 .arg(*height),
+             Fix::Safe});
     }
     for (int row = 0; row < grid.height() && width.value_or(grid.width()) == grid.width(); ++row) {
         if (const int length = sizeOf(level.text.line(level.rowOrigins[row].line)); length < grid.width()) {
-            found.add({codes::raggedRow, level.placeOf({length, row}),
-                       Message::tr("Row %1 has %2 cells but the maze is %3 wide. The rest is floor; pad the row with spaces.").arg(row).arg(length).arg(grid.width()), Fix::Safe});
+            found.add(
+                {codes::raggedRow, level.placeOf({length, row}),
+                 Message::tr("Row %1 has %2 cells but the maze is %3 wide. The rest is floor; pad the row with spaces.")
+                     .arg(row)
+                     .arg(length)
+                     .arg(grid.width()),
+                 Fix::Safe});
         }
     }
     if (grid.width() > originalSide || grid.height() > originalSide)
-        found.add({codes::exceedsOriginal, {level.placeOf({}).text}, Message::tr("The maze is %1 x %2, and the original program holds 20 x 20. It plays here all the same.").arg(grid.width()).arg(grid.height())});
+        found.add(
+            {codes::exceedsOriginal,
+             {level.placeOf({}).text},
+             Message::tr("The maze is %1 x %2, and the original program holds 20 x 20. It plays here all the same.")
+                 .arg(grid.width())
+                 .arg(grid.height())});
 }
 
 } // namespace
@@ -112,7 +139,10 @@ Level MapFormat::read(Text text, const Level *previous) const
     while (end > first + declared.height() && isBlank(text.line(end - 1).remove('\x1a')))
         --end;
     if (end == first || (declared.isEmpty() && !isCode(text.line(1).trimmed()) && !isMazeRow(text.line(first))))
-        return Level::refused(text, codes::notAMap, Message::tr("This is not a maze. A maze has a name, an 8-digit code, its width and height, and then its rows."));
+        return Level::refused(
+            text, codes::notAMap,
+            Message::tr(
+                "This is not a maze. A maze has a name, an 8-digit code, its width and height, and then its rows."));
 
     const auto readRow = [](QString line) { return rowFromString(line.replace(dosDot, dotCharacter).remove('\x1a')); };
     Level level = readRows(std::move(text), consecutiveRows(first, end - first), declared.width(), readRow, previous);
@@ -126,9 +156,13 @@ void MapFormat::check(const Map &map, Diagnostics &found) const
     if (name.isEmpty())
         found.add({codes::badHeader, {}, Message::tr("The first line must be the level's name.")});
     else if (name.size() > longestName || name.contains(' '))
-        found.add({codes::exceedsOriginal, {}, Message::tr("The original program holds a name of 8 characters with no spaces. It shows whole here.")});
+        found.add(
+            {codes::exceedsOriginal,
+             {},
+             Message::tr("The original program holds a name of 8 characters with no spaces. It shows whole here.")});
     if (!isCode(field(map.level, codeKey)) && !name.isEmpty())
-        found.add({codes::badCode, {{1, 0}}, Message::tr("The second line must be the level's code: exactly 8 digits.")});
+        found.add(
+            {codes::badCode, {{1, 0}}, Message::tr("The second line must be the level's code: exactly 8 digits.")});
     checkSizes(map.level, found);
 }
 
@@ -149,7 +183,8 @@ Text MapFormat::mend(const Map &map, Code code, std::optional<int> line) const
 Result<Text> MapFormat::write(const Level &level, const Edit &edit) const
 {
     const Grid after = edit.appliedTo(level.grid);
-    Result<Text> text = writeRows(level, after, edit, [&](const Grid &grid, int row) { return rowWithDots(grid, row, level.text); });
+    Result<Text> text =
+        writeRows(level, after, edit, [&](const Grid &grid, int row) { return rowWithDots(grid, row, level.text); });
     if (!text)
         return text;
     const bool hasSizes = level.header.find(widthKey) != nullptr;
@@ -168,7 +203,8 @@ Text MapFormat::compose(const Grid &grid) const
     QStringList rows;
     for (int row = 0; row < grid.height(); ++row)
         rows.append(grid.paddedRow(row));
-    Text text = Text::fromLines(rows, canEncode(rows.join(' '), Encoding::Windows1252) ? Encoding::Windows1252 : Encoding::Utf8, u"\r\n");
+    Text text = Text::fromLines(
+        rows, canEncode(rows.join(' '), Encoding::Windows1252) ? Encoding::Windows1252 : Encoding::Utf8, u"\r\n");
     text.replace(0, 0, {"Level", "00000001", QString::number(grid.width()), QString::number(grid.height())});
     return text;
 }

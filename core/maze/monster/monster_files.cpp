@@ -66,24 +66,34 @@ void checkCampaign(const QString &folder, const Text &text, const Files &files, 
         if (name.isEmpty())
             continue;
         if (++count == originalLevels + 1)
-            found.add({codes::exceedsOriginal, place, Message::tr("The original program holds 50 levels. They all play here.")});
+            found.add({codes::exceedsOriginal, place,
+                       Message::tr("The original program holds 50 levels. They all play here.")});
         if (QFileInfo(name).completeBaseName().size() > originalNameLength)
-            found.add({codes::exceedsOriginal, place, Message::tr("The original program holds file names of 8 letters. This one works here all the same.")});
+            found.add(
+                {codes::exceedsOriginal, place,
+                 Message::tr("The original program holds file names of 8 letters. This one works here all the same.")});
 
         const std::optional<QString> path = findIgnoringCase(folder, name);
-        const Result<Map> map = path ? loadMap(monsterMaze(), *path, files) : Message::tr("There is no file “%1” in this folder. Check its name, or remove the line.").arg(name);
+        const Result<Map> map = path
+            ? loadMap(monsterMaze(), *path, files)
+            : Message::tr("There is no file “%1” in this folder. Check its name, or remove the line.").arg(name);
         if (!map || map->level.refusal) {
             found.add({codes::missingLevel, place, map ? map->level.refusal->message : map.failure()});
             continue;
         }
         const QString code = MapFormat::field(map->level, MapFormat::codeKey);
         if (codeOwners.contains(code) && MapFormat::isCode(code))
-            found.add({codes::duplicateCode, place, Message::tr("%1 has the code %2, as %3 does. Give each level its own.").arg(name).arg(code).arg(codeOwners[code])});
+            found.add({codes::duplicateCode, place,
+                       Message::tr("%1 has the code %2, as %3 does. Give each level its own.")
+                           .arg(name)
+                           .arg(code)
+                           .arg(codeOwners[code])});
         else
             codeOwners.insert(code, name);
     }
     if (count == 0)
-        found.add({codes::missingLevel, {}, Message::tr("The campaign has no levels. Write one file name on each line.")});
+        found.add(
+            {codes::missingLevel, {}, Message::tr("The campaign has no levels. Write one file name on each line.")});
 }
 
 std::optional<Message> optionMistake(const QString &line)
@@ -133,7 +143,8 @@ QList<Diagnostic> MonsterFiles::check(const QString &path, const Text &text, con
         if (const std::optional<Message> mistake = isOptions ? optionMistake(content) : std::nullopt)
             found.add({codes::badOption, {{line, 0}}, *mistake});
         else if (!isOptions && !parseScore(content))
-            found.add({codes::badScore, {{line, 0}}, Message::tr("This line is not a name followed by a number of points.")});
+            found.add(
+                {codes::badScore, {{line, 0}}, Message::tr("This line is not a name followed by a number of points.")});
     }
     return found.sorted();
 }
@@ -173,7 +184,8 @@ Preferences MonsterFiles::preferences(const Text &options) const
 
 Text MonsterFiles::withPreferences(const Text &options, const Preferences &preferences) const
 {
-    QMap<QString, QString> values{{options::sound, QString::number(int(preferences.hasSound))}, {options::playerName, preferences.playerName.simplified()}};
+    QMap<QString, QString> values{{options::sound, QString::number(int(preferences.hasSound))},
+                                  {options::playerName, preferences.playerName.simplified()}};
     for (const Option &option : options::all())
         values.insert(option.key, QString::number(options::valueOf(preferences.options, option.key)));
 

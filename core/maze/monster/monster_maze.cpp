@@ -25,14 +25,16 @@ public:
                  {U'O', Message::tr("Monster"), "monster", 0xff5252},
                  {U'X', Message::tr("Hero"), "muncher", 0xffd23f, Joins::None, true},
                  {U'x', Message::tr("Bonus"), "bonus", 0x5ee0a0}},
-                0x241722, 0x241722};
+                0x241722,
+                0x241722};
     }
 
     QList<Property> properties(const Map &map, std::optional<Cell> cell) const override
     {
         if (cell)
             return {};
-        return {{MapFormat::nameKey.toString(), Message::tr("Name"), Property::Kind::Text, MapFormat::field(map.level, MapFormat::nameKey)},
+        return {{MapFormat::nameKey.toString(), Message::tr("Name"), Property::Kind::Text,
+                 MapFormat::field(map.level, MapFormat::nameKey)},
                 {MapFormat::codeKey.toString(), Message::tr("Code"), Property::Kind::Text, accessCode(map)}};
     }
 
@@ -59,7 +61,8 @@ public:
 
     Message help() const override
     {
-        return Message::tr("Eat every dot. Far monsters come for you, and near ones wander. Each level that you finish gives a code to start there again.\n\n"
+        return Message::tr("Eat every dot. Far monsters come for you, and near ones wander. Each level that you finish "
+                           "gives a code to start there again.\n\n"
                            "Arrows or W, A, S, D: turn");
     }
 };
@@ -72,8 +75,15 @@ const Game &monsterMaze()
     static const MapFormat format;
     static const MonsterRules rules;
     static const MonsterFiles sideFiles;
-    static const Game game{"monster-maze", Message::tr("Monster maze"), "map", {19, 15}, format, rules,
-                           {unreachableDot, noDots, raggedRow, badCode, duplicateCode, missingLevel, exceedsOriginal, badOption, badScore}, &sideFiles};
+    static const Game game{
+        "monster-maze",
+        Message::tr("Monster maze"),
+        "map",
+        {19, 15},
+        format,
+        rules,
+        {unreachableDot, noDots, raggedRow, badCode, duplicateCode, missingLevel, exceedsOriginal, badOption, badScore},
+        &sideFiles};
     return game;
 }
 

@@ -5,9 +5,11 @@
 namespace tw::maze {
 
 MonsterSession::MonsterSession(const Board &board, const Start &start, QString levelName)
-    : MazeSession(board, start, options::valueOf(start.options, options::spareLives) + 1), m_levelName(std::move(levelName))
+    : MazeSession(board, start, options::valueOf(start.options, options::spareLives) + 1),
+      m_levelName(std::move(levelName))
 {
-    setColours(options::colourOf(start.options, options::heroColour), options::colourOf(start.options, options::background));
+    setColours(options::colourOf(start.options, options::heroColour),
+               options::colourOf(start.options, options::background));
     for (const Cell home : board.monsters())
         drawBoth(m_monsters.emplace_back(Monster{home, {home}}));
 }
@@ -99,7 +101,8 @@ QList<Walker> MonsterSession::monsters() const
 void MonsterSession::addMonsters(Scene &scene) const
 {
     for (const Walker &walker : monsters())
-        scene.actors.append({walker.position() + QPointF(0.5, 0.5), emptyTile, "monster", walker.facing == Direction::Left});
+        scene.actors.append(
+            {walker.position() + QPointF(0.5, 0.5), emptyTile, "monster", walker.facing == Direction::Left});
 }
 
 } // namespace tw::maze

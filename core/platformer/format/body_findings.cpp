@@ -15,23 +15,32 @@ public:
 
     void inspectSeparators() const
     {
-        const auto insertAt = [](int line) { return [line](Text &text) { text.replace(line, 0, {separatorLine.toString()}); }; };
+        const auto insertAt = [](int line) {
+            return [line](Text &text) { text.replace(line, 0, {separatorLine.toString()}); };
+        };
         const int end = m_layout.endOfRows();
         if (!m_layout.separator) {
-            m_report({{codes::missingSeparator, {{std::min(m_layout.firstRow, m_text.lineCount() - 1), 0}},
-                       Message::tr("There is no “---” line between the header and the rows. Add one above the first row."), Fix::Safe},
-                      insertAt(m_layout.firstRow)});
+            m_report(
+                {{codes::missingSeparator,
+                  {{std::min(m_layout.firstRow, m_text.lineCount() - 1), 0}},
+                  Message::tr("There is no “---” line between the header and the rows. Add one above the first row."),
+                  Fix::Safe},
+                 insertAt(m_layout.firstRow)});
         }
         if (!m_layout.closing) {
-            m_report({{codes::missingEnd, {{std::max(end - 1, 0), 0}},
-                       Message::tr("The map has no closing “---” line. Add one below the last row."), Fix::Safe},
+            m_report({{codes::missingEnd,
+                       {{std::max(end - 1, 0), 0}},
+                       Message::tr("The map has no closing “---” line. Add one below the last row."),
+                       Fix::Safe},
                       insertAt(end)});
             return;
         }
         for (int line = end + 1; line < m_text.lineCount(); ++line) {
             if (!isBlank(m_text.line(line))) {
-                m_report({{codes::textAfterEnd, {{line, 0}},
-                           Message::tr("There is text after the closing “---”. It is kept, but a strict loader may refuse it. Move it into the header as a comment.")}});
+                m_report({{codes::textAfterEnd,
+                           {{line, 0}},
+                           Message::tr("There is text after the closing “---”. It is kept, but a strict loader may "
+                                       "refuse it. Move it into the header as a comment.")}});
                 break;
             }
         }
@@ -53,11 +62,18 @@ public:
         if (tooLong.isEmpty())
             return;
         const int longest = *std::ranges::max_element(tooLong, {}, [&](int row) { return grid.row(row).size(); });
-        const Message what = Message::tr("Row %1 has %2 cells but width is %3.").arg(grid.height() - 1 - longest).arg(grid.width()).arg(*width);
-        const Message others = tooLong.size() > 1 ? Message::tr("The same goes for %n other row(s).", nullptr, sizeOf(tooLong) - 1) : Message();
-        const Message wayOut = grid.width() == *width + 1 ? Message::tr("Raise width to %1, or remove the last tile.")
-                                                          : Message::tr("Raise width to %1, or remove the tiles beyond it.");
-        m_report({{codes::rowTooLong, m_map.level.placeOf({*width, longest}), what.then(others).then(wayOut.arg(grid.width())), Fix::Safe},
+        const Message what = Message::tr("Row %1 has %2 cells but width is %3.")
+                                 .arg(grid.height() - 1 - longest)
+                                 .arg(grid.width())
+                                 .arg(*width);
+        const Message others = tooLong.size() > 1
+            ? Message::tr("The same goes for %n other row(s).", nullptr, sizeOf(tooLong) - 1)
+            : Message();
+        const Message wayOut = grid.width() == *width + 1
+            ? Message::tr("Raise width to %1, or remove the last tile.")
+            : Message::tr("Raise width to %1, or remove the tiles beyond it.");
+        m_report({{codes::rowTooLong, m_map.level.placeOf({*width, longest}),
+                   what.then(others).then(wayOut.arg(grid.width())), Fix::Safe},
                   sizeSetter(keys::width, grid.width())});
     }
 
@@ -69,10 +85,14 @@ public:
             reportBadSize(keys::height, rows);
         } else if (*height != rows) {
             const Message what = Message::tr("The map has %n row(s) but height is %1.", nullptr, rows).arg(*height);
-            const Message wayOut = rows > *height ? Message::tr("Set height to %1, or remove %n row(s). An empty line is a row too.", nullptr, rows - *height)
-                                                  : Message::tr("Set height to %1, or add %n row(s).", nullptr, *height - rows);
-            m_report({{codes::rowCount, {keys::find(m_layout.header.root, keys::height)->begin},
-                       what.then(rows > 0 ? wayOut.arg(rows) : Message::tr("Write the rows between two “---” lines.")), rows > 0 ? Fix::Safe : Fix::None},
+            const Message wayOut = rows > *height
+                ? Message::tr("Set height to %1, or remove %n row(s). An empty line is a row too.", nullptr,
+                              rows - *height)
+                : Message::tr("Set height to %1, or add %n row(s).", nullptr, *height - rows);
+            m_report({{codes::rowCount,
+                       {keys::find(m_layout.header.root, keys::height)->begin},
+                       what.then(rows > 0 ? wayOut.arg(rows) : Message::tr("Write the rows between two “---” lines.")),
+                       rows > 0 ? Fix::Safe : Fix::None},
                       sizeSetter(keys::height, rows)});
         }
     }
@@ -83,12 +103,17 @@ public:
             m_report({{strictIfBasic(m_map, codes::trailingSpace), {{line, column}}, message, Fix::Safe},
                       [line](Text &text) {
                           const QString content = asMeant(text.line(line));
-                          text.setLine(line, content.startsWith(separatorLine) && isBlank(content.mid(3)) ? separatorLine.toString() : withoutTrailingSpaces(content));
+                          text.setLine(line,
+                                       content.startsWith(separatorLine) && isBlank(content.mid(3))
+                                           ? separatorLine.toString()
+                                           : withoutTrailingSpaces(content));
                       }});
         };
         for (const std::optional<int> line : {m_layout.separator, m_layout.closing}) {
             if (line && m_text.line(*line) != separatorLine)
-                report(*line, sizeOf(separatorLine), Message::tr("There are spaces after “---”, so a loader may not see the separator. Remove them."));
+                report(
+                    *line, sizeOf(separatorLine),
+                    Message::tr("There are spaces after “---”, so a loader may not see the separator. Remove them."));
         }
         const int width = m_map.grid().width();
         for (int line = m_layout.firstRow; line < m_layout.endOfRows(); ++line) {
@@ -96,24 +121,27 @@ public:
                 continue;
             const QString content = asMeant(m_text.line(line));
             if (content.endsWith(' ') && content.toUcs4().size() > width)
-                report(line, width, Message::tr("Spaces make this row longer than the map's width of %1. Remove them.").arg(width));
+                report(line, width,
+                       Message::tr("Spaces make this row longer than the map's width of %1. Remove them.").arg(width));
         }
     }
 
     void inspectEncoding() const
     {
         const auto report = [&](TextPosition place, const Message &what, Fix fix) {
-            const Message wayOut = Message::tr("Rewrite the file as UTF-8, and load it with encoding=\"utf-8\": Python on Windows does not by default.");
+            const Message wayOut = Message::tr("Rewrite the file as UTF-8, and load it with encoding=\"utf-8\": Python "
+                                               "on Windows does not by default.");
             m_report({{strictIfBasic(m_map, codes::encoding), {place}, what.then(wayOut), fix}, rewriteAsUtf8});
         };
         if (isUtf16(m_text.encoding()))
             return report({}, Message::tr("The file is in UTF-16."), Fix::Safe);
-        
+
         for (int line = 0; line < m_text.lineCount(); ++line) {
             const QByteArray &raw = m_text.rawLines()[line];
             if (!QByteArrayView(raw).isValidUtf8()) {
                 const auto foreign = std::ranges::find_if(raw, [](char byte) { return uchar(byte) >= 0x80; });
-                return report({line, int(foreign - raw.begin())}, Message::tr("The file is in Windows-1252."), Fix::Risky);
+                return report({line, int(foreign - raw.begin())}, Message::tr("The file is in Windows-1252."),
+                              Fix::Risky);
             }
         }
         for (int line = 0; line < m_text.lineCount(); ++line) {
@@ -121,8 +149,9 @@ public:
             if (const QString meant = asMeant(written); meant != written) {
                 const int column = int(std::ranges::mismatch(written, meant).in1 - written.begin());
                 return report({line, column},
-                              written[column] == QChar::Nbsp ? Message::tr("The file has no-break spaces, which look like spaces but are not.")
-                                                             : Message::tr("The file was encoded twice, which gives “Â£” for “£”."),
+                              written[column] == QChar::Nbsp
+                                  ? Message::tr("The file has no-break spaces, which look like spaces but are not.")
+                                  : Message::tr("The file was encoded twice, which gives “Â£” for “£”."),
                               Fix::Safe);
             }
         }
@@ -153,10 +182,16 @@ private:
     void reportBadSize(QStringView key, int actual) const
     {
         const YamlNode *entry = keys::find(m_layout.header.root, key);
-        const Message what = entry ? Message::tr("%1 must be a whole number above 0, but it is “%2”.").arg(key.toString()).arg(entry->value.left(40))
+        const Message what = entry ? Message::tr("%1 must be a whole number above 0, but it is “%2”.")
+                                         .arg(key.toString())
+                                         .arg(entry->value.left(40))
                                    : Message::tr("The header has no %1.").arg(key.toString());
-        const Message wayOut = actual > 0 ? Message::tr("To fit the rows, write “%1: %2”.").arg(key.toString()).arg(actual) : Message();
-        m_report({{codes::badSize, {entry ? entry->begin : TextPosition()}, what.then(wayOut), actual > 0 ? Fix::Safe : Fix::None},
+        const Message wayOut =
+            actual > 0 ? Message::tr("To fit the rows, write “%1: %2”.").arg(key.toString()).arg(actual) : Message();
+        m_report({{codes::badSize,
+                   {entry ? entry->begin : TextPosition()},
+                   what.then(wayOut),
+                   actual > 0 ? Fix::Safe : Fix::None},
                   sizeSetter(key, actual)});
     }
 

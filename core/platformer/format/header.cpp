@@ -18,7 +18,8 @@ bool isCommentOrBlank(const QString &line)
 std::optional<std::pair<Header::Slip, QString>> repairOf(const QString &line, bool followsKey)
 {
     static const QRegularExpression missingSpace(R"(^(\s*(?:- +)?[A-Za-z_][\w-]*\s*:)(?!//)(\S.*)$)");
-    static const QRegularExpression wrongSign(R"(^(width|height)(?:\s*=\s*|\s+)(\d+)\s*$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression wrongSign(R"(^(width|height)(?:\s*=\s*|\s+)(\d+)\s*$)",
+                                              QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression keyed(R"(:(\s|$))");
     static const QRegularExpression continuation(R"(^(\s|-(\s|$)|[\]}]))");
 
@@ -61,7 +62,8 @@ YamlNode simpleEntries(const QStringList &lines)
         if (lines[line].size() > longestSimpleLine || !keys::isKnown(lines[line].section(':', 0, 0)))
             continue;
         const auto parsed = parseYaml({lines[line]});
-        if (!parsed || parsed->children.size() != 1 || !parsed->children.front().isScalar() || parsed->children.front().isNull())
+        if (!parsed || parsed->children.size() != 1 || !parsed->children.front().isScalar()
+            || parsed->children.front().isNull())
             continue;
         YamlNode entry = parsed->children.front();
         entry.keyBegin.line = entry.keyEnd.line = entry.begin.line = entry.end.line = line;
@@ -80,7 +82,8 @@ std::optional<QStringList> withSimpleChanges(const Header &header, const QList<Y
         if (!key || !(keys::means(*key, keys::width) || keys::means(*key, keys::height)))
             return std::nullopt;
         if (const YamlNode *entry = header.root.find(*key))
-            lines[entry->begin.line].replace(entry->begin.column, entry->end.column - entry->begin.column, change.value.value);
+            lines[entry->begin.line].replace(entry->begin.column, entry->end.column - entry->begin.column,
+                                             change.value.value);
         else
             added.append(*key + ": " + change.value.value);
     }
@@ -107,7 +110,9 @@ Header Header::read(const Text &text, int lineCount)
     if (parsed && parsed->isMapping()) {
         header.root = std::move(*parsed);
     } else {
-        header.error = parsed ? YamlError{YamlError::Cause::Syntax, parsed->begin, Message::tr("lines of the form “key: value” are expected")} : parsed.failure();
+        header.error = parsed ? YamlError{YamlError::Cause::Syntax, parsed->begin,
+                                          Message::tr("lines of the form “key: value” are expected")}
+                              : parsed.failure();
         header.root = simpleEntries(header.lines);
     }
     return header;
@@ -131,7 +136,8 @@ Result<Text> Header::edited(Text text, const QList<YamlChange> &changes) const
 
 bool isSizeLine(const QString &line)
 {
-    static const QRegularExpression sizeKey(R"(^\s*["']?(width|height)["']?(\s*:|\s*=?\s*\d+\s*$))", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression sizeKey(R"(^\s*["']?(width|height)["']?(\s*:|\s*=?\s*\d+\s*$))",
+                                            QRegularExpression::CaseInsensitiveOption);
     const QStringView start = QStringView(line).trimmed().left(2);
     const bool mayMatch = start.contains('w', Qt::CaseInsensitive) || start.contains('h', Qt::CaseInsensitive);
     return mayMatch && line.contains(sizeKey);

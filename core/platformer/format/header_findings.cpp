@@ -10,7 +10,10 @@ namespace {
 class HeaderInspector
 {
 public:
-    HeaderInspector(const Map &map, const Header &header, const Findings &report) : m_map(map), m_header(header), m_report(report) {}
+    HeaderInspector(const Map &map, const Header &header, const Findings &report)
+        : m_map(map), m_header(header), m_report(report)
+    {
+    }
 
     void inspectSyntax() const
     {
@@ -19,15 +22,20 @@ public:
             const QString written = m_map.level.text.line(repair.line).trimmed();
             QString mended = m_header.lines[repair.line];
             if (repair.slip == Header::Slip::Title && m_map.isBasic()) {
-                const QString key = ++titles == 1 && !m_header.root.find(u"title") ? "title" : QString("title-%1").arg(repair.line + 1);
+                const QString key =
+                    ++titles == 1 && !m_header.root.find(u"title") ? "title" : QString("title-%1").arg(repair.line + 1);
                 mended = (*editYaml({}, {{YamlChange::Kind::Set, {key}, YamlNode::scalar(written)}})).first();
             }
             const Message wayOut = Message::tr("Write “%1”.").arg(mended.trimmed().left(80));
-            m_report({{codes::badHeader, {{repair.line, 0}}, describe(repair.slip).then(wayOut), Fix::Safe}, lineSetter(repair.line, mended)});
+            m_report({{codes::badHeader, {{repair.line, 0}}, describe(repair.slip).then(wayOut), Fix::Safe},
+                      lineSetter(repair.line, mended)});
         }
         if (m_header.error) {
-            m_report({{codes::badHeader, {m_header.error->place},
-                       Message::tr("The header is not valid YAML: %1. Check the indentation, colons and quotes here. Until then only its size and next map are read.").arg(m_header.error->message)}});
+            m_report({{codes::badHeader,
+                       {m_header.error->place},
+                       Message::tr("The header is not valid YAML: %1. Check the indentation, colons and quotes here. "
+                                   "Until then only its size and next map are read.")
+                           .arg(m_header.error->message)}});
         }
     }
 
@@ -36,8 +44,11 @@ public:
         QHash<QString, int> firstLines;
         for (const YamlNode &child : node.children) {
             if (node.isMapping() && firstLines.contains(child.key)) {
-                m_report({{codes::badHeader, {child.keyBegin},
-                           Message::tr("“%1” is already set on line %2, and that value is used. Remove one of the two.").arg(child.key).arg(firstLines[child.key] + 1)}});
+                m_report({{codes::badHeader,
+                           {child.keyBegin},
+                           Message::tr("“%1” is already set on line %2, and that value is used. Remove one of the two.")
+                               .arg(child.key)
+                               .arg(firstLines[child.key] + 1)}});
             } else if (node.isMapping()) {
                 firstLines.insert(child.key, child.keyBegin.line);
             }
@@ -48,19 +59,24 @@ public:
     void inspectStyle() const
     {
         for (const YamlNode &entry : m_header.root.children) {
-            if (m_header.root.isFlow || entry.keyBegin.line != entry.keyEnd.line || entry.keyBegin.line >= sizeOf(m_header.lines))
+            if (m_header.root.isFlow || entry.keyBegin.line != entry.keyEnd.line
+                || entry.keyBegin.line >= sizeOf(m_header.lines))
                 continue;
             const int line = entry.keyBegin.line;
             QString mended = m_header.lines[line];
             const bool isSize = keys::means(entry.key, keys::width) || keys::means(entry.key, keys::height);
-            if (const std::optional<int> size = entry.toInt(); isSize && size > 0 && entry.begin.line == line && entry.end.line == line)
+            if (const std::optional<int> size = entry.toInt();
+                isSize && size > 0 && entry.begin.line == line && entry.end.line == line)
                 mended.replace(entry.begin.column, entry.end.column - entry.begin.column, QString::number(*size));
             while (mended.mid(entry.keyEnd.column, 1) == u" ")
                 mended.remove(entry.keyEnd.column, 1);
             if (mended != m_header.lines[line]) {
-                m_report({{strictIfBasic(m_map, codes::headerStyle), {entry.keyBegin},
-                           Message::tr("A simple loader may misread this line. Write “%1”.").arg(mended.trimmed().left(80)), Fix::Safe},
-                          lineSetter(line, mended)});
+                m_report(
+                    {{strictIfBasic(m_map, codes::headerStyle),
+                      {entry.keyBegin},
+                      Message::tr("A simple loader may misread this line. Write “%1”.").arg(mended.trimmed().left(80)),
+                      Fix::Safe},
+                     lineSetter(line, mended)});
             }
         }
     }
@@ -68,7 +84,9 @@ public:
     void inspectFlatness() const
     {
         const auto report = [&](TextPosition place, const Message &what) {
-            m_report({{codes::badHeader, {place}, what.then(Message::tr("The basic dialect allows only “key: value” lines in the header."))}});
+            m_report({{codes::badHeader,
+                       {place},
+                       what.then(Message::tr("The basic dialect allows only “key: value” lines in the header."))}});
         };
         for (int line = 0; line < sizeOf(m_header.lines); ++line) {
             const QString written = m_map.level.text.line(line).trimmed();
@@ -80,7 +98,8 @@ public:
         for (const YamlNode &entry : m_header.root.children) {
             if (!entry.isScalar() || entry.end.line != entry.keyBegin.line)
                 report(entry.keyBegin, Message::tr("“%1” holds more than one value.").arg(entry.key));
-            else if (const int comment = int(m_header.lines[entry.end.line].indexOf('#', entry.end.column)); comment >= 0)
+            else if (const int comment = int(m_header.lines[entry.end.line].indexOf('#', entry.end.column));
+                     comment >= 0)
                 report({entry.end.line, comment}, Message::tr("This is a comment."));
         }
     }
@@ -151,8 +170,12 @@ private:
             return;
         const QString wholeLine = m_header.lines[begin.line];
         const bool isRepaired = std::ranges::count(m_header.repairs, begin.line, &Header::Repair::line) > 0;
-        m_report({{codes::misspeltKey, {begin},
-                   Message::tr("“%1” is read as “%2”. Rename it, unless your game expects this spelling.").arg(written).arg(right.toString()), Fix::OnRequest},
+        m_report({{codes::misspeltKey,
+                   {begin},
+                   Message::tr("“%1” is read as “%2”. Rename it, unless your game expects this spelling.")
+                       .arg(written)
+                       .arg(right.toString()),
+                   Fix::OnRequest},
                   [=](Text &text) {
                       QString line = isRepaired ? wholeLine : text.line(begin.line);
                       text.setLine(begin.line, line.replace(begin.column, end.column - begin.column, right.toString()));

@@ -24,7 +24,8 @@ const YamlNode *find(const YamlNode &mapping, QStringView key)
 {
     if (const YamlNode *exact = mapping.find(key))
         return exact;
-    const auto meant = std::ranges::find_if(mapping.children, [&](const YamlNode &entry) { return means(entry.key, key); });
+    const auto meant =
+        std::ranges::find_if(mapping.children, [&](const YamlNode &entry) { return means(entry.key, key); });
     return meant == mapping.children.end() ? nullptr : &*meant;
 }
 

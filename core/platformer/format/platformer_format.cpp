@@ -21,7 +21,8 @@ QList<YamlChange> headerChanges(const Level &level, const Grid &after, const Edi
         changes.append({YamlChange::Kind::Set, {keys::spelling(level.header, key)}, YamlNode::scalar(value)});
     };
     // Without a wide enough `width`, only the longest row keeps the grid from shrinking.
-    const bool shrinks = std::max(keys::size(level.header, keys::width).value_or(0), after.content().right() + 1) != after.width();
+    const bool shrinks =
+        std::max(keys::size(level.header, keys::width).value_or(0), after.content().right() + 1) != after.width();
     if (edit.reshape && (after.width() != level.grid.width() || shrinks))
         set(keys::width, after.width());
     if (after.height() != level.grid.height())
@@ -48,7 +49,8 @@ void delimitRows(Text &text, const Layout &before, int rowCount)
 bool PlatformerFormat::recognises(const Text &text) const
 {
     constexpr int openingLines = 3;
-    return std::ranges::any_of(text.lines(0, openingLines), [](const QString &line) { return isSizeLine(line) && !line.front().isSpace(); });
+    return std::ranges::any_of(text.lines(0, openingLines),
+                               [](const QString &line) { return isSizeLine(line) && !line.front().isSpace(); });
 }
 
 Level PlatformerFormat::read(Text text, const Level *previous) const
@@ -57,16 +59,21 @@ Level PlatformerFormat::read(Text text, const Level *previous) const
         return *refused;
     Layout layout = Layout::of(text);
     if (!layout.isMap)
-        return Level::refused(text, codes::notAMap, Message::tr("This is not a map. A map starts with “width: …” and “height: …”, and has its rows between two “---” lines."));
+        return Level::refused(text, codes::notAMap,
+                              Message::tr("This is not a map. A map starts with “width: …” and “height: …”, and has "
+                                          "its rows between two “---” lines."));
     if (const std::optional<YamlError> &error = layout.header.error; error && error->cause == YamlError::Cause::Limit)
-        return Level::refused(text, codes::tooLarge, Message::tr("The header is past a limit: %1.").arg(error->message), error->place);
+        return Level::refused(text, codes::tooLarge, Message::tr("The header is past a limit: %1.").arg(error->message),
+                              error->place);
 
     const int width = keys::size(layout.header.root, keys::width).value_or(0);
-    if (const std::optional<Message> refusal = sizeRefusal({width, keys::size(layout.header.root, keys::height).value_or(0)}))
+    if (const std::optional<Message> refusal =
+            sizeRefusal({width, keys::size(layout.header.root, keys::height).value_or(0)}))
         return Level::refused(text, codes::tooLarge, *refusal);
 
     const auto readRow = [](const QString &line) { return rowFromString(asMeant(line)); };
-    Level level = readRows(std::move(text), consecutiveRows(layout.firstRow, layout.rowCount), width, readRow, previous);
+    Level level =
+        readRows(std::move(text), consecutiveRows(layout.firstRow, layout.rowCount), width, readRow, previous);
     level.header = std::move(layout.header.root);
     return level;
 }
@@ -84,7 +91,8 @@ Text PlatformerFormat::mend(const Map &map, Code code, std::optional<int> line) 
         if (diagnostic.code == code && diagnostic.fix != Fix::None && (!line || diagnostic.place.text.line == *line))
             chosen.push_back(std::move(finding));
     });
-    std::ranges::stable_sort(chosen, std::greater(), [](const Finding &finding) { return finding.diagnostic.place.text; });
+    std::ranges::stable_sort(chosen, std::greater(),
+                             [](const Finding &finding) { return finding.diagnostic.place.text; });
     Text text = map.level.text;
     for (const Finding &finding : chosen)
         finding.mend(text);
@@ -109,7 +117,8 @@ Result<Text> PlatformerFormat::write(const Level &level, const Edit &edit) const
 
 Text PlatformerFormat::compose(const Grid &grid) const
 {
-    QStringList lines{QString("width: %1").arg(grid.width()), QString("height: %1").arg(grid.height()), separatorLine.toString()};
+    QStringList lines{QString("width: %1").arg(grid.width()), QString("height: %1").arg(grid.height()),
+                      separatorLine.toString()};
     for (int row = 0; row < grid.height(); ++row)
         lines.append(toString(grid.row(row)));
     lines.append(separatorLine.toString());

@@ -55,7 +55,8 @@ std::vector<QPointF> drawLoop(Random &random)
             const qreal t = qreal(sample) / samplesPerLeg;
             const qreal u = 1 - t;
             const QPointF onCurve = (point(leg) * (u * u * u) + point(leg + 1) * (3 * t * t * t - 6 * t * t + 4)
-                                     + point(leg + 2) * (3 * u * u * u - 6 * u * u + 4) + point(leg + 3) * (t * t * t)) / 6;
+                                     + point(leg + 2) * (3 * u * u * u - 6 * u * u + 4) + point(leg + 3) * (t * t * t))
+                / 6;
             if (const QPointF ahead = onCurve - loop.back(); lengthOf(ahead) >= batSpeed)
                 loop.push_back(loop.back() + ahead * (batSpeed / lengthOf(ahead)));
         }

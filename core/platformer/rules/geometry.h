@@ -18,7 +18,10 @@ struct Point
     Pixels x = 0;
     Pixels y = 0;
 
-    static constexpr Point along(Axis axis, Pixels distance) { return axis == Axis::Horizontal ? Point{distance, 0} : Point{0, distance}; }
+    static constexpr Point along(Axis axis, Pixels distance)
+    {
+        return axis == Axis::Horizontal ? Point{distance, 0} : Point{0, distance};
+    }
     constexpr Pixels on(Axis axis) const { return axis == Axis::Horizontal ? x : y; }
 
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
@@ -34,10 +37,14 @@ struct Box
     Pixels top = 0;
 
     /// Boxes that only touch do not overlap.
-    constexpr bool overlaps(const Box &other) const { return left < other.right && other.left < right && bottom < other.top && other.bottom < top; }
+    constexpr bool overlaps(const Box &other) const
+    {
+        return left < other.right && other.left < right && bottom < other.top && other.bottom < top;
+    }
     constexpr Box united(const Box &other) const
     {
-        return {std::min(left, other.left), std::min(bottom, other.bottom), std::max(right, other.right), std::max(top, other.top)};
+        return {std::min(left, other.left), std::min(bottom, other.bottom), std::max(right, other.right),
+                std::max(top, other.top)};
     }
     constexpr Box grown(Pixels by) const { return {left - by, bottom - by, right + by, top + by}; }
     constexpr Box swept(Point move) const { return united(*this + move); }
@@ -51,7 +58,10 @@ struct Box
         return direction > 0 ? other.bottom - top : bottom - other.top;
     }
 
-    friend constexpr Box operator+(Box box, Point move) { return {box.left + move.x, box.bottom + move.y, box.right + move.x, box.top + move.y}; }
+    friend constexpr Box operator+(Box box, Point move)
+    {
+        return {box.left + move.x, box.bottom + move.y, box.right + move.x, box.top + move.y};
+    }
 };
 
 /// The index of the cell that holds this coordinate, rounding down for negative ones too.
@@ -64,12 +74,18 @@ constexpr int cellIndexOf(Pixels coordinate)
 constexpr Box boxOf(Kind kind)
 {
     switch (kind) {
-    case Kind::HalfGrass: return {0, 27, 64, 64};
-    case Kind::Coin: return {16, 16, 48, 48};
-    case Kind::Slime: return {10, 0, 54, 31};
-    case Kind::Bat: return {14, 20, 50, 44};
-    case Kind::Switch: return {2, 0, 62, 46};
-    default: return {0, 0, 64, 64};
+    case Kind::HalfGrass:
+        return {0, 27, 64, 64};
+    case Kind::Coin:
+        return {16, 16, 48, 48};
+    case Kind::Slime:
+        return {10, 0, 54, 31};
+    case Kind::Bat:
+        return {14, 20, 50, 44};
+    case Kind::Switch:
+        return {2, 0, 62, 46};
+    default:
+        return {0, 0, 64, 64};
     }
 }
 
@@ -95,7 +111,10 @@ struct Shuttle
     }
 
     /// After this many ticks it all repeats.
-    constexpr Tick period(Pixels speed) const { return most == least ? 1 : 2 * (most - least) / std::gcd(2 * (most - least), speed); }
+    constexpr Tick period(Pixels speed) const
+    {
+        return most == least ? 1 : 2 * (most - least) / std::gcd(2 * (most - least), speed);
+    }
 };
 
 } // namespace tw::platformer

@@ -45,7 +45,8 @@ SequelStyle sequelStyle(const Map &map)
 Property sequelProperty(const Map &map)
 {
     const YamlNode *entry = keys::find(map.level.header, keys::nextMap);
-    Property property{keys::nextMap.toString(), Message::tr("Next map"), Property::Kind::Text, entry ? entry->value : QString()};
+    Property property{keys::nextMap.toString(), Message::tr("Next map"), Property::Kind::Text,
+                      entry ? entry->value : QString()};
     const QString prefix = sequelStyle(map).prefix;
     for (const QString &name : neighbourMaps(map)) {
         // The prefix is right only if it leads back to this folder.
@@ -66,7 +67,8 @@ QList<Property> levelProperties(const Map &map)
         if (keys::isKnown(entry.key))
             continue;
         const QString summary = Message::tr("%n value(s), in the text", nullptr, sizeOf(entry.children)).toString();
-        properties.append({entry.key, Message::verbatim(entry.key), entry.isScalar() ? Property::Kind::Text : Property::Kind::Fixed,
+        properties.append({entry.key, Message::verbatim(entry.key),
+                           entry.isScalar() ? Property::Kind::Text : Property::Kind::Fixed,
                            entry.isScalar() ? entry.value : summary});
     }
     return properties;
@@ -78,7 +80,8 @@ Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString 
     if (keys::isKnown(key) && !isSequel)
         return Message::tr("“%1” is written by the editor as you resize and wire the map.").arg(key);
     const YamlPath path{isSequel ? sequelStyle(map).key : key};
-    return Edit{.header = {{value.isEmpty() ? YamlChange::Kind::Remove : YamlChange::Kind::Set, path, YamlNode::scalar(value)}}};
+    return Edit{.header = {{value.isEmpty() ? YamlChange::Kind::Remove : YamlChange::Kind::Set, path,
+                            YamlNode::scalar(value)}}};
 }
 
 } // namespace tw::platformer

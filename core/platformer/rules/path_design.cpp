@@ -46,10 +46,13 @@ Result<Edit> setPath(const Map &map, Cell from, Cell to)
     const Grid cleared = edit.appliedTo(map.grid());
 
     // The arrows may start at any edge of the block that has room; the nearest to the drag is best.
-    std::ranges::stable_sort(block, {}, [&](Cell cell) { return std::abs(step.column != 0 ? cell.row - from.row : cell.column - from.column); });
+    std::ranges::stable_sort(block, {}, [&](Cell cell) {
+        return std::abs(step.column != 0 ? cell.row - from.row : cell.column - from.column);
+    });
     for (const Cell edge : block) {
         int room = 0;
-        while (room < length && cleared.contains(edge + step * (room + 1)) && cleared.at(edge + step * (room + 1)) == emptyTile)
+        while (room < length && cleared.contains(edge + step * (room + 1))
+               && cleared.at(edge + step * (room + 1)) == emptyTile)
             ++room;
         if (room < length || cleared.at(edge + step * (length + 1)) == tileOf(arrow))
             continue;

@@ -6,8 +6,8 @@
 namespace tw::platformer {
 
 PlatformerSession::PlatformerSession(const Map &map, const Start &start)
-    : m_world(std::make_shared<const World>(map, start.seed)), m_tiles(map.grid()), m_scenery(sceneryOf(*m_world, m_tiles)),
-      m_state(m_world->initialState(start.cell))
+    : m_world(std::make_shared<const World>(map, start.seed)), m_tiles(map.grid()),
+      m_scenery(sceneryOf(*m_world, m_tiles)), m_state(m_world->initialState(start.cell))
 {
     m_state.score = start.carried.value_or(Tally()).score;
     if (const auto *earlier = dynamic_cast<const PlatformerSession *>(start.resumed))
@@ -58,7 +58,8 @@ QList<Gauge> PlatformerSession::gauges() const
 {
     const bool countsDown = !m_world->terrain().has(Kind::Exit) && m_world->terrain().has(Kind::Coin);
     QList<Gauge> gauges{{"coin", Message::tr("Score"),
-                         countsDown ? QString("%1 / %2").arg(m_state.score).arg(m_state.score + m_state.coinsLeft) : QString::number(m_state.score)}};
+                         countsDown ? QString("%1 / %2").arg(m_state.score).arg(m_state.score + m_state.coinsLeft)
+                                    : QString::number(m_state.score)}};
     if (m_world->hasWeapons()) {
         const bool hasSword = m_state.weapon == Weapon::Sword;
         gauges.append({hasSword ? "sword" : "bow", hasSword ? Message::tr("Sword") : Message::tr("Bow"), {}});
@@ -69,7 +70,8 @@ QList<Gauge> PlatformerSession::gauges() const
 Positions PlatformerSession::positions() const
 {
     std::vector<Cell> monsters;
-    std::ranges::merge(m_world->cellsOf(Kind::Slime), m_world->cellsOf(Kind::Bat), std::back_inserter(monsters), std::less());
+    std::ranges::merge(m_world->cellsOf(Kind::Slime), m_world->cellsOf(Kind::Bat), std::back_inserter(monsters),
+                       std::less());
     Positions positions{QPointF(m_state.feet.x, m_state.feet.y), {}};
     for (const Cell cell : monsters) {
         const Kind kind = m_world->terrain().at(cell);
@@ -77,7 +79,8 @@ Positions PlatformerSession::positions() const
             continue;
         const Box home = kind == Kind::Bat ? boxOf(kind) + m_world->cornerOf(cell) : m_world->boxAt(cell, m_state.tick);
         const int bat = m_world->flagOf(kind, cell) - m_world->flagOf(kind, {});
-        positions.monsters.append(QPointF(home.centre().x, home.bottom) + (kind == Kind::Bat ? m_world->batOffset(bat, m_state.tick) : QPointF()));
+        positions.monsters.append(QPointF(home.centre().x, home.bottom)
+                                  + (kind == Kind::Bat ? m_world->batOffset(bat, m_state.tick) : QPointF()));
     }
     return positions;
 }

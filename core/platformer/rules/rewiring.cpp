@@ -35,7 +35,8 @@ void Rewiring::setState(const Reference &entry, const QString &state)
 
 void Rewiring::addAction(const SwitchEntry &entry, Turn when, Verb verb, Cell gate)
 {
-    m_appended.append({YamlChange::Kind::Append, entry.path / keys::spelling(*entry.node, keyOf(when)), actionNode(verb, gate)});
+    m_appended.append(
+        {YamlChange::Kind::Append, entry.path / keys::spelling(*entry.node, keyOf(when)), actionNode(verb, gate)});
 }
 
 void Rewiring::addSwitch(Cell cell, bool isOn, const QList<NewAction> &actions)
@@ -52,7 +53,8 @@ void Rewiring::addSwitch(Cell cell, bool isOn, const QList<NewAction> &actions)
         if (!list.empty())
             fields.emplace_back(keyOf(turn).toString(), YamlNode::sequence(list));
     }
-    m_appended.append({YamlChange::Kind::Append, {keys::spelling(m_header, keys::switches)}, YamlNode::mapping(fields)});
+    m_appended.append(
+        {YamlChange::Kind::Append, {keys::spelling(m_header, keys::switches)}, YamlNode::mapping(fields)});
 }
 
 void Rewiring::addOpenGate(Cell cell)
@@ -66,7 +68,8 @@ QList<YamlChange> Rewiring::changes() const
 {
     QList<YamlChange> all = m_set + m_appended;
     QList<YamlPath> lastFirst = m_removed;
-    std::ranges::sort(lastFirst, [](const YamlPath &a, const YamlPath &b) { return std::ranges::lexicographical_compare(b, a); });
+    std::ranges::sort(lastFirst,
+                      [](const YamlPath &a, const YamlPath &b) { return std::ranges::lexicographical_compare(b, a); });
     for (const YamlPath &path : lastFirst)
         all.append({YamlChange::Kind::Remove, path});
     return all;

@@ -10,17 +10,21 @@ namespace {
 
 bool isScenery(Kind kind)
 {
-    return isWall(kind) || kind == Kind::Lava || kind == Kind::Exit || kind == Kind::Decoration || kind == Kind::Unknown;
+    return isWall(kind) || kind == Kind::Lava || kind == Kind::Exit || kind == Kind::Decoration
+        || kind == Kind::Unknown;
 }
 
 class Stager
 {
 public:
-    Stager(const World &world, const Grid &tiles, const State &state) : m_world(world), m_tiles(tiles), m_state(state) {}
+    Stager(const World &world, const Grid &tiles, const State &state) : m_world(world), m_tiles(tiles), m_state(state)
+    {
+    }
 
     Scene stage(CellRect visible)
     {
-        const Box area = Box{0, 0, visible.width() * cellSize, visible.height() * cellSize} + m_world.cornerOf(Cell::fromPoint(visible.bottomLeft()));
+        const Box area = Box{0, 0, visible.width() * cellSize, visible.height() * cellSize}
+            + m_world.cornerOf(Cell::fromPoint(visible.bottomLeft()));
         m_world.forEachPiece(area, Moment::at(m_state.tick), [&](const Piece &piece) { addPiece(piece); });
         m_world.forEachMonster(m_state, area.grown(cellSize), [&](const Piece &monster, int) { addMonster(monster); });
         addHero();
@@ -35,7 +39,8 @@ private:
 
     void addHitbox(const Box &box)
     {
-        m_scene.hitboxes.append({Mark::Shape::Outline, m_world.toCells(Point{box.left, box.top}), m_world.toCells(Point{box.right, box.bottom})});
+        m_scene.hitboxes.append({Mark::Shape::Outline, m_world.toCells(Point{box.left, box.top}),
+                                 m_world.toCells(Point{box.right, box.bottom})});
     }
 
     void addActor(const Piece &piece, const char *sprite, bool isFlipped = false)
@@ -95,7 +100,8 @@ private:
 
     void addHero()
     {
-        m_scene.actors.append({m_world.toCells(m_state.feet + Point{0, cellSize / 2}), emptyTile, heroSprite(), m_state.facesLeft});
+        m_scene.actors.append(
+            {m_world.toCells(m_state.feet + Point{0, cellSize / 2}), emptyTile, heroSprite(), m_state.facesLeft});
         addHitbox(m_state.body());
     }
 
@@ -104,7 +110,8 @@ private:
         if (m_world.hasWeapons() && m_state.held.holds(Button::Attack)) {
             const int aim = m_state.held.aimDegrees;
             const bool hasSword = m_state.weapon == Weapon::Sword;
-            const QPointF hand = (m_world.toCells(muzzle(m_state, aim)) * 3 + m_world.toCells(m_state.body().centre())) / 4;
+            const QPointF hand =
+                (m_world.toCells(muzzle(m_state, aim)) * 3 + m_world.toCells(m_state.body().centre())) / 4;
             m_scene.actors.append({hand, emptyTile, hasSword ? "sword" : "bow", false, qreal(aim)});
             if (hasSword)
                 addHitbox(swordBox(m_state, aim));
@@ -157,7 +164,10 @@ Overlay overlayOf(const Map &map)
     QList<Mark> &marks = overlay.marks;
     for (const Slime &slime : findSlimes(terrain)) {
         const qreal y = slime.cell.row + 0.88;
-        const Mark patrol{Mark::Shape::Range, {qreal(slime.range.left) / cellSize, y}, {qreal(slime.range.right) / cellSize, y}, 0x9a5bd6};
+        const Mark patrol{Mark::Shape::Range,
+                          {qreal(slime.range.left) / cellSize, y},
+                          {qreal(slime.range.right) / cellSize, y},
+                          0x9a5bd6};
         if (slime.shuttle.most > 0 && marks.size() < mostMarks && (marks.isEmpty() || marks.last().from != patrol.from))
             marks.append(patrol);
     }
@@ -173,7 +183,8 @@ Overlay overlayOf(const Map &map)
     for (const SwitchEntry &entry : Wiring::read(map.level.header, terrain.height()).switches) {
         QList<Link> links;
         for (const Action &action : entry.actions) {
-            const bool isSound = entry.cell && action.cell && terrain.at(*entry.cell) == Kind::Switch && terrain.at(*action.cell) == Kind::Gate;
+            const bool isSound = entry.cell && action.cell && terrain.at(*entry.cell) == Kind::Switch
+                && terrain.at(*action.cell) == Kind::Gate;
             if (isSound && action.aimsAtGate() && !links.contains(Link{*entry.cell, *action.cell}))
                 links.append({*entry.cell, *action.cell});
         }

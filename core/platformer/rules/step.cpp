@@ -12,14 +12,17 @@ std::optional<Point> footing(const World &world, const State &state)
         return std::nullopt;
     const Box body = state.body();
     std::optional<Point> velocity;
-    world.forEachPiece({body.left, body.bottom - 1, body.right, body.bottom}, Moment::at(state.tick), [&](const Piece &piece) {
-        if (!world.isSolid(state, piece))
-            return;
-        const Point own = piece.platform ? world.offsetOf(*piece.platform, state.tick + 1) - world.offsetOf(*piece.platform, state.tick) : Point();
-        // Of several supports, the one that sinks least holds her, and then one that moves.
-        if (!velocity || own.y > velocity->y || (own.y == velocity->y && velocity->x == 0))
-            velocity = own;
-    });
+    world.forEachPiece(
+        {body.left, body.bottom - 1, body.right, body.bottom}, Moment::at(state.tick), [&](const Piece &piece) {
+            if (!world.isSolid(state, piece))
+                return;
+            const Point own = piece.platform
+                ? world.offsetOf(*piece.platform, state.tick + 1) - world.offsetOf(*piece.platform, state.tick)
+                : Point();
+            // Of several supports, the one that sinks least holds her, and then one that moves.
+            if (!velocity || own.y > velocity->y || (own.y == velocity->y && velocity->x == 0))
+                velocity = own;
+        });
     return velocity;
 }
 
@@ -54,7 +57,8 @@ private:
         m_world.forEachPiece(body, m_moment, [&](const Piece &piece) {
             if (!piece.platform || !isWall(piece.kind))
                 return;
-            const Pixels speed = (m_world.offsetOf(*piece.platform, tick) - m_world.offsetOf(*piece.platform, tick - 1)).on(m_axis);
+            const Pixels speed =
+                (m_world.offsetOf(*piece.platform, tick) - m_world.offsetOf(*piece.platform, tick - 1)).on(m_axis);
             const Pixels depth = -piece.box.gapTo(body, m_axis, speed);
             if (depth <= std::abs(speed) && depth > std::abs(push))
                 push = speed > 0 ? depth : -depth;
@@ -99,7 +103,8 @@ void moveHero(const World &world, State &state, Input input, Mover &mover, Event
     const int direction = int(input.holds(Button::Right)) - int(input.holds(Button::Left));
     if (direction != 0)
         state.facesLeft = direction < 0;
-    Pass(world, state, mover, Axis::Horizontal, Moment::at(state.tick + 1)).run(direction * physics.run + ground.value_or(Point()).x);
+    Pass(world, state, mover, Axis::Horizontal, Moment::at(state.tick + 1))
+        .run(direction * physics.run + ground.value_or(Point()).x);
 }
 
 /// Danger comes first: on the tick that she loses, nothing else counts.

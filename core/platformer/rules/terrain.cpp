@@ -59,17 +59,25 @@ Kind kindOf(Tile tile, const Settings &settings)
 TileSet tileSetFor(const Settings &settings)
 {
     TileSet set{standardInfo(), 0xbfe3f7, 0x1b2338};
-    set.tiles.removeIf([&](const TileInfo &info) { return settings.tiles.contains(info.tile) || kindOf(info.tile, settings) == Kind::Unknown; });
+    set.tiles.removeIf([&](const TileInfo &info) {
+        return settings.tiles.contains(info.tile) || kindOf(info.tile, settings) == Kind::Unknown;
+    });
     for (auto custom = settings.tiles.begin(); custom != settings.tiles.end(); ++custom) {
         const auto model = std::ranges::find(standardInfo(), custom->like.value_or(emptyTile), &TileInfo::tile);
         const bool hasModel = model != standardInfo().end();
-        set.tiles.append({.tile = custom.key(), .name = Message::verbatim(custom->name), .sprite = hasModel ? model->sprite : QString(),
-                          .colour = hasModel ? model->colour : 0x8a8f98, .isUnique = hasModel && model->isUnique, .image = custom->image, .isCustom = true});
+        set.tiles.append({.tile = custom.key(),
+                          .name = Message::verbatim(custom->name),
+                          .sprite = hasModel ? model->sprite : QString(),
+                          .colour = hasModel ? model->colour : 0x8a8f98,
+                          .isUnique = hasModel && model->isUnique,
+                          .image = custom->image,
+                          .isCustom = true});
     }
     return set;
 }
 
-Terrain::Terrain(const Map &map) : m_width(map.grid().width()), m_height(map.grid().height()), m_kinds(size_t(m_width) * size_t(m_height))
+Terrain::Terrain(const Map &map)
+    : m_width(map.grid().width()), m_height(map.grid().height()), m_kinds(size_t(m_width) * size_t(m_height))
 {
     std::array<Kind, 256> latin{};
     for (Tile tile = 0; tile < latin.size(); ++tile)

@@ -6,9 +6,24 @@
 namespace tw::platformer {
 
 enum class Kind : quint8 {
-    Empty, Grass, HalfGrass, Crate, Coin, Slime, Lava, Start,
-    Exit, Bat, Switch, Gate, ArrowLeft, ArrowUp, ArrowRight, ArrowDown,
-    Decoration, Unknown,
+    Empty,
+    Grass,
+    HalfGrass,
+    Crate,
+    Coin,
+    Slime,
+    Lava,
+    Start,
+    Exit,
+    Bat,
+    Switch,
+    Gate,
+    ArrowLeft,
+    ArrowUp,
+    ArrowRight,
+    ArrowDown,
+    Decoration,
+    Unknown,
 };
 
 constexpr bool isGrass(Kind kind)

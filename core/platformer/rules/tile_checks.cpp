@@ -10,8 +10,9 @@ namespace {
 
 Message adviceFor(Tile tile)
 {
-    static const QHash<Tile, Tile> lookalikes{{U's', U'S'}, {U'O', U'o'}, {U'0', U'o'}, {U'–', U'-'}, {U'—', U'-'}, {U'−', U'-'},
-                                              {U'_', U'-'}, {U'X', U'x'}, {U'×', U'x'}, {U'e', U'E'}, {U'V', U'v'}, {U'<', U'←'}, {U'>', U'→'}};
+    static const QHash<Tile, Tile> lookalikes{{U's', U'S'}, {U'O', U'o'}, {U'0', U'o'}, {U'–', U'-'}, {U'—', U'-'},
+                                              {U'−', U'-'}, {U'_', U'-'}, {U'X', U'x'}, {U'×', U'x'}, {U'e', U'E'},
+                                              {U'V', U'v'}, {U'<', U'←'}, {U'>', U'→'}};
     if (kindOf(tile, {}) != Kind::Unknown)
         return Message::tr("It belongs to the extended dialect, and this map is checked as basic.");
     if (tile == U'\t')
@@ -31,12 +32,16 @@ void checkSlimes(const Map &map, const Terrain &terrain, const Blocks &blocks, D
         };
         if (!isGrass(terrain.at(below))) {
             report(codes::slimeNotOnGrass, [&] {
-                return Message::tr("The slime at %1 needs grass under it, but there is %2. Put “=” or “-” below it, or move it.")
-                    .arg(describeCell(map, cell)).arg(describeContent(map, below));
+                return Message::
+                    tr("The slime at %1 needs grass under it, but there is %2. Put “=” or “-” below it, or move it.")
+                        .arg(describeCell(map, cell))
+                        .arg(describeContent(map, below));
             });
         } else if (blocks.moverOf(terrain.indexOf(below))) {
             report(codes::slimeOnPlatform, [&] {
-                return Message::tr("The slime at %1 is on a moving platform, which will not carry it. Move it to still ground.").arg(describeCell(map, cell));
+                return Message::tr(
+                           "The slime at %1 is on a moving platform, which will not carry it. Move it to still ground.")
+                    .arg(describeCell(map, cell));
             });
         }
     });
@@ -47,8 +52,10 @@ void checkArrows(const Map &map, const Blocks &blocks, Diagnostics &found)
     for (const Series &series : blocks.idleSeries()) {
         found.add(codes::idleArrows, [&] {
             return Diagnostic{codes::idleArrows, map.level.placeOf(series.first),
-                              Message::tr("The arrows at %1 move nothing: behind the first one there is %2. Start them right next to a block, pointing away from it.")
-                                  .arg(describeCell(map, series.first)).arg(describeContent(map, series.behind()))};
+                              Message::tr("The arrows at %1 move nothing: behind the first one there is %2. Start them "
+                                          "right next to a block, pointing away from it.")
+                                  .arg(describeCell(map, series.first))
+                                  .arg(describeContent(map, series.behind()))};
         });
     }
     for (const Block &block : blocks.all()) {
@@ -57,8 +64,10 @@ void checkArrows(const Map &map, const Blocks &blocks, Diagnostics &found)
             continue;
         found.add(codes::conflictingArrows, [&] {
             return Diagnostic{codes::conflictingArrows, map.level.placeOf(conflict->first),
-                              Message::tr("The arrows at %1 and those at %2 drive the same block, so it stays still. A block takes one line of arrows, or two opposite ones.")
-                                  .arg(describeCell(map, conflict->first)).arg(describeCell(map, block.series.front().first))};
+                              Message::tr("The arrows at %1 and those at %2 drive the same block, so it stays still. A "
+                                          "block takes one line of arrows, or two opposite ones.")
+                                  .arg(describeCell(map, conflict->first))
+                                  .arg(describeCell(map, block.series.front().first))};
         });
     }
 }
@@ -70,10 +79,14 @@ void checkSequel(const Map &map, const Terrain &terrain, Diagnostics &found)
         return;
     const YamlNode &entry = *keys::find(map.level.header, keys::nextMap);
     if (!terrain.has(Kind::Exit))
-        found.add({codes::noExit, {entry.keyBegin}, Message::tr("The map names a next map but has no exit to lead there. Add an “E”.")});
+        found.add({codes::noExit,
+                   {entry.keyBegin},
+                   Message::tr("The map names a next map but has no exit to lead there. Add an “E”.")});
     if (!sequel->path && !map.path.isEmpty()) {
-        found.add({codes::nextMapNotFound, {entry.begin},
-                   Message::tr("There is no file “%1” beside this map or in a folder above it. Check its name.").arg(sequel->name)});
+        found.add({codes::nextMapNotFound,
+                   {entry.begin},
+                   Message::tr("There is no file “%1” beside this map or in a folder above it. Check its name.")
+                       .arg(sequel->name)});
     }
 }
 

@@ -17,7 +17,8 @@ QPointF unitVector(int degrees)
         std::array<QPointF, 360> vectors;
         for (size_t angle = 0; angle < vectors.size(); ++angle) {
             const qreal radians = qDegreesToRadians(qreal(angle));
-            vectors[angle] = QPointF(std::round(std::cos(radians) * grain), std::round(std::sin(radians) * grain)) / grain;
+            vectors[angle] =
+                QPointF(std::round(std::cos(radians) * grain), std::round(std::sin(radians) * grain)) / grain;
         }
         return vectors;
     }();

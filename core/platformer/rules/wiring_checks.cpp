@@ -13,13 +13,17 @@ namespace {
 class WiringChecker
 {
 public:
-    WiringChecker(const Map &map, const Terrain &terrain, Diagnostics &found) : m_map(map), m_terrain(terrain), m_found(found) {}
+    WiringChecker(const Map &map, const Terrain &terrain, Diagnostics &found)
+        : m_map(map), m_terrain(terrain), m_found(found)
+    {
+    }
 
     void check()
     {
         const Wiring wiring = Wiring::read(m_map.level.header, m_terrain.height());
         for (const YamlNode *node : wiring.notLists) {
-            m_found.add({keys::means(node->key, keys::gates) ? codes::badGate : codes::badSwitch, {node->keyBegin},
+            m_found.add({keys::means(node->key, keys::gates) ? codes::badGate : codes::badSwitch,
+                         {node->keyBegin},
                          Message::tr("“%1” must be a list. Start each of its entries with “- ”.").arg(node->key)});
         }
         for (const SwitchEntry &entry : wiring.switches)
@@ -27,10 +31,13 @@ public:
         for (const GateEntry &entry : wiring.gates) {
             checkReference(entry, Kind::Gate);
             if (!entry.isOpen)
-                m_found.add({codes::badGate, {keys::find(*entry.node, keys::state)->begin}, Message::tr("A gate's state must be “open” or “closed”.")});
+                m_found.add({codes::badGate,
+                             {keys::find(*entry.node, keys::state)->begin},
+                             Message::tr("A gate's state must be “open” or “closed”.")});
         }
         // A switch that a broken entry was probably meant for needs no second message.
-        if (m_terrain.has(Kind::Switch) && !m_hasVagueSwitch && wiring.notLists.empty() && !Layout::of(m_map.level.text).header.error)
+        if (m_terrain.has(Kind::Switch) && !m_hasVagueSwitch && wiring.notLists.empty()
+            && !Layout::of(m_map.level.text).header.error)
             checkUnwired();
     }
 
@@ -42,16 +49,24 @@ private:
         if (meant && !entry.actions.empty())
             m_wired.insert(*meant);
         if (!entry.isOn)
-            m_found.add({codes::badSwitch, {keys::find(*entry.node, keys::state)->begin}, Message::tr("A switch's state must be “on” or “off”.")});
+            m_found.add({codes::badSwitch,
+                         {keys::find(*entry.node, keys::state)->begin},
+                         Message::tr("A switch's state must be “on” or “off”.")});
         for (const Action &action : entry.actions) {
             if (action.aimsAtGate()) {
                 checkReference(action, Kind::Gate);
             } else if (action.verb == Verb::Missing) {
-                m_found.add({codes::badSwitch, {action.node->begin}, Message::tr("This entry has no action. Add “action: open-gate”, “action: close-gate” or “action: disable”.")});
+                m_found.add({codes::badSwitch,
+                             {action.node->begin},
+                             Message::tr("This entry has no action. Add “action: open-gate”, “action: close-gate” or "
+                                         "“action: disable”.")});
             } else if (action.verb == Verb::Unknown) {
                 const YamlNode &word = *keys::find(*action.node, keys::action);
-                m_found.add({codes::unknownAction, {word.begin},
-                             Message::tr("“%1” is not an action, so it does nothing in play. The actions are open-gate, close-gate and disable.").arg(word.value.left(40))});
+                m_found.add({codes::unknownAction,
+                             {word.begin},
+                             Message::tr("“%1” is not an action, so it does nothing in play. The actions are "
+                                         "open-gate, close-gate and disable.")
+                                 .arg(word.value.left(40))});
             }
         }
     }
@@ -65,13 +80,17 @@ private:
         std::optional<Cell> meant;
         m_found.add(code, [&]() -> Diagnostic {
             if (!reference.cell)
-                return {code, {reference.node->begin}, Message::tr("This entry needs an x and a y, both whole numbers.")};
+                return {
+                    code, {reference.node->begin}, Message::tr("This entry needs an x and a y, both whole numbers.")};
             const Cell cell = *reference.cell;
             const bool isInside = m_terrain.contains(cell);
-            const Message none = wanted == Kind::Switch ? Message::tr("There is no switch “^” at %1:") : Message::tr("There is no gate “|” at %1:");
-            const Message instead = isInside ? Message::tr("there is %1.").arg(describeContent(m_map, cell)) : Message::tr("that is outside the map.");
+            const Message none = wanted == Kind::Switch ? Message::tr("There is no switch “^” at %1:")
+                                                        : Message::tr("There is no gate “|” at %1:");
+            const Message instead = isInside ? Message::tr("there is %1.").arg(describeContent(m_map, cell))
+                                             : Message::tr("that is outside the map.");
             meant = likeliest(cell, wanted);
-            return {code, {keys::find(*reference.node, keys::x)->keyBegin, isInside ? std::optional(cell) : std::nullopt},
+            return {code,
+                    {keys::find(*reference.node, keys::x)->keyBegin, isInside ? std::optional(cell) : std::nullopt},
                     none.arg(describeCell(m_map, cell)).then(instead).then(suggestion(cell, meant))};
         });
         return meant;
@@ -97,8 +116,9 @@ private:
         if (!meant)
             return Message::tr("The map has none. Paint one, or remove this entry.");
         const QPoint point = toGame(*meant, m_terrain.height());
-        const Message advice = *meant == countedFromTop(written) ? Message::tr("y counts up from the bottom row, not down from the top: write x: %1, y: %2.")
-                                                                 : Message::tr("The nearest one is at x: %1, y: %2.");
+        const Message advice = *meant == countedFromTop(written)
+            ? Message::tr("y counts up from the bottom row, not down from the top: write x: %1, y: %2.")
+            : Message::tr("The nearest one is at x: %1, y: %2.");
         return advice.arg(point.x()).arg(point.y());
     }
 
@@ -109,7 +129,8 @@ private:
                 return;
             m_found.add(codes::unwiredSwitch, [&] {
                 return Diagnostic{codes::unwiredSwitch, m_map.level.placeOf(cell),
-                                  Message::tr("The switch at %1 does nothing. Wire it to a gate, or erase it.").arg(describeCell(m_map, cell))};
+                                  Message::tr("The switch at %1 does nothing. Wire it to a gate, or erase it.")
+                                      .arg(describeCell(m_map, cell))};
             });
         });
     }

@@ -19,10 +19,14 @@ struct Slot
     Turn when = Turn::On;
     std::optional<Cell> gate;
 
-    QString key() const { return QString("%1 %2 %3").arg(int(when)).arg(gate ? gate->column : -1).arg(gate ? gate->row : -1); }
+    QString key() const
+    {
+        return QString("%1 %2 %3").arg(int(when)).arg(gate ? gate->column : -1).arg(gate ? gate->row : -1);
+    }
     bool holds(const Action &action) const
     {
-        return action.when == when && (gate ? action.aimsAtGate() && action.cell == gate : action.verb == Verb::Disable);
+        return action.when == when
+            && (gate ? action.aimsAtGate() && action.cell == gate : action.verb == Verb::Disable);
     }
 };
 
@@ -46,11 +50,15 @@ Property slotProperty(const Map &map, const SwitchEntry *entry, const Slot &slot
 {
     Property property{slot.key(), {}, Property::Kind::Choice};
     if (slot.gate) {
-        property.label = (slot.when == Turn::On ? Message::tr("On: gate %1") : Message::tr("Off: gate %1")).arg(describeCell(map, *slot.gate));
-        property.choices = {{"", Message::tr("Leave it")}, {wordOf(Verb::OpenGate).toString(), Message::tr("Open it")}, {wordOf(Verb::CloseGate).toString(), Message::tr("Close it")}};
+        property.label = (slot.when == Turn::On ? Message::tr("On: gate %1") : Message::tr("Off: gate %1"))
+                             .arg(describeCell(map, *slot.gate));
+        property.choices = {{"", Message::tr("Leave it")},
+                            {wordOf(Verb::OpenGate).toString(), Message::tr("Open it")},
+                            {wordOf(Verb::CloseGate).toString(), Message::tr("Close it")}};
     } else {
         property.label = slot.when == Turn::On ? Message::tr("Once on") : Message::tr("Once off");
-        property.choices = {{"", Message::tr("Can flip again")}, {wordOf(Verb::Disable).toString(), Message::tr("Stays so")}};
+        property.choices = {{"", Message::tr("Can flip again")},
+                            {wordOf(Verb::Disable).toString(), Message::tr("Stays so")}};
     }
     for (const Action &action : entry ? entry->actions : std::vector<Action>()) {
         if (slot.holds(action))
@@ -94,11 +102,17 @@ QList<Property> cellProperties(const Map &map, Cell cell)
     const Wiring wiring = Wiring::read(map.level.header, map.grid().height());
     if (kind == Kind::Gate) {
         const GateEntry *entry = wiring.gateAt(cell);
-        return {{stateKey, Message::tr("Starts"), Property::Kind::Choice, entry && entry->isOpen.value_or(false) ? "open" : "closed",
+        return {{stateKey,
+                 Message::tr("Starts"),
+                 Property::Kind::Choice,
+                 entry && entry->isOpen.value_or(false) ? "open" : "closed",
                  {{"closed", Message::tr("Closed")}, {"open", Message::tr("Open", "a gate's state")}}}};
     }
     const SwitchEntry *entry = wiring.switchAt(cell);
-    QList<Property> properties{{stateKey, Message::tr("Starts"), Property::Kind::Choice, entry && entry->isOn.value_or(false) ? "on" : "off",
+    QList<Property> properties{{stateKey,
+                                Message::tr("Starts"),
+                                Property::Kind::Choice,
+                                entry && entry->isOn.value_or(false) ? "on" : "off",
                                 {{"off", Message::tr("Off")}, {"on", Message::tr("On")}}}};
     for (const Slot &slot : slotsOf(entry))
         properties.append(slotProperty(map, entry, slot));
@@ -134,7 +148,9 @@ Result<Edit> connectSwitch(const Map &map, Link link)
     Rewiring rewiring(map, map.grid().height());
     const SwitchEntry *lever = rewiring.wiring().switchAt(link.from);
     const GateEntry *gate = rewiring.wiring().gateAt(link.to);
-    if (lever && std::ranges::any_of(lever->actions, [&](const Action &action) { return action.aimsAtGate() && action.cell == link.to; }))
+    if (lever && std::ranges::any_of(lever->actions, [&](const Action &action) {
+            return action.aimsAtGate() && action.cell == link.to;
+        }))
         return Message::tr("These two are already wired.");
 
     // Whatever state each starts in, the first hit changes the gate.

@@ -23,7 +23,8 @@ Cell cellFromJson(const QJsonValue &value)
 
 bool holdsCoordinates(const YamlNode &node)
 {
-    const bool isPair = node.isSequence() && node.children.size() == 2 && node.children[0].toInt() && node.children[1].toInt();
+    const bool isPair =
+        node.isSequence() && node.children.size() == 2 && node.children[0].toInt() && node.children[1].toInt();
     const bool isAxis = node.toInt() && (node.key.startsWith('x') || node.key.endsWith('x'));
     return isPair || isAxis || std::ranges::any_of(node.children, holdsCoordinates);
 }
@@ -31,7 +32,10 @@ bool holdsCoordinates(const YamlNode &node)
 class Follower
 {
 public:
-    Follower(const Map &map, const Edit &edit) : m_map(map), m_edit(edit), m_after(edit.appliedTo(map.grid())), m_rewiring(map, m_after.height()) {}
+    Follower(const Map &map, const Edit &edit)
+        : m_map(map), m_edit(edit), m_after(edit.appliedTo(map.grid())), m_rewiring(map, m_after.height())
+    {
+    }
 
     QList<YamlChange> changes()
     {
@@ -83,7 +87,8 @@ private:
             for (const auto &actionItem : lever["actions"].toArray()) {
                 const QJsonObject action = actionItem.toObject();
                 const Verb verb = Verb(std::clamp(action["verb"].toInt(), 0, int(Verb::Disable)));
-                const Cell gate = action["copied"].toBool() ? attachment.place(cellFromJson(action["gate"])) : cellFromJson(action["gate"]);
+                const Cell gate = action["copied"].toBool() ? attachment.place(cellFromJson(action["gate"]))
+                                                            : cellFromJson(action["gate"]);
                 if (verb == Verb::Disable || holds(m_after, gate, Kind::Gate))
                     actions.append({action["on"].toBool() ? Turn::On : Turn::Off, verb, gate});
             }
@@ -138,11 +143,14 @@ QByteArray copyWiring(const Map &map, const std::function<bool(Cell)> &isCopied,
         for (const Action &action : entry.actions) {
             const Cell gate = action.cell.value_or(Cell());
             if (action.verb == Verb::Disable || (action.aimsAtGate() && action.cell)) {
-                actions.append(QJsonObject{{"on", action.when == Turn::On}, {"verb", int(action.verb)}, {"copied", isCopied(gate)},
+                actions.append(QJsonObject{{"on", action.when == Turn::On},
+                                           {"verb", int(action.verb)},
+                                           {"copied", isCopied(gate)},
                                            {"gate", cellToJson(isCopied(gate) ? gate - corner : gate)}});
             }
         }
-        switches.append(QJsonObject{{"cell", cellToJson(*entry.cell - corner)}, {"on", entry.isOn.value_or(false)}, {"actions", actions}});
+        switches.append(QJsonObject{
+            {"cell", cellToJson(*entry.cell - corner)}, {"on", entry.isOn.value_or(false)}, {"actions", actions}});
     }
     if (openGates.isEmpty() && switches.isEmpty())
         return {};

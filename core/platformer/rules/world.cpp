@@ -22,7 +22,8 @@ std::vector<Slime> findSlimes(const Terrain &terrain)
                 for (last = cell.column; isWalkable(last + 1, cell.row);)
                     ++last;
             }
-            shuttle = {(first.column - cell.column) * cellSize - box.left, (last + 1 - cell.column) * cellSize - box.right};
+            shuttle = {(first.column - cell.column) * cellSize - box.left,
+                       (last + 1 - cell.column) * cellSize - box.right};
         }
         const QPoint game = toGame(cell, terrain.height()) * cellSize;
         const Box home = box + Point{game.x(), game.y()};
@@ -32,7 +33,8 @@ std::vector<Slime> findSlimes(const Terrain &terrain)
 }
 
 World::World(const Map &map, Seed seed)
-    : m_terrain(map), m_blocks(m_terrain), m_physics(map.settings.physics), m_hasWeapons(!map.isBasic()), m_slimes(findSlimes(m_terrain))
+    : m_terrain(map), m_blocks(m_terrain), m_physics(map.settings.physics), m_hasWeapons(!map.isBasic()),
+      m_slimes(findSlimes(m_terrain))
 {
     int flags = 0;
     // Switches come last, because each has a second flag for being disabled.
@@ -55,14 +57,19 @@ void World::addPlatforms()
         const Axis axis = block.isVertical() ? Axis::Vertical : Axis::Horizontal;
         const Shuttle shuttle{-cellSize * block.travel(block.isVertical() ? Kind::ArrowDown : Kind::ArrowLeft),
                               cellSize * block.travel(block.isVertical() ? Kind::ArrowUp : Kind::ArrowRight)};
-        const Box home = Box{0, 0, block.bounds.width() * cellSize, block.bounds.height() * cellSize} + cornerOf(Cell::fromPoint(block.bounds.bottomLeft()));
-        m_platforms.push_back({index, axis, shuttle, (home + Point::along(axis, shuttle.least)).united(home + Point::along(axis, shuttle.most))});
+        const Box home = Box{0, 0, block.bounds.width() * cellSize, block.bounds.height() * cellSize}
+            + cornerOf(Cell::fromPoint(block.bounds.bottomLeft()));
+        m_platforms.push_back(
+            {index, axis, shuttle,
+             (home + Point::along(axis, shuttle.least)).united(home + Point::along(axis, shuttle.most))});
     }
 }
 
 void World::addWiring(const Map &map)
 {
-    const auto isOn = [&](const Reference &reference, Kind kind) { return reference.cell && m_terrain.at(*reference.cell) == kind; };
+    const auto isOn = [&](const Reference &reference, Kind kind) {
+        return reference.cell && m_terrain.at(*reference.cell) == kind;
+    };
     const Wiring wiring = Wiring::read(map.level.header, m_terrain.height());
     for (const GateEntry &entry : wiring.gates) {
         if (isOn(entry, Kind::Gate))
@@ -99,7 +106,8 @@ State World::initialState(std::optional<Cell> cell) const
 int World::flagOf(Kind kind, Cell cell) const
 {
     const Flagged &flagged = m_flagged[size_t(kind)];
-    return flagged.firstFlag + int(std::lower_bound(flagged.cells.begin(), flagged.cells.end(), cell) - flagged.cells.begin());
+    return flagged.firstFlag
+        + int(std::lower_bound(flagged.cells.begin(), flagged.cells.end(), cell) - flagged.cells.begin());
 }
 
 Box World::boxAt(Cell cell, Tick tick) const
@@ -117,14 +125,16 @@ CellRect World::cellsUnder(const Box &area) const
 {
     const Cell topLeft = cellAt({area.left, area.top - 1});
     const Cell bottomRight = cellAt({area.right - 1, area.bottom});
-    return {QPoint(std::max(topLeft.column, 0), std::max(topLeft.row, 0)),
-            QPoint(std::min(bottomRight.column, m_terrain.width() - 1), std::min(bottomRight.row, m_terrain.height() - 1))};
+    return {
+        QPoint(std::max(topLeft.column, 0), std::max(topLeft.row, 0)),
+        QPoint(std::min(bottomRight.column, m_terrain.width() - 1), std::min(bottomRight.row, m_terrain.height() - 1))};
 }
 
 Box World::slimeBox(int index, Tick tick) const
 {
     const Slime &slime = m_slimes[size_t(index)];
-    return boxOf(Kind::Slime) + cornerOf(slime.cell) + Point{slime.shuttle.offsetAfter(qint64(tick) * m_physics.slime), 0};
+    return boxOf(Kind::Slime) + cornerOf(slime.cell)
+        + Point{slime.shuttle.offsetAfter(qint64(tick) * m_physics.slime), 0};
 }
 
 Box World::batBox(int index, Tick tick) const

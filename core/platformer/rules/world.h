@@ -82,9 +82,15 @@ public:
     }
 
     Point cornerOf(Cell cell) const { return {cell.column * cellSize, (m_terrain.height() - 1 - cell.row) * cellSize}; }
-    Cell cellAt(Point point) const { return fromGame({cellIndexOf(point.x), cellIndexOf(point.y)}, m_terrain.height()); }
+    Cell cellAt(Point point) const
+    {
+        return fromGame({cellIndexOf(point.x), cellIndexOf(point.y)}, m_terrain.height());
+    }
     /// In cells from the grid's top left, as scenes and overlays have it.
-    QPointF toCells(QPointF pixels) const { return {pixels.x() / cellSize, m_terrain.height() - pixels.y() / cellSize}; }
+    QPointF toCells(QPointF pixels) const
+    {
+        return {pixels.x() / cellSize, m_terrain.height() - pixels.y() / cellSize};
+    }
     QPointF toCells(Point point) const { return toCells(QPointF(point.x, point.y)); }
 
     Point offsetOf(const Platform &platform, Tick tick) const
@@ -164,7 +170,8 @@ private:
                 if (kind == Kind::Empty || kind == Kind::Slime || kind == Kind::Bat)
                     continue;
                 const Box box = boxOf(kind) + cornerOf(cell) + offset;
-                if (box.overlaps(area) && m_blocks.moverOf(m_terrain.indexOf(cell)).value_or(-1) == (platform ? platform->block : -1))
+                if (box.overlaps(area)
+                    && m_blocks.moverOf(m_terrain.indexOf(cell)).value_or(-1) == (platform ? platform->block : -1))
                     visit(Piece{cell, kind, box, platform});
             }
         }

@@ -10,7 +10,8 @@ constexpr quint16 cutOff = 0xffff;
 } // namespace
 
 DistanceField::DistanceField(const World &world, const QList<Cell> &goals)
-    : m_size(world.terrain().width(), world.terrain().height()), m_distances(size_t(m_size.width() + 2) * size_t(m_size.height() + 2), cutOff)
+    : m_size(world.terrain().width(), world.terrain().height()),
+      m_distances(size_t(m_size.width() + 2) * size_t(m_size.height() + 2), cutOff)
 {
     const CellRect area = CellRect(QPoint(), m_size).adjusted(-1, -1, 1, 0);
     std::deque<Cell> open(goals.begin(), goals.end());

@@ -16,7 +16,10 @@ public:
     int at(Cell cell) const;
 
 private:
-    size_t indexOf(Cell cell) const { return size_t(cell.row + 1) * size_t(m_size.width() + 2) + size_t(cell.column + 1); }
+    size_t indexOf(Cell cell) const
+    {
+        return size_t(cell.row + 1) * size_t(m_size.width() + 2) + size_t(cell.column + 1);
+    }
 
     QSize m_size;
     std::vector<quint16> m_distances; ///< with a border of one cell, since she can leave the map

@@ -19,7 +19,8 @@ constexpr quint64 positionRange(int first, int last)
 /// Within each of these ranges she overlaps the same columns, and so falls in the same way.
 constexpr int clearFirst = heroBox.right;
 constexpr int clearLast = cellSize + heroBox.left;
-constexpr std::array<std::pair<int, int>, 3> alikeRanges{{{0, clearFirst - 1}, {clearFirst, clearLast}, {clearLast + 1, cellSize - 1}}};
+constexpr std::array<std::pair<int, int>, 3> alikeRanges{
+    {{0, clearFirst - 1}, {clearFirst, clearLast}, {clearLast + 1, cellSize - 1}}};
 
 } // namespace
 
@@ -37,7 +38,8 @@ Envelope::Positions Envelope::Slice::overlapping(const Box &box) const
 {
     if (!bounds().overlaps(box))
         return 0;
-    return positionRange(box.left - heroBox.right + 1 - column * cellSize, box.right - heroBox.left - 1 - column * cellSize);
+    return positionRange(box.left - heroBox.right + 1 - column * cellSize,
+                         box.right - heroBox.left - 1 - column * cellSize);
 }
 
 Envelope::Envelope(const World &world) : m_world(&world), m_start(world.initialState())
@@ -46,7 +48,8 @@ Envelope::Envelope(const World &world) : m_world(&world), m_start(world.initialS
     // Wide enough to hold wherever one tick of help from the thing inside could leave her.
     const auto zoneAround = [&](const Box &box) {
         const Pixels side = physics.run + 2 * physics.platform;
-        return Box{box.left - side, box.bottom - physics.platform - 1, box.right + side, box.top + physics.jump + physics.platform + 1};
+        return Box{box.left - side, box.bottom - physics.platform - 1, box.right + side,
+                   box.top + physics.jump + physics.platform + 1};
     };
     for (const Platform &platform : world.platforms())
         m_zonesAhead.push_back({zoneAround(platform.range), &platform});
@@ -95,7 +98,8 @@ bool Envelope::isSolid(const Piece &piece) const
 Envelope::Positions Envelope::blocked(Slice slice) const
 {
     Positions positions = 0;
-    m_world->forEachStillPiece(slice.bounds(), [&](const Piece &piece) { positions |= isSolid(piece) ? slice.overlapping(piece.box) : 0; });
+    m_world->forEachStillPiece(
+        slice.bounds(), [&](const Piece &piece) { positions |= isSolid(piece) ? slice.overlapping(piece.box) : 0; });
     return positions;
 }
 
@@ -145,7 +149,8 @@ void Envelope::enterZone(const Zone &zone)
     const Physics &physics = m_world->physics();
     const int lastColumn = cellIndexOf(zone.box.right - heroBox.left);
     for (Slice slice{cellIndexOf(zone.box.left - heroBox.right)}; slice.column <= lastColumn; ++slice.column) {
-        for (slice.y = zone.box.bottom - heroBox.top + 1; slice.y < zone.box.top && m_known.size() <= mostSlices; ++slice.y) {
+        for (slice.y = zone.box.bottom - heroBox.top + 1; slice.y < zone.box.top && m_known.size() <= mostSlices;
+             ++slice.y) {
             const Positions free = slice.overlapping(zone.box) & ~blocked(slice);
             for (slice.rise = -fastestFall; slice.rise <= std::max(physics.jump - physics.gravity, 0); ++slice.rise)
                 admit(slice, free);
@@ -186,10 +191,13 @@ void Envelope::moveHorizontally(Slice slice, Positions positions)
     const Pixels run = m_world->physics().run;
     const Positions walls = blocked(slice);
     const Positions stoppedLeft = (walls & 1) != 0 ? positions & positionRange(0, clearFirst + run) : 0;
-    const Positions stoppedRight = walls >> (cellSize - 1) != 0 ? positions & positionRange(clearLast - run, cellSize - 1) : 0;
+    const Positions stoppedRight =
+        walls >> (cellSize - 1) != 0 ? positions & positionRange(clearLast - run, cellSize - 1) : 0;
     const Positions left = positions & ~stoppedLeft;
     const Positions right = positions & ~stoppedRight;
-    admit(slice, positions | left >> run | right << run | Positions(stoppedLeft != 0) << clearFirst | Positions(stoppedRight != 0) << clearLast);
+    admit(slice,
+          positions | left >> run | right << run | Positions(stoppedLeft != 0) << clearFirst
+              | Positions(stoppedRight != 0) << clearLast);
     admit({slice.column - 1, slice.y, slice.rise}, left << (cellSize - run));
     admit({slice.column + 1, slice.y, slice.rise}, right >> (cellSize - run));
 }

@@ -31,7 +31,8 @@ Pilot::Ending Pilot::play(State &state, Move move, Replay *record)
     const bool watchesGround = move.ticks > 1 && move.style != Move::Style::Wait;
     bool wasGrounded = watchesGround && move.style == Move::Style::Run && isGrounded(m_world, state);
     for (int done = 0; done < move.ticks && state.outcome == Outcome::Playing; ++done) {
-        const Input input = withReflex(state, {done == 0 && move.style == Move::Style::Jump ? side | Button::Jump : side});
+        const Input input =
+            withReflex(state, {done == 0 && move.style == Move::Style::Jump ? side | Button::Jump : side});
         const std::optional<State> before = wasGrounded && done > 0 ? std::optional(state) : std::nullopt;
         tick(state, input, nullptr);
         const bool isDown = watchesGround && isGrounded(m_world, state);
@@ -90,7 +91,8 @@ std::optional<Move> Pilot::attackOn(const State &state, Cell lever) const
     int lastAngle = INT_MAX;
     for (Tick flight = 1; flight <= longestShot; ++flight) {
         const Point towards = m_world.boxAt(lever, launch + flight - 1).centre() - centre;
-        const QPointF velocity = QPointF(towards.x, towards.y + shotGravity * flight * (flight + 1) / 2) / (flight + headStart);
+        const QPointF velocity =
+            QPointF(towards.x, towards.y + shotGravity * flight * (flight + 1) / 2) / (flight + headStart);
         const qreal missBy = std::abs(std::hypot(velocity.x(), velocity.y()) - shotSpeed) * (flight + headStart);
         const int angle = degreesOf(velocity);
         if (missBy > cellSize / 2 || std::exchange(lastAngle, angle) == angle)

@@ -19,7 +19,8 @@ QList<Cell> workingLevers(const World &world)
 {
     QList<Cell> levers;
     for (const Cell lever : world.cellsOf(Kind::Switch)) {
-        if (std::ranges::any_of(world.effectsOf(lever), [](const Effect &effect) { return effect.verb != Verb::Disable; }))
+        if (std::ranges::any_of(world.effectsOf(lever),
+                                [](const Effect &effect) { return effect.verb != Verb::Disable; }))
             levers.append(lever);
     }
     return levers;
@@ -46,8 +47,8 @@ std::optional<Tick> exactPeriod(const World &world)
 RouteSearch::RouteSearch(const World &world, Pilot &pilot, Sightings &sightings, Request request)
     : m_world(world), m_pilot(pilot), m_sightings(sightings), m_request(std::move(request)),
       m_goals(m_request.goals.cbegin(), m_request.goals.cend()),
-      m_field(m_request.isGuided ? DistanceField(world, m_request.goals) : DistanceField()), m_levers(workingLevers(world)),
-      m_exactPeriod(m_request.grain.isExact() ? exactPeriod(world).value_or(0) : 0)
+      m_field(m_request.isGuided ? DistanceField(world, m_request.goals) : DistanceField()),
+      m_levers(workingLevers(world)), m_exactPeriod(m_request.grain.isExact() ? exactPeriod(world).value_or(0) : 0)
 {
     constexpr qsizetype bookkeepingBytes = 64;
     const qsizetype nodeBytes = qsizetype(sizeof(Node)) + bookkeepingBytes + m_request.from.flags.size() / 8;
@@ -105,7 +106,8 @@ void RouteSearch::attackSwitches(int index)
     constexpr Pixels bowRange = 22 * cellSize;
     const State &state = m_nodes[size_t(index)].state;
     for (const Cell lever : std::as_const(m_levers)) {
-        if (state.flags.testBit(m_world.disabledFlagOf(lever)) || !m_world.boxAt(lever, state.tick).overlaps(state.body().grown(bowRange)))
+        if (state.flags.testBit(m_world.disabledFlagOf(lever))
+            || !m_world.boxAt(lever, state.tick).overlaps(state.body().grown(bowRange)))
             continue;
         if (const std::optional<Move> attack = m_pilot.attackOn(state, lever))
             tryMove(index, *attack);
@@ -120,7 +122,9 @@ std::optional<int> RouteSearch::tryMove(int parent, Move move)
     node.hasGoal |= noteTargets(from.state, node.state);
 
     const Outcome outcome = node.state.outcome;
-    const bool arrives = node.hasGoal && (!m_request.mustLand || outcome == Outcome::Won || (outcome == Outcome::Playing && isGrounded(m_world, node.state)));
+    const bool arrives = node.hasGoal
+        && (!m_request.mustLand || outcome == Outcome::Won
+            || (outcome == Outcome::Playing && isGrounded(m_world, node.state)));
     if (m_found || (!arrives && outcome != Outcome::Playing))
         return std::nullopt;
     const qsizetype seenBefore = m_seen.size();
@@ -150,7 +154,8 @@ bool RouteSearch::noteTargets(const State &before, const State &after)
     const Box area = before.body().united(after.body()).grown(8 * cellSize);
     m_world.forEachPiece(area, Moment::at(after.tick), [&](const Piece &piece) {
         const bool tookCoin = piece.kind == Kind::Coin && m_world.isSet(after, Kind::Coin, piece.cell);
-        const bool tookExit = piece.kind == Kind::Exit && after.outcome == Outcome::Won && piece.box.overlaps(after.body());
+        const bool tookExit =
+            piece.kind == Kind::Exit && after.outcome == Outcome::Won && piece.box.overlaps(after.body());
         if (tookCoin || tookExit) {
             m_sightings.touched.insert(piece.cell);
             hasGoal |= m_goals.contains(piece.cell);
@@ -182,7 +187,9 @@ quint64 RouteSearch::stateKey(const Node &node, bool isAtLedge) const
     if (m_exactPeriod > 0) {
         // Packed, not hashed, since a proof rests on it.
         constexpr int bias = 1 << 19;
-        return ((quint64(state.feet.x + bias) << 21 | quint64(state.feet.y + bias)) << 8 | quint8(state.rise)) << phaseBits | quint64(state.tick % m_exactPeriod);
+        return ((quint64(state.feet.x + bias) << 21 | quint64(state.feet.y + bias)) << 8 | quint8(state.rise))
+            << phaseBits
+            | quint64(state.tick % m_exactPeriod);
     }
     const Grain &grain = m_request.grain;
     quint64 key = mixed(mixed(placeKey(node), state.feet.x / grain.bucket), state.feet.y / grain.bucket);
@@ -202,7 +209,8 @@ QVarLengthArray<Tick, 8> RouteSearch::periodsNear(const State &state) const
         if (period > 1 && periods.size() < mostPeriods && !periods.contains(period))
             periods.append(period);
     };
-    m_world.forEachPlatformNear(near, [&](const Platform &platform) { include(platform.shuttle.period(m_world.physics().platform)); });
+    m_world.forEachPlatformNear(
+        near, [&](const Platform &platform) { include(platform.shuttle.period(m_world.physics().platform)); });
     // With a sword she needs no timing, except in a search fine enough to be the last resort.
     if (m_world.hasWeapons() && m_request.grain.moveTicks > 2)
         return periods;

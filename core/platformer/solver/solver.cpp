@@ -20,13 +20,15 @@ constexpr Grain fine{2, 5, 8};
 constexpr Effort firstEffort{coarse, 30'000};
 constexpr Effort secondEffort{medium, 80'000};
 constexpr Effort exhaustiveEffort{{1, 1, 1}, 4'000'000};
-constexpr std::array<Effort, 4> laterEfforts{{{coarse, 400'000}, {fine, 300'000}, {medium, 2'000'000}, {{1, 1, 4}, 4'000'000}}};
+constexpr std::array<Effort, 4> laterEfforts{
+    {{coarse, 400'000}, {fine, 300'000}, {medium, 2'000'000}, {{1, 1, 4}, 4'000'000}}};
 
 class Solver
 {
 public:
     Solver(const Map &map, const Budget &budget)
-        : m_map(map), m_budget(budget), m_world(map, budget.seed), m_pilot(m_world), m_sightings{{}, Grid(map.grid().size())}
+        : m_map(map), m_budget(budget), m_world(map, budget.seed), m_pilot(m_world),
+          m_sightings{{}, Grid(map.grid().size())}
     {
         const std::vector<Cell> exits = m_world.terrain().find(Kind::Exit);
         m_exits = {exits.begin(), exits.end()};
@@ -36,7 +38,9 @@ public:
     Solution solve()
     {
         if (m_coins.isEmpty() && m_exits.isEmpty())
-            return {.winnable = Verdict::No, .explanation = Message::tr("There is nothing to solve: the map has no exit and no coin."), .hasGoal = false};
+            return {.winnable = Verdict::No,
+                    .explanation = Message::tr("There is nothing to solve: the map has no exit and no coin."),
+                    .hasGoal = false};
         search(firstEffort);
         search(secondEffort);
         proveByEnvelope();
@@ -59,7 +63,8 @@ private:
     bool isProvedLost() const
     {
         const auto isOut = [&](Cell cell) { return m_unreachable.contains(cell); };
-        return m_exits.isEmpty() ? m_rivals || std::ranges::any_of(m_coins, isOut) : std::ranges::all_of(m_exits, isOut);
+        return m_exits.isEmpty() ? m_rivals || std::ranges::any_of(m_coins, isOut)
+                                 : std::ranges::all_of(m_exits, isOut);
     }
 
     bool isLevelOpen() const { return !m_win && !isProvedLost(); }
@@ -79,7 +84,8 @@ private:
         constexpr qsizetype manyGoals = 12;
         constexpr qsizetype nearbyNodes = 200;
         if (request.goals.size() > manyGoals) {
-            const RouteSearch::Request nearby{request.from, request.goals, request.grain, nearbyNodes, request.mustLand, false};
+            const RouteSearch::Request nearby{request.from, request.goals,    request.grain,
+                                              nearbyNodes,  request.mustLand, false};
             if (std::optional<Route> route = RouteSearch(m_world, m_pilot, m_sightings, nearby).run(m_budget))
                 return route;
         }
@@ -95,7 +101,8 @@ private:
         if (isFinished())
             return;
         if (isLevelOpen() && !m_exits.isEmpty()) {
-            if (const std::optional<Route> route = findRoute({m_world.initialState(), m_exits, effort.grain, effort.mostNodes}))
+            if (const std::optional<Route> route =
+                    findRoute({m_world.initialState(), m_exits, effort.grain, effort.mostNodes}))
                 m_win = route->inputs;
         } else if (isLevelOpen() && !effort.grain.isExact()) {
             collectAll(effort);
@@ -146,7 +153,8 @@ private:
         constexpr qsizetype detourNodes = 5000;
         State from = m_world.initialState();
         for (QList<Cell> goals; !(goals = undecided(m_coins + m_exits)).isEmpty() && !m_budget.isSpent();) {
-            const std::optional<Route> route = findRoute({from, goals, effort.grain, from.tick == 0 ? effort.mostNodes : detourNodes});
+            const std::optional<Route> route =
+                findRoute({from, goals, effort.grain, from.tick == 0 ? effort.mostNodes : detourNodes});
             if (!route && from.tick == 0)
                 return;
             if (route && route->end.outcome == Outcome::Won && from.tick == 0 && !m_win)
@@ -217,7 +225,8 @@ private:
         if (!m_unreachable.isEmpty())
             return Message::tr("%n coin(s) cannot be reached.", nullptr, sizeOf(m_unreachable));
         return Message::tr("The coins at %1 and %2 cannot both be collected: there is no way from either to the other.")
-            .arg(describeCell(m_map, m_rivals->from)).arg(describeCell(m_map, m_rivals->to));
+            .arg(describeCell(m_map, m_rivals->from))
+            .arg(describeCell(m_map, m_rivals->to));
     }
 
     Solution solution() const
@@ -227,13 +236,16 @@ private:
         const auto addTargets = [&](const char *kind, const QList<Cell> &cells) {
             for (const Cell cell : cells) {
                 const bool isOut = m_unreachable.contains(cell) && doubts.isEmpty();
-                solution.targets.append({kind, cell, m_sightings.touched.contains(cell) ? Verdict::Yes : (isOut ? Verdict::No : Verdict::Unknown)});
+                solution.targets.append(
+                    {kind, cell,
+                     m_sightings.touched.contains(cell) ? Verdict::Yes : (isOut ? Verdict::No : Verdict::Unknown)});
             }
         };
         addTargets("coin", m_coins);
         addTargets("exit", m_exits);
 
-        const Message leftOut = doubts.isEmpty() ? Message() : Message::tr("Left out, since its meaning is not known: %1.").arg(doubts);
+        const Message leftOut =
+            doubts.isEmpty() ? Message() : Message::tr("Left out, since its meaning is not known: %1.").arg(doubts);
         if (m_win) {
             solution.winnable = Verdict::Yes;
             solution.run = Replay{m_budget.seed, m_win->stretches};
@@ -244,8 +256,11 @@ private:
         } else if (isProvedLost()) {
             solution.explanation = Message::tr("There is no way to win with the tiles that are known.").then(leftOut);
         } else {
-            solution.explanation = (m_budget.isSpent() ? Message::tr("Time ran out with neither a winning run nor a proof that there is none.")
-                                                       : Message::tr("The search found neither a winning run nor a proof that there is none.")).then(leftOut);
+            solution.explanation =
+                (m_budget.isSpent()
+                     ? Message::tr("Time ran out with neither a winning run nor a proof that there is none.")
+                     : Message::tr("The search found neither a winning run nor a proof that there is none."))
+                    .then(leftOut);
         }
         return solution;
     }

@@ -1,0 +1,218 @@
+#include "app/player/player_window.h"
+
+#include "app/player/intro.h"
+#include "app/player/options_form.h"
+#include "app/player/screen.h"
+#include "editor/panels/question.h"
+#include "editor/play/play_view.h"
+#include "editor/play/speaker.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRandomGenerator>
+#include <QShortcut>
+
+namespace tw {
+namespace {
+
+constexpr auto arcadeStyle = R"(
+    tw--PlayerWindow { background: #141a2e; }
+    QWidget { font-size: 17px; }
+    QLabel#title { font-size: 38px; font-weight: bold; color: #ffd23f; padding-bottom: 12px; }
+    QPushButton { background: #28325a; color: white; border: 2px solid #28325a; border-radius: 10px; padding: 9px 16px; }
+    QPushButton:hover { background: #34427a; }
+    QPushButton:focus { border-color: #ffd23f; font-weight: bold; outline: none; }
+)";
+
+QWidget *scoreTable(const Scores &scores)
+{
+    auto *table = new QWidget;
+    auto *grid = new QGridLayout(table);
+    grid->setColumnStretch(1, 1);
+    grid->setContentsMargins(60, 0, 60, 12);
+    for (int rank = 0; rank < scoresKept; ++rank) {
+        const bool isTaken = rank < scores.size();
+        const QStringList cells{QString("%1.").arg(rank + 1), isTaken ? printable(scores[rank].name.left(24)) : "–",
+                                isTaken ? QString::number(scores[rank].points) : QString()};
+        for (int column = 0; column < sizeOf(cells); ++column) {
+            auto *label = new QLabel(cells[column]);
+            label->setTextFormat(Qt::PlainText);
+            grid->addWidget(label, rank, column, column == 1 ? Qt::AlignLeft : Qt::AlignRight);
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+PlayerWindow::PlayerWindow(Programme programme)
+    : m_programme(std::move(programme)), m_records(Records::of(m_programme.game(), m_programme.path())),
+      m_preferences(m_records->preferences()), m_scores(m_records->scores())
+{
+    setWindowTitle(printable(m_programme.title()).replace("[*]", "[*][*]"));
+    setStyleSheet(arcadeStyle);
+    resize(1024, 700);
+    for (const Records::Item item : {Records::Item::Preferences, Records::Item::Scores}) {
+        if (const std::optional<Message> damage = m_records->damage(item))
+            m_storageTrouble = damage->toString();
+    }
+    connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    showIntro();
+}
+
+void PlayerWindow::present(QWidget *page)
+{
+    if (QWidget *old = currentWidget()) {
+        old->blockSignals(true);
+        removeWidget(old);
+        old->deleteLater();
+    }
+    setCurrentIndex(addWidget(page));
+    page->setFocus();
+}
+
+Screen *PlayerWindow::screenTitled(const QString &title)
+{
+    auto *screen = new Screen(title);
+    connect(screen, &Screen::escaped, this, &PlayerWindow::showMenu);
+    return screen;
+}
+
+void PlayerWindow::showIntro()
+{
+    auto *intro = new Intro(printable(m_programme.title()), m_programme.game().rules.tileSet(m_programme.firstLevel()));
+    connect(intro, &Intro::finished, this, [this] {
+        if (m_preferences.hasSound)
+            stopSound("intro");
+        showMenu();
+    });
+    present(intro);
+    if (m_preferences.hasSound)
+        playSound("intro");
+}
+
+void PlayerWindow::showMenu()
+{
+    auto *screen = new Screen(printable(m_programme.title()));
+    screen->addButton(tr("Play"), [this] { play(0); });
+    if (m_programme.hasCodes())
+        screen->addButton(tr("Enter a Code"), [this] { showCodeEntry(); });
+    screen->addButton(tr("Options"), [this] { showOptions(); });
+    screen->addButton(tr("Best Scores"), [this] { showScores(tr("Best Scores"), {}); });
+    screen->addButton(tr("Help"), [this] { showHelp(); });
+    screen->addButton(tr("Quit"), [this] { close(); });
+    screen->addText(m_storageTrouble);
+    present(screen);
+}
+
+void PlayerWindow::showCodeEntry()
+{
+    Screen *screen = screenTitled(tr("Enter a Code"));
+    auto *code = new QLineEdit;
+    code->setAccessibleName(tr("Level code"));
+    code->setAlignment(Qt::AlignCenter);
+    screen->addWidget(code);
+    QLabel *remark = screen->addText({});
+    screen->addButton(tr("OK"), [this, code, remark] {
+        if (const std::optional<int> level = m_programme.levelWithCode(code->text().trimmed()))
+            return play(*level);
+        remark->setText(tr("No level has this code."));
+        code->selectAll();
+        code->setFocus();
+    });
+    screen->addButton(tr("Cancel"), [this] { showMenu(); });
+    present(screen);
+}
+
+void PlayerWindow::showOptions()
+{
+    Screen *screen = screenTitled(tr("Options"));
+    auto *form = new OptionsForm(m_programme.game().rules.options(), m_preferences);
+    screen->addWidget(form);
+    QLabel *remark = screen->addText({});
+    screen->addButton(tr("OK"), [this, form, remark] {
+        if (const std::optional<Message> objection = m_programme.game().rules.objection(form->preferences().options))
+            return remark->setText(objection->toString());
+        m_preferences = form->preferences();
+        store(Records::Item::Preferences, m_preferences);
+        showMenu();
+    });
+    screen->addButton(tr("Cancel"), [this] { showMenu(); });
+    present(screen);
+}
+
+void PlayerWindow::showHelp()
+{
+    Screen *screen = screenTitled(tr("Help"));
+    screen->addText(m_programme.game().rules.help().toString() + '\n'
+                    + tr("P or Esc: pause\nEnter: back to the menu\nF11: full screen"));
+    screen->addButton(tr("Back"), [this] { showMenu(); });
+    present(screen);
+}
+
+void PlayerWindow::showScores(const QString &title, const QString &remark)
+{
+    Screen *screen = screenTitled(title);
+    screen->addText(remark);
+    screen->addWidget(scoreTable(m_scores));
+    screen->addButton(tr("Back"), [this] { showMenu(); });
+    screen->addText(m_storageTrouble);
+    present(screen);
+}
+
+void PlayerWindow::play(int level)
+{
+    const Result<Run> run = m_programme.start(level, m_preferences.options, QRandomGenerator::global()->generate());
+    if (!run)
+        return tell(this, run.failure().toString());
+    auto *view = new PlayView({tr("Move to go on, or press Enter for the menu."), {}});
+    view->setAudible(m_preferences.hasSound);
+    view->look().bestScores = m_programme.game().sideFiles ? m_scores : Scores();
+    const auto leave = [this, view] { finish(view->timeline()->run()); };
+    connect(view, &PlayView::ended, this, leave);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+        connect(new QShortcut(key, view), &QShortcut::activated, this, leave);
+    for (const Qt::Key key : {Qt::Key_P, Qt::Key_Escape})
+        connect(new QShortcut(key, view), &QShortcut::activated, view, [view] { view->setPaused(!view->isPaused()); });
+    connect(view, &PlayView::levelWon, view, [view](const Map &won) {
+        if (const QString code = won.game->rules.accessCode(won); !code.isEmpty())
+            view->announce(tr("Level finished"), tr("Its code is %1.").arg(code));
+    });
+    present(view);
+    view->play(*run);
+}
+
+void PlayerWindow::finish(const Run &run)
+{
+    const int points = run.session().tally().score;
+    const bool isOver = run.isOver();
+    const QString title = run.session().outcome() == Outcome::Won ? tr("You won!") : tr("Game over");
+    const QString remark = (tr("Score: %1").arg(points) + '\n' + run.trouble().toString()).trimmed();
+    if (const Scores scores =
+            withScore(m_scores, {m_preferences.playerName.isEmpty() ? tr("Player") : m_preferences.playerName, points});
+        points > 0 && scores != m_scores) {
+        m_scores = scores;
+        store(Records::Item::Scores, m_scores);
+    }
+    if (isOver)
+        showScores(title, remark);
+    else
+        showMenu();
+}
+
+template <class Value>
+void PlayerWindow::store(Records::Item item, const Value &value)
+{
+    const std::optional<Message> damage = m_records->damage(item);
+    if (damage
+        && ask(this, damage->toString(),
+               {{tr("Leave It"), QMessageBox::AcceptRole}, {tr("Replace It"), QMessageBox::DestructiveRole}})
+            != 1)
+        return;
+    const std::optional<WriteFailure> failure = m_records->write(value);
+    m_storageTrouble = failure ? tr("This lasts only until you quit. %1").arg(failure->message.toString()) : QString();
+}
+
+} // namespace tw

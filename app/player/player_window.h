@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/player/programme.h"
+#include "app/player/records.h"
+
+#include <QStackedWidget>
+
+namespace tw {
+
+class PlayView;
+class Screen;
+
+/// The game without the editor: intro, menus, play and the best scores.
+class PlayerWindow final : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PlayerWindow(Programme programme);
+
+private:
+    /// Takes the place of the page before.
+    void present(QWidget *page);
+    /// A screen whose Esc leads to the menu.
+    Screen *screenTitled(const QString &title);
+
+    void showIntro();
+    void showMenu();
+    void showCodeEntry();
+    void showOptions();
+    void showHelp();
+    void showScores(const QString &title, const QString &remark);
+    void play(int level);
+    void finish(const Run &run);
+
+    /// Writes the item unless its file is damaged and the user wants it kept. The game goes on
+    /// with the new value either way.
+    template <class Value>
+    void store(Records::Item item, const Value &value);
+
+    Programme m_programme;
+    std::unique_ptr<Records> m_records;
+    Preferences m_preferences;
+    Scores m_scores;
+    QString m_storageTrouble;
+};
+
+} // namespace tw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/game/side_files.h"
+
+namespace tw {
+
+/// Where the player keeps a game's options and best scores: in the game's own side files if it has
+/// them, and otherwise in a JSON file among the user's settings.
+class Records
+{
+public:
+    enum class Item { Preferences, Scores };
+
+    static std::unique_ptr<Records> of(const Game &game, const QString &levelPath);
+
+    Records() = default;
+    virtual ~Records() = default;
+    Q_DISABLE_COPY_MOVE(Records)
+
+    /// Each gives what can be read of a damaged file.
+    virtual Preferences preferences() const = 0;
+    virtual Scores scores() const = 0;
+    /// What is wrong with the item's file, if anything. Writing would replace it: ask first.
+    virtual std::optional<Message> damage(Item item) const = 0;
+
+    virtual std::optional<WriteFailure> write(const Preferences &preferences) const = 0;
+    virtual std::optional<WriteFailure> write(const Scores &scores) const = 0;
+};
+
+/// The table with one more score, if that is among the best. An equal older one stays ahead.
+Scores withScore(Scores scores, const Score &score);
+
+} // namespace tw

@@ -1,0 +1,142 @@
+#include "app/window/file_menu.h"
+
+#include "app/export.h"
+#include "app/window/saving.h"
+#include "app/window/stored_state.h"
+#include "core/catalog.h"
+#include "core/conversion.h"
+#include "core/folder.h"
+#include "editor/dialogs/new_map_dialog.h"
+#include "editor/panels/question.h"
+#include "editor/render/icons.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace tw {
+
+FileMenu::FileMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&File"), workspace)
+{
+    bar.addAction(addCommand({tr("&New…"), {QKeySequence::New}, "new"}, [this] { newMap(); }));
+    bar.addAction(addCommand({tr("&Open…"), {QKeySequence::Open}, "open"}, [this] { openMaps(); }));
+    addCommand({tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}}, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(&page(), tr("Open Folder"), startFolder());
+            !folder.isEmpty())
+            this->workspace().open(folder);
+    });
+    QMenu *recent = addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    QMenu *examples = addExamples();
+    addSeparator();
+    bar.addAction(
+        addCommand({tr("&Save"), {QKeySequence::Save}, "save"}, [this] { afterSaving(Saving(page()).save()); }));
+    addCommand({tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { afterSaving(Saving(page()).saveAs()); });
+    QMenu *exports = addMenu(tr("&Export"));
+    connect(exports, &QMenu::aboutToShow, this, [this, exports] { listExports(*exports); });
+    addSeparator();
+    addCommand({tr("&Close"), {Qt::CTRL | Qt::Key_W}}, [this] { this->workspace().closePage(page()); });
+    addCommand({tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] {
+        page().window()->close();
+    })->setMenuRole(QAction::QuitRole);
+
+    bar.addAction(examples->menuAction());
+    auto *button = qobject_cast<QToolButton *>(bar.widgetForAction(examples->menuAction()));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(&workspace, &Workspace::fileUsed, this, stored::addRecentFile);
+}
+
+void FileMenu::newMap()
+{
+    NewMapDialog dialog(*map().game, &page());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    Map made = dialog.map();
+    made.settings = workspace().files().settingsFor({});
+    workspace().add(made);
+}
+
+QString FileMenu::startFolder() const
+{
+    return QFileInfo(suggestedPath(map(), {})).path();
+}
+
+void FileMenu::openMaps()
+{
+    QStringList patterns;
+    for (const Game *game : games())
+        patterns.append("*." + game->suffix);
+    const QStringList filters{tr("Maps (%1)").arg(patterns.join(' ')),
+                              tr("Tiled maps and bit rows, to import (*.tmx *.py)"), tr("All files (*)")};
+    for (const QString &path : QFileDialog::getOpenFileNames(&page(), tr("Open"), startFolder(), filters.join(";;")))
+        workspace().open(path);
+}
+
+QMenu *FileMenu::addExamples()
+{
+    QMenu *menu = addMenu(toolIcon("examples"), tr("E&xamples"));
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        if (!menu->isEmpty())
+            return;
+        const QStringList paths = FolderListing::of(":/maps").files;
+        for (const Game *game : games()) {
+            menu->addSection(game->name.toString());
+            for (const QString &path : paths) {
+                if (gameWithSuffix(path) == game && !ownerOfSideFile(path))
+                    addCommand({path.section('/', 2)}, [this, path] { workspace().open(path); }, menu);
+            }
+        }
+    });
+    return menu;
+}
+
+void FileMenu::listRecent(QMenu &menu)
+{
+    menu.clear();
+    for (const QString &path : stored::recentFiles())
+        addCommand({asLabel(QDir::toNativeSeparators(path))}, [this, path] { workspace().open(path); }, &menu);
+    if (menu.isEmpty())
+        menu.addAction(tr("No Recent Files"))->setEnabled(false);
+}
+
+void FileMenu::listExports(QMenu &menu)
+{
+    const QHash<QString, QString> names{
+        {"png", tr("Picture")}, {"tmx", tr("Tiled Map")}, {"json", tr("JSON Grid")}, {"py", tr("Python Bit Rows")}};
+    menu.clear();
+    for (const QString &suffix : QStringList{"png", "tmx"} + exportSuffixes(*map().game)) {
+        const Game *game = gameWithSuffix('.' + suffix);
+        const QString description = QString("%1 (*.%2)").arg(game ? game->name.toString() : names[suffix], suffix);
+        addCommand({description + "…"}, [this, suffix, description] { exportAs(suffix, description); }, &menu);
+    }
+}
+
+void FileMenu::exportAs(const QString &suffix, const QString &description)
+{
+    bool isAccepted = true;
+    const int cellPixels = suffix != u"png" ? usualCellPixels
+                                            : QInputDialog::getInt(&page(), tr("Export"), tr("Pixels for each cell:"),
+                                                                   usualCellPixels, 1, 512, 1, &isAccepted);
+    const QString path =
+        isAccepted ? askSavePath(&page(), tr("Export"), suggestedPath(map(), suffix), description) : QString();
+    if (path.isEmpty())
+        return;
+    const Result<QList<Message>> notes = exportTo(map(), path, cellPixels);
+    if (!notes)
+        return tell(&page(), notes.failure().toString());
+    Message all;
+    for (const Message &note : *notes)
+        all = all.then(note);
+    if (!all.isEmpty())
+        page().notify(Message::tr("Exported.").then(all).toString());
+}
+
+void FileMenu::afterSaving(bool isSaved)
+{
+    if (isSaved)
+        stored::addRecentFile(map().path);
+}
+
+} // namespace tw

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/window/menu_section.h"
+
+namespace tw {
+
+class FileMenu final : public MenuSection
+{
+    Q_OBJECT
+
+public:
+    FileMenu(Workspace &workspace, QToolBar &bar);
+
+private:
+    void newMap();
+    void openMaps();
+    QString startFolder() const;
+    QMenu *addExamples();
+    void listRecent(QMenu &menu);
+    void listExports(QMenu &menu);
+    void exportAs(const QString &suffix, const QString &description);
+    void afterSaving(bool isSaved);
+};
+
+} // namespace tw

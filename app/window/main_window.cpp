@@ -1,0 +1,103 @@
+#include "app/window/main_window.h"
+
+#include "app/window/docks.h"
+#include "app/window/edit_menu.h"
+#include "app/window/file_menu.h"
+#include "app/window/help_menu.h"
+#include "app/window/map_menu.h"
+#include "app/window/play_menu.h"
+#include "app/window/status_bar.h"
+#include "app/window/stored_state.h"
+#include "app/window/tools_menu.h"
+#include "app/window/view_menu.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStandardPaths>
+#include <QToolBar>
+
+namespace tw {
+
+MainWindow::MainWindow(const Files &files)
+    : m_workspace(new Workspace(
+          files, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery", this))
+{
+    Workspace &workspace = *m_workspace;
+    setCentralWidget(m_workspace);
+    setAcceptDrops(true);
+    resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+
+    auto *docks = new Docks(*this, workspace);
+    QToolBar &bar = *addToolBar(tr("Toolbar"));
+    bar.setObjectName("toolbar");
+    bar.setMovable(false);
+    bar.setIconSize({22, 22});
+    for (QMenu *menu : std::initializer_list<QMenu *>{
+             new FileMenu(workspace, bar), new EditMenu(workspace, bar),
+             new ToolsMenu(workspace, bar, docks->palette()), new MapMenu(workspace, docks->problems()),
+             new ViewMenu(workspace, bar, docks->toggles()), new PlayMenu(workspace, bar),
+             new HelpMenu(workspace, *menuBar())})
+        menuBar()->addMenu(menu);
+    auto *status = new StatusBar(workspace);
+    setStatusBar(status);
+    connect(status, &StatusBar::problemsRequested, docks, &Docks::showProblems);
+    connect(m_workspace, &Workspace::stateChanged, this, &MainWindow::showTitle);
+
+    const stored::Layout layout = stored::layout();
+    restoreGeometry(layout.geometry);
+    restoreState(layout.docks);
+    workspace.addFirstExample();
+}
+
+void MainWindow::begin(const QStringList &paths)
+{
+    const stored::Layout layout = stored::layout();
+    for (const QString &path : paths.isEmpty() ? layout.openFiles + QStringList{layout.currentFile} : paths) {
+        if (!paths.isEmpty() || QFileInfo(path).isFile())
+            m_workspace->open(path);
+    }
+    m_workspace->offerRecovery();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_workspace->confirmCloseAll());
+    if (!event->isAccepted())
+        return;
+    stored::Layout layout{saveGeometry(), saveState(), {}, m_workspace->page().map().path};
+    for (const Page *page : m_workspace->pages())
+        layout.openFiles.append(page->map().path);
+    stored::setLayout(layout);
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    // Network drives and new project files further up send no notification.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_workspace->page().desk().file().refresh();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // Later, so that a message about a file does not hold up the program that it came from.
+    for (const QUrl &url : event->mimeData()->urls())
+        QTimer::singleShot(0, this, [this, url] { m_workspace->open(url.toLocalFile()); });
+}
+
+void MainWindow::showTitle()
+{
+    Document &document = m_workspace->page().document();
+    setWindowTitle(printable(document.title()).replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(document.isModified());
+}
+
+} // namespace tw

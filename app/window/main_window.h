@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/project/files.h"
+
+#include <QMainWindow>
+
+namespace tw {
+
+class Workspace;
+
+/// Puts the workspace, the docks, the menus and the status bar together.
+class MainWindow final : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// Shows the example until something else is opened.
+    explicit MainWindow(const Files &files = {});
+
+    Workspace &workspace() const { return *m_workspace; }
+    /// Opens these, or with none the files of the last run, and then offers any recovered work.
+    void begin(const QStringList &paths);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void showTitle();
+
+    Workspace *m_workspace;
+};
+
+} // namespace tw

@@ -1,0 +1,139 @@
+#include "app/window/map_menu.h"
+
+#include "app/window/saving.h"
+#include "core/catalog.h"
+#include "editor/dialogs/campaign_dialog.h"
+#include "editor/dialogs/define_tile_dialog.h"
+#include "editor/dialogs/resize_dialog.h"
+#include "editor/panels/problems_panel.h"
+#include "editor/panels/question.h"
+
+#include <QInputDialog>
+
+namespace tw {
+
+MapMenu::MapMenu(Workspace &workspace, ProblemsPanel &problems) : MenuSection(tr("&Map"), workspace)
+{
+    addCommand({tr("&Resize…"), {Qt::CTRL | Qt::Key_R}, "resize"}, [this] {
+        if (ResizeDialog dialog(map(), &page()); dialog.exec() == QDialog::Accepted)
+            page().document().apply(Edit{.reshape = Reshape::to(dialog.frame())}, tr("Resize"));
+    });
+    addCommand({tr("&Crop to Content")}, [this] { reshape(Reshape::to(map().grid().content()), tr("Crop")); });
+    addCommand({tr("Crop to &Selection")},
+               [this] { reshape(Reshape::to(desk().kit().selection().cells().boundingRect()), tr("Crop")); });
+    addSeparator();
+    addLineCommands();
+    addSeparator();
+    addCommand({tr("&Fix All Problems"), {Qt::CTRL | Qt::Key_Period}}, [&problems] { problems.fixAll(); });
+    addGameCommands();
+    for (QAction *action : actions())
+        enabledIf([this] { return isEditing(); }, action);
+    connect(&problems, &ProblemsPanel::defineTileRequested, this, &MapMenu::defineTile);
+}
+
+void MapMenu::addLineCommands()
+{
+    const auto add = [this](const QString &text, const QList<QKeySequence> &keys, Qt::Orientation orientation,
+                            Shift (*shiftFor)(CellRect)) {
+        addCommand({text, keys}, [=, this] { shiftLines(orientation, shiftFor(target()), QString(text).remove('&')); });
+    };
+    add(tr("Insert Rows &Above"), {Qt::CTRL | Qt::Key_I}, Qt::Vertical,
+        [](CellRect cells) { return Shift{cells.top(), cells.height()}; });
+    add(tr("Insert Rows &Below"), {}, Qt::Vertical,
+        [](CellRect cells) { return Shift{cells.bottom() + 1, cells.height()}; });
+    add(tr("Insert Columns to the &Left"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, Qt::Horizontal,
+        [](CellRect cells) { return Shift{cells.left(), cells.width()}; });
+    add(tr("Insert Columns to the Ri&ght"), {}, Qt::Horizontal,
+        [](CellRect cells) { return Shift{cells.right() + 1, cells.width()}; });
+    add(tr("Delete Ro&ws"), {Qt::CTRL | Qt::Key_K}, Qt::Vertical,
+        [](CellRect cells) { return Shift{cells.top(), -cells.height()}; });
+    add(tr("Delete Colum&ns"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}, Qt::Horizontal,
+        [](CellRect cells) { return Shift{cells.left(), -cells.width()}; });
+}
+
+void MapMenu::addGameCommands()
+{
+    QStringList added;
+    for (const Game *game : games()) {
+        for (const Command &command : game->rules.commands()) {
+            if (added.contains(command.id))
+                continue;
+            added.append(command.id);
+            visibleIf(
+                [this, command] {
+                    return std::ranges::count(map().game->rules.commands(), command.id, &Command::id) > 0;
+                },
+                addCommand({command.label.toString()}, [this, command] {
+                    page().document().apply(intent::Perform{command.id}, command.label.toString());
+                }));
+        }
+    }
+    visibleIf([this] { return has(Feature::FreeKeys); },
+              addCommand({tr("Add a &Header Key…")}, [this] { addProperty(); }));
+    visibleIf([this] { return map().game->sideFiles != nullptr; },
+              addCommand({tr("Edit the Cam&paign…")}, [this] { editCampaign(); }));
+    visibleIf(
+        [this] { return has(Feature::Dialects); },
+        addToggle(
+            {tr("Basic &Dialect")}, [this] { return map().isBasic(); },
+            [this](bool isBasic) { page().document().setDialect(isBasic ? Dialect::Basic : Dialect::Extended); }));
+}
+
+CellRect MapMenu::target() const
+{
+    Kit &kit = desk().kit();
+    return kit.selection().isEmpty() ? rectOf(kit.cursor()) : kit.selection().cells().boundingRect();
+}
+
+void MapMenu::reshape(const Reshape &change, const QString &name)
+{
+    desk().toolbox().cancel();
+    const int cut = change.size.isEmpty() ? 0 : change.tilesCut(map().grid());
+    if (cut == 0 || ask(&page(), describeCut(cut), {{name}}))
+        page().document().apply(Edit{.reshape = change}, name);
+}
+
+void MapMenu::shiftLines(Qt::Orientation orientation, Shift shift, const QString &name)
+{
+    const QSize size = map().grid().size();
+    if (orientation == Qt::Horizontal)
+        reshape({size + QSize(shift.count, 0), shift, {}}, name);
+    else
+        reshape({size + QSize(0, shift.count), {}, shift}, name);
+}
+
+bool MapMenu::ensureSaved()
+{
+    if (!map().path.isEmpty() && !isExample(map().path))
+        return true;
+    return ask(&page(), tr("This is kept in a file beside the map, so the map must be saved first."),
+               {{tr("Save As…")}})
+        && Saving(page()).saveAs();
+}
+
+void MapMenu::defineTile(Tile tile)
+{
+    if (ensureSaved() && DefineTileDialog(map(), tile, &page()).exec() == QDialog::Accepted)
+        desk().file().refresh();
+}
+
+void MapMenu::addProperty()
+{
+    const QString title = tr("Add a Header Key");
+    const QString key = QInputDialog::getText(&page(), title, tr("Key, such as “author”:")).trimmed();
+    if (const QString value = key.isEmpty() ? key : QInputDialog::getText(&page(), title, tr("Its value:"));
+        !value.isEmpty())
+        page().document().apply(intent::SetProperty{{}, key, value}, title);
+}
+
+void MapMenu::editCampaign()
+{
+    if (!ensureSaved())
+        return;
+    const Files files = workspace().files();
+    if (CampaignDialog(*map().game->sideFiles, QFileInfo(map().path).path(), map().game->suffix, files, &page()).exec()
+        == QDialog::Accepted)
+        page().document().relocate(map().path, files);
+}
+
+} // namespace tw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/window/menu_section.h"
+
+namespace tw {
+
+class ProblemsPanel;
+
+class MapMenu final : public MenuSection
+{
+    Q_OBJECT
+
+public:
+    MapMenu(Workspace &workspace, ProblemsPanel &problems);
+
+private:
+    void addLineCommands();
+    void addGameCommands();
+    /// The selection's bounds, or else the cursor's cell.
+    CellRect target() const;
+    /// Asks first if that would cut tiles.
+    void reshape(const Reshape &change, const QString &name);
+    void shiftLines(Qt::Orientation orientation, Shift shift, const QString &name);
+    void defineTile(Tile tile);
+    void addProperty();
+    void editCampaign();
+    /// Whether the map has a folder of its own, after offering to save it if not.
+    bool ensureSaved();
+};
+
+} // namespace tw

@@ -1,0 +1,48 @@
+#include "app/window/menu_section.h"
+
+#include "editor/render/icons.h"
+
+namespace tw {
+
+MenuSection::MenuSection(const QString &title, Workspace &workspace)
+    : QMenu(title, workspace.window()), m_workspace(workspace)
+{
+}
+
+QAction *MenuSection::addCommand(const Look &look, const std::function<void()> &perform, QMenu *menu)
+{
+    QAction *action = (menu ? menu : this)->addAction(look.icon.isEmpty() ? QIcon() : toolIcon(look.icon), look.text);
+    action->setShortcuts(look.keys);
+    if (!look.keys.isEmpty())
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), look.keys.first().toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, perform);
+    return action;
+}
+
+QAction *MenuSection::addToggle(const Look &look, const Condition &isOn, const std::function<void(bool)> &set,
+                                QMenu *menu)
+{
+    const auto flip = [this, isOn, set] {
+        set(!isOn());
+        emit m_workspace.stateChanged();
+    };
+    QAction *action = addCommand(look, flip, menu);
+    action->setCheckable(true);
+    connect(&m_workspace, &Workspace::stateChanged, action, [action, isOn] { action->setChecked(isOn()); });
+    return action;
+}
+
+QAction *MenuSection::enabledIf(const Condition &condition, QAction *action)
+{
+    connect(&m_workspace, &Workspace::stateChanged, action, [action, condition] { action->setEnabled(condition()); });
+    return action;
+}
+
+QAction *MenuSection::visibleIf(const Condition &condition, QAction *action)
+{
+    connect(&m_workspace, &Workspace::stateChanged, action, [action, condition] { action->setVisible(condition()); });
+    return action;
+}
+
+} // namespace tw

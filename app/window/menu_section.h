@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/window/workspace.h"
+
+#include <QMenu>
+
+class QToolBar;
+
+namespace tw {
+
+/// One menu of the main window. A subclass adds its commands, which act on the current page.
+class MenuSection : public QMenu
+{
+    Q_OBJECT
+
+protected:
+    using Condition = std::function<bool()>;
+
+    struct Look
+    {
+        QString text;
+        QList<QKeySequence> keys{};
+        QString icon{};
+    };
+
+    MenuSection(const QString &title, Workspace &workspace);
+
+    Workspace &workspace() const { return m_workspace; }
+    Page &page() const { return m_workspace.page(); }
+    Desk &desk() const { return page().desk(); }
+    const Map &map() const { return page().map(); }
+    bool has(Feature feature) const { return map().game->rules.features().testFlag(feature); }
+    bool isEditing() const { return !page().isPlaying(); }
+
+    QAction *addCommand(const Look &look, const std::function<void()> &perform, QMenu *menu = nullptr);
+    /// `isOn` says whether the command is checked; triggering it passes the new state.
+    QAction *addToggle(const Look &look, const Condition &isOn, const std::function<void(bool)> &set,
+                       QMenu *menu = nullptr);
+    /// Each returns the action. Conditions are looked at whenever the workspace's state changes.
+    QAction *enabledIf(const Condition &condition, QAction *action);
+    QAction *visibleIf(const Condition &condition, QAction *action);
+
+private:
+    Workspace &m_workspace;
+};
+
+} // namespace tw

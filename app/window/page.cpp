@@ -1,0 +1,129 @@
+#include "app/window/page.h"
+
+#include "app/window/banner.h"
+
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace tw {
+
+Page::Page(Map map, const Files &files, QWidget *parent)
+    : QWidget(parent), m_desk(std::move(map), files), m_fileBanner(new Banner(this)), m_noticeBanner(new Banner(this)),
+      m_stack(new QStackedWidget(this)), m_canvas(new Canvas(m_desk, this))
+{
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_fileBanner, 0, 0);
+    layout->addWidget(m_stack, 1, 0);
+    // A notice lies over the canvas, so that the map does not shift under the pointer.
+    layout->addWidget(m_noticeBanner, 1, 0, Qt::AlignBottom);
+    layout->setRowStretch(1, 1);
+    m_noticeBanner->raise();
+    m_stack->addWidget(m_canvas);
+    setFocusProxy(m_canvas);
+
+    connect(&m_desk.file(), &DiskFile::stateChanged, this, &Page::showFileState);
+    connect(&document(), &Document::notice, this, &Page::notify);
+    connect(&document(), &Document::needsUtf8, this, &Page::offerUtf8);
+    connect(&document(), &Document::changed, m_noticeBanner, &QWidget::hide);
+}
+
+Page::~Page()
+{
+    // The views must go before the desk that they show.
+    delete m_stack;
+}
+
+void Page::play(RunPlan plan, QList<Input> script)
+{
+    m_desk.toolbox().cancel();
+    const bool isFromStart = !plan.start.cell && !plan.start.resumed;
+    const auto run = Run::begin(map(), std::move(plan));
+    if (!run) {
+        notify(tr("The map cannot be played. %1").arg(run.failure().message.toString()));
+        emit m_desk.revealRequested(run.failure().place);
+        return;
+    }
+    if (!m_play) {
+        m_play = new TestPlay(this);
+        m_stack->addWidget(m_play);
+        connect(m_play, &TestPlay::stopRequested, this, &Page::stopPlaying);
+    }
+    m_playsFromStart = isFromStart;
+    m_noticeBanner->hide();
+    m_desk.inspector().setSolving(false);
+    m_stack->setCurrentWidget(m_play);
+    setFocusProxy(m_play);
+    setFocus();
+    m_play->view().play(*run, std::move(script));
+    emit playingChanged();
+}
+
+void Page::stopPlaying()
+{
+    if (!isPlaying())
+        return;
+    m_desk.setTrail(lastRun()->trail());
+    m_stack->setCurrentWidget(m_canvas);
+    setFocusProxy(m_canvas);
+    setFocus();
+    m_desk.inspector().setSolving(isVisible());
+    emit playingChanged();
+}
+
+bool Page::isPlaying() const
+{
+    return m_play && m_stack->currentWidget() == m_play;
+}
+
+std::optional<Replay> Page::lastReplay() const
+{
+    return lastRun() && m_playsFromStart ? std::optional(lastRun()->replay()) : std::nullopt;
+}
+
+void Page::notify(const QString &text)
+{
+    m_noticeBanner->say(text);
+}
+
+void Page::showEvent(QShowEvent *)
+{
+    m_desk.inspector().setSolving(!isPlaying());
+}
+
+void Page::hideEvent(QHideEvent *)
+{
+    m_desk.inspector().setSolving(false);
+}
+
+void Page::showFileState()
+{
+    DiskFile &file = m_desk.file();
+    switch (file.state()) {
+    case DiskFile::State::InStep:
+        return m_fileBanner->hide();
+    case DiskFile::State::Deleted:
+        return m_fileBanner->say(tr("The file was deleted or moved. It stays open here, and saving writes it again."));
+    case DiskFile::State::Diverged:
+        return m_fileBanner->say(tr("The file was changed by another program, and you have unsaved changes."),
+                                 {{tr("Keep Mine"), [&file] { file.keepMine(); }},
+                                  {tr("Take Theirs"), [&file] { file.takeTheirs(); }},
+                                  {tr("See Theirs"), [this] {
+                                       showFileState();
+                                       emit compareRequested();
+                                   }}});
+    }
+}
+
+void Page::offerUtf8(const QString &message, const Edit &edit)
+{
+    const auto convert = [this, edit] {
+        document().replaceText(map().level.text.asUtf8(), tr("Convert to UTF-8"));
+        document().apply(edit, tr("Paint"));
+    };
+    m_noticeBanner->say(message + ' ' + tr("Your game must then load it with encoding=\"utf-8\"."),
+                        {{tr("Convert to UTF-8"), convert}, {tr("Cancel"), [] {}}});
+}
+
+} // namespace tw

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/canvas/canvas.h"
+#include "editor/play/test_play.h"
+
+class QStackedWidget;
+
+namespace tw {
+
+class Banner;
+
+/// One tab: a desk, shown on its canvas or being played.
+class Page final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Page(Map map, const Files &files, QWidget *parent = nullptr);
+    ~Page() override;
+    Q_DISABLE_COPY_MOVE(Page)
+
+    Desk &desk() { return m_desk; }
+    Document &document() { return m_desk.document(); }
+    const Map &map() const { return m_desk.map(); }
+    Canvas &canvas() const { return *m_canvas; }
+
+    /// Plays the map as it stands, or says why it cannot and points at the cause.
+    void play(RunPlan plan, QList<Input> script = {});
+    void stopPlaying();
+    bool isPlaying() const;
+    /// The run that is being played, or that was played last. Null if there was none.
+    const Timeline *lastRun() const { return m_play ? m_play->view().timeline() : nullptr; }
+    /// The inputs of that run, if they reproduce it from the map's own start.
+    std::optional<Replay> lastReplay() const;
+
+    /// Shows a notice until the next edit.
+    void notify(const QString &text);
+
+signals:
+    void playingChanged();
+    /// The user wants the file as it is on the disk in a tab of its own.
+    void compareRequested();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void showFileState();
+    void offerUtf8(const QString &message, const Edit &edit);
+
+    Desk m_desk;
+    Banner *m_fileBanner;
+    Banner *m_noticeBanner;
+    QStackedWidget *m_stack;
+    Canvas *m_canvas;
+    TestPlay *m_play = nullptr;
+    bool m_playsFromStart = false;
+};
+
+} // namespace tw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/window/menu_section.h"
+
+namespace tw {
+
+class PlayMenu final : public MenuSection
+{
+    Q_OBJECT
+
+public:
+    PlayMenu(Workspace &workspace, QToolBar &bar);
+
+private:
+    /// With the open tabs as they stand, and the options and campaign of the map's folder.
+    RunPlan plan(Start start = {}) const;
+    bool canResume() const;
+    void watch(const Replay &replay);
+    void saveReplay();
+    void openReplay();
+};
+
+} // namespace tw

@@ -1,0 +1,84 @@
+#include "app/window/saving.h"
+
+#include "editor/panels/question.h"
+
+#include <QFileDialog>
+
+namespace tw {
+
+bool Saving::save()
+{
+    const QString path = m_page.map().path;
+    if (path.isEmpty() || isExample(path))
+        return saveAs();
+    DiskFile &file = m_page.desk().file();
+    file.refresh();
+    if (file.state() != DiskFile::State::Diverged)
+        return writeTo(path);
+    const std::optional<int> answer = ask(
+        &m_page,
+        tr("“%1” was changed by another program. Saving would replace that version.").arg(m_page.document().title()),
+        {{tr("Save As…")}, {tr("Replace It"), QMessageBox::DestructiveRole}});
+    if (answer == 1)
+        file.keepMine();
+    return answer && (*answer == 0 ? saveAs() : writeTo(path));
+}
+
+bool Saving::saveAs()
+{
+    const Game &game = *m_page.map().game;
+    const QString path = askSavePath(&m_page, tr("Save As"), suggestedPath(m_page.map(), game.suffix),
+                                     QString("%1 (*.%2)").arg(game.name.toString(), game.suffix));
+    return !path.isEmpty() && writeTo(path);
+}
+
+bool Saving::confirmClose()
+{
+    if (!m_page.document().isModified())
+        return true;
+    const std::optional<int> answer = ask(&m_page, tr("Save the changes to “%1”?").arg(m_page.document().title()),
+                                          {{tr("&Save")}, {tr("&Discard"), QMessageBox::DestructiveRole}});
+    return answer && (*answer == 1 || save());
+}
+
+bool Saving::writeTo(const QString &path)
+{
+    DiskFile &file = m_page.desk().file();
+    std::optional<WriteFailure> failure = file.save(path);
+    if (failure && failure->cause == WriteFailure::Cause::ReplacementRefused) {
+        const std::optional<int> answer =
+            ask(&m_page,
+                failure->message.toString() + "\n\n"
+                    + tr("This folder does not let the file be replaced in one safe step. It can be written in place, "
+                         "but a crash at that moment would damage it."),
+                {{tr("Write in Place")}, {tr("Save As…")}});
+        if (answer != 0)
+            return answer && saveAs();
+        failure = file.save(path, DiskFile::Writing::InPlace);
+    }
+    return !failure
+        || (ask(&m_page, failure->message.toString() + "\n\n" + tr("Your work is still open."), {{tr("Save As…")}})
+            && saveAs());
+}
+
+bool isExample(const QString &path)
+{
+    return path.startsWith(':');
+}
+
+QString suggestedPath(const Map &map, const QString &suffix)
+{
+    const QFileInfo file(map.path.isEmpty() ? "level" : map.path);
+    return (isExample(map.path) ? QDir::current() : file.absoluteDir())
+        .filePath(file.completeBaseName() + '.' + suffix);
+}
+
+QString askSavePath(QWidget *parent, const QString &title, const QString &suggested, const QString &filter)
+{
+    QFileDialog dialog(parent, title, suggested, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggested).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace tw

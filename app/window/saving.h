@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/window/page.h"
+
+#include <QCoreApplication>
+
+namespace tw {
+
+/// The conversations around saving a page. Each returns whether the work ended up safe.
+class Saving
+{
+    Q_DECLARE_TR_FUNCTIONS(tw::Saving)
+
+public:
+    explicit Saving(Page &page) : m_page(page) {}
+
+    bool save();
+    bool saveAs();
+    /// Asks if there are unsaved changes. Also true if the user chooses to discard them.
+    bool confirmClose();
+
+private:
+    bool writeTo(const QString &path);
+
+    Page &m_page;
+};
+
+/// A shipped example, which has a name and neighbours but cannot be written.
+bool isExample(const QString &path);
+
+/// Where a file dialog about this map should start, with this suffix.
+QString suggestedPath(const Map &map, const QString &suffix);
+
+/// A save dialog that adds the filter's suffix if the user types none. Empty if cancelled.
+QString askSavePath(QWidget *parent, const QString &title, const QString &suggested, const QString &filter);
+
+} // namespace tw

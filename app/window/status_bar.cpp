@@ -1,0 +1,108 @@
+#include "app/window/status_bar.h"
+
+#include "app/window/tools_menu.h"
+#include "editor/render/icons.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace tw {
+namespace {
+
+void setBadge(QToolButton &badge, const QString &icon, const QString &text, const QString &detail)
+{
+    if (badge.text() != text)
+        badge.setIcon(colourIcon("status/" + icon));
+    badge.setText(text);
+    badge.setToolTip(asRichText(detail));
+    badge.setAccessibleDescription(text + ". " + detail);
+}
+
+} // namespace
+
+StatusBar::StatusBar(Workspace &workspace) : m_workspace(workspace), m_cell(new QLabel(this)), m_usage(new QLabel(this))
+{
+    setSizeGripEnabled(false);
+    m_cell->setTextFormat(Qt::PlainText);
+    m_cell->setAccessibleName(tr("Pointed cell"));
+    m_cell->setFixedWidth(fontMetrics().averageCharWidth() * 30);
+    m_usage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_usage->setForegroundRole(QPalette::PlaceholderText);
+    addWidget(m_cell);
+    addWidget(m_usage, 1);
+    m_format = addBadge(tr("Format"));
+    m_verdict = addBadge(tr("Verdict"));
+
+    connect(m_format, &QToolButton::clicked, this, &StatusBar::problemsRequested);
+    connect(m_verdict, &QToolButton::clicked, this, [this] {
+        if (const std::optional<Solution> &solution = m_workspace.page().desk().inspector().solution())
+            m_workspace.page().notify(solution->explanation.toString());
+    });
+    connect(&workspace, &Workspace::pageChanged, this, [this] {
+        disconnect(m_pointing);
+        m_pointing = connect(&m_workspace.page().canvas(), &Canvas::pointedCellChanged, this, &StatusBar::showCell);
+    });
+    connect(&workspace, &Workspace::stateChanged, this, [this] {
+        Page &page = m_workspace.page();
+        m_usage->setText(page.isPlaying()
+                             ? page.map().game->rules.help().toString().section("\n\n", 1).replace('\n', ". ")
+                             : usageOf(page.desk().toolbox().current()));
+        m_cell->setVisible(!page.isPlaying());
+        showCell();
+        showFormat();
+        showVerdict();
+    });
+}
+
+QToolButton *StatusBar::addBadge(const QString &accessibleName)
+{
+    auto *badge = new QToolButton(this);
+    badge->setAccessibleName(accessibleName);
+    badge->setAutoRaise(true);
+    badge->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addPermanentWidget(badge);
+    return badge;
+}
+
+void StatusBar::showCell()
+{
+    const Map &map = m_workspace.page().map();
+    const std::optional<Cell> cell = m_workspace.page().canvas().pointedCell();
+    m_cell->setText(cell ? describeCell(map, *cell) + "  "
+                            + printable(map.game->rules.tileSet(map).nameOf(map.grid().at(*cell)).toString())
+                         : QString());
+}
+
+void StatusBar::showFormat()
+{
+    const Analysis &analysis = m_workspace.page().desk().inspector().analysis();
+    const int errors = analysis.count(Severity::Error);
+    const int warnings = analysis.count(Severity::Warning);
+    if (errors + warnings == 0)
+        return setBadge(*m_format, "ok",
+                        analysis.map.isBasic() ? tr("Follows the basic format exactly")
+                                               : tr("Follows the format exactly"),
+                        tr("A strict loader should take this file."));
+    const Message counts =
+        errors > 0 ? Message::tr("%n error(s)", nullptr, errors) : Message::tr("%n warning(s)", nullptr, warnings);
+    setBadge(*m_format, errors > 0 ? "error" : "warning", tr("Not exact: %1").arg(counts.toString()),
+             tr("It opens here, but your game's loader may refuse it."));
+}
+
+void StatusBar::showVerdict()
+{
+    const std::optional<Solution> &solution = m_workspace.page().desk().inspector().solution();
+    const QString detail = solution ? solution->explanation.toString() : tr("Searching for a way to win.");
+    if (!solution)
+        setBadge(*m_verdict, "working", tr("Solving…"), detail);
+    else if (!solution->hasGoal)
+        setBadge(*m_verdict, "unknown", tr("Nothing to solve"), detail);
+    else if (solution->winnable == Verdict::Yes)
+        setBadge(*m_verdict, "ok", tr("Can be won"), detail);
+    else if (solution->winnable == Verdict::No)
+        setBadge(*m_verdict, "error", tr("Cannot be won"), detail);
+    else
+        setBadge(*m_verdict, "unknown", tr("Undecided"), detail);
+}
+
+} // namespace tw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/window/workspace.h"
+
+#include <QStatusBar>
+
+class QLabel;
+class QToolButton;
+
+namespace tw {
+
+/// The pointed cell, how to use the tool, whether the file is exact, and the solver's verdict.
+class StatusBar final : public QStatusBar
+{
+    Q_OBJECT
+
+public:
+    explicit StatusBar(Workspace &workspace);
+
+signals:
+    void problemsRequested();
+
+private:
+    QToolButton *addBadge(const QString &accessibleName);
+    void showCell();
+    void showFormat();
+    void showVerdict();
+
+    Workspace &m_workspace;
+    QLabel *m_cell;
+    QLabel *m_usage;
+    QToolButton *m_format;
+    QToolButton *m_verdict;
+    QMetaObject::Connection m_pointing;
+};
+
+} // namespace tw

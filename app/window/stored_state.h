@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/window/theme.h"
+#include "editor/canvas/layers.h"
+
+#include <QStringList>
+
+/// What the editor remembers between runs, in QSettings. The keys are a stored format: add to
+/// them, and never change what one means.
+namespace tw::stored {
+
+struct Layout
+{
+    QByteArray geometry;
+    QByteArray docks;
+    QStringList openFiles;
+    QString currentFile;
+};
+
+Layout layout();
+void setLayout(const Layout &layout);
+
+QStringList recentFiles();
+void addRecentFile(const QString &path);
+
+Layers layers();
+void setLayers(Layers layers);
+
+Theme theme();
+void setTheme(Theme theme);
+
+} // namespace tw::stored

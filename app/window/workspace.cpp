@@ -1,0 +1,226 @@
+#include "app/window/workspace.h"
+
+#include "app/window/saving.h"
+#include "core/catalog.h"
+#include "core/conversion.h"
+#include "core/folder.h"
+#include "editor/panels/question.h"
+#include "editor/render/icons.h"
+
+#include <QTabBar>
+
+namespace tw {
+
+Workspace::Workspace(Files files, const QString &recoveryFolder, QWidget *parent)
+    : QTabWidget(parent), m_files(std::move(files)), m_recovery(recoveryFolder)
+{
+    setDocumentMode(true);
+    setTabsClosable(true);
+    setMovable(true);
+    tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabBar()->setAccessibleName(tr("Open maps"));
+    connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closePage(*pages()[index]); });
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        emit pageChanged();
+        emit stateChanged();
+        page().setFocus();
+    });
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString &message) { page().notify(message); });
+}
+
+Workspace::~Workspace()
+{
+    disconnect();
+    qDeleteAll(pages());
+}
+
+QList<Page *> Workspace::pages() const
+{
+    QList<Page *> all;
+    for (int index = 0; index < count(); ++index)
+        all.append(static_cast<Page *>(widget(index)));
+    return all;
+}
+
+Files Workspace::files() const
+{
+    Files files = m_files;
+    for (const Page *each : pages()) {
+        if (!each->map().path.isEmpty())
+            files.overlay(each->map().path, each->map().level.text);
+    }
+    return files;
+}
+
+Page *Workspace::pageFor(const QString &path) const
+{
+    const QList<Page *> all = pages();
+    const auto found = std::ranges::find_if(all, [&](const Page *each) {
+        return !each->map().path.isEmpty() && identityOf(each->map().path) == identityOf(path);
+    });
+    return found == all.end() ? nullptr : *found;
+}
+
+void Workspace::open(const QString &path)
+{
+    const QFileInfo file(path);
+    if (file.isDir() || (file.isFile() && ownerOfSideFile(path)))
+        openFolder(file.isDir() ? file.absoluteFilePath() : file.absolutePath());
+    else
+        openFile(QDir::cleanPath(file.absoluteFilePath()));
+}
+
+void Workspace::openFolder(const QString &folder)
+{
+    constexpr qsizetype mostFiles = 3000;
+    for (const QString &path : FolderListing::of(folder, mostFiles).files) {
+        const Result<Map> map = mayBeMap(path) && !ownerOfSideFile(path) ? openMap(path, m_files) : Message();
+        if (map && !map->level.refusal) {
+            openFile(path);
+            emit folderOpened(folder);
+            return;
+        }
+    }
+    tell(this, Message::tr("There is no map in the folder %1.").arg(QDir::toNativeSeparators(folder)).toString());
+}
+
+void Workspace::openFile(const QString &path)
+{
+    if (Page *open = pageFor(path))
+        return setCurrentWidget(open);
+    const Result<Converted> opened = importMap(path, m_files);
+    if (!opened || opened->map.level.refusal) {
+        const Message why = opened ? opened->map.level.refusal->message : opened.failure();
+        return tell(this, tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()) + "\n\n" + why.toString());
+    }
+    Page &added = add(opened->map);
+    if (isImported(path)) {
+        added.document().history().resetClean();
+        Message notes = Message::tr("Imported as a new map.");
+        for (const Message &note : opened->notes)
+            notes = notes.then(note);
+        added.notify(notes.toString());
+    }
+    if (!isExample(path))
+        emit fileUsed(path);
+}
+
+Page &Workspace::add(const Map &map)
+{
+    auto *added = new Page(map, m_files, this);
+    watch(*added);
+    m_recovery.protect(added->document());
+    setCurrentIndex(addTab(added, QString()));
+    label(*added);
+    if (Page *placeholder = std::exchange(m_placeholder, nullptr);
+        placeholder && placeholder->document().history().count() == 0 && placeholder->map().path.isEmpty())
+        closePage(*placeholder);
+    return *added;
+}
+
+void Workspace::addFirstExample()
+{
+    const auto text = readText(":/maps/map1.txt");
+    m_placeholder = &add(mapOf(*games().first(), *text, {}, m_files));
+}
+
+void Workspace::watch(Page &page)
+{
+    Desk &desk = page.desk();
+    const auto relabel = [this, &page] { label(page); };
+    connect(&desk.document(), &Document::changed, this, [relabel, &page](const Map &before) {
+        if (before.path != page.map().path)
+            relabel();
+    });
+    connect(&desk.document().history(), &QUndoStack::cleanChanged, this, relabel);
+    connect(&desk.document().history(), &QUndoStack::indexChanged, this, &Workspace::stateChanged);
+    connect(&desk.inspector(), &Inspector::analysed, this, &Workspace::stateChanged);
+    connect(&desk.inspector(), &Inspector::solutionChanged, this, &Workspace::stateChanged);
+    connect(&desk.kit().selection(), &Selection::changed, this, &Workspace::stateChanged);
+    connect(&desk.kit(), &Kit::guidesChanged, this, &Workspace::stateChanged);
+    connect(&desk.toolbox(), &Toolbox::toolChanged, this, &Workspace::stateChanged);
+    connect(&page, &Page::playingChanged, this, relabel);
+    connect(&page.canvas(), &Canvas::exitActivated, this, [this, &page] {
+        const std::optional<Sequel> sequel = page.map().game->rules.sequel(page.map());
+        if (sequel && sequel->path)
+            openFile(*sequel->path);
+        else if (sequel)
+            page.notify(Message::tr("The next map, “%1”, was not found.").arg(sequel->name).toString());
+    });
+    connect(&page, &Page::compareRequested, this, [this, &page] {
+        if (const auto text = readText(page.map().path))
+            add(mapOf(*page.map().game, *text))
+                .notify(tr("This is a copy of “%1” as it is on the disk.").arg(page.document().title()));
+    });
+}
+
+void Workspace::label(Page &page)
+{
+    const int index = indexOf(&page);
+    setTabText(index, asLabel(page.document().title()) + (page.document().isModified() ? "*" : ""));
+    setTabIcon(index, page.isPlaying() ? toolIcon("play") : QIcon());
+    setTabToolTip(index,
+                  page.map().path.isEmpty() || isExample(page.map().path)
+                      ? QString()
+                      : asRichText(QDir::toNativeSeparators(page.map().path)));
+    emit stateChanged();
+}
+
+void Workspace::offerRecovery()
+{
+    const QList<Remnant> remnants = m_recovery.claimRemnants();
+    QStringList names;
+    for (const Remnant &remnant : remnants)
+        names.append(remnant.path.isEmpty() ? Document::tr("Untitled") : QDir::toNativeSeparators(remnant.path));
+    const std::optional<int> answer = remnants.isEmpty()
+        ? 1
+        : ask(this, tr("Tilewright did not close properly, and this work was not saved:") + "\n\n" + names.join('\n'),
+              {{tr("Recover")}, {tr("Discard"), QMessageBox::DestructiveRole}}, tr("Ask Next Time"));
+    for (const Remnant &remnant : answer == 0 ? remnants : QList<Remnant>())
+        restore(remnant);
+    if (answer)
+        m_recovery.discardClaimed();
+}
+
+/// The work becomes an edit on top of the file as it now is, so Undo shows the saved version.
+void Workspace::restore(const Remnant &remnant)
+{
+    Page *page = remnant.path.isEmpty() ? nullptr : pageFor(remnant.path);
+    if (!page || page->document().isModified()) {
+        const Result<Map> saved = page ? Message() : loadMap(*remnant.game, remnant.path, m_files);
+        const bool isUsable = saved && !saved->level.refusal;
+        page = &add(isUsable ? *saved : mapOf(*remnant.game, remnant.text));
+        if (!isUsable)
+            page->document().history().resetClean();
+    }
+    page->document().replaceText(remnant.text, tr("Recover"));
+    setCurrentWidget(page);
+}
+
+bool Workspace::closePage(Page &page)
+{
+    if (page.document().isModified())
+        setCurrentWidget(&page);
+    if (!Saving(page).confirmClose())
+        return false;
+    if (count() == 1) {
+        m_placeholder = nullptr;
+        addFirstExample();
+    }
+    removeTab(indexOf(&page));
+    // It may be in the middle of the event that closes it.
+    page.document().history().setClean();
+    page.deleteLater();
+    return true;
+}
+
+bool Workspace::confirmCloseAll()
+{
+    return std::ranges::all_of(pages(), [this](Page *each) {
+        if (each->document().isModified())
+            setCurrentWidget(each);
+        return Saving(*each).confirmClose();
+    });
+}
+
+} // namespace tw

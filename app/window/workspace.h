@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/window/page.h"
+#include "editor/document/recovery.h"
+
+#include <QTabWidget>
+
+namespace tw {
+
+/// The open maps, a tab each. Once one has been opened, there is always at least one.
+class Workspace final : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    Workspace(Files files, const QString &recoveryFolder, QWidget *parent = nullptr);
+    ~Workspace() override;
+    Q_DISABLE_COPY_MOVE(Workspace)
+
+    Page &page() const { return *static_cast<Page *>(currentWidget()); }
+    QList<Page *> pages() const;
+    /// The disk, overlaid by the tabs as they stand.
+    Files files() const;
+
+    /// Opens a map, a folder, a campaign or a file to import, or says why it cannot.
+    void open(const QString &path);
+    Page &add(const Map &map);
+    void addFirstExample();
+    /// Offers the work that a crashed editor left.
+    void offerRecovery();
+
+    /// Each asks about unsaved changes first, and returns false if the user cancels.
+    bool closePage(Page &page);
+    bool confirmCloseAll();
+
+signals:
+    void pageChanged();
+    /// Something changed that may enable or disable a command, or alter the status bar.
+    void stateChanged();
+    void fileUsed(const QString &path);
+    void folderOpened(const QString &folder);
+
+private:
+    Page *pageFor(const QString &path) const;
+    void openFolder(const QString &folder);
+    void openFile(const QString &path);
+    void watch(Page &page);
+    void label(Page &page);
+    void restore(const Remnant &remnant);
+
+    Files m_files;
+    Recovery m_recovery;
+    QPointer<Page> m_placeholder; ///< the untouched example, which gives way to the first real map
+};
+
+} // namespace tw

@@ -1,0 +1,100 @@
+#include "core/folder.h"
+
+#include "core/catalog.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace tw {
+namespace {
+
+bool holdsOtherPeoplesFiles(const QDir &folder)
+{
+    static const QStringList names{"node_modules", "__pycache__", "site-packages", "venv"};
+    return names.contains(folder.dirName()) || folder.dirName().endsWith(".egg-info") || folder.exists("pyvenv.cfg")
+        || folder.exists("conda-meta");
+}
+
+void collect(const QDir &folder, qsizetype mostFiles, QSet<QString> &entered, FolderListing &listing)
+{
+    if (entered.contains(folder.canonicalPath()) || listing.files.size() + entered.size() >= mostFiles)
+        return;
+    entered.insert(folder.canonicalPath());
+    if (!folder.isReadable())
+        listing.unreadableFolders.append(folder.path());
+    for (const QFileInfo &entry :
+         folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name | QDir::DirsLast)) {
+        const QString path = QDir::cleanPath(entry.filePath());
+        if (!entry.isDir())
+            listing.files.append(path);
+        else if (!holdsOtherPeoplesFiles(QDir(path)))
+            collect(QDir(path), mostFiles, entered, listing);
+    }
+}
+
+std::optional<Sequel> sequelOf(const Map &map, const Files &files)
+{
+    if (!map.game->sideFiles || !map.game->sideFiles->ordinalOf(map.path, files))
+        return map.game->rules.sequel(map);
+    const QFileInfo next(map.game->sideFiles->campaignIn(QFileInfo(map.path).path(), files).value(map.ordinal + 1));
+    if (next.fileName().isEmpty())
+        return std::nullopt;
+    return Sequel{next.fileName(), next.isFile() ? std::optional(next.filePath()) : std::nullopt};
+}
+
+/// Chains first from their heads, then whatever is left, which are loops.
+QList<FolderEntry> inChainOrder(const QList<FolderEntry> &entries)
+{
+    QHash<QString, FolderEntry> unlisted;
+    QSet<QString> sequels;
+    for (const FolderEntry &entry : entries) {
+        unlisted.insert(entry.path, entry);
+        sequels.insert(entry.sequel.value_or(Sequel()).path.value_or(QString()));
+    }
+    QList<FolderEntry> ordered;
+    for (const bool onlyHeads : {true, false}) {
+        for (const FolderEntry &entry : entries) {
+            QString path = onlyHeads && sequels.contains(entry.path) ? QString() : entry.path;
+            for (; unlisted.contains(path); path = ordered.last().sequel.value_or(Sequel()).path.value_or(QString()))
+                ordered.append(unlisted.take(path));
+        }
+    }
+    return ordered;
+}
+
+} // namespace
+
+FolderListing FolderListing::of(const QString &folder, qsizetype mostFiles)
+{
+    QSet<QString> entered;
+    FolderListing listing;
+    collect(QDir(folder), mostFiles, entered, listing);
+    return listing;
+}
+
+bool isPlainlyOther(const Map &map)
+{
+    return map.level.refusal && map.level.refusal->code == codes::notAMap && !refuseNonText(map.level.text);
+}
+
+QList<FolderEntry> surveyFolder(const QString &folder, const Files &files, const std::atomic_bool &cancelled)
+{
+    constexpr qsizetype mostFiles = 3000;
+    constexpr qsizetype mostEntries = 500;
+    QList<FolderEntry> entries;
+    for (const QString &path : FolderListing::of(folder, mostFiles).files) {
+        if (cancelled || entries.size() == mostEntries)
+            break;
+        if (!mayBeMap(path) || ownerOfSideFile(path))
+            continue;
+        const Result<Map> map = openMap(path, files);
+        if (!map || isPlainlyOther(*map))
+            continue;
+        const QList<Diagnostic> diagnostics = diagnose(*map);
+        const int errors = int(std::ranges::count_if(diagnostics, &Diagnostic::isError));
+        entries.append({path, errors, sizeOf(diagnostics) - errors, sequelOf(*map, files)});
+    }
+    return inChainOrder(entries);
+}
+
+} // namespace tw

@@ -1,0 +1,369 @@
+#include "editor/canvas/canvas.h"
+
+#include "editor/canvas/map_item.h"
+#include "editor/render/icons.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QToolTip>
+
+namespace tw {
+namespace {
+
+constexpr qreal gripPixels = 9;
+constexpr int edgeScrollPixels = 20;
+
+CellRect extentOf(const Preview &preview)
+{
+    CellRect cells;
+    for (const Span &span : preview.ghosts)
+        cells |= CellRect(span.first.toPoint(), QSize(span.length, 1));
+    for (const Mark &mark : preview.marks)
+        cells |= QRectF(mark.from, mark.to).normalized().toAlignedRect();
+    return preview.link ? cells | rectBetween(preview.link->from, preview.link->to) : cells;
+}
+
+std::optional<Cell> stepFor(int key)
+{
+    const QHash<int, Cell> steps{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    return steps.contains(key) ? std::optional(steps[key]) : std::nullopt;
+}
+
+Qt::CursorShape resizeCursor(Qt::Edges edges)
+{
+    const bool isAcross = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+    if (isAcross != edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge))
+        return isAcross ? Qt::SizeHorCursor : Qt::SizeVerCursor;
+    return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+}
+
+} // namespace
+
+Canvas::Canvas(Desk &desk, QWidget *parent)
+    : MapView(desk, parent), m_desk(desk), m_item(new MapItem(desk)), m_hint(new QLabel(this))
+{
+    setAccessibleName(tr("Map canvas"));
+    setAccessibleDescription(
+        tr("Arrow keys move the cell cursor, Enter uses the tool, and Shift with the arrows drags."));
+    scene()->addItem(m_item);
+    setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    m_hint->setTextFormat(Qt::PlainText);
+    m_hint->setPalette(QToolTip::palette());
+    m_hint->setBackgroundRole(QPalette::ToolTipBase);
+    m_hint->setAutoFillBackground(true);
+    m_hint->setMargin(3);
+    m_hint->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_hint->hide();
+
+    m_edgeScrolling.setInterval(16);
+    connect(&m_edgeScrolling, &QTimer::timeout, this, &Canvas::scrollAtEdge);
+    const auto repaint = [this] { viewport()->update(); };
+    connect(&desk.document(), &Document::changed, this, &Canvas::showChange);
+    connect(&desk.toolbox(), &Toolbox::previewChanged, this, &Canvas::showPreview);
+    connect(&desk.inspector(), &Inspector::analysed, this, repaint);
+    connect(&desk.inspector(), &Inspector::solutionChanged, this, repaint);
+    connect(&desk.kit().selection(), &Selection::changed, this, repaint);
+    connect(&desk.kit(), &Kit::guidesChanged, this, repaint);
+    connect(&desk.kit(), &Kit::cursorMoved, this, repaint);
+    connect(&desk, &Desk::trailChanged, this, repaint);
+    connect(&desk, &Desk::revealRequested, this, &Canvas::reveal);
+    connect(&desk, &Desk::cellPointedOut, this, &Canvas::pointOut);
+}
+
+void Canvas::setLayers(Layers layers)
+{
+    m_item->extras().layers = layers;
+    viewport()->update();
+}
+
+Pointer Canvas::mousePointer(Qt::KeyboardModifiers modifiers) const
+{
+    // However far the mouse goes at the smallest zoom, a stroke stays of a sane length.
+    const QPointF cells = toCells(m_mouse);
+    const auto bounded = [](qreal value) { return std::clamp<qreal>(value, -limits::side, 2 * limits::side); };
+    return {{bounded(cells.x()), bounded(cells.y())}, modifiers, gripPixels / cellSize()};
+}
+
+void Canvas::pointAt(const Pointer &pointer, Device device)
+{
+    if (std::exchange(m_device, device) != device) {
+        m_item->extras().showsCursor = device == Device::Keyboard;
+        viewport()->update();
+    }
+    m_desk.toolbox().move(pointer);
+    const std::optional<Cell> cell =
+        m_desk.map().grid().contains(pointer.cell()) ? std::optional(pointer.cell()) : std::nullopt;
+    if (std::exchange(m_pointed, cell) != cell) {
+        markOnRulers(cell);
+        emit pointedCellChanged();
+    }
+    showJumpArcs(pointer.modifiers);
+    updateMouseCursor();
+}
+
+void Canvas::mousePressEvent(QMouseEvent *event)
+{
+    m_mouse = event->position();
+    if (event->button() == Qt::MiddleButton || m_isSpaceDown) {
+        m_isPanning = true;
+        updateMouseCursor();
+    } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
+        m_beforeClick = m_desk.map();
+        pointAt(mousePointer(event->modifiers()), Device::Mouse);
+        m_desk.toolbox().press(mousePointer(event->modifiers()), event->button());
+    }
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF before = std::exchange(m_mouse, event->position());
+    m_isPanning &= event->buttons() != Qt::NoButton;
+    if (m_isPanning)
+        return panBy(before.toPoint() - m_mouse.toPoint());
+    if (m_device == Device::Keyboard && m_desk.toolbox().isInGesture())
+        return;
+    pointAt(mousePointer(event->modifiers()), Device::Mouse);
+    if (m_desk.toolbox().isInGesture() && !m_edgeScrolling.isActive())
+        m_edgeScrolling.start();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    m_mouse = event->position();
+    if (!std::exchange(m_isPanning, false) || event->button() != Qt::MiddleButton)
+        m_desk.toolbox().release(mousePointer(event->modifiers()));
+    updateMouseCursor();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    m_mouse = event->position();
+    const Map &map = m_beforeClick.game ? m_beforeClick : m_desk.map();
+    const Rules &rules = map.game->rules;
+    if (event->button() != Qt::LeftButton || !rules.isExit(map, mousePointer({}).cell()) || !rules.sequel(map))
+        return mousePressEvent(event);
+    if (map.level.text != m_desk.map().level.text)
+        m_desk.document().history().undo();
+    emit exitActivated();
+}
+
+void Canvas::keyPressEvent(QKeyEvent *event)
+{
+    Toolbox &toolbox = m_desk.toolbox();
+    if (const std::optional<Cell> step = stepFor(event->key())) {
+        moveCursor(*step, event->modifiers());
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        Pointer pointer = keyboardPointer();
+        pointer.modifiers = event->modifiers();
+        pointAt(pointer, Device::Keyboard);
+        if (!toolbox.isInGesture())
+            toolbox.press(pointer, event->modifiers().testFlag(Qt::AltModifier) ? Qt::RightButton : Qt::LeftButton);
+        toolbox.release(pointer);
+    } else if (event->key() == Qt::Key_Escape) {
+        escape();
+    } else if (event->key() == Qt::Key_Space) {
+        m_isSpaceDown = true;
+        updateMouseCursor();
+    } else if (event->key() == Qt::Key_Shift || event->key() == Qt::Key_Control) {
+        if (m_device == Device::Mouse && m_pointed)
+            pointAt(mousePointer(event->modifiers()
+                                 | (event->key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier)),
+                    Device::Mouse);
+    } else {
+        event->ignore();
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent *event)
+{
+    if (event->isAutoRepeat())
+        return;
+    if (event->key() == Qt::Key_Space)
+        m_isSpaceDown = false;
+    else if (event->key() == Qt::Key_Shift && m_device == Device::Keyboard)
+        m_desk.toolbox().release(keyboardPointer());
+    else if ((event->key() == Qt::Key_Shift || event->key() == Qt::Key_Control) && m_device == Device::Mouse
+             && m_pointed)
+        pointAt(mousePointer({}), Device::Mouse);
+    updateMouseCursor();
+}
+
+void Canvas::moveCursor(Cell step, Qt::KeyboardModifiers modifiers)
+{
+    constexpr int stride = 8;
+    Kit &kit = m_desk.kit();
+    Toolbox &toolbox = m_desk.toolbox();
+    if (toolbox.isInGesture() && m_device == Device::Mouse)
+        return;
+    if (toolbox.isPasting() && m_pointed)
+        kit.setCursor(*m_pointed);
+    if (modifiers.testFlag(Qt::ControlModifier))
+        step = step * stride;
+    const bool isIdle = !toolbox.isInGesture() && !toolbox.isPasting();
+    if (isIdle && modifiers.testFlag(Qt::ShiftModifier))
+        toolbox.press(keyboardPointer(), modifiers.testFlag(Qt::AltModifier) ? Qt::RightButton : Qt::LeftButton);
+    else if (isIdle && toolbox.isSelecting() && !modifiers.testFlag(Qt::AltModifier))
+        kit.selection().nudge(step);
+    kit.setCursor(kit.cursor() + step);
+    pointAt(keyboardPointer(), Device::Keyboard);
+    if (!visibleCells().contains(QRectF(rectOf(kit.cursor()))))
+        ensureVisible(rectOf(kit.cursor()));
+}
+
+void Canvas::escape()
+{
+    if (m_desk.toolbox().cancel())
+        return;
+    if (m_desk.kit().selection().isEmpty() && !m_desk.kit().selectedLink())
+        m_desk.setTrail({});
+    m_desk.kit().selection().select({});
+    m_desk.kit().selectLink(std::nullopt);
+}
+
+void Canvas::focusOutEvent(QFocusEvent *event)
+{
+    // The releases will go elsewhere. What was painted so far is kept.
+    m_isSpaceDown = m_isPanning = false;
+    if (m_desk.toolbox().isInGesture())
+        m_desk.toolbox().release(m_device == Device::Mouse ? mousePointer({}) : keyboardPointer());
+    showJumpArcs({});
+    updateMouseCursor();
+    MapView::focusOutEvent(event);
+}
+
+bool Canvas::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        const QString problems = m_pointed ? problemsAt(*m_pointed) : QString();
+        QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(),
+                           problems.isEmpty() ? problems : asRichText(problems), viewport());
+        return true;
+    }
+    if (event->type() == QEvent::Leave && m_device == Device::Mouse) {
+        m_desk.toolbox().leave();
+        m_pointed.reset();
+        markOnRulers(m_pointed);
+        showJumpArcs({});
+        emit pointedCellChanged();
+    }
+    return MapView::viewportEvent(event);
+}
+
+void Canvas::scrollAtEdge()
+{
+    if (!m_desk.toolbox().isInGesture() || m_device != Device::Mouse)
+        return m_edgeScrolling.stop();
+    const QRectF calm =
+        QRectF(viewport()->rect()).adjusted(edgeScrollPixels, edgeScrollPixels, -edgeScrollPixels, -edgeScrollPixels);
+    const QRectF seen = visibleCells();
+    const QRectF map(m_desk.map().grid().bounds());
+    const bool isResizing =
+        viewport()->cursor().shape() != Qt::CrossCursor && viewport()->cursor().shape() != Qt::SizeAllCursor;
+    // Only towards more of the map, unless its edge is what is being dragged.
+    const auto push = [&](qreal at, qreal low, qreal high, bool hasBefore, bool hasAfter) {
+        const qreal beyond = at - std::clamp(at, low, std::max(low, high));
+        return (beyond < 0 ? hasBefore : hasAfter) || isResizing ? qRound(std::clamp(beyond / 2, -40.0, 40.0)) : 0;
+    };
+    const QPoint pixels(push(m_mouse.x(), calm.left(), calm.right(), seen.left() > 0, seen.right() < map.right()),
+                        push(m_mouse.y(), calm.top(), calm.bottom(), seen.top() > 0, seen.bottom() < map.bottom()));
+    if (pixels.isNull())
+        return;
+    panBy(pixels);
+    pointAt(mousePointer(QGuiApplication::keyboardModifiers()), Device::Mouse);
+}
+
+void Canvas::reveal(const Place &place)
+{
+    constexpr qreal legibleCell = 16;
+    if (!place.cell)
+        return;
+    if (cellSize() < legibleCell)
+        setCellSize(2 * legibleCell, {});
+    pointOut(*place.cell);
+}
+
+void Canvas::pointOut(Cell cell)
+{
+    if (!visibleCells().contains(QRectF(rectOf(cell))))
+        lookAt(centreOf(cell));
+    m_desk.kit().setCursor(cell);
+    m_item->extras().showsCursor = true;
+    m_device = Device::Keyboard;
+    viewport()->update();
+}
+
+void Canvas::updateCells(CellRect cells)
+{
+    constexpr int strokeMargin = 12;
+    if (!cells.isEmpty()) {
+        const QRectF shown = QRectF(cells.adjusted(-1, -1, 1, 1)) & visibleCells();
+        viewport()->update(viewportTransform().mapRect(shown).toAlignedRect().adjusted(-strokeMargin, -strokeMargin,
+                                                                                       strokeMargin, strokeMargin));
+    }
+}
+
+void Canvas::showChange(const Map &before)
+{
+    m_item->refreshTiles();
+    updateCells(m_desk.map().grid().rowsChangedFrom(before.grid()));
+}
+
+void Canvas::showPreview()
+{
+    const Preview &preview = m_desk.toolbox().preview();
+    updateCells(std::exchange(m_previewCells, extentOf(preview)));
+    updateCells(m_previewCells);
+
+    m_hint->setVisible(!preview.hint.isEmpty());
+    if (preview.hint.isEmpty())
+        return;
+    m_hint->setText(preview.hint);
+    m_hint->adjustSize();
+    const QPointF anchor = m_device == Device::Mouse ? m_mouse : viewportTransform().map(keyboardPointer().position);
+    const QPoint wanted = viewport()->mapToParent(anchor.toPoint()) + QPoint(16, 20);
+    m_hint->move(std::max(std::min(wanted.x(), width() - m_hint->width()), 0),
+                 std::max(std::min(wanted.y(), height() - m_hint->height()), 0));
+}
+
+void Canvas::showJumpArcs(Qt::KeyboardModifiers modifiers)
+{
+    const bool isAsked =
+        modifiers == Qt::ControlModifier && !m_desk.toolbox().isInGesture() && !m_desk.toolbox().isSelecting();
+    const std::optional<Cell> from = isAsked ? m_pointed : std::nullopt;
+    if (std::exchange(m_arcsFrom, from) == from)
+        return;
+    m_item->extras().jumpArcs = from ? m_desk.map().game->rules.jumpArcs(m_desk.map(), *from) : QList<QList<QPointF>>();
+    viewport()->update();
+}
+
+void Canvas::updateMouseCursor()
+{
+    const Pointer pointer = mousePointer({});
+    const Toolbox &toolbox = m_desk.toolbox();
+    Qt::CursorShape shape = Qt::CrossCursor;
+    if (m_isPanning || m_isSpaceDown)
+        shape = m_isPanning ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
+    else if (toolbox.isInGesture())
+        return;
+    else if (const Qt::Edges edges = toolbox.edgesAt(pointer))
+        shape = resizeCursor(edges);
+    else if (toolbox.isSelecting() && m_desk.kit().selection().cells().contains(pointer.cell().toPoint()))
+        shape = Qt::SizeAllCursor;
+    if (viewport()->cursor().shape() != shape)
+        viewport()->setCursor(shape);
+}
+
+QString Canvas::problemsAt(Cell cell) const
+{
+    QStringList messages;
+    for (const Diagnostic &diagnostic : m_desk.inspector().analysis().diagnostics) {
+        if (diagnostic.place.cell == cell)
+            messages.append(diagnostic.message.toString());
+    }
+    return messages.join('\n');
+}
+
+} // namespace tw

@@ -1,0 +1,185 @@
+#include "editor/canvas/map_item.h"
+
+#include "editor/render/icons.h"
+
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+#include <QWidget>
+
+namespace tw {
+namespace {
+
+constexpr QRgb errorColour = 0xe03131;
+constexpr QRgb warningColour = 0xe8890c;
+constexpr QRgb trailColour = 0xd6338a;
+
+} // namespace
+
+MapItem::MapItem(Desk &desk) : m_desk(desk)
+{
+    setFlag(ItemUsesExtendedStyleOption);
+    refreshTiles();
+}
+
+void MapItem::refreshTiles()
+{
+    m_tiles.setTiles(m_desk.map().game->rules.tileSet(m_desk.map()));
+}
+
+QRectF MapItem::boundingRect() const
+{
+    // Previews and trails reach beyond the map, whatever its size.
+    return QRectF(-limits::side, -limits::side, 3 * limits::side, 3 * limits::side);
+}
+
+void MapItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget)
+{
+    const qreal scale = widget->devicePixelRatioF();
+    const QTransform toDevice = painter->worldTransform() * QTransform::fromScale(scale, scale);
+    const Projection projection{Projection::crisp(toDevice.m11() + 1e-6), toDevice.map(QPointF()).toPoint()};
+    const QRect exposed = toDevice.mapRect(option->exposedRect).toAlignedRect();
+    painter->setWorldTransform(QTransform::fromScale(1 / scale, 1 / scale));
+    const CellRect cells = projection.cellsIn(exposed);
+    Frame frame{*painter, projection, scale, cells, widget->palette(), {*painter, projection, scale, cells}};
+
+    const Grid &grid = m_desk.map().grid();
+    if (const QRect area = frame.deviceRect(grid.bounds()) & exposed; !area.isEmpty() && !grid.size().isEmpty()) {
+        const TileSet &tiles = m_tiles.tiles();
+        const TilePainter::Backdrop backdrop{isDark(frame.palette) ? tiles.darkBackground : tiles.lightBackground,
+                                             m_extras.layers.testFlag(Layer::GridLines)};
+        painter->drawImage(area.topLeft(), m_tiles.opaque(grid, projection, area, backdrop));
+    }
+    if (m_extras.layers.testFlag(Layer::Reach))
+        paintReach(frame);
+    paintGuides(frame);
+    paintTrail(frame);
+    paintProblems(frame);
+    paintSelection(frame);
+    paintPreview(frame);
+}
+
+void MapItem::paintReach(Frame &frame) const
+{
+    const std::optional<Solution> &solution = m_desk.inspector().solution();
+    const CellRect cells = solution ? frame.cells & solution->reach.bounds() : CellRect();
+    const int stride = std::max(int(1 / frame.projection.cellSize), 1);
+    for (int row = cells.top(); row <= cells.bottom(); row += stride) {
+        for (int column = cells.left(); column <= cells.right(); ++column) {
+            const int first = column;
+            while (column <= cells.right() && solution->reach.at({column, row}) != emptyTile)
+                ++column;
+            if (column > first)
+                frame.painter.fillRect(frame.deviceRect({first, row, column - first, 1}), QColor(40, 200, 110, 80));
+        }
+    }
+}
+
+void MapItem::paintGuides(Frame &frame) const
+{
+    const Kit &kit = m_desk.kit();
+    const QRectF map(kit.map().grid().bounds());
+    if (kit.mirrors().testFlag(Qt::Horizontal))
+        frame.marks.paint(
+            {Mark::Shape::Phantom, {map.center().x(), 0}, {map.center().x(), map.bottom()}, warningColour});
+    if (kit.mirrors().testFlag(Qt::Vertical))
+        frame.marks.paint(
+            {Mark::Shape::Phantom, {0, map.center().y()}, {map.right(), map.center().y()}, warningColour});
+
+    const Overlay &overlay = m_desk.inspector().analysis().overlay;
+    if (!m_extras.layers.testFlag(Layer::Guides) || frame.projection.cellSize < 2 * Projection::smallestSprite)
+        return;
+    frame.marks.paint(overlay.marks);
+    for (const Link link : overlay.links)
+        frame.marks.paintLink(link, link == kit.selectedLink());
+}
+
+void MapItem::paintTrail(Frame &frame) const
+{
+    for (const QList<QPointF> &arc : m_extras.jumpArcs)
+        frame.marks.paintPath(arc, frame.palette.color(QPalette::Highlight));
+    if (!m_extras.layers.testFlag(Layer::Trail))
+        return;
+    for (const QList<QPointF> &life : m_desk.trail().lives)
+        frame.marks.paintPath(life, QColor(trailColour), Qt::DotLine);
+    for (const QPointF death : m_desk.trail().deaths)
+        frame.marks.paintCross(death, QColor(trailColour));
+}
+
+void MapItem::paintProblems(Frame &frame)
+{
+    for (const Diagnostic &diagnostic : m_desk.inspector().analysis().diagnostics) {
+        if (diagnostic.place.cell)
+            paintProblem(frame, *diagnostic.place.cell, diagnostic.code.severity);
+    }
+    const std::optional<Solution> &solution = m_desk.inspector().solution();
+    if (!solution || !frame.projection.showsSprites())
+        return;
+    for (const Target &target : solution->targets) {
+        if (target.reachable == Verdict::No)
+            frame.marks.paintCross(centreOf(target.cell), QColor(errorColour));
+    }
+}
+
+void MapItem::paintProblem(Frame &frame, Cell cell, Severity severity)
+{
+    if (!frame.cells.adjusted(-1, -1, 1, 1).contains(cell.toPoint()))
+        return;
+    const QColor colour(severity == Severity::Error ? errorColour : warningColour);
+    const QRect box = frame.deviceRect(rectOf(cell));
+    frame.painter.setPen(QPen(colour, 2 * frame.scale, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    frame.painter.setBrush(Qt::NoBrush);
+    frame.painter.drawRect(box);
+    if (const int badge = std::min(box.width() / 2, qRound(18 * frame.scale)); badge >= 8)
+        frame.painter.drawPixmap(QRect(box.right() - badge, box.top() + 1, badge, badge),
+                                 iconOf(severity).pixmap(badge));
+}
+
+void MapItem::paintSelection(Frame &frame) const
+{
+    constexpr int mostOutlinedRects = 400;
+    const QRegion visible = m_desk.kit().selection().cells() & frame.cells.adjusted(-1, -1, 1, 1);
+    QColor tint = frame.palette.color(QPalette::Highlight);
+    tint.setAlpha(70);
+    QPainterPath outline;
+    for (const QRect &rect : visible) {
+        frame.painter.fillRect(frame.deviceRect(rect), tint);
+        if (visible.rectCount() <= mostOutlinedRects)
+            outline.addRect(frame.deviceRect(rect));
+    }
+    outline = outline.simplified();
+    frame.painter.strokePath(outline, QPen(Qt::white, frame.scale));
+    frame.painter.strokePath(outline, QPen(Qt::black, frame.scale, Qt::DashLine));
+    if (m_extras.showsCursor)
+        frame.marks.paint(Mark{Mark::Shape::Outline, m_desk.kit().cursor().toPoint(),
+                               m_desk.kit().cursor().toPoint() + QPoint(1, 1), 0x111111});
+}
+
+void MapItem::paintPreview(Frame &frame)
+{
+    constexpr int mostSprites = 1500;
+    const Preview &preview = m_desk.toolbox().preview();
+    const CellRect visible = frame.cells & m_desk.map().grid().bounds();
+    const bool drawsSprites = frame.projection.showsSprites()
+        && (preview.ghosts.size() == 1 || visible.width() * visible.height() <= mostSprites
+            || preview.ghosts.size() < 100);
+    frame.painter.setOpacity(0.6);
+    for (const Span &span : preview.ghosts) {
+        const CellRect cells = CellRect(span.first.toPoint(), QSize(span.length, 1)) & visible;
+        if (cells.isEmpty())
+            continue;
+        if (span.tile == emptyTile || !drawsSprites) {
+            frame.painter.fillRect(frame.deviceRect(cells),
+                                   span.tile == emptyTile ? QColor(255, 255, 255, 150)
+                                                          : QColor(m_tiles.colourOf(span.tile)));
+            continue;
+        }
+        for (int column = cells.left(); column <= cells.right(); ++column)
+            m_tiles.paintActor(frame.painter, {centreOf({column, cells.top()}), span.tile}, frame.projection);
+    }
+    frame.painter.setOpacity(1);
+    frame.marks.paint(preview.marks);
+    if (preview.link)
+        frame.marks.paintLink(*preview.link, true);
+}
+
+} // namespace tw

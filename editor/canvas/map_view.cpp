@@ -1,0 +1,157 @@
+#include "editor/canvas/map_view.h"
+
+#include "editor/canvas/ruler.h"
+#include "editor/render/projection.h"
+
+#include <QScrollBar>
+#include <QWheelEvent>
+
+namespace tw {
+namespace {
+
+constexpr qreal usualCellSize = 32;
+constexpr qreal largestFittedCell = 64;
+constexpr qreal largestCell = 192;
+constexpr qreal smallestCell = 0.02;
+constexpr int fitMargin = 18;
+
+} // namespace
+
+MapView::MapView(Desk &desk, QWidget *parent)
+    : QGraphicsView(parent), m_desk(desk), m_columns(new Ruler(Qt::Horizontal, desk, *this)),
+      m_rows(new Ruler(Qt::Vertical, desk, *this))
+{
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setFrameShape(NoFrame);
+    setTransformationAnchor(NoAnchor);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    viewport()->setBackgroundRole(QPalette::Mid);
+    for (const QScrollBar *bar : {horizontalScrollBar(), verticalScrollBar()})
+        connect(bar, &QScrollBar::actionTriggered, this, [this] { m_isFitted = false; });
+    connect(&desk.document(), &Document::changed, this, [this](const Map &before) {
+        if (m_desk.map().grid().size() == before.grid().size())
+            return;
+        layOut();
+        if (m_isFitted)
+            fit();
+    });
+}
+
+void MapView::applyCellSize(qreal size)
+{
+    m_wantedSize = std::clamp(size, smallestCell, largestCell);
+    const qreal crisp = Projection::crisp(m_wantedSize * devicePixelRatioF()) / devicePixelRatioF();
+    setTransform(QTransform::fromScale(crisp, crisp));
+    layOut();
+}
+
+void MapView::setCellSize(qreal size, QPointF anchor)
+{
+    const QPointF held = toCells(anchor);
+    applyCellSize(size);
+    panBy((viewportTransform().map(held) - anchor).toPoint());
+}
+
+void MapView::zoomBy(qreal factor)
+{
+    const QPoint pointer = viewport()->mapFromGlobal(QCursor::pos());
+    setCellSize(m_wantedSize * factor, viewport()->underMouse() ? pointer : viewport()->rect().center());
+}
+
+void MapView::zoomToUsual()
+{
+    zoomBy(usualCellSize / m_wantedSize);
+}
+
+void MapView::fit()
+{
+    const QSizeF map = m_desk.map().grid().size().expandedTo({1, 1});
+    const QSizeF room = viewport()->size().shrunkBy({fitMargin, fitMargin, fitMargin, fitMargin});
+    applyCellSize(std::min({room.width() / map.width(), room.height() / map.height(), largestFittedCell}));
+    centerOn(map.width() / 2, map.height() / 2);
+    m_isFitted = true;
+}
+
+void MapView::lookAt(QPointF cells)
+{
+    m_isFitted = false;
+    centerOn(cells);
+}
+
+void MapView::panBy(QPoint pixels)
+{
+    m_isFitted = false;
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + pixels.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + pixels.y());
+}
+
+void MapView::markOnRulers(std::optional<Cell> cell)
+{
+    m_columns->setMarked(cell);
+    m_rows->setMarked(cell);
+}
+
+void MapView::layOut()
+{
+    const QMargins margins(m_rows->thickness(), m_columns->thickness(), 0, 0);
+    if (margins != viewportMargins())
+        setViewportMargins(margins);
+    const QRect area = viewport()->geometry();
+    m_columns->setGeometry(area.left(), 0, area.width(), margins.top());
+    m_rows->setGeometry(0, area.top(), margins.left(), area.height());
+
+    // The map can be pushed nearly out of the view, so that any part of it can be zoomed about.
+    const QSizeF slack = QSizeF(area.size()) * 0.9 / cellSize();
+    setSceneRect(
+        QRectF(m_desk.map().grid().bounds()).adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
+    announceView();
+}
+
+void MapView::announceView()
+{
+    m_columns->update();
+    m_rows->update();
+    emit viewChanged();
+}
+
+void MapView::resizeEvent(QResizeEvent *event)
+{
+    QGraphicsView::resizeEvent(event);
+    layOut();
+    if (m_isFitted)
+        fit();
+}
+
+void MapView::wheelEvent(QWheelEvent *event)
+{
+    constexpr qreal notch = 120;
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        setCellSize(m_wantedSize * std::pow(1.2, event->angleDelta().y() / notch), event->position());
+    } else {
+        const QPoint pixels = event->pixelDelta().isNull() ? event->angleDelta() * 2 / 3 : event->pixelDelta();
+        panBy(event->modifiers().testFlag(Qt::ShiftModifier) && pixels.x() == 0 ? -pixels.transposed() : -pixels);
+    }
+    event->accept();
+}
+
+bool MapView::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::NativeGesture) {
+        if (const auto *pinch = static_cast<QNativeGestureEvent *>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture) {
+            setCellSize(m_wantedSize * (1 + pinch->value()), pinch->position());
+            return true;
+        }
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void MapView::scrollContentsBy(int dx, int dy)
+{
+    QGraphicsView::scrollContentsBy(dx, dy);
+    announceView();
+}
+
+} // namespace tw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/game/side_files.h"
+#include "editor/dialogs/form_dialog.h"
+
+class QListWidget;
+
+namespace tw {
+
+/// Adds, removes and reorders the levels of the campaign in a folder. OK writes its file.
+class CampaignDialog final : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    CampaignDialog(const SideFiles &sideFiles, const QString &folder, const QString &levelSuffix, Files files,
+                   QWidget *parent);
+
+    void accept() override;
+
+private:
+    Result<Text> campaign() const;
+    void addLevels(const QString &suffix);
+    void moveLevel(int by);
+    void check();
+
+    const SideFiles &m_sideFiles;
+    Files m_files;
+    QString m_path;
+    Result<Text, ReadFailure> m_original;
+    QListWidget *m_list;
+};
+
+} // namespace tw

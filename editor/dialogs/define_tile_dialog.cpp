@@ -1,0 +1,60 @@
+#include "editor/dialogs/define_tile_dialog.h"
+
+#include "core/game/game.h"
+#include "editor/render/icons.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace tw {
+
+DefineTileDialog::DefineTileDialog(const Map &map, Tile tile, QWidget *parent)
+    : FormDialog(tr("Define %1").arg(describeCharacter(tile).toString()), parent), m_tile(tile),
+      m_projectPath(map.settings.path.isEmpty() ? QFileInfo(map.path).dir().filePath(Settings::fileName)
+                                                : map.settings.path),
+      m_name(new QLineEdit(this)), m_like(new QComboBox(this)), m_image(new QLineEdit(this))
+{
+    m_like->addItem(tr("Nothing: it is a decoration"));
+    for (const TileInfo &info : map.game->rules.tileSet({}).tiles)
+        m_like->addItem(colourIcon("sprites/" + info.sprite), info.name.toString(), uint(info.tile));
+    m_name->setPlaceholderText(printable(toString(tile)));
+    m_image->setPlaceholderText(tr("Optional"));
+    QAction *choose = m_image->addAction(toolIcon("open"), QLineEdit::TrailingPosition);
+    choose->setText(tr("Choose a picture"));
+    connect(choose, &QAction::triggered, this, &DefineTileDialog::browse);
+    form().addRow(tr("&Name:"), m_name);
+    form().addRow(tr("&Behaves like:"), m_like);
+    form().addRow(tr("&Picture:"), m_image);
+    remark(tr("This is written to %1.").arg(QDir::toNativeSeparators(m_projectPath)));
+}
+
+void DefineTileDialog::browse()
+{
+    const QDir folder = QFileInfo(m_projectPath).dir();
+    const QString path = QFileDialog::getOpenFileName(this, tr("Choose a picture"), folder.path(),
+                                                      tr("Pictures (*.png *.jpg *.jpeg *.svg)"));
+    if (!path.isEmpty())
+        m_image->setText(folder.relativeFilePath(path));
+}
+
+void DefineTileDialog::accept()
+{
+    const Result<Text, ReadFailure> project = QFileInfo::exists(m_projectPath) ? readText(m_projectPath) : Text();
+    if (!project)
+        return remark(project.failure().message.toString());
+    const QVariant like = m_like->currentData();
+    const CustomTile definition{m_name->text().isEmpty() ? toString(m_tile) : m_name->text(),
+                                like.isValid() ? std::optional(Tile(like.toUInt())) : std::nullopt,
+                                m_image->text(),
+                                {}};
+    const Result<Text> text = withCustomTile(*project, m_tile, definition);
+    if (!text)
+        return remark(text.failure().toString());
+    if (const std::optional<WriteFailure> failure = writeAtomically(m_projectPath, text->bytes()))
+        return remark(failure->message.toString());
+    FormDialog::accept();
+}
+
+} // namespace tw

@@ -1,0 +1,51 @@
+#include "editor/dialogs/form_dialog.h"
+
+#include "core/text/limits.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tw {
+
+FormDialog::FormDialog(const QString &title, QWidget *parent)
+    : QDialog(parent), m_form(new QFormLayout), m_remark(new QLabel(this))
+{
+    setWindowTitle(title);
+    setMinimumWidth(340);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
+    m_ok = buttons->button(QDialogButtonBox::Ok);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_remark->setTextFormat(Qt::PlainText);
+    m_remark->setWordWrap(true);
+    m_remark->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(m_form);
+    layout->addWidget(m_remark);
+    layout->addWidget(buttons);
+}
+
+QSpinBox *FormDialog::addSide(const QString &label, int value)
+{
+    auto *box = new QSpinBox(this);
+    box->setRange(1, limits::side);
+    box->setValue(value);
+    m_form->addRow(label, box);
+    return box;
+}
+
+void FormDialog::remark(const QString &text)
+{
+    m_remark->setText(text);
+}
+
+void FormDialog::refuse(const std::optional<QString> &reason)
+{
+    m_ok->setEnabled(!reason);
+    remark(reason.value_or(QString()));
+}
+
+} // namespace tw

@@ -1,0 +1,48 @@
+#include "editor/dialogs/new_map_dialog.h"
+
+#include "core/catalog.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace tw {
+
+NewMapDialog::NewMapDialog(const Game &suggested, QWidget *parent)
+    : FormDialog(tr("New Map"), parent), m_game(new QComboBox(this))
+{
+    for (const Game *each : games())
+        m_game->addItem(each->name.toString());
+    m_game->setCurrentIndex(int(games().indexOf(&suggested)));
+    form().addRow(tr("&Game:"), m_game);
+    m_width = addSide(tr("&Width:"), suggested.usualSize.width());
+    m_height = addSide(tr("&Height:"), suggested.usualSize.height());
+
+    connect(m_game, &QComboBox::currentIndexChanged, this, [this] {
+        m_width->setValue(game().usualSize.width());
+        m_height->setValue(game().usualSize.height());
+    });
+    for (const QSpinBox *side : {m_width, m_height}) {
+        connect(side, &QSpinBox::valueChanged, this, [this] {
+            const std::optional<Message> refusal = sizeRefusal(mapSize());
+            refuse(refusal ? std::optional(refusal->toString()) : std::nullopt);
+        });
+    }
+}
+
+Map NewMapDialog::map() const
+{
+    return newMap(game(), mapSize());
+}
+
+const Game &NewMapDialog::game() const
+{
+    return *games()[m_game->currentIndex()];
+}
+
+QSize NewMapDialog::mapSize() const
+{
+    return {m_width->value(), m_height->value()};
+}
+
+} // namespace tw

@@ -1,0 +1,156 @@
+#include "editor/document/document.h"
+
+#include "core/text/patch.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+
+namespace tw {
+
+/// The one kind of undo command: the bytes that a change replaced.
+class Document::Step final : public QUndoCommand
+{
+public:
+    Step(Document &document, const Text &before, const Text &after, const QString &name, Merging merging)
+        : QUndoCommand(name), m_document(document), m_patches{{before, after}}, m_merging(merging)
+    {
+        m_sinceLastChange.start();
+    }
+
+    void undo() override
+    {
+        Text text = m_document.m_committed.level.text;
+        for (auto patch = m_patches.rbegin(); patch != m_patches.rend(); ++patch)
+            text = patch->reverted(text);
+        m_document.settle(m_document.m_committed.withText(text));
+    }
+
+    void redo() override
+    {
+        // The change is already made when the step is pushed.
+        if (std::exchange(m_isNew, false))
+            return;
+        Text text = m_document.m_committed.level.text;
+        for (const Patch &patch : m_patches)
+            text = patch.applied(text);
+        m_document.settle(m_document.m_committed.withText(text));
+    }
+
+    int id() const override { return m_merging == Merging::WithTyping ? 1 : -1; }
+
+    bool mergeWith(const QUndoCommand *next) override
+    {
+        constexpr qint64 pauseMs = 1000;
+        if (m_sinceLastChange.restart() > pauseMs)
+            return false;
+        m_patches.push_back(static_cast<const Step *>(next)->m_patches.front());
+        return true;
+    }
+
+private:
+    Document &m_document;
+    std::vector<Patch> m_patches;
+    Merging m_merging;
+    QElapsedTimer m_sinceLastChange;
+    bool m_isNew = true;
+};
+
+Document::Document(Map map, QObject *parent) : QObject(parent), m_map(map), m_committed(std::move(map)) {}
+
+Document::~Document()
+{
+    // The history signals as it clears itself, when this object is already half gone.
+    m_history.disconnect();
+}
+
+QString Document::title() const
+{
+    return m_map.path.isEmpty() ? tr("Untitled") : QFileInfo(m_map.path).fileName();
+}
+
+bool Document::draftOn(const Map &base, const Edit &edit)
+{
+    const Result<Edited> edited = applyEdit(base, edit);
+    if (!edited) {
+        const Text &text = base.level.text;
+        if (text.encoding() == Encoding::Windows1252 && applyEdit(base.withText(text.asUtf8()), edit))
+            emit needsUtf8(edited.failure().toString(), edit);
+        else
+            emit notice(edited.failure().toString());
+        return false;
+    }
+    if (edited->text != m_map.level.text)
+        show(m_map.withText(edited->text));
+    if (!edited->notice.isEmpty())
+        emit notice(edited->notice.toString());
+    return true;
+}
+
+void Document::commit(const QString &name)
+{
+    replaceText(m_map.level.text, name);
+}
+
+void Document::cancel()
+{
+    if (m_map.level.text != m_committed.level.text)
+        show(m_committed);
+}
+
+bool Document::apply(const Edit &edit, const QString &name)
+{
+    const bool isAccepted = draftOn(m_committed, edit);
+    if (isAccepted)
+        commit(name);
+    return isAccepted;
+}
+
+bool Document::apply(const Intent &intent, const QString &name)
+{
+    const Result<Edit> edit = m_committed.game->rules.plan(m_committed, intent);
+    if (!edit)
+        emit notice(edit.failure().toString());
+    return edit && apply(*edit, name);
+}
+
+void Document::replaceText(const Text &text, const QString &name, Merging merging)
+{
+    if (text == m_committed.level.text)
+        return cancel();
+    auto *step = new Step(*this, m_committed.level.text, text, name, merging);
+    if (text == m_map.level.text)
+        m_committed = m_map;
+    else
+        settle(m_map.withText(text));
+    m_history.push(step);
+}
+
+void Document::relocate(const QString &path, const Files &files)
+{
+    Map map = mapOf(*m_map.game, {}, path, files);
+    map.level = m_committed.level;
+    map.settings.dialect = m_chosenDialect.value_or(map.settings.dialect);
+    settle(map);
+}
+
+void Document::setDialect(Dialect dialect)
+{
+    m_chosenDialect = dialect;
+    Map map = m_committed;
+    map.settings.dialect = dialect;
+    settle(map);
+}
+
+void Document::show(Map map)
+{
+    const Map before = std::exchange(m_map, std::move(map));
+    emit changed(before);
+}
+
+void Document::settle(Map map)
+{
+    m_committed = map;
+    show(std::move(map));
+}
+
+} // namespace tw

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace tw {
+
+/// One open map and its history. Every change, from whichever source, replaces lines of its text.
+///
+/// A gesture shows its work as a draft, then commits it as one undo step or cancels it.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Merging { Never, WithTyping };
+
+    explicit Document(Map map, QObject *parent = nullptr);
+    ~Document() override;
+    Q_DISABLE_COPY_MOVE(Document)
+
+    /// With the draft, if there is one.
+    const Map &map() const { return m_map; }
+    const Map &committed() const { return m_committed; }
+    QUndoStack &history() { return m_history; }
+    bool isModified() const { return !m_history.isClean(); }
+    QString title() const;
+
+    /// Adds to the draft. Returns false, and says why through a signal, if the edit is refused.
+    bool draft(const Edit &edit) { return draftOn(m_map, edit); }
+    /// Replaces the draft with `edit` as made on `base`, an earlier state of this document.
+    bool draftOn(const Map &base, const Edit &edit);
+    void commit(const QString &name);
+    void cancel();
+
+    bool apply(const Edit &edit, const QString &name);
+    bool apply(const Intent &intent, const QString &name);
+    void replaceText(const Text &text, const QString &name, Merging merging = Merging::Never);
+
+    /// Gives the document a path, or reads its project's settings again.
+    void relocate(const QString &path, const Files &files);
+    void setDialect(Dialect dialect);
+
+signals:
+    void changed(const tw::Map &before);
+    /// Something that the user should know about the last edit, such as why it was refused.
+    void notice(const QString &message);
+    /// The edit would work if the file were in UTF-8.
+    void needsUtf8(const QString &message, const tw::Edit &edit);
+
+private:
+    class Step;
+
+    void show(Map map);
+    void settle(Map map);
+
+    Map m_map;
+    Map m_committed;
+    QUndoStack m_history;
+    std::optional<Dialect> m_chosenDialect;
+};
+
+} // namespace tw

@@ -1,0 +1,119 @@
+#include "editor/document/recovery.h"
+
+#include "core/catalog.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+namespace tw {
+namespace {
+
+constexpr auto lockName = "lock";
+
+/// Nothing if the file is damaged or from a later version. It is then left where it is.
+std::optional<Remnant> readRemnant(const QString &copyPath)
+{
+    QFile file(copyPath);
+    if (!file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    const QJsonObject head = QJsonDocument::fromJson(file.readLine()).object();
+    const Game *game = gameWithId(head["game"].toString());
+    const auto text = readText(file);
+    if (head["version"].toInt() != Recovery::formatVersion || !game || !text)
+        return std::nullopt;
+    return Remnant{head["path"].toString(), game, *text};
+}
+
+} // namespace
+
+Recovery::Recovery(const QString &root, QObject *parent)
+    : QObject(parent), m_root(root), m_folder(m_root.filePath(QUuid::createUuid().toString(QUuid::Id128))),
+      m_lock(m_folder.filePath(lockName))
+{
+    m_folder.mkpath(".");
+    m_lock.tryLock();
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(2000);
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::writeCopies);
+}
+
+Recovery::~Recovery()
+{
+    m_lock.unlock();
+    m_folder.removeRecursively();
+}
+
+void Recovery::protect(Document &document)
+{
+    const auto markStale = [this, document = &document] {
+        if (!document->isModified()) {
+            m_stale.remove(document);
+            QFile::remove(copyPath(document));
+            return;
+        }
+        m_stale.insert(document);
+        if (!m_timer.isActive())
+            m_timer.start();
+    };
+    connect(&document.history(), &QUndoStack::indexChanged, this, markStale);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, markStale);
+    connect(&document, &QObject::destroyed, this, [this, document = &document] {
+        m_stale.remove(document);
+        QFile::remove(copyPath(document));
+    });
+    markStale();
+}
+
+QList<Remnant> Recovery::claimRemnants()
+{
+    QList<Remnant> remnants;
+    for (const QFileInfo &entry :
+         m_root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
+        const QDir folder(entry.filePath());
+        auto lock = std::make_unique<QLockFile>(folder.filePath(lockName));
+        // A lock is stale only if its process is gone, however old it is.
+        lock->setStaleLockTime(0);
+        const QFileInfoList copies = folder.entryInfoList({"*.recovery"}, QDir::Files, QDir::Name);
+        const bool isJustStarting = copies.isEmpty() && !folder.exists(lockName);
+        if (isJustStarting || !lock->tryLock())
+            continue;
+        for (const QFileInfo &copy : copies) {
+            if (const std::optional<Remnant> remnant = readRemnant(copy.filePath())) {
+                remnants.append(*remnant);
+                m_claimedFiles.append(copy.filePath());
+            }
+        }
+        m_claims.push_back(std::move(lock));
+    }
+    return remnants;
+}
+
+void Recovery::discardClaimed()
+{
+    writeCopies();
+    for (const QString &file : std::exchange(m_claimedFiles, {}))
+        QFile::remove(file);
+    for (const std::unique_ptr<QLockFile> &lock : std::exchange(m_claims, {})) {
+        lock->unlock();
+        m_root.rmdir(QFileInfo(lock->fileName()).path());
+    }
+}
+
+QString Recovery::copyPath(const Document *document) const
+{
+    return m_folder.filePath(QString::number(quintptr(document), 16) + ".recovery");
+}
+
+void Recovery::writeCopies()
+{
+    for (const Document *document : std::exchange(m_stale, {})) {
+        const Map &map = document->committed();
+        const QJsonObject head{{"version", formatVersion}, {"game", map.game->id}, {"path", map.path}};
+        const QByteArray copy = QJsonDocument(head).toJson(QJsonDocument::Compact) + '\n' + map.level.text.bytes();
+        if (const std::optional<WriteFailure> failure = writeAtomically(copyPath(document), copy))
+            emit failed(tr("Your unsaved work has no recovery copy. %1").arg(failure->message.toString()));
+    }
+}
+
+} // namespace tw

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QSet>
+#include <QTimer>
+
+namespace tw {
+
+/// Unsaved work that a crashed editor left behind.
+struct Remnant
+{
+    QString path; ///< of the map; empty if it was untitled
+    const Game *game = nullptr;
+    Text text;
+};
+
+/// Keeps a copy of every document with unsaved changes, in a locked folder for this editor alone.
+///
+/// A copy is one line of JSON (version, game, path) followed by the map's bytes.
+class Recovery : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int formatVersion = 1;
+
+    /// `root` holds the folders of all editors, running or crashed.
+    explicit Recovery(const QString &root, QObject *parent = nullptr);
+    ~Recovery() override;
+    Q_DISABLE_COPY_MOVE(Recovery)
+
+    void protect(Document &document);
+
+    /// The work of editors that are no longer running. No other editor is offered it meanwhile.
+    QList<Remnant> claimRemnants();
+    /// Deletes what was claimed, once the documents made from it have copies of their own.
+    void discardClaimed();
+
+signals:
+    void failed(const QString &message);
+
+private:
+    QString copyPath(const Document *document) const;
+    void writeCopies();
+
+    QDir m_root;
+    QDir m_folder;
+    QLockFile m_lock;
+    QSet<Document *> m_stale;
+    QTimer m_timer;
+    std::vector<std::unique_ptr<QLockFile>> m_claims;
+    QStringList m_claimedFiles;
+};
+
+} // namespace tw

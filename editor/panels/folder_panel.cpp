@@ -1,0 +1,108 @@
+#include "editor/panels/folder_panel.h"
+
+#include "core/folder.h"
+#include "editor/render/icons.h"
+
+#include <QDir>
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace tw {
+namespace {
+
+enum FolderColumn { NameColumn, ProblemsColumn, NextColumn };
+
+void describe(QTreeWidgetItem &item, const FolderEntry &entry, const QDir &folder)
+{
+    item.setText(NameColumn, printable(folder.relativeFilePath(entry.path)));
+    item.setData(NameColumn, Qt::UserRole, entry.path);
+    item.setToolTip(NameColumn, asRichText(QDir::toNativeSeparators(entry.path)));
+    const int problems = entry.errors + entry.warnings;
+    item.setIcon(ProblemsColumn,
+                 problems == 0 ? colourIcon("status/ok")
+                               : iconOf(entry.errors > 0 ? Severity::Error : Severity::Warning));
+    item.setText(ProblemsColumn, problems == 0 ? QString() : QString::number(problems));
+    if (!entry.sequel)
+        return;
+    item.setText(NextColumn, (entry.sequel->path ? "→ " : "✗ ") + printable(entry.sequel->name));
+    if (!entry.sequel->path) {
+        item.setForeground(NextColumn, QColor(0xe03131));
+        item.setToolTip(NextColumn, asRichText(FolderPanel::tr("There is no such file.")));
+    }
+}
+
+} // namespace
+
+FolderPanel::FolderPanel(std::function<Files()> files, QWidget *parent)
+    : DeskPanel(parent), m_files(std::move(files)), m_list(new QTreeWidget(this)), m_job(std::chrono::milliseconds(150))
+{
+    setContent(m_list);
+    m_list->setAccessibleName(tr("Maps in the folder"));
+    m_list->setHeaderLabels({tr("Map"), QString(), tr("Leads to")});
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->setFocusPolicy(Qt::TabFocus);
+    const auto open = [this](const QTreeWidgetItem *item) {
+        if (const QString path = item->data(NameColumn, Qt::UserRole).toString(); !path.isEmpty())
+            emit openRequested(path);
+    };
+    connect(m_list, &QTreeWidget::itemClicked, this, open);
+    connect(m_list, &QTreeWidget::itemActivated, this, open);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FolderPanel::survey);
+}
+
+void FolderPanel::setFolder(const QString &folder)
+{
+    if (!m_watcher.directories().isEmpty())
+        m_watcher.removePaths(m_watcher.directories());
+    m_folder = QDir(folder).absolutePath();
+    if (!m_folder.startsWith(':'))
+        m_watcher.addPath(m_folder);
+    survey();
+}
+
+void FolderPanel::showEvent(QShowEvent *)
+{
+    survey();
+}
+
+void FolderPanel::attach(Desk &desk, QObject *scope)
+{
+    connect(&desk.document().history(), &QUndoStack::indexChanged, scope, [this] { survey(); });
+    connect(&desk.document().history(), &QUndoStack::cleanChanged, scope, [this] { followDocument(); });
+    followDocument();
+}
+
+void FolderPanel::followDocument()
+{
+    const QString path = desk()->map().path;
+    if (!path.isEmpty() && (m_folder.isEmpty() || !path.startsWith(m_folder + '/')))
+        setFolder(QFileInfo(path).path());
+    else
+        survey();
+}
+
+void FolderPanel::survey()
+{
+    if (!isVisible())
+        return;
+    m_job.request(
+        [this, folder = m_folder, files = m_files()](const std::atomic_bool &cancelled) -> BackgroundJob::Delivery {
+            const QList<FolderEntry> entries =
+                folder.isEmpty() ? QList<FolderEntry>() : surveyFolder(folder, files, cancelled);
+            return [this, entries, folder] {
+                m_list->clear();
+                for (const FolderEntry &entry : entries) {
+                    auto *item = new QTreeWidgetItem(m_list);
+                    describe(*item, entry, QDir(folder));
+                    if (desk() && entry.path == desk()->map().path)
+                        m_list->setCurrentItem(item);
+                }
+                if (entries.isEmpty())
+                    new QTreeWidgetItem(m_list, {folder.isEmpty() ? tr("No folder is open.") : tr("No maps here.")});
+            };
+        });
+}
+
+} // namespace tw

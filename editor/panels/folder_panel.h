@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/document/background_job.h"
+#include "editor/panels/desk_panel.h"
+
+#include <QFileSystemWatcher>
+
+class QTreeWidget;
+
+namespace tw {
+
+/// The maps of a folder, in the order that they lead to each other, with their problem counts.
+class FolderPanel final : public DeskPanel
+{
+    Q_OBJECT
+
+public:
+    /// `files` gives the disk as overlaid by the open tabs.
+    explicit FolderPanel(std::function<Files()> files, QWidget *parent = nullptr);
+
+    /// Shown until a map from outside it becomes current.
+    void setFolder(const QString &folder);
+
+signals:
+    void openRequested(const QString &path);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void attach(Desk &desk, QObject *scope) override;
+    void followDocument();
+    void survey();
+
+    std::function<Files()> m_files;
+    QTreeWidget *m_list;
+    QString m_folder;
+    QFileSystemWatcher m_watcher;
+    BackgroundJob m_job;
+};
+
+} // namespace tw

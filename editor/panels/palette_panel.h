@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/panels/desk_panel.h"
+
+class QTreeWidget;
+
+namespace tw {
+
+/// The tiles to paint with: picture, name, character, number key, and how many the map has.
+class PalettePanel final : public DeskPanel
+{
+    Q_OBJECT
+
+public:
+    static constexpr int numberKeys = 10;
+
+    explicit PalettePanel(QWidget *parent = nullptr);
+
+    /// Takes the tile in that row of the list, if there is one.
+    void pick(int row);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void attach(Desk &desk, QObject *scope) override;
+    void refresh();
+    void rebuild();
+    void showStamp();
+
+    QTreeWidget *m_list;
+    TileSet m_tileSet;
+    QList<Tile> m_tiles;
+};
+
+} // namespace tw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QMessageBox>
+
+namespace tw {
+
+struct Answer
+{
+    QString label;
+    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
+};
+
+/// Shows plain text with these buttons and Cancel. Returns the index of the answer, or nothing for
+/// Cancel. The first answer is the default.
+std::optional<int> ask(QWidget *parent, const QString &text, const QList<Answer> &answers,
+                       const QString &cancelLabel = {});
+
+/// Shows plain text with an OK button.
+void tell(QWidget *parent, const QString &text, QMessageBox::Icon icon = QMessageBox::Warning);
+
+} // namespace tw

@@ -1,0 +1,203 @@
+#include "editor/panels/source_view.h"
+
+#include <QFontDatabase>
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QPainter>
+#include <QTextBlock>
+
+namespace tw {
+namespace {
+
+/// On longer lines, every character is taken to have the usual width.
+constexpr int longestMeasuredLine = 300;
+
+int unitsBefore(const QString &line, int column)
+{
+    int units = 0;
+    for (; column > 0 && units < line.size(); --column)
+        units += line[units].isHighSurrogate() ? 2 : 1;
+    return std::min(units, sizeOf(line));
+}
+
+} // namespace
+
+SourceView::SourceView(QWidget *parent) : QPlainTextEdit(parent), m_gutter(new QWidget(this))
+{
+    setAccessibleName(tr("The file's text"));
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setStyleHint(QFont::Monospace);
+    setFont(fixed);
+    setLineWrapMode(NoWrap);
+    setUndoRedoEnabled(false);
+    setTabChangesFocus(true);
+    setTabStopDistance(QFontMetricsF(fixed).horizontalAdvance(' '));
+    viewport()->setAcceptDrops(false);
+    m_gutter->installEventFilter(this);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceView::layOutGutter);
+}
+
+void SourceView::setMap(const Map &map)
+{
+    m_level = map.level;
+    m_colours.setTiles(map.game ? map.game->rules.tileSet(map) : TileSet());
+}
+
+void SourceView::setDiagnostics(const QList<Diagnostic> &diagnostics)
+{
+    m_diagnostics = diagnostics;
+    viewport()->update();
+}
+
+TextPosition SourceView::caret() const
+{
+    const QTextCursor cursor = textCursor();
+    return {cursor.blockNumber(), sizeOf(cursor.block().text().left(cursor.positionInBlock()).toUcs4())};
+}
+
+void SourceView::moveCaret(TextPosition position)
+{
+    const QTextBlock block = document()->findBlockByNumber(position.line);
+    if (!block.isValid())
+        return;
+    QTextCursor cursor(block);
+    cursor.setPosition(block.position() + unitsBefore(block.text(), position.column));
+    setTextCursor(cursor);
+    viewport()->update();
+}
+
+bool SourceView::event(QEvent *event)
+{
+    // There is one history, the document's, but QPlainTextEdit would keep these keys for itself.
+    if (event->type() == QEvent::ShortcutOverride) {
+        if (const auto *key = static_cast<QKeyEvent *>(event);
+            key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return false;
+    }
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::InputMethod || event->type() == QEvent::FocusIn)
+        emit aboutToEdit();
+    // Shift+Enter would insert a line separator that is no line end in the file.
+    if (event->type() == QEvent::KeyPress
+        && static_cast<QKeyEvent *>(event)->matches(QKeySequence::InsertLineSeparator)) {
+        insertPlainText("\n");
+        return true;
+    }
+    return QPlainTextEdit::event(event);
+}
+
+void SourceView::insertFromMimeData(const QMimeData *source)
+{
+    emit aboutToEdit();
+    if (source->text().size() <= limits::fileBytes)
+        QPlainTextEdit::insertFromMimeData(source);
+}
+
+template <class Visitor>
+void SourceView::forEachVisibleLine(Visitor visit) const
+{
+    QTextBlock block = firstVisibleBlock();
+    for (QPointF corner = contentOffset(); block.isValid() && corner.y() < viewport()->height(); block = block.next()) {
+        const QRectF lineRect = blockBoundingRect(block).translated(corner);
+        visit(block, QRectF(lineRect.topLeft(), QSizeF(lineRect.width(), fontMetrics().lineSpacing())));
+        corner.ry() += lineRect.height();
+    }
+}
+
+QRectF SourceView::characterRect(const QTextBlock &block, const QRectF &lineRect, int column) const
+{
+    const qreal width = tabStopDistance();
+    qreal x = document()->documentMargin() + column * width;
+    if (block.length() <= longestMeasuredLine && column < block.length() && block.layout()->lineCount() > 0)
+        x = block.layout()->lineAt(0).cursorToX(unitsBefore(block.text(), column));
+    return {lineRect.left() + x, lineRect.top(), width, lineRect.height()};
+}
+
+void SourceView::tintLine(QPainter &painter, const QTextBlock &block, const QRectF &lineRect) const
+{
+    const std::optional<Cell> rowStart = m_level.cellAt({block.blockNumber(), 0});
+    if (!rowStart) {
+        const QString text = block.text().left(longestMeasuredLine);
+        const int keyEnd = int(text.section('#', 0, 0).indexOf(':'));
+        QColor tint = palette().color(QPalette::Highlight);
+        tint.setAlpha(40);
+        if (keyEnd > 0)
+            painter.fillRect(
+                characterRect(block, lineRect, sizeOf(text.left(keyEnd)) - sizeOf(text.left(keyEnd).trimmed()))
+                    | characterRect(block, lineRect, keyEnd - 1),
+                tint);
+        return;
+    }
+    const int indent = m_level.rowOrigins[rowStart->row].column;
+    const int first = std::max(int(-lineRect.left() / tabStopDistance()) - indent - 4, 0);
+    const int end =
+        std::min(first + int(viewport()->width() / tabStopDistance()) + 8, sizeOf(m_level.grid.row(rowStart->row)));
+    for (int column = first; column < end; ++column) {
+        if (const Tile tile = m_level.grid.at({column, rowStart->row}); tile != emptyTile)
+            painter.fillRect(characterRect(block, lineRect, indent + column).toRect(),
+                             QColor::fromRgba((m_colours.colourOf(tile) & RGB_MASK) | 0x60000000));
+    }
+}
+
+void SourceView::underlineProblems(QPainter &painter, const QTextBlock &block, const QRectF &lineRect) const
+{
+    const auto line = [](const Diagnostic &diagnostic) { return diagnostic.place.text.line; };
+    for (const Diagnostic &diagnostic : std::ranges::equal_range(m_diagnostics, block.blockNumber(), {}, line)) {
+        const int column = diagnostic.place.text.column;
+        const int last =
+            diagnostic.place.cell ? column : std::clamp(block.length() - 2, column, column + longestMeasuredLine);
+        const QRectF span = characterRect(block, lineRect, column) | characterRect(block, lineRect, last);
+        QPolygonF zigzag;
+        for (int step = 0; step * 2 <= span.width() + 1; ++step)
+            zigzag.append({span.left() + step * 2, span.bottom() - 1 - step % 2 * 2});
+        painter.setPen(QPen(QColor(diagnostic.isError() ? 0xe03131 : 0xe8890c), 1.4));
+        painter.drawPolyline(zigzag);
+    }
+}
+
+void SourceView::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(viewport());
+    forEachVisibleLine([&](const QTextBlock &block, const QRectF &lineRect) {
+        if (!lineRect.adjusted(0, 0, viewport()->width(), 0).intersects(event->rect()))
+            return;
+        tintLine(painter, block, lineRect);
+        underlineProblems(painter, block, lineRect);
+        // Without the focus there is no blinking caret to show which cell is current.
+        if (!hasFocus() && block == textCursor().block()) {
+            painter.setPen(palette().color(QPalette::Text));
+            painter.drawRect(characterRect(block, lineRect, caret().column).adjusted(0, 0, 0, -1));
+        }
+    });
+    painter.end();
+    QPlainTextEdit::paintEvent(event);
+}
+
+void SourceView::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    layOutGutter();
+}
+
+void SourceView::layOutGutter()
+{
+    const int width = qCeil(tabStopDistance() * std::max(sizeOf(QString::number(blockCount())), 2)) + 6;
+    setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, viewport()->height());
+}
+
+bool SourceView::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched != m_gutter || event->type() != QEvent::Paint)
+        return QPlainTextEdit::eventFilter(watched, event);
+    QPainter painter(m_gutter);
+    painter.fillRect(m_gutter->rect(), palette().window());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    forEachVisibleLine([&](const QTextBlock &block, const QRectF &lineRect) {
+        painter.drawText(QRectF(0, lineRect.top(), m_gutter->width() - 3, lineRect.height()), Qt::AlignRight,
+                         QString::number(block.blockNumber() + 1));
+    });
+    return true;
+}
+
+} // namespace tw

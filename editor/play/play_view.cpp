@@ -1,0 +1,216 @@
+#include "editor/play/play_view.h"
+
+#include "editor/play/speaker.h"
+#include "editor/render/icons.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace tw {
+namespace {
+
+constexpr Tick lossCueTicks = 42;
+constexpr Tick announcementTicks = 3 * ticksPerSecond;
+constexpr int slowMotionDivisor = 4;
+constexpr Tick rewindSpeed = 2;
+
+} // namespace
+
+PlayView::PlayView(Prompts prompts, QWidget *parent) : QWidget(parent), m_prompts(std::move(prompts))
+{
+    setAccessibleName(tr("Game"));
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(2);
+    connect(&m_timer, &QTimer::timeout, this, &PlayView::runClock);
+}
+
+void PlayView::play(const Run &run, QList<Input> script)
+{
+    // Loading the audio now keeps it from stalling the first jump.
+    if (m_isAudible)
+        playSound({});
+    m_timeline.emplace(run);
+    m_script = std::move(script);
+    m_stage = Stage();
+    m_controls.releaseAll();
+    restart();
+}
+
+void PlayView::restart()
+{
+    if (!m_timeline)
+        return;
+    m_timeline->rewind(m_timeline->run().tick());
+    m_holdTicks = 0;
+    m_announcement = {};
+    m_isRewinding = false;
+    setPaused(false);
+    update();
+}
+
+void PlayView::setPaused(bool isPaused)
+{
+    m_hidesPauseBanner = false;
+    if (std::exchange(m_isPaused, isPaused) != isPaused)
+        emit pausedChanged(isPaused);
+    update();
+}
+
+void PlayView::stepOnce()
+{
+    setPaused(true);
+    m_hidesPauseBanner = true;
+    m_holdTicks = 0;
+    if (m_timeline) {
+        playTick();
+        m_stage.follow(m_timeline->run());
+    }
+}
+
+void PlayView::setRewinding(bool isRewinding)
+{
+    m_isRewinding = isRewinding;
+    m_hidesPauseBanner = true;
+    m_holdTicks = 0;
+    update();
+}
+
+void PlayView::announce(const QString &title, const QString &detail)
+{
+    m_announcement = {title, detail};
+    m_holdTicks = announcementTicks;
+}
+
+void PlayView::runClock()
+{
+    const std::chrono::nanoseconds elapsed(m_sinceLastRun.nsecsElapsed());
+    m_sinceLastRun.start();
+    if (!m_timeline || (!m_isRewinding && (m_isPaused || (m_timeline->run().isOver() && m_holdTicks == 0))))
+        return;
+    for (Tick due = m_clock.advance(m_isSlow ? elapsed / slowMotionDivisor : elapsed); due > 0; --due)
+        tick();
+}
+
+void PlayView::tick()
+{
+    if (m_isRewinding)
+        m_timeline->rewind(m_isPaused ? 1 : rewindSpeed);
+    else if (m_holdTicks == 0)
+        playTick();
+    else if (--m_holdTicks == 0 && m_timeline->run().isOver())
+        emit ended();
+    m_stage.follow(m_timeline->run());
+    update();
+}
+
+void PlayView::playTick()
+{
+    const Run &run = m_timeline->run();
+    const Map level = run.map();
+    m_announcement = {};
+    const Input input =
+        isScripted() ? m_script[run.tick()] : m_controls.take(m_stage.degreesTo(run, mapFromGlobal(QCursor::pos())));
+    for (const Event event : m_timeline->step(input)) {
+        if (m_isAudible)
+            playSound(nameOf(event));
+        if (event == Event::Jump)
+            m_controls.forgetJump();
+        if (event == Event::Lose || run.isOver())
+            m_holdTicks = lossCueTicks;
+        if (event == Event::NextMap || event == Event::Win)
+            emit levelWon(level);
+    }
+    if (!run.trouble().isEmpty())
+        m_holdTicks = announcementTicks;
+}
+
+void PlayView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    if (!m_timeline)
+        return painter.fillRect(rect(), Qt::black);
+    m_look.isDark = isDark(palette());
+    m_look.lossProgress = 1 - qreal(std::min(m_holdTicks, lossCueTicks)) / lossCueTicks;
+    m_stage.paint(painter, size(), devicePixelRatioF(), m_timeline->run(), m_look);
+    paintMessages(painter);
+}
+
+void PlayView::paintMessages(QPainter &painter) const
+{
+    const Run &run = m_timeline->run();
+    const auto banner = [&](const QString &title, const QString &detail) {
+        Stage::paintBanner(painter, size(), title, detail);
+    };
+    if (!m_announcement.first.isEmpty() && m_holdTicks > 0) {
+        banner(m_announcement.first, m_announcement.second);
+    } else if (run.isOver() && !run.trouble().isEmpty()) {
+        banner(tr("The way ends here"), run.trouble().toString() + '\n' + m_prompts.over);
+    } else if (run.isOver()) {
+        banner(run.session().outcome() == Outcome::Won ? tr("You won!") : tr("Game over"),
+               tr("Score: %1").arg(run.session().tally().score) + '\n' + m_prompts.over);
+    } else if (m_isPaused && !m_hidesPauseBanner) {
+        banner(tr("Paused"), m_prompts.paused);
+    } else if (isScripted()) {
+        const QString caption = tr("Watching. Press any key to take over.");
+        const QRect box =
+            painter.fontMetrics().boundingRect(rect().adjusted(0, 14, -18, 0), Qt::AlignRight | Qt::AlignTop, caption);
+        painter.fillRect(box.adjusted(-8, -5, 8, 5), QColor(16, 20, 34, 190));
+        painter.drawText(box, Qt::AlignCenter, caption);
+    }
+}
+
+void PlayView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->isAutoRepeat())
+        return;
+    if (!event->text().isEmpty())
+        m_script.clear();
+    if (!m_controls.pressKey(event->key()))
+        return event->ignore();
+    m_script.clear();
+    // While stepping, keys are held for the next step rather than to go on.
+    if (!m_hidesPauseBanner)
+        setPaused(false);
+}
+
+void PlayView::keyReleaseEvent(QKeyEvent *event)
+{
+    if (!event->isAutoRepeat() && !m_controls.releaseKey(event->key()))
+        event->ignore();
+}
+
+void PlayView::mousePressEvent(QMouseEvent *event)
+{
+    if (m_isPaused && !m_hidesPauseBanner)
+        return setPaused(false);
+    m_script.clear();
+    m_controls.pressMouse(event->button());
+}
+
+void PlayView::mouseReleaseEvent(QMouseEvent *event)
+{
+    m_controls.releaseMouse(event->button());
+}
+
+void PlayView::focusOutEvent(QFocusEvent *)
+{
+    m_controls.releaseAll();
+    m_isRewinding = false;
+    setPaused(true);
+}
+
+void PlayView::showEvent(QShowEvent *)
+{
+    m_sinceLastRun.start();
+    m_timer.start();
+}
+
+void PlayView::hideEvent(QHideEvent *)
+{
+    m_timer.stop();
+}
+
+} // namespace tw

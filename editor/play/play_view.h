@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/game/timeline.h"
+#include "editor/play/controls.h"
+#include "editor/play/game_clock.h"
+#include "editor/play/stage.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+namespace tw {
+
+/// Plays a run in real time. It never sees a document.
+class PlayView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// What the banners tell the user to press, which depends on who shows this view.
+    struct Prompts
+    {
+        QString paused;
+        QString over;
+    };
+
+    explicit PlayView(Prompts prompts, QWidget *parent = nullptr);
+
+    /// With a script, the run plays itself until a game key is pressed.
+    void play(const Run &run, QList<Input> script = {});
+    void restart();
+    /// Null before the first play().
+    const Timeline *timeline() const { return m_timeline ? &*m_timeline : nullptr; }
+
+    bool isPaused() const { return m_isPaused; }
+    void setPaused(bool isPaused);
+    /// Pauses, and plays one tick.
+    void stepOnce();
+    void setRewinding(bool isRewinding);
+    void setSlow(bool isSlow) { m_isSlow = isSlow; }
+    void setAudible(bool isAudible) { m_isAudible = isAudible; }
+    /// Changes show from the next frame on.
+    Stage::Look &look() { return m_look; }
+    /// Stops the game for a moment behind a banner.
+    void announce(const QString &title, const QString &detail);
+
+signals:
+    void pausedChanged(bool isPaused);
+    void levelWon(const tw::Map &map);
+    void ended();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void runClock();
+    void tick();
+    void playTick();
+    bool isScripted() const { return m_timeline && m_timeline->run().tick() < m_script.size(); }
+    void paintMessages(QPainter &painter) const;
+
+    Prompts m_prompts;
+    std::optional<Timeline> m_timeline;
+    QList<Input> m_script;
+    Controls m_controls;
+    Stage m_stage;
+    Stage::Look m_look;
+
+    QTimer m_timer;
+    QElapsedTimer m_sinceLastRun;
+    GameClock m_clock;
+    Tick m_holdTicks = 0; ///< the game waits this long, for a loss or an announcement to be seen
+    std::pair<QString, QString> m_announcement;
+    bool m_isPaused = false;
+    bool m_isRewinding = false;
+    bool m_isSlow = false;
+    bool m_isAudible = true;
+    bool m_hidesPauseBanner = false;
+};
+
+} // namespace tw

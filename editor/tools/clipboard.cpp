@@ -1,0 +1,50 @@
+#include "editor/tools/clipboard.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QMimeData>
+
+namespace tw {
+namespace {
+
+constexpr auto clipMimeType = "application/x-tilewright-clip+json";
+
+std::optional<Clip> privateClip(const QMimeData &data)
+{
+    const QJsonObject object = QJsonDocument::fromJson(data.data(clipMimeType)).object();
+    const Grid tiles = Grid::fromStrings(object["rows"].toVariant().toStringList());
+    if (tiles.size().isEmpty() || sizeRefusal(tiles.size()) || !tiles.find(U'\n').isEmpty()
+        || !tiles.find(U'\r').isEmpty())
+        return std::nullopt;
+    Clip clip(tiles);
+    clip.setAttachment(object["attachment"].toString().toUtf8());
+    return clip;
+}
+
+} // namespace
+
+void copyToClipboard(const Clip &clip)
+{
+    QJsonArray rows;
+    for (int row = 0; row < clip.size().height(); ++row)
+        rows.append(clip.tiles().paddedRow(row));
+    auto *data = new QMimeData;
+    data->setText(clip.toText());
+    data->setData(clipMimeType,
+                  QJsonDocument(QJsonObject{{"rows", rows}, {"attachment", QString::fromUtf8(clip.attachment())}})
+                      .toJson(QJsonDocument::Compact));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+Result<Clip> clipFromClipboard()
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (const std::optional<Clip> clip = data ? privateClip(*data) : std::nullopt)
+        return *clip;
+    return Clip::fromText(data ? data->text() : QString());
+}
+
+} // namespace tw

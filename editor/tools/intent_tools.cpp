@@ -1,0 +1,84 @@
+#include "editor/tools/intent_tools.h"
+
+#include <QLineF>
+
+namespace tw {
+namespace {
+
+qreal distanceTo(Link link, QPointF point)
+{
+    const QLineF line(centreOf(link.from), centreOf(link.to));
+    const QPointF along = line.p2() - line.p1();
+    const qreal nearest =
+        std::clamp(QPointF::dotProduct(point - line.p1(), along) / QPointF::dotProduct(along, along), 0.0, 1.0);
+    return QLineF(line.pointAt(nearest), point).length();
+}
+
+} // namespace
+
+std::optional<Link> WireTool::linkNear(const Pointer &pointer) const
+{
+    const QList<Link> &links = m_inspector.analysis().overlay.links;
+    const auto nearest =
+        std::ranges::min_element(links, {}, [&](Link link) { return distanceTo(link, pointer.position); });
+    const bool isNear =
+        nearest != links.end() && distanceTo(*nearest, pointer.position) <= std::max(pointer.tolerance, 0.1);
+    return isNear ? std::optional(*nearest) : std::nullopt;
+}
+
+void WireTool::release(const Pointer &pointer)
+{
+    if (pointer.cell() == m_from)
+        m_kit.selectLink(linkNear(pointer));
+    else if (m_kit.document().apply(intent::Connect{{m_from, pointer.cell()}}, tr("Wire")))
+        m_kit.setCursor(m_from);
+}
+
+Preview WireTool::hoverPreview(const Pointer &pointer)
+{
+    const std::optional<Link> link = linkNear(pointer);
+    if (link && link == m_kit.selectedLink())
+        return {.hint = tr("Press Delete to remove this wire")};
+    return {.marks = {outlineOf(rectOf(pointer.cell()), Mark::Shape::Phantom)}, .link = link};
+}
+
+Preview WireTool::dragPreview(const Pointer &pointer)
+{
+    const Link link{m_from, pointer.cell()};
+    if (link.from == link.to)
+        return {};
+    const Result<Edit> edit = m_kit.map().game->rules.plan(m_kit.map(), intent::Connect{link});
+    return {.marks = {outlineOf(rectOf(link.to), edit ? Mark::Shape::Outline : Mark::Shape::Phantom)},
+            .link = link,
+            .hint = edit ? QString() : edit.failure().toString()};
+}
+
+void PathTool::press(const Pointer &pointer)
+{
+    m_from = m_reached = pointer.cell();
+    m_refusal.clear();
+}
+
+void PathTool::drag(const Pointer &pointer)
+{
+    if (std::exchange(m_reached, pointer.cell()) == pointer.cell())
+        return;
+    Document &document = m_kit.document();
+    const Map &base = document.committed();
+    const Result<Edit> edit = base.game->rules.plan(base, intent::SetPath{m_from, m_reached});
+    m_refusal = edit ? QString() : edit.failure().toString();
+    if (edit)
+        document.draftOn(base, *edit);
+}
+
+void PathTool::release(const Pointer &)
+{
+    m_kit.document().commit(tr("Path"));
+}
+
+Preview PathTool::hoverPreview(const Pointer &pointer)
+{
+    return {.marks = {outlineOf(rectOf(pointer.cell()), Mark::Shape::Phantom)}};
+}
+
+} // namespace tw

@@ -1,0 +1,167 @@
+#include "editor/tools/paint_tools.h"
+
+#include "core/level/shapes.h"
+
+namespace tw {
+namespace {
+
+/// A piece is held by its middle.
+Cell cornerUnder(Cell cell, QSize size)
+{
+    return cell - Cell{size.width() / 2, size.height() / 2};
+}
+
+} // namespace
+
+Cell BrushTool::lineStart(const Pointer &pointer) const
+{
+    return pointer.modifiers.testFlag(Qt::ShiftModifier) ? m_last.value_or(pointer.cell()) : pointer.cell();
+}
+
+Edit BrushTool::stroke(Cell from, Cell to) const
+{
+    const Clip stamp = m_ink == Ink::Eraser ? Clip(emptyTile) : m_kit.stamp();
+    if (from == to && !stamp.singleTile())
+        return m_kit.mirrored(stamp.pasted(cornerUnder(to, stamp.size())));
+    Edit edit;
+    for (const Cell cell : lineBetween(from, to))
+        stamp.paint(edit, cornerUnder(cell, stamp.size()));
+    return m_kit.mirrored(edit);
+}
+
+void BrushTool::press(const Pointer &pointer)
+{
+    const Cell from = lineStart(pointer);
+    m_last = pointer.cell();
+    m_kit.document().draft(stroke(from, pointer.cell()));
+}
+
+void BrushTool::drag(const Pointer &pointer)
+{
+    if (const Cell from = *std::exchange(m_last, pointer.cell()); from != pointer.cell())
+        m_kit.document().draft(stroke(from, pointer.cell()));
+}
+
+void BrushTool::release(const Pointer &)
+{
+    m_kit.document().commit(m_ink == Ink::Eraser ? tr("Erase") : tr("Paint"));
+}
+
+Preview BrushTool::hoverPreview(const Pointer &pointer)
+{
+    return {stroke(lineStart(pointer), pointer.cell()).spans};
+}
+
+CellRect RectangleTool::frame(const Pointer &pointer) const
+{
+    return rectBetween(m_anchor, pointer.cell()) & m_kit.map().grid().bounds();
+}
+
+void RectangleTool::press(const Pointer &pointer)
+{
+    m_anchor = pointer.cell();
+    drag(pointer);
+}
+
+void RectangleTool::drag(const Pointer &pointer)
+{
+    const CellRect outer = frame(pointer);
+    const bool isHollow = m_style == Style::Outline && outer.width() > 2 && outer.height() > 2;
+    const QRegion cells = QRegion(outer) - (isHollow ? outer.adjusted(1, 1, -1, -1) : CellRect());
+    Document &document = m_kit.document();
+    document.draftOn(document.committed(),
+                     m_kit.patterned(spansOf(cells, emptyTile), Cell::fromPoint(outer.topLeft())));
+}
+
+void RectangleTool::release(const Pointer &)
+{
+    m_kit.document().commit(tr("Rectangle"));
+}
+
+Preview RectangleTool::hoverPreview(const Pointer &pointer)
+{
+    return {m_kit.patterned({{pointer.cell()}}, pointer.cell()).spans};
+}
+
+Preview RectangleTool::dragPreview(const Pointer &pointer)
+{
+    return {.hint = describeSize(frame(pointer).size())};
+}
+
+QList<Span> FillTool::areaAt(Cell seed)
+{
+    const auto holdsSeed = [&](const Span &span) {
+        return CellRect(span.first.toPoint(), QSize(span.length, 1)).contains(seed.toPoint());
+    };
+    if (m_floodedGrid != m_kit.map().grid() || std::ranges::none_of(std::as_const(m_flood), holdsSeed)) {
+        m_floodedGrid = m_kit.map().grid();
+        m_flood = floodFrom(m_floodedGrid, seed);
+    }
+    const QRegion &selected = m_kit.selection().cells();
+    return selected.contains(seed.toPoint()) ? spansOf(regionOf(m_flood) & selected, emptyTile) : m_flood;
+}
+
+void FillTool::press(const Pointer &pointer)
+{
+    m_kit.document().draft(m_kit.patterned(areaAt(pointer.cell()), pointer.cell()));
+}
+
+void FillTool::release(const Pointer &)
+{
+    m_kit.document().commit(tr("Fill"));
+}
+
+Preview FillTool::hoverPreview(const Pointer &pointer)
+{
+    // On a larger map, flooding at every move would make the pointer lag.
+    constexpr qint64 mostCells = 250'000;
+    const Grid &grid = m_kit.map().grid();
+    const bool isSmall = qint64(grid.width()) * grid.height() <= mostCells;
+    return {m_kit.patterned(isSmall ? areaAt(pointer.cell()) : QList<Span>{{pointer.cell()}}, pointer.cell()).spans};
+}
+
+CellRect CaptureTool::frame(const Pointer &pointer) const
+{
+    return rectBetween(m_anchor, pointer.cell()) & m_kit.map().grid().bounds();
+}
+
+void CaptureTool::release(const Pointer &pointer)
+{
+    if (const CellRect cells = frame(pointer); !cells.isEmpty())
+        m_kit.setStamp(clipOf(m_kit.map(), cells));
+}
+
+Preview CaptureTool::dragPreview(const Pointer &pointer)
+{
+    const CellRect cells = frame(pointer);
+    return {.marks = {outlineOf(cells)},
+            .hint = cells.width() * cells.height() > 1 ? describeSize(cells.size()) : QString()};
+}
+
+/// Inside the map, if the piece fits.
+CellRect PasteTool::frame(const Pointer &pointer) const
+{
+    const QSize room = m_kit.map().grid().size() - m_clip.size();
+    const Cell corner = cornerUnder(pointer.cell(), m_clip.size());
+    const auto fitted = [](int index, int spare) { return std::clamp(index, std::min(spare, 0), std::max(spare, 0)); };
+    return {QPoint(fitted(corner.column, room.width()), fitted(corner.row, room.height())), m_clip.size()};
+}
+
+void PasteTool::release(const Pointer &pointer)
+{
+    const CellRect cells = frame(pointer);
+    if (m_kit.document().apply(m_clip.pasted(Cell::fromPoint(cells.topLeft())), tr("Paste")))
+        m_kit.selection().select(cells);
+}
+
+Preview PasteTool::hoverPreview(const Pointer &pointer)
+{
+    const CellRect cells = frame(pointer);
+    const bool fits = m_kit.map().grid().bounds().contains(cells);
+    return {m_clip.pasted(Cell::fromPoint(cells.topLeft())).spans,
+            {outlineOf(cells)},
+            {},
+            fits ? tr("Click to place") : tr("Larger than the map: the rest will be left out")};
+}
+
+} // namespace tw

@@ -1,0 +1,137 @@
+#include "editor/tools/toolbox.h"
+
+#include "editor/tools/intent_tools.h"
+#include "editor/tools/select_tool.h"
+
+namespace tw {
+
+Toolbox::Toolbox(Kit &kit, const Inspector &inspector) : m_kit(kit), m_capture(kit), m_edges(kit)
+{
+    m_tools[ToolKind::Brush] = std::make_unique<BrushTool>(kit, BrushTool::Ink::Stamp);
+    m_tools[ToolKind::Eraser] = std::make_unique<BrushTool>(kit, BrushTool::Ink::Eraser);
+    m_tools[ToolKind::Rectangle] = std::make_unique<RectangleTool>(kit, RectangleTool::Style::Filled);
+    m_tools[ToolKind::Frame] = std::make_unique<RectangleTool>(kit, RectangleTool::Style::Outline);
+    m_tools[ToolKind::Fill] = std::make_unique<FillTool>(kit);
+    m_tools[ToolKind::Select] = std::make_unique<SelectTool>(kit, SelectTool::Shape::Rectangle);
+    m_tools[ToolKind::Wand] = std::make_unique<SelectTool>(kit, SelectTool::Shape::JoinedTiles);
+    m_tools[ToolKind::Wire] = std::make_unique<WireTool>(kit, inspector);
+    m_tools[ToolKind::Path] = std::make_unique<PathTool>(kit);
+
+    connect(&kit, &Kit::stampChanged, this, &Toolbox::followStamp);
+    connect(&kit, &Kit::guidesChanged, this, &Toolbox::refreshPreview);
+    // An undo or a reload in the middle of a gesture takes the ground from under it.
+    connect(&kit.document().history(), &QUndoStack::indexChanged, this, [this] {
+        if (m_active)
+            cancel();
+        refreshPreview();
+    });
+}
+
+void Toolbox::choose(ToolKind kind)
+{
+    cancel();
+    if (std::exchange(m_current, kind) != kind)
+        emit toolChanged();
+    refreshPreview();
+}
+
+/// Whoever picks a tile wants to paint with it.
+void Toolbox::followStamp()
+{
+    const bool usesStamp = m_current == ToolKind::Brush || m_current == ToolKind::Rectangle
+        || m_current == ToolKind::Frame || m_current == ToolKind::Fill;
+    choose(usesStamp ? m_current : ToolKind::Brush);
+}
+
+Tool &Toolbox::toolAt(const Pointer &pointer)
+{
+    if (m_paste)
+        return *m_paste;
+    return edgesAt(pointer) ? m_edges : *m_tools[m_current];
+}
+
+void Toolbox::press(const Pointer &pointer, Qt::MouseButton button)
+{
+    if (m_active || (m_paste && button == Qt::RightButton)) {
+        cancel();
+        return;
+    }
+    m_pointer = pointer;
+    if (m_kit.map().grid().contains(pointer.cell()))
+        m_kit.setCursor(pointer.cell());
+    m_active = button == Qt::RightButton ? &m_capture : &toolAt(pointer);
+    m_active->press(pointer);
+    refreshPreview();
+}
+
+void Toolbox::move(const Pointer &pointer)
+{
+    m_pointer = pointer;
+    if (m_active)
+        m_active->drag(pointer);
+    refreshPreview();
+}
+
+void Toolbox::release(const Pointer &pointer)
+{
+    move(pointer);
+    if (Tool *tool = std::exchange(m_active, nullptr)) {
+        const std::unique_ptr<PasteTool> placed = std::exchange(m_paste, nullptr);
+        tool->release(pointer);
+        if (placed && !isSelecting())
+            choose(ToolKind::Select);
+    }
+    refreshPreview();
+}
+
+void Toolbox::leave()
+{
+    if (!m_active && !m_paste)
+        m_pointer.reset();
+    refreshPreview();
+}
+
+bool Toolbox::cancel()
+{
+    const bool hadWork = m_active || m_paste;
+    if (Tool *tool = std::exchange(m_active, nullptr)) {
+        m_kit.document().cancel();
+        tool->cancel();
+    }
+    m_paste.reset();
+    if (hadWork)
+        refreshPreview();
+    return hadWork;
+}
+
+void Toolbox::paste(const Clip &clip)
+{
+    cancel();
+    m_paste = std::make_unique<PasteTool>(m_kit, clip);
+    move(m_pointer.value_or(Pointer{centreOf(m_kit.cursor())}));
+}
+
+void Toolbox::flip(Qt::Orientation orientation)
+{
+    if (m_paste)
+        m_paste->flip(orientation);
+    else if (m_active)
+        return;
+    else if (!m_kit.selection().isEmpty() && (isSelecting() || m_kit.stamp().singleTile()))
+        m_kit.selection().flip(orientation);
+    else
+        m_kit.setStamp(flippedClip(m_kit.map(), m_kit.stamp(), orientation));
+    refreshPreview();
+}
+
+void Toolbox::refreshPreview()
+{
+    m_preview = {};
+    if (m_pointer && m_active)
+        m_preview = m_active->dragPreview(*m_pointer);
+    else if (m_pointer && (m_paste || edgesAt(*m_pointer) || m_kit.map().grid().contains(m_pointer->cell())))
+        m_preview = toolAt(*m_pointer).hoverPreview(*m_pointer);
+    emit previewChanged();
+}
+
+} // namespace tw
