@@ -14,3 +14,12 @@ target_link_libraries(tilewright PRIVATE tilewright_app)
 if(TARGET tilewright_sound)
     add_dependencies(tilewright tilewright_sound)
 endif()
+
+if(TARGET Qt6::lrelease)
+    file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+    qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+    qt_add_resources(tilewright_app translations
+        PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+endif()
+
+include(packaging/Packaging.cmake)

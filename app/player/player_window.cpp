@@ -136,7 +136,7 @@ void PlayerWindow::showOptions()
         if (const std::optional<Message> objection = m_programme.game().rules.objection(form->preferences().options))
             return remark->setText(objection->toString());
         m_preferences = form->preferences();
-        store(Records::Item::Preferences, m_preferences);
+        store(Records::Item::Preferences);
         showMenu();
     });
     screen->addButton(tr("Cancel"), [this] { showMenu(); });
@@ -194,7 +194,7 @@ void PlayerWindow::finish(const Run &run)
             withScore(m_scores, {m_preferences.playerName.isEmpty() ? tr("Player") : m_preferences.playerName, points});
         points > 0 && scores != m_scores) {
         m_scores = scores;
-        store(Records::Item::Scores, m_scores);
+        store(Records::Item::Scores);
     }
     if (isOver)
         showScores(title, remark);
@@ -202,8 +202,7 @@ void PlayerWindow::finish(const Run &run)
         showMenu();
 }
 
-template <class Value>
-void PlayerWindow::store(Records::Item item, const Value &value)
+void PlayerWindow::store(Records::Item item)
 {
     const std::optional<Message> damage = m_records->damage(item);
     if (damage
@@ -211,7 +210,7 @@ void PlayerWindow::store(Records::Item item, const Value &value)
                {{tr("Leave It"), QMessageBox::AcceptRole}, {tr("Replace It"), QMessageBox::DestructiveRole}})
             != 1)
         return;
-    const std::optional<WriteFailure> failure = m_records->write(value);
+    const std::optional<WriteFailure> failure = item == Records::Item::Scores ? m_records->write(m_scores) : m_records->write(m_preferences);
     m_storageTrouble = failure ? tr("This lasts only until you quit. %1").arg(failure->message.toString()) : QString();
 }
 

@@ -35,8 +35,7 @@ private:
 
     /// Writes the item unless its file is damaged and the user wants it kept. The game goes on
     /// with the new value either way.
-    template <class Value>
-    void store(Records::Item item, const Value &value);
+    void store(Records::Item item);
 
     Programme m_programme;
     std::unique_ptr<Records> m_records;

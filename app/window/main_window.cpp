@@ -27,7 +27,10 @@ MainWindow::MainWindow(const Files &files)
     Workspace &workspace = *m_workspace;
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
-    resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+    constexpr QSize usualSize(1280, 760);
+    const QSize room = screen()->availableSize() - QSize(16, 48);
+    resize(usualSize.boundedTo(room));
+    setWindowState(size() == usualSize ? Qt::WindowNoState : Qt::WindowMaximized);
 
     auto *docks = new Docks(*this, workspace);
     QToolBar &bar = *addToolBar(tr("Toolbar"));

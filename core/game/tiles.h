@@ -10,7 +10,7 @@ namespace tw {
 /// How a tile's picture depends on its neighbours.
 enum class Joins {
     None,
-    Above,   ///< under another of its kind it is drawn with the sprite "<name>-under"
+    Above,   ///< under any tile that joins this way, it is drawn with the sprite "<name>-under"
     Outline, ///< each side that faces another kind gets the sprite "<name>-edge"
 };
 

@@ -107,7 +107,7 @@ QWidget *PropertiesPanel::editorFor(const Property &property, std::optional<Cell
 
     auto *box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(8);
+    box->setMinimumContentsLength(5);
     for (const Property::Choice &choice : property.choices)
         box->addItem(choice.label.toString(), choice.value);
     box->setCurrentIndex(box->findData(property.value));

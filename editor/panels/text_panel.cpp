@@ -78,6 +78,7 @@ void TextPanel::load()
     m_view->setPlainText(m_shown ? displayable(m_shown->lines()).join('\n') : QString());
     m_view->setMap(m_shown ? map : Map());
     m_view->setDiagnostics(m_shown ? desk()->inspector().analysis().diagnostics : QList<Diagnostic>());
+    showCursorCell();
 }
 
 /// A large change gets here only after the canvas has painted it.

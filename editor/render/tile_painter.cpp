@@ -41,7 +41,7 @@ TilePainter::Look TilePainter::lookAt(const Grid &grid, Cell cell) const
     const Tile tile = grid.at(cell);
     Look look = tile << sideBits;
     if (joinsOf(tile) == Joins::Above)
-        return look | Look(grid.at(cell + Cell{0, -1}) == tile);
+        return look | Look(joinsOf(grid.at(cell + Cell{0, -1})) == Joins::Above);
     for (size_t side = 0; side < neighbourSteps.size() && joinsOf(tile) == Joins::Outline; ++side) {
         const Cell neighbour = cell + neighbourSteps[side];
         look |= Look(grid.contains(neighbour) && grid.at(neighbour) != tile) << side;

@@ -52,7 +52,8 @@ private:
 
     const char *spriteOf(const Piece &piece) const
     {
-        const bool isCovered = m_world.terrain().at(piece.cell + Cell{0, -1}) == piece.kind;
+        const Kind above = m_world.terrain().at(piece.cell + Cell{0, -1});
+        const bool isCovered = above == Kind::Grass || above == Kind::Lava;
         switch (piece.kind) {
         case Kind::Grass:
             return isCovered ? "grass-under" : nullptr;

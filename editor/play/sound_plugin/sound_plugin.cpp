@@ -16,7 +16,7 @@ public:
     SoundPlugin()
     {
         // With no device, a QSoundEffect prints warnings and never finishes.
-        if (QMediaDevices::audioOutputs().isEmpty())
+        if (!hasAudioOutput())
             return;
         for (const QFileInfo &file : QDir(":/sounds").entryInfoList()) {
             auto *effect = new QSoundEffect(QCoreApplication::instance());
@@ -39,6 +39,14 @@ public:
     }
 
 private:
+    /// Without a sound server, even asking prints a warning.
+    static bool hasAudioOutput()
+    {
+        const QtMessageHandler usual = qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
+        const bool hasOutput = !QMediaDevices::audioOutputs().isEmpty();
+        qInstallMessageHandler(usual);
+        return hasOutput;
+    }
     QHash<QString, QSoundEffect *> m_effects;
 };
 

@@ -1,0 +1,27 @@
+# Art, examples and translations are inside the program; the examples are also installed as files.
+set(packaging ${CMAKE_CURRENT_LIST_DIR})
+set(data ${CMAKE_INSTALL_DATADIR})
+
+install(TARGETS tilewright)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/maps DESTINATION ${data}/tilewright)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/tilewright)
+install(FILES ${PROJECT_SOURCE_DIR}/icons/tilewright.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES ${packaging}/tilewright.desktop DESTINATION ${data}/applications)
+install(FILES ${packaging}/tilewright.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ${packaging}/tilewright.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${packaging}/tilewright.bash DESTINATION ${data}/bash-completion/completions RENAME tilewright)
+install(FILES ${packaging}/tilewright.zsh DESTINATION ${data}/zsh/vendor-completions RENAME _tilewright)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME tilewright)
+set(CPACK_PACKAGE_CONTACT "The Tilewright project")
+set(CPACK_PACKAGE_DESCRIPTION "Paint a level, see its mistakes, learn whether it can be won, and play it in place.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Loaded at run time, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n")
+set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)
+include(CPack)
