@@ -5,1256 +5,1260 @@
     <name>tw::Banner</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>tw::BrushTool</name>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Peindre</translation>
     </message>
 </context>
 <context>
     <name>tw::CampaignDialog</name>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Campagne</translation>
     </message>
     <message>
         <source>Levels, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux, dans l’ordre</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre</translation>
     </message>
     <message>
         <source>Add Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des niveaux</translation>
     </message>
 </context>
 <context>
     <name>tw::Canvas</name>
     <message>
         <source>Map canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone de dessin de la carte</translation>
     </message>
     <message>
         <source>Arrow keys move the cell cursor, Enter uses the tool, and Shift with the arrows drags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches déplacent le curseur de case, Entrée applique l’outil et Maj avec les flèches fait glisser.</translation>
     </message>
 </context>
 <context>
     <name>tw::CommandList</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
 </context>
 <context>
     <name>tw::DefineTileDialog</name>
     <message>
         <source>Define %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir %1</translation>
     </message>
     <message>
         <source>Nothing: it is a decoration</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien&#xa0;: c’est un décor</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Facultatif</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une image</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Behaves like:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Agit comme&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Picture:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Image&#xa0;:</translation>
     </message>
     <message>
         <source>This is written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La définition sera écrite dans %1.</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images (*.png *.jpg *.jpeg *.svg)</translation>
     </message>
 </context>
 <context>
     <name>tw::DiskFile</name>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recharger</translation>
     </message>
     <message>
         <source>Keep My Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ma version</translation>
     </message>
 </context>
 <context>
     <name>tw::Docks</name>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuiles</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini-carte</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétés</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
 </context>
 <context>
     <name>tw::Document</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
 </context>
 <context>
     <name>tw::EdgeTool</name>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionner</translation>
     </message>
     <message>
         <source>Drag to resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser pour redimensionner</translation>
     </message>
 </context>
 <context>
     <name>tw::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;uper</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout sélectionner</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout &amp;désélectionner</translation>
     </message>
     <message>
         <source>Flip &amp;Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner &amp;horizontalement</translation>
     </message>
     <message>
         <source>Flip &amp;Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner &amp;verticalement</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Delete Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le câble</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
     <name>tw::FileMenu</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un &amp;dossier…</translation>
     </message>
     <message>
         <source>Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un dossier</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex&amp;porter</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>Maps (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes (%1)</translation>
     </message>
     <message>
         <source>Tiled maps and bit rows, to import (*.tmx *.py)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes Tiled et rangées de bits, à importer (*.tmx *.py)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xemples</translation>
     </message>
     <message>
         <source>No Recent Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun fichier récent</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Tiled Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte Tiled</translation>
     </message>
     <message>
         <source>JSON Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadrillage JSON</translation>
     </message>
     <message>
         <source>Python Bit Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées de bits Python</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Pixels for each cell:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixels par case&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>tw::FillTool</name>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir</translation>
     </message>
 </context>
 <context>
     <name>tw::FolderPanel</name>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>Maps in the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes du dossier</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Leads to</source>
-        <translation type="unfinished"></translation>
+        <translation>Mène à</translation>
     </message>
     <message>
         <source>No folder is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun dossier ouvert.</translation>
     </message>
     <message>
         <source>No maps here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte ici.</translation>
     </message>
 </context>
 <context>
     <name>tw::HelpMenu</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>Search the &amp;Commands…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher une &amp;commande…</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>&amp;Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raccourcis</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis</translation>
     </message>
     <message>
         <source>How to &amp;Play This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment &amp;jouer à ce jeu</translation>
     </message>
     <message>
         <source>&amp;About Tilewright</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Tilewright</translation>
     </message>
     <message>
         <source>A level editor for games whose levels are text files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un éditeur de niveaux pour les jeux dont les niveaux sont des fichiers texte.</translation>
     </message>
     <message>
         <source>The example map1.txt is from EPFL&apos;s course CS-112(j), and the maze calculator.lay from the game for the NumWorks calculator at nsi.xyz.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exemple map1.txt vient du cours CS-112(j) de l’EPFL, et le labyrinthe calculator.lay du jeu pour la calculatrice NumWorks publié sur nsi.xyz.</translation>
     </message>
     <message>
         <source>Pick a tile, or capture a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Prélever une tuile ou capturer un tampon</translation>
     </message>
     <message>
         <source>Right click, right drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit, glisser avec le bouton droit</translation>
     </message>
     <message>
         <source>Draw a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer une ligne</translation>
     </message>
     <message>
         <source>Shift+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+clic</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la vue</translation>
     </message>
     <message>
         <source>Space+drag, middle drag, wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace+glisser, glisser avec le bouton du milieu, molette</translation>
     </message>
     <message>
         <source>Zoom about the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoomer autour du pointeur</translation>
     </message>
     <message>
         <source>Ctrl+wheel, pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+molette, pincer</translation>
     </message>
     <message>
         <source>Add to the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à la sélection</translation>
     </message>
     <message>
         <source>Shift+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+glisser</translation>
     </message>
     <message>
         <source>Subtract from the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer de la sélection</translation>
     </message>
     <message>
         <source>Ctrl+Shift+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Maj+glisser</translation>
     </message>
     <message>
         <source>Move or copy the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer ou copier la sélection</translation>
     </message>
     <message>
         <source>Drag, Ctrl+drag, arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser, Ctrl+glisser, flèches</translation>
     </message>
     <message>
         <source>Resize the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionner la carte</translation>
     </message>
     <message>
         <source>Drag its edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire glisser son bord</translation>
     </message>
     <message>
         <source>See her jump from a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir son saut depuis une case</translation>
     </message>
     <message>
         <source>Hold Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenir Ctrl</translation>
     </message>
     <message>
         <source>Open the next map</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir la carte suivante</translation>
     </message>
     <message>
         <source>Double click on the exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic sur la sortie</translation>
     </message>
     <message>
         <source>Cancel a gesture, deselect, clear the trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler un geste, désélectionner, effacer la trace</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Échap</translation>
     </message>
     <message>
         <source>Move the cell cursor, by one or by eight</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le curseur d’une case ou de huit</translation>
     </message>
     <message>
         <source>Arrows, Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches, Ctrl+flèches</translation>
     </message>
     <message>
         <source>Click or drag at the cell cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquer ou glisser au curseur de case</translation>
     </message>
     <message>
         <source>Enter, Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée, Maj+flèches</translation>
     </message>
     <message>
         <source>Pick or capture at the cell cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Prélever ou capturer au curseur de case</translation>
     </message>
     <message>
         <source>Alt+Enter, Alt+Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Entrée, Alt+Maj+flèches</translation>
     </message>
     <message>
         <source>In play: rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>En jeu&#xa0;: revenir en arrière</translation>
     </message>
     <message>
         <source>Hold Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenir Retour arrière</translation>
     </message>
     <message>
         <source>In play: pause, step, slow, hitboxes, restart, mute</source>
-        <translation type="unfinished"></translation>
+        <translation>En jeu&#xa0;: pause, pas à pas, ralenti, collisions, rejouer, muet</translation>
     </message>
 </context>
 <context>
     <name>tw::Intro</name>
     <message>
         <source>Press any key</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur une touche</translation>
     </message>
 </context>
 <context>
     <name>tw::MainWindow</name>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre d’outils</translation>
     </message>
 </context>
 <context>
     <name>tw::MapMenu</name>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carte</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Redimensionner…</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionner</translation>
     </message>
     <message>
         <source>&amp;Crop to Content</source>
-        <translation type="unfinished"></translation>
+        <translation>Rogner au &amp;contenu</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Rogner</translation>
     </message>
     <message>
         <source>Crop to &amp;Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Rogner à la &amp;sélection</translation>
     </message>
     <message>
         <source>&amp;Fix All Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger &amp;tous les problèmes</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer des rangées &amp;au-dessus</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer des rangées &amp;en dessous</translation>
     </message>
     <message>
         <source>Insert Columns to the &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer des colonnes à &amp;gauche</translation>
     </message>
     <message>
         <source>Insert Columns to the Ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer des colonnes à &amp;droite</translation>
     </message>
     <message>
         <source>Delete Ro&amp;ws</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;upprimer les rangées</translation>
     </message>
     <message>
         <source>Delete Colum&amp;ns</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les colo&amp;nnes</translation>
     </message>
     <message>
         <source>Add a &amp;Header Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;jouter une clé d’en-tête…</translation>
     </message>
     <message>
         <source>Edit the Cam&amp;paign…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier la campagne…</translation>
     </message>
     <message>
         <source>Basic &amp;Dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialecte de &amp;base</translation>
     </message>
     <message>
         <source>This is kept in a file beside the map, so the map must be saved first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce réglage est conservé dans un fichier à côté de la carte&#xa0;: il faut donc d’abord enregistrer la carte.</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Add a Header Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une clé d’en-tête</translation>
     </message>
     <message>
         <source>Key, such as “author”:</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé, par exemple «&#xa0;author&#xa0;»&#xa0;:</translation>
     </message>
     <message>
         <source>Its value:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa valeur&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>tw::Message</name>
     <message>
         <source>“%1” is not the code of any problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est le code d’aucun problème.</translation>
     </message>
     <message>
         <source>“like” must name a standard tile, and %1 is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;like&#xa0;» doit désigner une tuile standard, et %1 n’en est pas une.</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été écrit.</translation>
     </message>
     <message>
         <source>Bit rows hold only walls and dots: the hero, the ghosts and any other tile were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées de bits ne contiennent que des murs et des pastilles&#xa0;: l’héroïne, les fantômes et toute autre tuile ont été omis.</translation>
     </message>
     <message>
         <source>A level of this game cannot be converted to “.%1”. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un niveau de ce jeu ne peut pas être converti en «&#xa0;.%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>JSON holds only the grid: the header was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON ne contient que le quadrillage&#xa0;: l’en-tête a été omis.</translation>
     </message>
     <message>
         <source>This is not a Tiled map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une carte Tiled.</translation>
     </message>
     <message>
         <source>The Tiled map has no fixed size. Turn off “Infinite” in its properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte Tiled n’a pas de taille fixe. Décochez «&#xa0;Infini&#xa0;» («&#xa0;Infinite&#xa0;») dans ses propriétés.</translation>
     </message>
     <message>
         <source>The Tiled map is not valid XML at line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte Tiled n’est pas du XML valide à la ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>This Tiled map was not exported by Tilewright, so the meaning of its tiles is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte Tiled n’a pas été exportée par Tilewright&#xa0;: le sens de ses tuiles est donc inconnu.</translation>
     </message>
     <message>
         <source>The layer “%1” is not a plain tile layer, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calque «&#xa0;%1&#xa0;» n’est pas un simple calque de tuiles et a été omis.</translation>
     </message>
     <message>
         <source>The tile layers were merged into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les calques de tuiles ont été fusionnés en un seul.</translation>
     </message>
     <message>
         <source>A layer of the Tiled map is damaged: it does not have one tile for each cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un calque de la carte Tiled est endommagé&#xa0;: il n’a pas une tuile par case.</translation>
     </message>
     <message>
         <source>Tile %1 of the Tiled map has no “character” property in an embedded tileset.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tuile %1 de la carte Tiled n’a pas de propriété «&#xa0;character&#xa0;» dans un jeu de tuiles intégré.</translation>
     </message>
     <message>
         <source>The layer format “%1” cannot be read. In Tiled&apos;s map properties, choose CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format de calque «&#xa0;%1&#xa0;» ne peut pas être lu. Dans Tiled, choisissez CSV dans les propriétés de la carte.</translation>
     </message>
     <message>
         <source>The map was resized in Tiled. Check any coordinates in its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte a été redimensionnée dans Tiled. Vérifiez les coordonnées de son en-tête, s’il y en a.</translation>
     </message>
     <message>
         <source>The map has no start. Put one “%1” where the player begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas de départ. Placez un «&#xa0;%1&#xa0;» là où l’héroïne commence.</translation>
     </message>
     <message>
         <source>The start at %1 is one of %2. Keep one and erase the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte a %2 départs, dont un en %1. Gardez-en un et effacez les autres.</translation>
     </message>
     <message>
         <source>The map has %1 at %2, which is not a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %2, la carte contient %1, qui n’est pas une tuile.</translation>
     </message>
     <message>
         <source>The map has %1 at %2, which is not a tile. It appears %3 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %2, la carte contient %1, qui n’est pas une tuile. Ce caractère apparaît %3 fois.</translation>
     </message>
     <message>
         <source>A map needs at least one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte doit avoir au moins une case.</translation>
     </message>
     <message>
         <source>“%1” is not a button. Use left, right, up, down, jump, swap or attack=DEGREES.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un bouton. Utilisez left, right, up, down, jump, swap ou attack=DEGREES.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The seed must be one whole number from 0 to 4294967295.</source>
-        <translation type="unfinished"></translation>
+        <translation>La graine doit être un seul nombre entier, de 0 à 4294967295.</translation>
     </message>
     <message>
         <source>A line starts with a number of ticks, as in “30 right”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne commence par un nombre de tics, comme dans «&#xa0;30 right&#xa0;».</translation>
     </message>
     <message>
         <source>The replay is longer than %1 ticks, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement dépasse la limite de %1 tics.</translation>
     </message>
     <message>
         <source>This game has no such thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela n’existe pas dans ce jeu.</translation>
     </message>
     <message>
         <source>The next map, “%1”, was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte suivante, «&#xa0;%1&#xa0;», est introuvable.</translation>
     </message>
     <message>
         <source>The next map, “%1”, cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte suivante, «&#xa0;%1&#xa0;», n’est pas jouable.</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide</translation>
     </message>
     <message>
         <source>Unknown tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuile inconnue</translation>
     </message>
     <message>
         <source>a tab</source>
-        <translation type="unfinished"></translation>
+        <translation>une tabulation</translation>
     </message>
     <message>
         <source>the invisible character U+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>le caractère invisible U+%1</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The clipboard holds no map text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le presse-papiers ne contient pas de texte de carte.</translation>
     </message>
     <message numerus="yes">
         <source>The file has %n more like this.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le fichier a %n autre problème de ce genre.</numerusform>
+            <numerusform>Le fichier a %n autres problèmes de ce genre.</numerusform>
         </translation>
     </message>
     <message>
         <source>This file is in %1, which cannot hold “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est en %1, un encodage qui ne permet pas d’écrire «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The map is more than %1 cells wide or high, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte dépasse la limite de %1 cases en largeur ou en hauteur.</translation>
     </message>
     <message>
         <source>A map of %1 x %2 has more than %3 cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte de %1 x %2 dépasse la limite de %3 cases.</translation>
     </message>
     <message>
         <source>This is a binary file, not a map. A map is plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un fichier binaire, pas une carte. Une carte est du texte brut.</translation>
     </message>
     <message>
         <source>The file is empty, so it holds no map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide&#xa0;: il ne contient donc pas de carte.</translation>
     </message>
     <message numerus="yes">
         <source>The target has no %1 (%2): %n became “%3”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le format cible n’a pas de %1 (%2)&#xa0;: %n case est devenue «&#xa0;%3&#xa0;».</numerusform>
+            <numerusform>Le format cible n’a pas de %1 (%2)&#xa0;: %n cases sont devenues «&#xa0;%3&#xa0;».</numerusform>
         </translation>
     </message>
     <message>
         <source>Rows and columns that are open at both ends become tunnels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées et les colonnes ouvertes aux deux bouts deviennent des tunnels.</translation>
     </message>
     <message>
         <source>The target has no tunnels: open edges become dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format cible n’a pas de tunnels&#xa0;: les bords ouverts deviennent des impasses.</translation>
     </message>
     <message>
         <source>The target holds no level name and no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format cible ne contient ni nom de niveau ni code.</translation>
     </message>
     <message>
         <source>The level was given a name and a code. Choose your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau a reçu un nom et un code. Choisissez les vôtres.</translation>
     </message>
     <message>
         <source>Bit rows hold no starts, so the hero and the ghosts were placed for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées de bits n’indiquent pas les départs&#xa0;: l’héroïne et les fantômes ont donc été placés pour vous.</translation>
     </message>
     <message numerus="yes">
         <source>They take the place of %n dot(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ils prennent la place de %n pastille.</numerusform>
+            <numerusform>Ils prennent la place de %n pastilles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Bit rows can be 1 to %1 cells wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées de bits peuvent avoir de 1 à %1 cases de large.</translation>
     </message>
     <message>
         <source>The Python file has no assignment “%1 = …” made of plain numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier Python n’a pas d’affectation «&#xa0;%1 = …&#xa0;» faite de simples nombres.</translation>
     </message>
     <message>
         <source>In “%1”, “%2” is not a whole number of at most %3 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans «&#xa0;%1&#xa0;», «&#xa0;%2&#xa0;» n’est pas un nombre entier d’au plus %3 bits.</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur</translation>
     </message>
     <message>
         <source>Dot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pastille</translation>
     </message>
     <message>
         <source>Power dot</source>
-        <translation type="unfinished"></translation>
+        <translation>Super-pastille</translation>
     </message>
     <message>
         <source>Hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Héroïne</translation>
     </message>
     <message>
         <source>Next ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantôme suivant</translation>
     </message>
     <message>
         <source>Red ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantôme rouge</translation>
     </message>
     <message>
         <source>Pink ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantôme rose</translation>
     </message>
     <message>
         <source>Cyan ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantôme cyan</translation>
     </message>
     <message>
         <source>Orange ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantôme orange</translation>
     </message>
     <message>
         <source>Ghosts scatter to their corners at times</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fantômes regagnent parfois leur coin</translation>
     </message>
     <message>
         <source>Eat every dot and keep away from the ghosts. After a power dot you can eat them, until just after they turn white.
 
 Arrows or W, A, S, D: turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangez toutes les pastilles et évitez les fantômes. Après une super-pastille, vous pouvez les manger, et encore un court instant une fois qu’ils sont devenus blancs.
+
+Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
     </message>
     <message>
         <source>Ghost maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthe à fantômes</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vies</translation>
     </message>
     <message>
         <source>Row %1 has %2 cells but the first row has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée %1 a %2 cases, mais la première en a %3.</translation>
     </message>
     <message>
         <source>The rest is floor in play; write “_” for floor at a row&apos;s ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>En jeu, le reste est du sol&#xa0;; écrivez «&#xa0;_&#xa0;» pour le sol aux extrémités d’une rangée.</translation>
     </message>
     <message>
         <source>The extra cells are cut in play; remove them, or lengthen the other rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>En jeu, les cases en trop sont coupées&#xa0;; supprimez-les ou allongez les autres rangées.</translation>
     </message>
     <message>
         <source>The file is in UTF-16 or starts with a byte order mark, which a simple loader misreads. Rewrite it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est en UTF-16 ou commence par une marque d’ordre des octets (BOM), ce qu’un chargeur simple lit mal. Réécrivez-le en UTF-8.</translation>
     </message>
     <message>
         <source>It is floor in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>En jeu, c’est du sol.</translation>
     </message>
     <message>
         <source>The dot at %1 is walled off, so the level cannot be won. Open a way to it, or erase it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pastille en %1 est emmurée&#xa0;: le niveau ne peut donc pas être gagné. Ouvrez un passage jusqu’à elle ou effacez-la.</translation>
     </message>
     <message>
         <source>The maze has no dots, so it cannot be won. Add some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le labyrinthe n’a pas de pastilles&#xa0;: il ne peut donc pas être gagné. Ajoutez-en.</translation>
     </message>
     <message>
         <source>Fill Corridors with Dots</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir les couloirs de pastilles</translation>
     </message>
     <message>
         <source>Place the hero first: the corridors are those that she can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez d’abord l’héroïne&#xa0;: les couloirs sont ceux qu’elle peut atteindre.</translation>
     </message>
     <message>
         <source>There is nothing to solve: the maze has no dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à résoudre&#xa0;: le labyrinthe n’a pas de pastilles.</translation>
     </message>
     <message numerus="yes">
         <source>%n dot(s) cannot be reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pastille est inaccessible.</numerusform>
+            <numerusform>%n pastilles sont inaccessibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every dot can be reached. The monsters are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les pastilles sont accessibles. Les monstres ne sont pas pris en compte.</translation>
     </message>
     <message>
         <source>Lines 3 and 4 must be the width and the height. To fit the rows, write %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes 3 et 4 doivent donner la largeur et la hauteur. D’après les rangées, écrivez %1 et %2.</translation>
     </message>
     <message>
         <source>The longest row has %1 cells but the width is %2. Raise the width to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus longue rangée a %1 cases, mais la largeur est de %2. Portez la largeur à %1.</translation>
     </message>
     <message numerus="yes">
         <source>The maze has %n row(s) but the height is %1. Set the height to %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le labyrinthe a %n rangée, mais la hauteur est de %1. Mettez la hauteur à %n.</numerusform>
+            <numerusform>Le labyrinthe a %n rangées, mais la hauteur est de %1. Mettez la hauteur à %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Row %1 has %2 cells but the maze is %3 wide. The rest is floor; pad the row with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée %1 a %2 cases, mais le labyrinthe en a %3 de large. Le reste est du sol&#xa0;; complétez la rangée avec des espaces.</translation>
     </message>
     <message>
         <source>The maze is %1 x %2, and the original program holds 20 x 20. It plays here all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le labyrinthe mesure %1 x %2, et le programme d’origine se limite à 20 x 20. Il est tout de même jouable ici.</translation>
     </message>
     <message>
         <source>This is not a maze. A maze has a name, an 8-digit code, its width and height, and then its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un labyrinthe. Un labyrinthe a un nom, un code à 8 chiffres, sa largeur et sa hauteur, puis ses rangées.</translation>
     </message>
     <message>
         <source>The first line must be the level&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première ligne doit être le nom du niveau.</translation>
     </message>
     <message>
         <source>The original program holds a name of 8 characters with no spaces. It shows whole here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme d’origine limite le nom à 8 caractères, sans espaces. Ici, il s’affiche en entier.</translation>
     </message>
     <message>
         <source>The second line must be the level&apos;s code: exactly 8 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La deuxième ligne doit être le code du niveau&#xa0;: exactement 8 chiffres.</translation>
     </message>
     <message>
         <source>The original program holds 50 levels. They all play here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme d’origine se limite à 50 niveaux. Ici, ils sont tous jouables.</translation>
     </message>
     <message>
         <source>The original program holds file names of 8 letters. This one works here all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme d’origine limite les noms de fichier à 8 lettres. Celui-ci fonctionne tout de même ici.</translation>
     </message>
     <message>
         <source>There is no file “%1” in this folder. Check its name, or remove the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de fichier «&#xa0;%1&#xa0;» dans ce dossier. Vérifiez son nom ou supprimez la ligne.</translation>
     </message>
     <message>
         <source>%1 has the code %2, as %3 does. Give each level its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a le code %2, tout comme %3. Donnez à chaque niveau son propre code.</translation>
     </message>
     <message>
         <source>The campaign has no levels. Write one file name on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La campagne n’a aucun niveau. Écrivez un nom de fichier par ligne.</translation>
     </message>
     <message>
         <source>This line is not of the form “key = value”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne n’est pas de la forme «&#xa0;clé = valeur&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” must be a whole number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier de 0 à %2.</translation>
     </message>
     <message>
         <source>This line is not a name followed by a number of points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne n’est pas un nom suivi d’un nombre de points.</translation>
     </message>
     <message>
         <source>A campaign can list only level files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une campagne ne peut contenir que des fichiers de niveau.</translation>
     </message>
     <message>
         <source>Monster</source>
-        <translation type="unfinished"></translation>
+        <translation>Monstre</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>A level of this game has only a name and a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un niveau de ce jeu n’a qu’un nom et un code.</translation>
     </message>
     <message>
         <source>A “*” there would be read as a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>À cet endroit, un «&#xa0;*&#xa0;» serait lu comme un mur.</translation>
     </message>
     <message>
         <source>Eat every dot. Far monsters come for you, and near ones wander. Each level that you finish gives a code to start there again.
 
 Arrows or W, A, S, D: turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangez toutes les pastilles. Les monstres éloignés vous poursuivent, et les plus proches errent au hasard. Chaque niveau terminé donne un code pour reprendre à cet endroit.
+
+Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
     </message>
     <message>
         <source>Monster maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthe à monstres</translation>
     </message>
     <message>
         <source>Spare lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vies en plus</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Hero&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur de l’héroïne</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Fond</translation>
     </message>
     <message>
         <source>The background cannot be white: the dots would not show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fond ne peut pas être blanc&#xa0;: on ne verrait pas les pastilles.</translation>
     </message>
     <message>
         <source>The background cannot have the hero&apos;s colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fond ne peut pas avoir la couleur de l’héroïne.</translation>
     </message>
     <message>
         <source>There is no “---” line between the header and the rows. Add one above the first row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de ligne «&#xa0;---&#xa0;» entre l’en-tête et les rangées. Ajoutez-en une au-dessus de la première rangée.</translation>
     </message>
     <message>
         <source>The map has no closing “---” line. Add one below the last row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas de ligne «&#xa0;---&#xa0;» finale. Ajoutez-en une sous la dernière rangée.</translation>
     </message>
     <message>
         <source>There is text after the closing “---”. It is kept, but a strict loader may refuse it. Move it into the header as a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a du texte après le «&#xa0;---&#xa0;» final. Il est conservé, mais un chargeur strict peut le refuser. Déplacez-le dans l’en-tête, en commentaire.</translation>
     </message>
     <message>
         <source>Row %1 has %2 cells but width is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée %1 a %2 cases, mais width vaut %3.</translation>
     </message>
     <message numerus="yes">
         <source>The same goes for %n other row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il en va de même pour %n autre rangée.</numerusform>
+            <numerusform>Il en va de même pour %n autres rangées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Raise width to %1, or remove the last tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Portez width à %1 ou supprimez la dernière tuile.</translation>
     </message>
     <message>
         <source>Raise width to %1, or remove the tiles beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Portez width à %1 ou supprimez les tuiles qui dépassent.</translation>
     </message>
     <message numerus="yes">
         <source>The map has %n row(s) but height is %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La carte a %n rangée, mais height vaut %1.</numerusform>
+            <numerusform>La carte a %n rangées, mais height vaut %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set height to %1, or remove %n row(s). An empty line is a row too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mettez height à %1 ou supprimez %n rangée. Une ligne vide compte aussi comme une rangée.</numerusform>
+            <numerusform>Mettez height à %1 ou supprimez %n rangées. Une ligne vide compte aussi comme une rangée.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set height to %1, or add %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mettez height à %1 ou ajoutez %n rangée.</numerusform>
+            <numerusform>Mettez height à %1 ou ajoutez %n rangées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Write the rows between two “---” lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez les rangées entre deux lignes «&#xa0;---&#xa0;».</translation>
     </message>
     <message>
         <source>There are spaces after “---”, so a loader may not see the separator. Remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a des espaces après «&#xa0;---&#xa0;»&#xa0;: un chargeur risque de ne pas voir le séparateur. Supprimez-les.</translation>
     </message>
     <message>
         <source>Spaces make this row longer than the map&apos;s width of %1. Remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des espaces rendent cette rangée plus longue que la largeur de la carte, qui est de %1. Supprimez-les.</translation>
     </message>
     <message>
         <source>Rewrite the file as UTF-8, and load it with encoding=&quot;utf-8&quot;: Python on Windows does not by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécrivez le fichier en UTF-8 et chargez-le avec encoding=&quot;utf-8&quot;&#xa0;: sous Windows, Python ne le fait pas par défaut.</translation>
     </message>
     <message>
         <source>The file is in UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est en UTF-16.</translation>
     </message>
     <message>
         <source>The file is in Windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est en Windows-1252.</translation>
     </message>
     <message>
         <source>The file has no-break spaces, which look like spaces but are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient des espaces insécables, qui ressemblent à des espaces ordinaires mais n’en sont pas.</translation>
     </message>
     <message>
         <source>The file was encoded twice, which gives “Â£” for “£”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été encodé deux fois, ce qui donne «&#xa0;Â£&#xa0;» au lieu de «&#xa0;£&#xa0;».</translation>
     </message>
     <message>
         <source>The file starts with an invisible byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier commence par une marque d’ordre des octets (BOM) invisible.</translation>
     </message>
     <message>
         <source>%1 must be a whole number above 0, but it is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit être un nombre entier supérieur à 0, mais vaut «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The header has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque %1 dans l’en-tête.</translation>
     </message>
     <message>
         <source>To fit the rows, write “%1: %2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après les rangées, écrivez «&#xa0;%1: %2&#xa0;».</translation>
     </message>
     <message>
         <source>lines of the form “key: value” are expected</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut des lignes de la forme «&#xa0;clé: valeur&#xa0;»</translation>
     </message>
     <message>
         <source>Write “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The header is not valid YAML: %1. Check the indentation, colons and quotes here. Until then only its size and next map are read.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’en-tête n’est pas du YAML valide&#xa0;: %1. Vérifiez ici l’indentation, les deux-points et les guillemets. En attendant, seules la taille et la carte suivante sont lues.</translation>
     </message>
     <message>
         <source>“%1” is already set on line %2, and that value is used. Remove one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» est déjà définie à la ligne %2, et c’est cette valeur qui compte. Supprimez l’une des deux.</translation>
     </message>
     <message>
         <source>A simple loader may misread this line. Write “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chargeur simple risque de mal lire cette ligne. Écrivez «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The basic dialect allows only “key: value” lines in the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dialecte de base n’accepte que des lignes «&#xa0;clé: valeur&#xa0;» dans l’en-tête.</translation>
     </message>
     <message>
         <source>This line is blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne est vide.</translation>
     </message>
     <message>
         <source>This is a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci est un commentaire.</translation>
     </message>
     <message>
         <source>“%1” holds more than one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient plusieurs valeurs.</translation>
     </message>
     <message>
         <source>A space must follow the colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une espace après le deux-points.</translation>
     </message>
     <message>
         <source>A colon must follow the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un deux-points après la clé.</translation>
     </message>
     <message>
         <source>This key must start at the left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette clé doit commencer tout au début de la ligne.</translation>
     </message>
     <message>
         <source>This line is not of the form “key: value”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne n’est pas de la forme «&#xa0;clé: valeur&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is read as “%2”. Rename it, unless your game expects this spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» est lue comme «&#xa0;%2&#xa0;». Renommez-la, sauf si votre jeu attend cette orthographe.</translation>
     </message>
     <message>
         <source>This is not a map. A map starts with “width: …” and “height: …”, and has its rows between two “---” lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une carte. Une carte commence par «&#xa0;width: …&#xa0;» et «&#xa0;height: …&#xa0;», et ses rangées sont entre deux lignes «&#xa0;---&#xa0;».</translation>
     </message>
     <message>
         <source>The header is past a limit: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’en-tête dépasse une limite&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Reach the exit, or collect every coin if there is none. Keep away from lava, slimes and bats.
@@ -1263,705 +1267,715 @@ Arrows or A and D: run
 Space, Up or W: jump
 Left click or X: attack (hold Up or Down to aim)
 Right click or C: swap sword and bow</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteignez la sortie ou, s’il n’y en a pas, ramassez toutes les pièces. Évitez la lave, les blobs et les chauves-souris.
+
+Flèches, Q et D ou A et D&#xa0;: courir
+Espace, Haut, Z ou W&#xa0;: sauter
+Clic gauche ou X&#xa0;: attaquer (maintenez Haut ou Bas pour viser)
+Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
     </message>
     <message>
         <source>Platformer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de plateforme</translation>
     </message>
     <message>
         <source>Next map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte suivante</translation>
     </message>
     <message numerus="yes">
         <source>%n value(s), in the text</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n valeur, dans le texte</numerusform>
+            <numerusform>%n valeurs, dans le texte</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is written by the editor as you resize and wire the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éditeur écrit lui-même «&#xa0;%1&#xa0;» quand vous redimensionnez et câblez la carte.</translation>
     </message>
     <message>
         <source>Drag a block of grass, crates or lava to give it a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser un bloc d’herbe, de caisses ou de lave pour lui donner un trajet.</translation>
     </message>
     <message numerus="yes">
         <source>There is no room for %n arrow(s) on that side of the block.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il n’y a pas de place pour %n flèche de ce côté du bloc.</numerusform>
+            <numerusform>Il n’y a pas de place pour %n flèches de ce côté du bloc.</numerusform>
         </translation>
     </message>
     <message>
         <source>Sword</source>
-        <translation type="unfinished"></translation>
+        <translation>Épée</translation>
     </message>
     <message>
         <source>Bow</source>
-        <translation type="unfinished"></translation>
+        <translation>Arc</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Herbe</translation>
     </message>
     <message>
         <source>Half grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Demi-herbe</translation>
     </message>
     <message>
         <source>Crate</source>
-        <translation type="unfinished"></translation>
+        <translation>Caisse</translation>
     </message>
     <message>
         <source>Coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièce</translation>
     </message>
     <message>
         <source>Slime</source>
-        <translation type="unfinished"></translation>
+        <translation>Blob</translation>
     </message>
     <message>
         <source>Lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Lave</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie</translation>
     </message>
     <message>
         <source>Bat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chauve-souris</translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrupteur</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>Path left</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet gauche</translation>
     </message>
     <message>
         <source>Path up</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet haut</translation>
     </message>
     <message>
         <source>Path right</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet droite</translation>
     </message>
     <message>
         <source>Path down</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet bas</translation>
     </message>
     <message>
         <source>It belongs to the extended dialect, and this map is checked as basic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce caractère appartient au dialecte étendu, et cette carte est vérifiée selon le dialecte de base.</translation>
     </message>
     <message>
         <source>Use spaces: a tab counts as one cell, however wide it looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez des espaces&#xa0;: une tabulation compte pour une seule case, quelle que soit sa largeur à l’écran.</translation>
     </message>
     <message>
         <source>If your game has such a tile, define it in tilewright.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre jeu a une telle tuile, définissez-la dans tilewright.yaml.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vouliez-vous écrire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>It is empty in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>En jeu, la case est vide.</translation>
     </message>
     <message>
         <source>The slime at %1 needs grass under it, but there is %2. Put “=” or “-” below it, or move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le blob en %1 doit avoir de l’herbe sous lui, mais il y a %2. Placez «&#xa0;=&#xa0;» ou «&#xa0;-&#xa0;» dessous, ou déplacez-le.</translation>
     </message>
     <message>
         <source>The slime at %1 is on a moving platform, which will not carry it. Move it to still ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le blob en %1 est sur une plateforme mobile, qui ne l’emportera pas. Déplacez-le sur un sol fixe.</translation>
     </message>
     <message>
         <source>The arrows at %1 move nothing: behind the first one there is %2. Start them right next to a block, pointing away from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches en %1 ne déplacent rien&#xa0;: derrière la première, il y a %2. Faites-les partir juste à côté d’un bloc, pointées vers l’extérieur.</translation>
     </message>
     <message>
         <source>The arrows at %1 and those at %2 drive the same block, so it stays still. A block takes one line of arrows, or two opposite ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches en %1 et celles en %2 commandent le même bloc, qui reste donc immobile. Un bloc accepte une seule suite de flèches, ou deux suites opposées.</translation>
     </message>
     <message>
         <source>The map names a next map but has no exit to lead there. Add an “E”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte indique une carte suivante, mais n’a pas de sortie pour y mener. Ajoutez un «&#xa0;E&#xa0;».</translation>
     </message>
     <message>
         <source>There is no file “%1” beside this map or in a folder above it. Check its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de fichier «&#xa0;%1&#xa0;» à côté de cette carte ni dans un dossier parent. Vérifiez son nom.</translation>
     </message>
     <message>
         <source>the edge of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>le bord de la carte</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>du vide</translation>
     </message>
     <message>
         <source>“%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» (%2)</translation>
     </message>
     <message>
         <source>“%1” must be a list. Start each of its entries with “- ”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste. Commencez chacune de ses entrées par «&#xa0;-&#xa0;» suivi d’une espace.</translation>
     </message>
     <message>
         <source>A gate&apos;s state must be “open” or “closed”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’état d’une grille doit être «&#xa0;open&#xa0;» ou «&#xa0;closed&#xa0;».</translation>
     </message>
     <message>
         <source>A switch&apos;s state must be “on” or “off”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’état d’un interrupteur doit être «&#xa0;on&#xa0;» ou «&#xa0;off&#xa0;».</translation>
     </message>
     <message>
         <source>This entry has no action. Add “action: open-gate”, “action: close-gate” or “action: disable”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette entrée n’a pas d’action. Ajoutez «&#xa0;action: open-gate&#xa0;», «&#xa0;action: close-gate&#xa0;» ou «&#xa0;action: disable&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is not an action, so it does nothing in play. The actions are open-gate, close-gate and disable.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une action et n’a donc aucun effet en jeu. Les actions sont open-gate, close-gate et disable.</translation>
     </message>
     <message>
         <source>This entry needs an x and a y, both whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette entrée doit avoir un x et un y, tous deux entiers.</translation>
     </message>
     <message>
         <source>There is no switch “^” at %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’interrupteur «&#xa0;^&#xa0;» en %1&#xa0;:</translation>
     </message>
     <message>
         <source>There is no gate “|” at %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de grille «&#xa0;|&#xa0;» en %1&#xa0;:</translation>
     </message>
     <message>
         <source>there is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>on y trouve %1.</translation>
     </message>
     <message>
         <source>that is outside the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est en dehors de la carte.</translation>
     </message>
     <message>
         <source>The map has none. Paint one, or remove this entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’en a pas. Ajoutez cette tuile ou supprimez cette entrée.</translation>
     </message>
     <message>
         <source>y counts up from the bottom row, not down from the top: write x: %1, y: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>y se compte à partir de la rangée du bas, pas de celle du haut&#xa0;: écrivez x: %1, y: %2.</translation>
     </message>
     <message>
         <source>The nearest one is at x: %1, y: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tuile de ce type la plus proche est en x: %1, y: %2.</translation>
     </message>
     <message>
         <source>The switch at %1 does nothing. Wire it to a gate, or erase it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’interrupteur en %1 ne fait rien. Reliez-le à une grille par un câble ou effacez-le.</translation>
     </message>
     <message>
         <source>On: gate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Allumé&#xa0;: grille %1</translation>
     </message>
     <message>
         <source>Off: gate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Éteint&#xa0;: grille %1</translation>
     </message>
     <message>
         <source>Leave it</source>
-        <translation type="unfinished"></translation>
+        <translation>La laisser</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ouvrir</translation>
     </message>
     <message>
         <source>Close it</source>
-        <translation type="unfinished"></translation>
+        <translation>La fermer</translation>
     </message>
     <message>
         <source>Once on</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois allumé</translation>
     </message>
     <message>
         <source>Once off</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois éteint</translation>
     </message>
     <message>
         <source>Can flip again</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut rebasculer</translation>
     </message>
     <message>
         <source>Stays so</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste ainsi</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Au début</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermée</translation>
     </message>
     <message>
         <source>Open</source>
         <comment>a gate&apos;s state</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ouverte</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Éteint</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Allumé</translation>
     </message>
     <message>
         <source>A wire goes from a switch to a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un câble va d’un interrupteur à une grille.</translation>
     </message>
     <message>
         <source>These two are already wired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un câble les relie déjà.</translation>
     </message>
     <message>
         <source>The header is not valid YAML, so no coordinates in it were updated.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’en-tête n’est pas du YAML valide&#xa0;: ses coordonnées n’ont donc pas été mises à jour.</translation>
     </message>
     <message>
         <source>Cells moved, but the coordinates under these keys were not updated: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cases ont bougé, mais les coordonnées sous ces clés n’ont pas été mises à jour&#xa0;: %1.</translation>
     </message>
     <message>
         <source>the key “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>la clé «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the header, which is not valid YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>l’en-tête, qui n’est pas du YAML valide</translation>
     </message>
     <message>
         <source>the mistakes in tilewright.yaml</source>
-        <translation type="unfinished"></translation>
+        <translation>les erreurs de tilewright.yaml</translation>
     </message>
     <message>
         <source>the wiring on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le câblage de la ligne %1</translation>
     </message>
     <message>
         <source>%1 and more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, entre autres</translation>
     </message>
     <message>
         <source>There is nothing to solve: the map has no exit and no coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à résoudre&#xa0;: la carte n’a ni sortie ni pièce.</translation>
     </message>
     <message>
         <source>No exit can be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune sortie n’est accessible.</translation>
     </message>
     <message numerus="yes">
         <source>%n coin(s) cannot be reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pièce est inaccessible.</numerusform>
+            <numerusform>%n pièces sont inaccessibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coins at %1 and %2 cannot both be collected: there is no way from either to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pièces en %1 et en %2 ne peuvent pas être ramassées toutes les deux&#xa0;: aucun chemin ne mène de l’une à l’autre.</translation>
     </message>
     <message>
         <source>Left out, since its meaning is not known: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche a ignoré ce dont le sens est inconnu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The level can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau peut être gagné.</translation>
     </message>
     <message>
         <source>There is no way to win with the tiles that are known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est impossible de gagner avec les tuiles connues.</translation>
     </message>
     <message>
         <source>Time ran out with neither a winning run nor a proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps s’est écoulé sans donner ni partie gagnante ni preuve qu’il n’en existe pas.</translation>
     </message>
     <message>
         <source>The search found neither a winning run nor a proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche n’a trouvé ni partie gagnante ni preuve qu’il n’en existe pas.</translation>
     </message>
     <message>
         <source>“%1” is not a key here. The keys are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une clé valable ici. Les clés sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Lines of the form “key: value” are expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici des lignes de la forme «&#xa0;clé: valeur&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” must be a list, such as [a, b].</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste, comme [a, b].</translation>
     </message>
     <message>
         <source>The dialect must be “basic” or “extended”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dialecte doit être «&#xa0;basic&#xa0;» ou «&#xa0;extended&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” must be a whole number from %2 to %3. The usual %4 is used instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier de %2 à %3. La valeur habituelle, %4, est utilisée à la place.</translation>
     </message>
     <message>
         <source>A tile is one character, but “%1” is not. Put signs such as * or - in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tuile est un seul caractère, ce qui n’est pas le cas de «&#xa0;%1&#xa0;». Mettez les signes comme * ou - entre guillemets.</translation>
     </message>
     <message>
         <source>There is no image file “%1”. The path starts from this file&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de fichier image «&#xa0;%1&#xa0;». Le chemin part du dossier de ce fichier.</translation>
     </message>
     <message>
         <source>The image “%1” is larger than %2 MiB. Use a smaller one.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image «&#xa0;%1&#xa0;» dépasse %2 Mio. Utilisez-en une plus petite.</translation>
     </message>
     <message>
         <source>This is not valid YAML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du YAML valide&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>son dossier n’existe pas</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un fichier ordinaire</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>il est en lecture seule</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier n’existe pas</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un dossier</translation>
     </message>
     <message>
         <source>The file has more than %1 lines, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 lignes.</translation>
     </message>
     <message>
         <source>The file is larger than %1 MiB, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 Mio.</translation>
     </message>
     <message>
         <source>a second YAML document starts here</source>
-        <translation type="unfinished"></translation>
+        <translation>un second document YAML commence ici</translation>
     </message>
     <message>
         <source>aliases (*name) are not supported; put a * in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>les alias (*nom) ne sont pas pris en charge&#xa0;; mettez le signe * entre guillemets</translation>
     </message>
     <message>
         <source>values are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>les valeurs sont imbriquées sur plus de %1 niveaux</translation>
     </message>
     <message>
         <source>it is larger than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>sa taille dépasse %1 Mio</translation>
     </message>
     <message>
         <source>The YAML at line %1 cannot be read, so it was left alone. Mend it in the text first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le YAML de la ligne %1 est illisible et n’a donc pas été modifié. Corrigez-le d’abord dans le texte.</translation>
     </message>
     <message>
         <source>The map is too large to solve while you edit. Use “tilewright solve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte est trop grande pour être résolue pendant que vous la modifiez. Utilisez «&#xa0;tilewright solve&#xa0;».</translation>
     </message>
     <message>
         <source>%1 at %2 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2&#xa0;: inaccessible.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Best scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleurs scores</translation>
     </message>
     <message>
         <source>The picture would be %1 x %2 pixels. The limit is %3 a side and %4 million in all: choose a smaller cell size.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image ferait %1 x %2 pixels. La limite est de %3 par côté et de %4 millions en tout&#xa0;: choisissez des cases plus petites.</translation>
     </message>
     <message>
         <source>No tile will be cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tuile ne sera coupée.</translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s) will be cut.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tuile sera coupée.</numerusform>
+            <numerusform>%n tuiles seront coupées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Leave out the problems with these codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignore les problèmes qui ont ces codes.</translation>
     </message>
     <message>
         <source>Pass over the files that match. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignore les fichiers qui correspondent au motif. Peut être répété.</translation>
     </message>
     <message>
         <source>Use the basic dialect: only the original tiles, and a strict header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilise le dialecte de base&#xa0;: les tuiles d’origine seulement, et un en-tête strict.</translation>
     </message>
     <message>
         <source>Use this project file, or none, instead of the nearest tilewright.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilise ce fichier de projet, ou aucun (none), au lieu du tilewright.yaml le plus proche.</translation>
     </message>
     <message>
         <source>Print the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche la version.</translation>
     </message>
     <message>
         <source>A file name is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque un nom de fichier.</translation>
     </message>
     <message>
         <source>There are too many file names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop de noms de fichier.</translation>
     </message>
     <message>
         <source>Usage: tilewright %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation&#xa0;: tilewright %1</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Options&#xa0;:</translation>
     </message>
     <message>
         <source>Reports the mistakes in maps. A PATH is a file, a folder to search, or - for standard input.
 Exit status: 0 fine, 1 a map has errors, 2 wrong usage or an unreadable file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Signale les erreurs des cartes. PATH est un fichier, un dossier à parcourir, ou - pour l’entrée standard.
+Code de sortie&#xa0;: 0 tout va bien, 1 une carte a des erreurs, 2 mauvaise utilisation ou fichier illisible.</translation>
     </message>
     <message>
         <source>Fail on warnings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échoue aussi en cas d’avertissement.</translation>
     </message>
     <message>
         <source>How to print the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format d’affichage des résultats.</translation>
     </message>
     <message>
         <source>The format must be text, json or github.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format doit être text, json ou github.</translation>
     </message>
     <message>
         <source>Cannot list the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lister le dossier %1.</translation>
     </message>
     <message>
         <source>Checking file %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification du fichier %1 sur %2</translation>
     </message>
     <message>
         <source>There is no map in the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune carte dans le dossier %1.</translation>
     </message>
     <message>
         <source>Writes a map in the format that the extension of OUT names: its own, .json, .png or .tmx,
 and for mazes .lay, .map or .py. IN may also be a .tmx or a .py file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit une carte dans le format qu’indique l’extension de OUT&#xa0;: le sien, .json, .png ou .tmx,
+et pour les labyrinthes .lay, .map ou .py. IN peut aussi être un fichier .tmx ou .py.</translation>
     </message>
     <message>
         <source>The size of a cell in a .png picture. The default is 32.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille d’une case dans une image .png. Par défaut, 32.</translation>
     </message>
     <message>
         <source>The cell size must be a whole number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille d’une case doit être un nombre entier de 1 à %1.</translation>
     </message>
     <message>
         <source>%1: would fix %2 (add --write to do it)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: corrigerait %2 (ajoutez --write pour le faire)</translation>
     </message>
     <message>
         <source>%1: fixed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: correction de %2</translation>
     </message>
     <message>
         <source>Mends what can be mended without moving a tile, then reports as check does.
 Files are rewritten in place; a folder only with --write; - goes to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige ce qui peut l’être sans déplacer de tuile, puis fait le même rapport que check.
+Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write&#xa0;; - va sur la sortie standard.</translation>
     </message>
     <message>
         <source>Print a unified diff and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche un diff unifié et n’écrit rien.</translation>
     </message>
     <message>
         <source>Rewrite the maps in folders too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécrit aussi les cartes des dossiers.</translation>
     </message>
     <message>
         <source>Make only these fixes. misspelt-key is fixed only if named here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne fait que ces corrections. misspelt-key n’est corrigé que s’il est nommé ici.</translation>
     </message>
     <message numerus="yes">
         <source>The inputs ended after %n tick(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les entrées ont pris fin après %n tic.</numerusform>
+            <numerusform>Les entrées ont pris fin après %n tics.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Game over after %n tick(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Partie perdue après %n tic.</numerusform>
+            <numerusform>Partie perdue après %n tics.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won after %n tick(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Partie gagnée après %n tic.</numerusform>
+            <numerusform>Partie gagnée après %n tics.</numerusform>
         </translation>
     </message>
     <message>
         <source>She has gone on to the map “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est passée à la carte «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>Score: %1. Lost %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Score&#xa0;: %1. Elle a perdu %n fois.</numerusform>
+            <numerusform>Score&#xa0;: %1. Elle a perdu %n fois.</numerusform>
         </translation>
     </message>
     <message>
         <source>Plays a map without a window. Each line of INPUTS is a number of ticks and the buttons held:
 left, right, up, down, jump, swap, attack=DEGREES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue une carte sans fenêtre. Chaque ligne de INPUTS donne un nombre de tics et les boutons maintenus&#xa0;:
+left, right, up, down, jump, swap, attack=DEGREES.</translation>
     </message>
     <message>
         <source>The seed for monsters, instead of the one in INPUTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>La graine aléatoire des monstres, au lieu de celle de INPUTS.</translation>
     </message>
     <message>
         <source>Print a line of JSON for each tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche une ligne de JSON par tic.</translation>
     </message>
     <message>
         <source>%1: %2, %3, %4, %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2, %3, %4, %5</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) checked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fichier vérifié</numerusform>
+            <numerusform>%n fichiers vérifiés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n passed over</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ignoré</numerusform>
+            <numerusform>%n ignorés</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 at %2 is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2&#xa0;: résultat indéterminé.</translation>
     </message>
     <message>
         <source>Things to collect or touch: %1 of %2 can be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments à ramasser ou à toucher qui sont accessibles&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>Says whether a level can be won, and which coins and exits can be reached. Uses under 1 GB.
 Exit status: 0 solved, 1 impossible or nothing to solve, 2 failure, 3 unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit si un niveau peut être gagné, et quelles pièces et sorties sont accessibles. Utilise moins de 1 Go.
+Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 indéterminé.</translation>
     </message>
     <message>
         <source>How long to search. The default is 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée de la recherche. Par défaut, 10.</translation>
     </message>
     <message>
         <source>Write the winning inputs there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit les entrées gagnantes dans ce fichier.</translation>
     </message>
     <message>
         <source>The seed for bats. The default is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La graine aléatoire des chauves-souris. Par défaut, 0.</translation>
     </message>
     <message>
         <source>The budget must be a number of seconds above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le budget doit être un nombre de secondes supérieur à 0.</translation>
     </message>
     <message>
         <source>The format must be text or json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format doit être text ou json.</translation>
     </message>
     <message>
         <source>Searching: %1 of %2 decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche&#xa0;: résultat connu pour %1 sur %2</translation>
     </message>
     <message>
         <source>No replay was written, since there is no winning run to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun enregistrement n’a été écrit, faute de partie gagnante.</translation>
     </message>
     <message>
         <source>The map has more than %1 different characters, which is too many for a tileset.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte a plus de %1 caractères différents&#xa0;: c’est trop pour un jeu de tuiles.</translation>
     </message>
     <message>
         <source>The map has no cells to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a aucune case à dessiner.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. The commands check, fix, convert, replay and solve need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’écran où ouvrir une fenêtre. Les commandes check, fix, convert, replay et solve n’en ont pas besoin.</translation>
     </message>
     <message>
         <source>Opens the level editor. With a command first, does that instead:
@@ -1974,847 +1988,858 @@ Exit status: 0 solved, 1 impossible or nothing to solve, 2 failure, 3 unknown.</
   solve MAP            say whether a level can be won
 
 Each command has its own --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre l’éditeur de niveaux. Si une commande vient en premier, l’exécute à la place&#xa0;:
+
+  play FILE            jouer un niveau ou une campagne, sans l’éditeur
+  check PATH...        signaler les erreurs des cartes
+  fix PATH...          corriger ce qui peut l’être
+  convert IN OUT       écrire une carte dans un autre format
+  replay MAP INPUTS    faire tourner le jeu sans fenêtre
+  solve MAP            dire si un niveau peut être gagné
+
+Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>Plays a level or a campaign, without the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance un niveau ou une campagne, sans l’éditeur.</translation>
     </message>
     <message>
         <source>Start in full screen. F11 switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarre en plein écran. F11 change de mode.</translation>
     </message>
     <message>
         <source>There is no campaign with levels in %1. Name a level file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de campagne avec des niveaux dans %1. Indiquez plutôt un fichier de niveau.</translation>
     </message>
     <message>
         <source>“%1” cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas jouable.</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé.</translation>
     </message>
     <message>
         <source>It is not valid JSON, or is from a later version of Tilewright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du JSON valide, ou il vient d’une version plus récente de Tilewright.</translation>
     </message>
     <message>
         <source>Exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Export terminé.</translation>
     </message>
     <message>
         <source>Imported as a new map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier importé comme nouvelle carte.</translation>
     </message>
 </context>
 <context>
     <name>tw::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini-carte</translation>
     </message>
 </context>
 <context>
     <name>tw::NewMapDialog</name>
     <message>
         <source>New Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle carte</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeu&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largeur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hauteur&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>tw::OptionsForm</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre nom</translation>
     </message>
     <message>
         <source>Colour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur %1</translation>
     </message>
 </context>
 <context>
     <name>tw::Page</name>
     <message>
         <source>The map cannot be played. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’est pas jouable. %1</translation>
     </message>
     <message>
         <source>The file was deleted or moved. It stays open here, and saving writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été supprimé ou déplacé. Il reste ouvert ici, et l’enregistrer le recréera.</translation>
     </message>
     <message>
         <source>The file was changed by another program, and you have unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié le fichier, et vous avez des modifications non enregistrées.</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ma version</translation>
     </message>
     <message>
         <source>Take Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre l’autre</translation>
     </message>
     <message>
         <source>See Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir l’autre</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir en UTF-8</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Peindre</translation>
     </message>
     <message>
         <source>Your game must then load it with encoding=&quot;utf-8&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre jeu devra alors le charger avec encoding=&quot;utf-8&quot;.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>tw::PalettePanel</name>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuiles</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuile</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
     <name>tw::PasteTool</name>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Click to place</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour placer</translation>
     </message>
     <message>
         <source>Larger than the map: the rest will be left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus grand que la carte&#xa0;: le reste sera omis</translation>
     </message>
 </context>
 <context>
     <name>tw::PathTool</name>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet</translation>
     </message>
 </context>
 <context>
     <name>tw::PlayMenu</name>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>Play from the Pointed &amp;Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer depuis la &amp;case pointée</translation>
     </message>
     <message>
         <source>&amp;Resume with the Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reprendre avec les modifications</translation>
     </message>
     <message>
         <source>&amp;Back to the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;tour à l’éditeur</translation>
     </message>
     <message>
         <source>&amp;Watch Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voir la solution</translation>
     </message>
     <message>
         <source>&amp;Save the Run as a Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer la partie…</translation>
     </message>
     <message>
         <source>&amp;Open a Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un enregistrement…</translation>
     </message>
     <message>
         <source>A replay begins at the map&apos;s own start, and this run did not. Play with F5, then save that run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enregistrement commence au départ de la carte, ce qui n’est pas le cas de cette partie. Jouez avec F5, puis enregistrez cette nouvelle partie.</translation>
     </message>
     <message>
         <source>Save Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la partie</translation>
     </message>
     <message>
         <source>Replays (*.replay)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements (*.replay)</translation>
     </message>
     <message>
         <source>Open Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un enregistrement</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
     <name>tw::PlayView</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>The way ends here</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chemin s’arrête ici</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné&#xa0;!</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie perdue</translation>
     </message>
     <message>
         <source>Score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Score&#xa0;: %1</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Watching. Press any key to take over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture en cours. Appuyez sur une touche pour prendre la main.</translation>
     </message>
 </context>
 <context>
     <name>tw::PlayerWindow</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Enter a Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir un code</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Best Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleurs scores</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Level code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code du niveau</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>No level has this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun niveau n’a ce code.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>P or Esc: pause
 Enter: back to the menu
 F11: full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>P ou Échap&#xa0;: pause
+Entrée&#xa0;: retour au menu
+F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Move to go on, or press Enter for the menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bougez pour continuer, ou appuyez sur Entrée pour le menu.</translation>
     </message>
     <message>
         <source>Level finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau terminé</translation>
     </message>
     <message>
         <source>Its code is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son code est %1.</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné&#xa0;!</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie perdue</translation>
     </message>
     <message>
         <source>Score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Score&#xa0;: %1</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Anonyme</translation>
     </message>
     <message>
         <source>Leave It</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne rien changer</translation>
     </message>
     <message>
         <source>Replace It</source>
-        <translation type="unfinished"></translation>
+        <translation>Le remplacer</translation>
     </message>
     <message>
         <source>This lasts only until you quit. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne sera conservé que jusqu’à la fermeture du jeu. %1</translation>
     </message>
 </context>
 <context>
     <name>tw::ProblemsPanel</name>
     <message>
         <source>Fix All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout corriger</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger</translation>
     </message>
     <message>
         <source>Define this tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir cette tuile…</translation>
     </message>
     <message>
         <source>No problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème.</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissement</translation>
     </message>
     <message>
         <source>Your game may rely on the file as it is. Change it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre jeu a peut-être besoin du fichier tel qu’il est. Le modifier&#xa0;?</translation>
     </message>
     <message>
         <source>Change It</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modifier</translation>
     </message>
     <message>
         <source>Leave It</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne rien changer</translation>
     </message>
 </context>
 <context>
     <name>tw::PropertiesPanel</name>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier %1</translation>
     </message>
 </context>
 <context>
     <name>tw::Recovery</name>
     <message>
         <source>Your unsaved work has no recovery copy. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre travail non enregistré n’a pas de copie de secours. %1</translation>
     </message>
 </context>
 <context>
     <name>tw::RectangleTool</name>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectangle</translation>
     </message>
 </context>
 <context>
     <name>tw::ResizeDialog</name>
     <message>
         <source>Resize Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionner la carte</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largeur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hauteur&#xa0;:</translation>
     </message>
     <message>
         <source>Anchor:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancrage&#xa0;:</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>En haut à gauche</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>En haut</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>En haut à droite</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>À gauche</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Au centre</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>À droite</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>En bas à gauche</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>En bas</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>En bas à droite</translation>
     </message>
 </context>
 <context>
     <name>tw::Saving</name>
     <message>
         <source>“%1” was changed by another program. Saving would replace that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié «&#xa0;%1&#xa0;». Enregistrer remplacerait cette version.</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Replace It</source>
-        <translation type="unfinished"></translation>
+        <translation>Le remplacer</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ne pas enregistrer</translation>
     </message>
     <message>
         <source>This folder does not let the file be replaced in one safe step. It can be written in place, but a crash at that moment would damage it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier ne permet pas de remplacer le fichier en une seule étape sûre. Il peut être écrit sur place, mais un plantage à ce moment-là l’endommagerait.</translation>
     </message>
     <message>
         <source>Write in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire sur place</translation>
     </message>
     <message>
         <source>Your work is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre travail est toujours ouvert.</translation>
     </message>
 </context>
 <context>
     <name>tw::SelectTool</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
 </context>
 <context>
     <name>tw::Selection</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner</translation>
     </message>
 </context>
 <context>
     <name>tw::SourceView</name>
     <message>
         <source>The file&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte du fichier</translation>
     </message>
 </context>
 <context>
     <name>tw::StatusBar</name>
     <message>
         <source>Pointed cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Case pointée</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdict</translation>
     </message>
     <message>
         <source>Follows the basic format exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>Conforme au format de base</translation>
     </message>
     <message>
         <source>Follows the format exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>Conforme au format</translation>
     </message>
     <message>
         <source>A strict loader should take this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chargeur strict devrait accepter ce fichier.</translation>
     </message>
     <message>
         <source>Not exact: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non conforme&#xa0;: %1</translation>
     </message>
     <message>
         <source>It opens here, but your game&apos;s loader may refuse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier s’ouvre ici, mais le chargeur de votre jeu risque de le refuser.</translation>
     </message>
     <message>
         <source>Searching for a way to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’un moyen de gagner.</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche…</translation>
     </message>
     <message>
         <source>Nothing to solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à résoudre</translation>
     </message>
     <message>
         <source>Can be won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnable</translation>
     </message>
     <message>
         <source>Cannot be won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingagnable</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>Indéterminé</translation>
     </message>
 </context>
 <context>
     <name>tw::TestPlay</name>
     <message>
         <source>Move to go on. Esc returns to the editor, and F6 then resumes from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bougez pour continuer. Échap ramène à l’éditeur, puis F6 reprend d’ici.</translation>
     </message>
     <message>
         <source>R plays again, Backspace rewinds, and Esc returns to the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>R relance la partie, Retour arrière remonte le temps et Échap ramène à l’éditeur.</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditer</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralenti</translation>
     </message>
     <message>
         <source>Hitboxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Collisions</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Cibles</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Muet</translation>
     </message>
 </context>
 <context>
     <name>tw::TextPanel</name>
     <message>
         <source>Show the Text of This Large Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le texte de cette grande carte</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisie</translation>
     </message>
 </context>
 <context>
     <name>tw::ToolsMenu</name>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outils</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pinceau</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gomme</translation>
     </message>
     <message>
         <source>&amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rectangle</translation>
     </message>
     <message>
         <source>Rectangle &amp;Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectangle &amp;vide</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;emplir</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sélection</translation>
     </message>
     <message>
         <source>Select &amp;Joined Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection des tuiles &amp;jointes</translation>
     </message>
     <message>
         <source>&amp;Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Câble</translation>
     </message>
     <message>
         <source>&amp;Path</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trajet</translation>
     </message>
     <message>
         <source>Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir gauche-droite</translation>
     </message>
     <message>
         <source>Mirror Top and Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir haut-bas</translation>
     </message>
     <message>
         <source>Pick a &amp;Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une t&amp;uile</translation>
     </message>
     <message>
         <source>Tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuile %1</translation>
     </message>
     <message>
         <source>Drag to paint. Shift+click draws a line; right click picks a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser pour peindre. Maj+clic trace une ligne&#xa0;; le clic droit prélève une tuile.</translation>
     </message>
     <message>
         <source>Drag to erase. Shift+click erases a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser pour effacer. Maj+clic efface une ligne.</translation>
     </message>
     <message>
         <source>Drag from corner to corner. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser d’un coin à l’autre. Échap annule.</translation>
     </message>
     <message>
         <source>Click to fill the joined cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour remplir les cases jointes.</translation>
     </message>
     <message>
         <source>Shift adds and Ctrl subtracts. Drag the selection to move it, with Ctrl to copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj ajoute et Ctrl retire. Faites glisser la sélection pour la déplacer, avec Ctrl pour la copier.</translation>
     </message>
     <message>
         <source>Drag from a switch to a gate. Click a wire to select it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser d’un interrupteur à une grille. Cliquez sur un câble pour le sélectionner.</translation>
     </message>
     <message>
         <source>Drag a block as far as it should travel. Drag it away and back to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser un bloc jusqu’où il doit aller. Éloignez-le puis ramenez-le pour l’arrêter.</translation>
     </message>
 </context>
 <context>
     <name>tw::ViewMenu</name>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom &amp;avant</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom a&amp;rrière</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille &amp;normale</translation>
     </message>
     <message>
         <source>&amp;Fit the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte &amp;entière</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quadrillage</translation>
     </message>
     <message>
         <source>&amp;Patrols, Paths and Wires</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Patrouilles, trajets et câbles</translation>
     </message>
     <message>
         <source>&amp;Where She Can Get To</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Où elle peut aller</translation>
     </message>
     <message>
         <source>T&amp;rail of the Last Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trace de la dernière partie</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;hème</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>The language changes the next time Tilewright starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage de Tilewright.</translation>
     </message>
 </context>
 <context>
     <name>tw::WireTool</name>
     <message>
         <source>Wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Câble</translation>
     </message>
     <message>
         <source>Press Delete to remove this wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur Suppr pour retirer ce câble</translation>
     </message>
 </context>
 <context>
     <name>tw::Workspace</name>
     <message>
         <source>Open maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes ouvertes</translation>
     </message>
     <message>
         <source>“%1” cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This is a copy of “%1” as it is on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci est une copie de «&#xa0;%1&#xa0;» tel qu’il est sur le disque.</translation>
     </message>
     <message>
         <source>Tilewright did not close properly, and this work was not saved:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilewright ne s’est pas fermé correctement, et ce travail n’a pas été enregistré&#xa0;:</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Ask Next Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Redemander plus tard</translation>
     </message>
 </context>
 </TS>
