@@ -1,0 +1,76 @@
+# Bash completion for tilewright. It does not need the bash-completion package.
+# shellcheck shell=bash
+
+_tilewright()
+{
+    local commands='play check fix convert replay solve'
+    local codes='
+        bad-code bad-gate bad-header bad-option bad-project bad-score bad-size bad-switch
+        conflicting-arrows duplicate-code encoding exceeds-original header-style idle-arrows missing-end
+        missing-level missing-separator misspelt-key multiple-starts next-map-not-found no-dots no-exit
+        no-start not-a-map ragged-row row-count row-too-long slime-not-on-grass slime-on-platform
+        text-after-end too-large trailing-space unknown-action unknown-tile unreachable-dot unwired-switch'
+    local current=${2-} previous=${3-} command='' options='' i
+    COMPREPLY=()
+    ((COMP_CWORD > 1)) && command=${COMP_WORDS[1]}
+
+    # With no reply, "-o default" completes file names, which is all that can follow "--".
+    for ((i = 1; i < COMP_CWORD; i++)); do
+        [[ ${COMP_WORDS[i]} == -- ]] && return 0
+    done
+
+    # Bash splits --option=value into three words.
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+
+    case $previous in
+    --format)
+        options='text json'
+        [[ $command == check ]] && options+=' github'
+        compopt +o default
+        mapfile -t COMPREPLY < <(compgen -W "$options" -- "$current")
+        return 0
+        ;;
+    --ignore | --only)
+        local last=${current##*,}
+        compopt +o default
+        mapfile -t COMPREPLY < <(compgen -P "${current%"$last"}" -W "$codes" -- "$last")
+        return 0
+        ;;
+    --budget | --cell | --seed)
+        compopt +o default
+        return 0
+        ;;
+    --exclude | --replay) return 0 ;;
+    --project)
+        _tilewright_words_or_files none "$current"
+        return 0
+        ;;
+    esac
+
+    if [[ $current == -* ]]; then
+        case $command in
+        play) options='--fullscreen' ;;
+        check) options='--strict --format --ignore --exclude' ;;
+        fix) options='--diff --write --only --ignore --exclude' ;;
+        convert) options='--cell' ;;
+        replay) options='--seed --trace' ;;
+        solve) options='--budget --format --replay --seed' ;;
+        esac
+        mapfile -t COMPREPLY < <(compgen -W "$options --basic --project --help --version" -- "$current")
+    elif ((COMP_CWORD == 1)); then
+        _tilewright_words_or_files "$commands" "$current"
+    fi
+    return 0
+}
+
+# Offers those of the words in $1 that start with $2, and the files that do.
+_tilewright_words_or_files()
+{
+    mapfile -t COMPREPLY < <(compgen -W "$1" -- "$2")
+    if ((${#COMPREPLY[@]})); then
+        compopt -o filenames
+        mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$2")
+    fi
+}
+
+complete -o default -F _tilewright tilewright

@@ -1,0 +1,91 @@
+#compdef tilewright
+
+_tilewright_codes() {
+    local -a codes=(
+        bad-code bad-gate bad-header bad-option bad-project bad-score bad-size bad-switch
+        conflicting-arrows duplicate-code encoding exceeds-original header-style idle-arrows missing-end
+        missing-level missing-separator misspelt-key multiple-starts next-map-not-found no-dots no-exit
+        no-start not-a-map ragged-row row-count row-too-long slime-not-on-grass slime-on-platform
+        text-after-end too-large trailing-space unknown-action unknown-tile unreachable-dot unwired-switch
+    )
+    _values -s , code $codes
+}
+
+_tilewright_first() {
+    local -a subcommands=(
+        'play:play a level or a campaign, without the editor'
+        'check:report the mistakes in maps'
+        'fix:mend what can be mended'
+        'convert:write a map in another format'
+        'replay:run the game without a window'
+        'solve:say whether a level can be won'
+    )
+    local result=1
+    # A command counts only as the very first word.
+    (( CURRENT == 2 )) && _describe -t commands command subcommands && result=0
+    _files && result=0
+    return result
+}
+
+_tilewright() {
+    local curcontext=$curcontext
+    local -a specs filters=(
+        '*--ignore=[leave out the problems with these codes]:code:_tilewright_codes'
+        '*--exclude=[pass over the files that match]:glob:_files'
+    )
+    local -a common=(
+        '--basic[allow only the original tiles and a strict header]'
+        '--project=[use this project file, or none]:project file: _alternative "files\:file\:_files" "values\:value\:(none)"'
+        '(- : *)'{-h,--help}'[print the usage]'
+        '(- : *)--version[print the version]'
+    )
+
+    (( CURRENT > 2 )) && case $words[2] in
+    play) specs=(
+        '--fullscreen[start in full screen]'
+        ':level or campaign:_files'
+    ) ;;
+    check) specs=(
+        '--strict[fail on warnings too]'
+        '--format=[choose the output]:format:(text json github)'
+        $filters
+        '*:map or folder:_files'
+    ) ;;
+    fix) specs=(
+        '--diff[print a unified diff and write nothing]'
+        '--write[rewrite the maps in folders too]'
+        '*--only=[make only these fixes]:code:_tilewright_codes'
+        $filters
+        '*:map or folder:_files'
+    ) ;;
+    convert) specs=(
+        '--cell=[set the size of a cell in a .png picture]:pixels (default 32):'
+        ':map to read:_files'
+        ':file to write:_files'
+    ) ;;
+    replay) specs=(
+        '--seed=[set the seed for monsters]:seed:'
+        '--trace[print a line of JSON for each tick]'
+        ':map:_files'
+        ':inputs:_files'
+    ) ;;
+    solve) specs=(
+        '--budget=[set how long to search]:seconds (default 10):'
+        '--format=[choose the output]:format:(text json)'
+        '--replay=[write the winning inputs to a file]:file to write:_files'
+        '--seed=[set the seed for bats]:seed (default 0):'
+        ':map:_files'
+    ) ;;
+    esac
+
+    if (( $#specs )); then
+        curcontext=${curcontext%:*:*}:tilewright-$words[2]:
+        shift words
+        (( CURRENT-- ))
+    else
+        specs=(': :_tilewright_first' '*:map or folder:_files')
+    fi
+    _arguments -S : $common $specs
+}
+
+_tilewright "$@"
