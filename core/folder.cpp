@@ -91,8 +91,8 @@ QList<FolderEntry> surveyFolder(const QString &folder, const Files &files, const
         if (!map || isPlainlyOther(*map))
             continue;
         const QList<Diagnostic> diagnostics = diagnose(*map);
-        const int errors = int(std::ranges::count_if(diagnostics, &Diagnostic::isError));
-        entries.append({path, errors, sizeOf(diagnostics) - errors, sequelOf(*map, files)});
+        entries.append({path, countOf(diagnostics, Severity::Error), countOf(diagnostics, Severity::Warning),
+                        sequelOf(*map, files)});
     }
     return inChainOrder(entries);
 }

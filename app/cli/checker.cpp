@@ -55,11 +55,10 @@ Summary Checker::checkPath(const QString &path, const Treatment &treat)
 void Checker::record(const Examined &file, Summary &summary)
 {
     ++summary.files;
-    for (const Diagnostic &diagnostic : file.diagnostics) {
-        ++(diagnostic.isError() ? summary.errors : summary.warnings);
-        if (diagnostic.isError() || m_arguments.has("strict"))
-            m_status = std::max(m_status, Status::MapErrors);
-    }
+    summary.errors += countOf(file.diagnostics, Severity::Error);
+    summary.warnings += countOf(file.diagnostics, Severity::Warning);
+    if (summary.errors > 0 || (summary.warnings > 0 && m_arguments.has("strict")))
+        m_status = std::max(m_status, Status::MapErrors);
     if (!file.diagnostics.isEmpty())
         m_progress.clear();
     if (m_report)

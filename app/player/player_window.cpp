@@ -210,7 +210,8 @@ void PlayerWindow::store(Records::Item item)
                {{tr("Leave It"), QMessageBox::AcceptRole}, {tr("Replace It"), QMessageBox::DestructiveRole}})
             != 1)
         return;
-    const std::optional<WriteFailure> failure = item == Records::Item::Scores ? m_records->write(m_scores) : m_records->write(m_preferences);
+    const std::optional<WriteFailure> failure =
+        item == Records::Item::Scores ? m_records->write(m_scores) : m_records->write(m_preferences);
     m_storageTrouble = failure ? tr("This lasts only until you quit. %1").arg(failure->message.toString()) : QString();
 }
 

@@ -42,14 +42,21 @@ Docks::Docks(QMainWindow &window, Workspace &workspace)
     window.tabifyDockWidget(folderDock, textDock);
     folderDock->raise();
     textDock->hide();
-    window.resizeDocks({paletteDock, propertiesDock}, {218, 240}, Qt::Horizontal);
+    window.resizeDocks({paletteDock, propertiesDock}, {218, 256}, Qt::Horizontal);
     window.resizeDocks({paletteDock, minimapDock, problemsDock, propertiesDock, folderDock}, {500, 110, 100, 230, 290},
                        Qt::Vertical);
 
     QAction *textToggle = textDock->toggleViewAction();
     textToggle->setIcon(toolIcon("text"));
     textToggle->setShortcut(Qt::CTRL | Qt::Key_T);
-    connect(textToggle, &QAction::triggered, textDock, &QWidget::raise);
+    connect(textToggle, &QAction::triggered, textDock, [&window, textDock, propertiesDock](bool isShown) {
+        constexpr int legibleWidth = 350;
+        textDock->raise();
+        if (isShown && textDock->width() < legibleWidth) {
+            window.resizeDocks({propertiesDock, textDock}, {legibleWidth, legibleWidth}, Qt::Horizontal);
+            window.resizeDocks({propertiesDock, textDock}, {1, 3}, Qt::Vertical);
+        }
+    });
     connect(folder, &FolderPanel::openRequested, &workspace, &Workspace::open);
     connect(&workspace, &Workspace::folderOpened, this, [folder, folderDock](const QString &path) {
         folder->setFolder(path);

@@ -76,8 +76,8 @@ void StatusBar::showCell()
 void StatusBar::showFormat()
 {
     const Analysis &analysis = m_workspace.page().desk().inspector().analysis();
-    const int errors = analysis.count(Severity::Error);
-    const int warnings = analysis.count(Severity::Warning);
+    const int errors = countOf(analysis.diagnostics, Severity::Error);
+    const int warnings = countOf(analysis.diagnostics, Severity::Warning);
     if (errors + warnings == 0)
         return setBadge(*m_format, "ok",
                         analysis.map.isBasic() ? tr("Follows the basic format exactly")

@@ -69,7 +69,7 @@ QString usageOf(ToolKind kind)
         return ToolsMenu::tr("Click to fill the joined cells.");
     case ToolKind::Select:
     case ToolKind::Wand:
-        return ToolsMenu::tr("Shift adds and Ctrl subtracts. Drag the selection to move it, with Ctrl to copy.");
+        return ToolsMenu::tr("Shift adds and Ctrl+Shift subtracts. Drag the selection to move it, with Ctrl to copy.");
     case ToolKind::Wire:
         return ToolsMenu::tr("Drag from a switch to a gate. Click a wire to select it.");
     case ToolKind::Path:

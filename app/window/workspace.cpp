@@ -109,7 +109,7 @@ Page &Workspace::add(const Map &map)
 {
     auto *added = new Page(map, m_files, this);
     watch(*added);
-    m_recovery.protect(added->document());
+    m_recovery.protect(added->document(), added->desk().file());
     setCurrentIndex(addTab(added, QString()));
     label(*added);
     if (Page *placeholder = std::exchange(m_placeholder, nullptr);
@@ -194,6 +194,8 @@ void Workspace::restore(const Remnant &remnant)
             page->document().history().resetClean();
     }
     page->document().replaceText(remnant.text, tr("Recover"));
+    // If the file has changed since the crash, saving must not replace it unasked.
+    page->desk().file().assumeBase(remnant.baseDigest);
     setCurrentWidget(page);
 }
 

@@ -3,6 +3,7 @@
 #include "app/window/page.h"
 #include "editor/document/recovery.h"
 
+#include <QPointer>
 #include <QTabWidget>
 
 namespace tw {

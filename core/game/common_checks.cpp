@@ -24,7 +24,7 @@ void checkStart(const Map &map, Diagnostics &found)
     for (const Cell cell : std::as_const(starts)) {
         found.add(codes::multipleStarts, [&] {
             return Diagnostic{codes::multipleStarts, map.level.placeOf(cell),
-                              Message::tr("The start at %1 is one of %2. Keep one and erase the rest.")
+                              Message::tr("The map has %2 starts, and one is at %1. Keep one and erase the rest.")
                                   .arg(describeCell(map, cell))
                                   .arg(starts.size())};
         });

@@ -2,6 +2,14 @@
 
 namespace tw {
 
+int countOf(const QList<Diagnostic> &diagnostics, Severity severity)
+{
+    int count = 0;
+    for (const Diagnostic &diagnostic : diagnostics)
+        count += diagnostic.code.severity == severity ? 1 + diagnostic.unlisted : 0;
+    return count;
+}
+
 bool Diagnostics::admit(Code code)
 {
     for (auto &[counted, count] : m_counts) {
@@ -20,6 +28,7 @@ QList<Diagnostic> Diagnostics::sorted() const
         const int unlisted = count - limits::diagnosticsPerCode;
         if (unlisted > 0) {
             Diagnostic &last = *std::ranges::find(list.rbegin(), list.rend(), code, &Diagnostic::code);
+            last.unlisted = unlisted;
             last.message = last.message.then(Message::tr("The file has %n more like this.", nullptr, unlisted));
         }
     }

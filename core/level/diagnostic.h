@@ -57,9 +57,13 @@ struct Diagnostic
     Place place;
     Message message;
     Fix fix = Fix::None;
+    int unlisted = 0; ///< how many more of its code there are, if it is the last one listed
 
     bool isError() const { return code.severity == Severity::Error; }
 };
+
+/// The unlisted ones count too.
+int countOf(const QList<Diagnostic> &diagnostics, Severity severity);
 
 /// Collects diagnostics, up to a limit for each code, and counts the rest.
 class Diagnostics

@@ -133,7 +133,8 @@ Scene MazeSession::scene(CellRect visible) const
     scene.actors.append({hero(), emptyTile, isChewing ? "muncher-2" : "muncher", m_hero.facing == Direction::Left,
                          turns[size_t(m_hero.facing)], m_heroColour});
     addMonsters(scene);
-    for (const Walker &walker : monsters() << m_hero)
+    scene.hitboxes.append(contactCircle(m_hero));
+    for (const Walker &walker : monsters())
         scene.hitboxes.append(contactCircle(walker));
     if (m_catcher)
         scene.culprit = m_catcher->position() + QPointF(0.5, 0.5);

@@ -256,16 +256,16 @@ void Canvas::scrollAtEdge()
 {
     if (!m_desk.toolbox().isInGesture() || m_device != Device::Mouse)
         return m_edgeScrolling.stop();
-    const QRectF calm =
-        QRectF(viewport()->rect()).adjusted(edgeScrollPixels, edgeScrollPixels, -edgeScrollPixels, -edgeScrollPixels);
+    const bool isResizing = m_desk.toolbox().isResizing();
+    const int inset = isResizing ? 0 : edgeScrollPixels;
+    const QRectF calm = QRectF(viewport()->rect()).adjusted(inset, inset, -inset, -inset);
     const QRectF seen = visibleCells();
     const QRectF map(m_desk.map().grid().bounds());
-    const bool isResizing =
-        viewport()->cursor().shape() != Qt::CrossCursor && viewport()->cursor().shape() != Qt::SizeAllCursor;
+
     // Only towards more of the map, unless its edge is what is being dragged.
     const auto push = [&](qreal at, qreal low, qreal high, bool hasBefore, bool hasAfter) {
         const qreal beyond = at - std::clamp(at, low, std::max(low, high));
-        return (beyond < 0 ? hasBefore : hasAfter) || isResizing ? qRound(std::clamp(beyond / 2, -40.0, 40.0)) : 0;
+        return (beyond < 0 ? hasBefore : hasAfter) || isResizing ? qRound(std::clamp(beyond / 3, -40.0, 40.0)) : 0;
     };
     const QPoint pixels(push(m_mouse.x(), calm.left(), calm.right(), seen.left() > 0, seen.right() < map.right()),
                         push(m_mouse.y(), calm.top(), calm.bottom(), seen.top() > 0, seen.bottom() < map.bottom()));
@@ -288,7 +288,7 @@ void Canvas::reveal(const Place &place)
 void Canvas::pointOut(Cell cell)
 {
     if (!visibleCells().contains(QRectF(rectOf(cell))))
-        lookAt(centreOf(cell));
+        ensureVisible(rectOf(cell), width() / 4, height() / 4);
     m_desk.kit().setCursor(cell);
     m_item->extras().showsCursor = true;
     m_device = Device::Keyboard;
@@ -322,6 +322,7 @@ void Canvas::showPreview()
         return;
     m_hint->setText(preview.hint);
     m_hint->adjustSize();
+    m_hint->raise();
     const QPointF anchor = m_device == Device::Mouse ? m_mouse : viewportTransform().map(keyboardPointer().position);
     const QPoint wanted = viewport()->mapToParent(anchor.toPoint()) + QPoint(16, 20);
     m_hint->move(std::max(std::min(wanted.x(), width() - m_hint->width()), 0),

@@ -86,9 +86,10 @@ void MapItem::paintGuides(Frame &frame) const
             {Mark::Shape::Phantom, {0, map.center().y()}, {map.right(), map.center().y()}, warningColour});
 
     const Overlay &overlay = m_desk.inspector().analysis().overlay;
-    if (!m_extras.layers.testFlag(Layer::Guides) || frame.projection.cellSize < 2 * Projection::smallestSprite)
+    if (!m_extras.layers.testFlag(Layer::Guides))
         return;
-    frame.marks.paint(overlay.marks);
+    if (frame.projection.cellSize >= 2 * Projection::smallestSprite)
+        frame.marks.paint(overlay.marks);
     for (const Link link : overlay.links)
         frame.marks.paintLink(link, link == kit.selectedLink());
 }
@@ -111,13 +112,10 @@ void MapItem::paintProblems(Frame &frame)
         if (diagnostic.place.cell)
             paintProblem(frame, *diagnostic.place.cell, diagnostic.code.severity);
     }
-    const std::optional<Solution> &solution = m_desk.inspector().solution();
-    if (!solution || !frame.projection.showsSprites())
+    if (!frame.projection.showsSprites())
         return;
-    for (const Target &target : solution->targets) {
-        if (target.reachable == Verdict::No)
-            frame.marks.paintCross(centreOf(target.cell), QColor(errorColour));
-    }
+    for (const Cell cell : m_desk.inspector().unreachable())
+        frame.marks.paintCross(centreOf(cell), QColor(errorColour));
 }
 
 void MapItem::paintProblem(Frame &frame, Cell cell, Severity severity)

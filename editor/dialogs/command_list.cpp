@@ -32,6 +32,10 @@ CommandList::CommandList(const QString &title, const QMenuBar &menus, const Gest
     for (const auto &[description, keys] : gestures)
         new QTreeWidgetItem(m_list, {description, keys});
     addCommands(menus.actions(), {});
+    for (int row = m_list->topLevelItemCount() - 1; row >= 0 && !gestures.isEmpty(); --row) {
+        if (m_list->topLevelItem(row)->text(1).isEmpty())
+            delete m_list->takeTopLevelItem(row);
+    }
     filter({});
     connect(m_search, &QLineEdit::textChanged, this, &CommandList::filter);
     connect(m_search, &QLineEdit::returnPressed, this, &QDialog::accept);

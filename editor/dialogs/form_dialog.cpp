@@ -28,6 +28,16 @@ FormDialog::FormDialog(const QString &title, QWidget *parent)
     layout->addWidget(buttons);
 }
 
+/// The buttons were made before the fields, and would otherwise have the focus first.
+void FormDialog::showEvent(QShowEvent *event)
+{
+    QDialog::showEvent(event);
+    for (int index = 0; index < m_form->count() && !event->spontaneous(); ++index) {
+        if (QWidget *field = m_form->itemAt(index)->widget(); field && (field->focusPolicy() & Qt::TabFocus) != 0)
+            return field->setFocus(Qt::TabFocusReason);
+    }
+}
+
 QSpinBox *FormDialog::addSide(const QString &label, int value)
 {
     auto *box = new QSpinBox(this);

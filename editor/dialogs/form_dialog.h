@@ -24,6 +24,8 @@ protected:
     /// Shows the reason and disables OK, or with nothing enables it again.
     void refuse(const std::optional<QString> &reason);
 
+    void showEvent(QShowEvent *event) override;
+
 private:
     QFormLayout *m_form;
     QLabel *m_remark;

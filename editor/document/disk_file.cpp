@@ -34,6 +34,12 @@ DiskFile::DiskFile(Document &document, Files files)
     watch();
 }
 
+void DiskFile::assumeBase(const QByteArray &digest)
+{
+    m_knownDigest = digest;
+    refresh();
+}
+
 void DiskFile::refresh()
 {
     const QString path = m_document.map().path;

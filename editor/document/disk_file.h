@@ -24,6 +24,9 @@ public:
     DiskFile(Document &document, Files files);
 
     State state() const { return m_state; }
+    /// Identifies the version of the file that the document's changes were made on.
+    const QByteArray &baseDigest() const { return m_knownDigest; }
+    void assumeBase(const QByteArray &digest);
     /// Looks at the disk now. With no unsaved changes, a changed file is reloaded as an undo step.
     void refresh();
 

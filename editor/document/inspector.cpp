@@ -7,12 +7,6 @@ namespace tw {
 
 using namespace std::chrono_literals;
 
-int Analysis::count(Severity severity) const
-{
-    return int(std::ranges::count(diagnostics, severity,
-                                  [](const Diagnostic &diagnostic) { return diagnostic.code.severity; }));
-}
-
 Inspector::Inspector(Document &document) : m_document(document), m_checks(15ms), m_solver(300ms)
 {
     m_analysis.map = document.map();
@@ -35,6 +29,9 @@ void Inspector::restart()
         analysis.overlay = map.game->rules.overlay(map);
         analysis.counts = countTiles(map.grid());
         return [this, analysis] {
+            m_unreachable.removeIf([&](Cell cell) {
+                return m_analysis.map.grid().at(cell) != analysis.map.grid().at(cell) && !m_solution;
+            });
             m_analysis = analysis;
             emit analysed();
         };
@@ -59,6 +56,11 @@ void Inspector::requestSolution()
             solution = solve(map, {.deadline = QDeadlineTimer(4s), .cancelled = &cancelled, .wantsReach = true});
         return [this, solution] {
             m_solution = solution;
+            m_unreachable.clear();
+            for (const Target &target : solution.targets) {
+                if (target.reachable == Verdict::No)
+                    m_unreachable.append(target.cell);
+            }
             emit solutionChanged();
         };
     });

@@ -12,8 +12,6 @@ struct Analysis
     QList<Diagnostic> projectMistakes;
     Overlay overlay;
     QMap<Tile, int> counts;
-
-    int count(Severity severity) const;
 };
 
 /// Keeps a document's checks and its solver's verdict up to date, in the background.
@@ -30,6 +28,9 @@ public:
     /// Nothing until the solver has finished with the document as it is now.
     const std::optional<Solution> &solution() const { return m_solution; }
 
+    /// As of the last solution, so that the marks do not blink at every edit.
+    const QList<Cell> &unreachable() const { return m_unreachable; }
+
     /// The solver rests while its document is hidden or being played.
     void setSolving(bool isSolving);
 
@@ -44,6 +45,7 @@ private:
     Document &m_document;
     Analysis m_analysis;
     std::optional<Solution> m_solution;
+    QList<Cell> m_unreachable;
     bool m_isSolving = false;
     BackgroundJob m_checks;
     BackgroundJob m_solver;

@@ -22,7 +22,7 @@ std::optional<Remnant> readRemnant(const QString &copyPath)
     const auto text = readText(file);
     if (head["version"].toInt() != Recovery::formatVersion || !game || !text)
         return std::nullopt;
-    return Remnant{head["path"].toString(), game, *text};
+    return Remnant{head["path"].toString(), game, *text, QByteArray::fromHex(head["base"].toString().toLatin1())};
 }
 
 } // namespace
@@ -34,7 +34,7 @@ Recovery::Recovery(const QString &root, QObject *parent)
     m_folder.mkpath(".");
     m_lock.tryLock();
     m_timer.setSingleShot(true);
-    m_timer.setInterval(2000);
+    m_timer.setInterval(1000);
     connect(&m_timer, &QTimer::timeout, this, &Recovery::writeCopies);
 }
 
@@ -44,15 +44,15 @@ Recovery::~Recovery()
     m_folder.removeRecursively();
 }
 
-void Recovery::protect(Document &document)
+void Recovery::protect(Document &document, const DiskFile &file)
 {
-    const auto markStale = [this, document = &document] {
+    const auto markStale = [this, document = &document, file = &file] {
         if (!document->isModified()) {
             m_stale.remove(document);
             QFile::remove(copyPath(document));
             return;
         }
-        m_stale.insert(document);
+        m_stale.insert(document, file);
         if (!m_timer.isActive())
             m_timer.start();
     };
@@ -107,9 +107,12 @@ QString Recovery::copyPath(const Document *document) const
 
 void Recovery::writeCopies()
 {
-    for (const Document *document : std::exchange(m_stale, {})) {
+    for (const auto &[document, file] : std::exchange(m_stale, {}).asKeyValueRange()) {
         const Map &map = document->committed();
-        const QJsonObject head{{"version", formatVersion}, {"game", map.game->id}, {"path", map.path}};
+        const QJsonObject head{{"version", formatVersion},
+                               {"game", map.game->id},
+                               {"path", map.path},
+                               {"base", QString::fromLatin1(file->baseDigest().toHex())}};
         const QByteArray copy = QJsonDocument(head).toJson(QJsonDocument::Compact) + '\n' + map.level.text.bytes();
         if (const std::optional<WriteFailure> failure = writeAtomically(copyPath(document), copy))
             emit failed(tr("Your unsaved work has no recovery copy. %1").arg(failure->message.toString()));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/disk_file.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QSet>
+
 #include <QTimer>
 
 namespace tw {
@@ -15,11 +15,12 @@ struct Remnant
     QString path; ///< of the map; empty if it was untitled
     const Game *game = nullptr;
     Text text;
+    QByteArray baseDigest; ///< see DiskFile::baseDigest()
 };
 
 /// Keeps a copy of every document with unsaved changes, in a locked folder for this editor alone.
 ///
-/// A copy is one line of JSON (version, game, path) followed by the map's bytes.
+/// A copy is one line of JSON (version, game, path, base) followed by the map's bytes.
 class Recovery : public QObject
 {
     Q_OBJECT
@@ -32,7 +33,7 @@ public:
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
-    void protect(Document &document);
+    void protect(Document &document, const DiskFile &file);
 
     /// The work of editors that are no longer running. No other editor is offered it meanwhile.
     QList<Remnant> claimRemnants();
@@ -49,7 +50,7 @@ private:
     QDir m_root;
     QDir m_folder;
     QLockFile m_lock;
-    QSet<Document *> m_stale;
+    QHash<const Document *, const DiskFile *> m_stale;
     QTimer m_timer;
     std::vector<std::unique_ptr<QLockFile>> m_claims;
     QStringList m_claimedFiles;

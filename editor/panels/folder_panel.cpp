@@ -41,7 +41,10 @@ FolderPanel::FolderPanel(std::function<Files()> files, QWidget *parent)
     m_list->setHeaderLabels({tr("Map"), QString(), tr("Leads to")});
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->setTextElideMode(Qt::ElideLeft);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(ProblemsColumn, QHeaderView::ResizeToContents);
     m_list->setFocusPolicy(Qt::TabFocus);
     const auto open = [this](const QTreeWidgetItem *item) {
         if (const QString path = item->data(NameColumn, Qt::UserRole).toString(); !path.isEmpty())
@@ -53,6 +56,12 @@ FolderPanel::FolderPanel(std::function<Files()> files, QWidget *parent)
 }
 
 void FolderPanel::setFolder(const QString &folder)
+{
+    m_chosenFolder = QDir(folder).absolutePath();
+    showFolder(folder);
+}
+
+void FolderPanel::showFolder(const QString &folder)
 {
     if (!m_watcher.directories().isEmpty())
         m_watcher.removePaths(m_watcher.directories());
@@ -77,10 +86,10 @@ void FolderPanel::attach(Desk &desk, QObject *scope)
 void FolderPanel::followDocument()
 {
     const QString path = desk()->map().path;
-    if (!path.isEmpty() && (m_folder.isEmpty() || !path.startsWith(m_folder + '/')))
-        setFolder(QFileInfo(path).path());
-    else
-        survey();
+    if (path.isEmpty())
+        return survey();
+    showFolder(!m_chosenFolder.isEmpty() && path.startsWith(m_chosenFolder + '/') ? m_chosenFolder
+                                                                                  : QFileInfo(path).path());
 }
 
 void FolderPanel::survey()
@@ -99,6 +108,9 @@ void FolderPanel::survey()
                     if (desk() && entry.path == desk()->map().path)
                         m_list->setCurrentItem(item);
                 }
+                m_list->setColumnHidden(NextColumn, std::ranges::none_of(entries, [](const FolderEntry &entry) {
+                                            return entry.sequel.has_value();
+                                        }));
                 if (entries.isEmpty())
                     new QTreeWidgetItem(m_list, {folder.isEmpty() ? tr("No folder is open.") : tr("No maps here.")});
             };

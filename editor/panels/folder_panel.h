@@ -18,7 +18,7 @@ public:
     /// `files` gives the disk as overlaid by the open tabs.
     explicit FolderPanel(std::function<Files()> files, QWidget *parent = nullptr);
 
-    /// Shown until a map from outside it becomes current.
+    /// Shown while the current map is inside it. Otherwise the map's own folder is.
     void setFolder(const QString &folder);
 
 signals:
@@ -29,12 +29,14 @@ protected:
 
 private:
     void attach(Desk &desk, QObject *scope) override;
+    void showFolder(const QString &folder);
     void followDocument();
     void survey();
 
     std::function<Files()> m_files;
     QTreeWidget *m_list;
     QString m_folder;
+    QString m_chosenFolder;
     QFileSystemWatcher m_watcher;
     BackgroundJob m_job;
 };

@@ -91,17 +91,20 @@ QList<ProblemsPanel::Entry> ProblemsPanel::entries() const
 
     const std::optional<Solution> &solution = desk()->inspector().solution();
     const TileSet tiles = map.game->rules.tileSet(map);
-    int listed = 0;
-    for (const Target &target : solution ? solution->targets : QList<Target>()) {
-        const auto isThere = [&](const Diagnostic &diagnostic) { return diagnostic.place.cell == target.cell; };
-        if (target.reachable != Verdict::No || ++listed > limits::diagnosticsPerCode
-            || std::ranges::any_of(analysis.diagnostics, isThere))
+    if (solution && solution->hasGoal && solution->winnable == Verdict::No)
+        entries.append({{outOfReach.as(Severity::Error), map.level.placeOf({}), solution->explanation},
+                        tr("Level"),
+                        solution->explanation.toString(),
+                        {}});
+    for (const Cell cell : desk()->inspector().unreachable().mid(0, limits::diagnosticsPerCode)) {
+        if (std::ranges::any_of(analysis.diagnostics,
+                                [&](const Diagnostic &diagnostic) { return diagnostic.place.cell == cell; }))
             continue;
         const Message message = Message::tr("%1 at %2 cannot be reached.")
-                                    .arg(tiles.nameOf(map.grid().at(target.cell)))
-                                    .arg(describeCell(map, target.cell));
-        entries.append({{outOfReach, map.level.placeOf(target.cell), message},
-                        describeCell(map, target.cell),
+                                    .arg(tiles.nameOf(map.grid().at(cell)))
+                                    .arg(describeCell(map, cell));
+        entries.append({{outOfReach, map.level.placeOf(cell), message},
+                        describeCell(map, cell),
                         printable(message.toString()),
                         {}});
     }

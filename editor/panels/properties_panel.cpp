@@ -67,6 +67,8 @@ void PropertiesPanel::refresh()
     auto *page = new QWidget;
     auto *form = new QFormLayout(page);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    form->setContentsMargins(4, 4, 4, 4);
+    form->setSpacing(4);
     for (const Section &section : all) {
         QLabel *title = plainLabel(section.title);
         QFont bold = title->font();
@@ -106,8 +108,8 @@ QWidget *PropertiesPanel::editorFor(const Property &property, std::optional<Cell
     }
 
     auto *box = new QComboBox;
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(5);
+    if (property.kind == Property::Kind::Text)
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Property::Choice &choice : property.choices)
         box->addItem(choice.label.toString(), choice.value);
     box->setCurrentIndex(box->findData(property.value));

@@ -44,7 +44,9 @@ void PlayView::restart()
     if (!m_timeline)
         return;
     m_timeline->rewind(m_timeline->run().tick());
-    m_holdTicks = 0;
+    // A maze sets off by itself, so the player gets a moment to find the hero first.
+    const bool waitsForKeys = m_timeline->run().map().game->rules.features().testFlag(Feature::Jumping);
+    m_holdTicks = waitsForKeys ? 0 : ticksPerSecond;
     m_announcement = {};
     m_isRewinding = false;
     setPaused(false);

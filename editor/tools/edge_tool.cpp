@@ -59,7 +59,8 @@ Preview EdgeTool::dragPreview(const Pointer &)
 
 QString describeCut(int tiles)
 {
-    return (tiles == 0 ? Message::tr("No tile will be cut.") : Message::tr("%n tile(s) will be cut.", nullptr, tiles))
+    return (tiles == 0 ? Message::tr("No tile will be cut off.")
+                       : Message::tr("%n tile(s) will be cut off.", nullptr, tiles))
         .toString();
 }
 

@@ -5,6 +5,10 @@ namespace tw {
 Kit::Kit(Document &document)
     : m_document(document), m_selection(document), m_stamp(map().game->rules.tileSet(map()).tiles.first().tile)
 {
+    for (const TileInfo &info : map().game->rules.tileSet(map()).tiles) {
+        if (info.isUnique && !info.isCustom)
+            m_cursor = map().grid().find(info.tile).value(0);
+    }
     connect(&document, &Document::changed, this, [this] {
         setCursor(m_cursor);
         selectLink(std::nullopt);

@@ -22,6 +22,7 @@ public:
     void choose(ToolKind kind);
     bool isSelecting() const { return m_current == ToolKind::Select || m_current == ToolKind::Wand; }
     bool isInGesture() const { return m_active != nullptr; }
+    bool isResizing() const { return m_active == &m_edges; }
     bool isPasting() const { return m_paste != nullptr; }
     Qt::Edges edgesAt(const Pointer &pointer) const { return m_edges.edgesAt(pointer); }
     const Preview &preview() const { return m_preview; }

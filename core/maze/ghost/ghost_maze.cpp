@@ -22,7 +22,7 @@ public:
                  {U'.', Message::tr("Dot"), "dot", 0x8a8060},
                  {U'o', Message::tr("Power dot"), "power-dot", 0xffe9b0},
                  {U'P', Message::tr("Hero"), "muncher", 0xffd23f, Joins::None, true},
-                 {U'G', Message::tr("Next ghost"), "ghost-any", 0xb9a5ff},
+                 {U'G', Message::tr("Any ghost"), "ghost-any", 0xb9a5ff},
                  {U'1', Message::tr("Red ghost"), "ghost-red", 0xff5252},
                  {U'2', Message::tr("Pink ghost"), "ghost-pink", 0xff9ad5},
                  {U'3', Message::tr("Cyan ghost"), "ghost-cyan", 0x4dd8e6},

@@ -27,6 +27,13 @@ public:
                   Fix::Safe},
                  insertAt(m_layout.firstRow)});
         }
+        if (const std::optional<int> meant = m_layout.closing ? std::nullopt : closingBeforeKeys()) {
+            m_report({{codes::missingEnd,
+                       {{*meant, 0}},
+                       Message::tr("If this “---” is meant to close the map, move the keys below it up into the "
+                                   "header. Until then, it and they are read as rows.")}});
+            return;
+        }
         if (!m_layout.closing) {
             m_report({{codes::missingEnd,
                        {{std::max(end - 1, 0), 0}},
@@ -160,6 +167,20 @@ public:
     }
 
 private:
+    /// A "---" among the rows that is followed by lines of YAML.
+    std::optional<int> closingBeforeKeys() const
+    {
+        std::optional<int> dashes;
+        for (int line = m_layout.firstRow; line < m_layout.endOfRows(); ++line) {
+            const QString content = m_text.line(line).trimmed();
+            if (content == separatorLine)
+                dashes = line;
+            else if (dashes && keys::isKnown(content.section(':', 0, 0)))
+                return dashes;
+        }
+        return std::nullopt;
+    }
+
     static void rewriteAsUtf8(Text &text)
     {
         text = text.asUtf8();

@@ -100,10 +100,11 @@ Header Header::read(const Text &text, int lineCount)
 
     auto parsed = parseYaml(header.lines);
     const bool pastLimit = !parsed && parsed.failure().cause == YamlError::Cause::Limit;
-    if (!pastLimit && (!parsed || !parsed->isMapping() || parsed->isFlow)) {
-        const bool wasFlow = parsed && parsed->isMapping();
-        if (!wasFlow)
-            repair(header);
+    // YAML allows a "---" above the keys, but a loader would take it for the separator.
+    const bool opensWithDashes =
+        std::ranges::any_of(std::as_const(header.lines), [](const QString &line) { return line.trimmed() == u"---"; });
+    if (!pastLimit && (!parsed || !parsed->isMapping() || opensWithDashes)) {
+        repair(header);
         if (!header.repairs.isEmpty())
             parsed = parseYaml(header.lines);
     }

@@ -10,8 +10,7 @@ namespace {
 
 bool isScenery(Kind kind)
 {
-    return isWall(kind) || kind == Kind::Lava || kind == Kind::Exit || kind == Kind::Decoration
-        || kind == Kind::Unknown;
+    return isWall(kind) || kind == Kind::Lava || kind == Kind::Exit || kind == Kind::Decoration;
 }
 
 class Stager

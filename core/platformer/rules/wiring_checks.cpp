@@ -86,8 +86,11 @@ private:
             const bool isInside = m_terrain.contains(cell);
             const Message none = wanted == Kind::Switch ? Message::tr("There is no switch “^” at %1:")
                                                         : Message::tr("There is no gate “|” at %1:");
-            const Message instead = isInside ? Message::tr("there is %1.").arg(describeContent(m_map, cell))
-                                             : Message::tr("that is outside the map.");
+            Message instead = Message::tr("that is outside the map.");
+            if (isInside)
+                instead = m_map.grid().at(cell) == emptyTile
+                    ? Message::tr("that cell is empty.")
+                    : Message::tr("there is %1.").arg(describeContent(m_map, cell));
             meant = likeliest(cell, wanted);
             return {code,
                     {keys::find(*reference.node, keys::x)->keyBegin, isInside ? std::optional(cell) : std::nullopt},

@@ -57,8 +57,7 @@ Property slotProperty(const Map &map, const SwitchEntry *entry, const Slot &slot
                             {wordOf(Verb::CloseGate).toString(), Message::tr("Close it")}};
     } else {
         property.label = slot.when == Turn::On ? Message::tr("Once on") : Message::tr("Once off");
-        property.choices = {{"", Message::tr("Can flip again")},
-                            {wordOf(Verb::Disable).toString(), Message::tr("Stays so")}};
+        property.choices = {{"", Message::tr("Free")}, {wordOf(Verb::Disable).toString(), Message::tr("Locked")}};
     }
     for (const Action &action : entry ? entry->actions : std::vector<Action>()) {
         if (slot.holds(action))

@@ -42,7 +42,8 @@ private:
     /// Without a sound server, even asking prints a warning.
     static bool hasAudioOutput()
     {
-        const QtMessageHandler usual = qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
         const bool hasOutput = !QMediaDevices::audioOutputs().isEmpty();
         qInstallMessageHandler(usual);
         return hasOutput;

@@ -1,0 +1,34 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+
+add_executable(tilewright_tests ${suites} ${support} fuzz/exercise.cpp)
+set_target_properties(tilewright_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(tilewright_tests PRIVATE tilewright_app Qt6::Test rapidcheck)
+target_compile_definitions(tilewright_tests PRIVATE
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:tilewright>")
+target_precompile_headers(tilewright_tests PRIVATE <QtWidgets> <QTest> <QSignalSpy> <rapidcheck.h>)
+add_dependencies(tilewright_tests tilewright)
+if(NOT MSVC)
+    # Tests spend their time in the libraries, and compile several times faster so.
+    target_compile_options(tilewright_tests PRIVATE -O0)
+endif()
+
+foreach(suite IN LISTS suites)
+    string(REPLACE "_test.cpp" "" name ${suite})
+    add_test(NAME ${name} COMMAND tilewright_tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endforeach()
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
+add_executable(tilewright_bench ${benchmarks})
+target_link_libraries(tilewright_bench PRIVATE tilewright_app benchmark::benchmark)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(first_frame_probe MODULE bench/probe/first_frame_probe.cpp)
+    set_target_properties(first_frame_probe PROPERTIES
+        PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endif()

@@ -1,0 +1,170 @@
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace tw::test {
+
+/// The program as scripts see it. What is asserted here is promised to stay.
+class CliTest : public QObject
+{
+    Q_OBJECT
+
+    struct Done
+    {
+        int status = -1;
+        QString out;
+        QString err;
+
+        QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
+    };
+
+    Done run(const QStringList &arguments, const QByteArray &input = {}, const QString &language = "en") const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char *name : {"QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"})
+            environment.remove(name);
+        environment.insert("LANGUAGE", language);
+        environment.insert("LC_ALL", "C.UTF-8");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder->path());
+        process.start(PROGRAM_PATH, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        const bool hasExited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    std::unique_ptr<Folder> m_folder;
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<Folder>();
+        m_folder->write("maps/good.txt", levelBytes({"S*", "=="}));
+        m_folder->write("maps/slime.txt", levelBytes({"So", "=x"}));
+        m_folder->write("maps/open.txt", levelBytes({"S", "="}).chopped(4));
+    }
+
+    void usageIsHelpfulAndNeedsNoDisplay()
+    {
+        for (const char *command : {"check", "fix", "convert", "replay", "solve", "play"}) {
+            QVERIFY(run({command, "--help"}).out.contains("--basic"));
+            QCOMPARE(run({command}).status, 2);
+        }
+        QVERIFY(run({"--version"}).out.startsWith("tilewright 1."));
+        QCOMPARE(run({"check", "--ignore", "typo", "maps"}).status, 2);
+        const Done editor = run({"maps/good.txt"});
+        QCOMPARE(editor.status, 2);
+        QVERIFY(editor.err.contains("no display"));
+    }
+
+    void checkShowsTheLineAndACaret()
+    {
+        const Done done = run({"check", "maps/slime.txt"});
+        QCOMPARE(done.status, 1);
+        QVERIFY(done.out.startsWith("maps/slime.txt:4:2: error: The slime"));
+        QVERIFY(done.out.contains("[slime-not-on-grass]\n    4 | So\n      |  ^\n"));
+        QCOMPARE(run({"check", "--ignore", "slime-not-on-grass", "--exclude", "op*", "maps"}).status, 0);
+    }
+
+    void checkSearchesFoldersAndGoesOnAfterFailures()
+    {
+        m_folder->write("maps/requirements.txt", "arcade\n");
+        m_folder->write("maps/.git/a.txt", "---\n");
+        m_folder->write("maps/env/pyvenv.cfg", "");
+        m_folder->write("maps/env/b.txt", "");
+        QFile::link(m_folder->filePath("maps"), m_folder->filePath("maps/loop"));
+        const Done done = run({"check", "--format", "json", "absent.txt", "maps"});
+        QCOMPARE(done.status, 2);
+        QCOMPARE(done.json()["files"].toArray().size(), 3);
+        QCOMPARE(done.json()["skipped"],
+                 (QJsonArray{QJsonObject{{"path", "maps/requirements.txt"}, {"reason", "not-a-map"}}}));
+        QJsonObject slime = done.json()["files"][2]["diagnostics"][0].toObject();
+        QVERIFY(slime.take("message").isString());
+        QCOMPARE(slime,
+                 (QJsonObject{{"code", "slime-not-on-grass"},
+                              {"severity", "error"},
+                              {"line", 4},
+                              {"column", 2},
+                              {"cell", QJsonArray{1, 1}},
+                              {"fixable", false}}));
+        QCOMPARE(run({"check", "maps/env"}).status, 1);
+        m_folder->write("other/notes.txt", "Buy milk");
+        QCOMPARE(run({"check", "other"}).status, 2);
+    }
+
+    void strictFailsOnWarningsFromStandardInput()
+    {
+        const QByteArray noted = levelBytes({"S"}) + "note\n";
+        QCOMPARE(run({"check", "-"}, noted).status, 0);
+        QCOMPARE(run({"check", "--strict", "-"}, noted).status, 1);
+    }
+
+    void usersTextStaysText()
+    {
+        m_folder->write("a,b\n::c.txt", levelBytes({"S%\x1b"}));
+        QVERIFY(
+            run({"check", "--format", "github", "a,b\n::c.txt"})
+                .out.startsWith("::error file=a%2Cb%0A%3A%3Ac.txt,line=4,col=2,title=unknown-tile::The map has “%25”"));
+        QVERIFY(!run({"check", "a,b\n::c.txt"}).out.contains('\x1b'));
+    }
+
+    void fixWritesAFolderOnlyWhenTold()
+    {
+        const QByteArray before = m_folder->read("maps/open.txt");
+        QVERIFY(run({"fix", "maps"}).out.contains("would fix missing-end"));
+        QVERIFY(run({"fix", "--diff", "maps/open.txt"}).out.endsWith(" =\n+---\n"));
+        QCOMPARE(run({"fix", "--only", "row-count", "maps/open.txt"}).status, 1);
+        QCOMPARE(m_folder->read("maps/open.txt"), before);
+        QCOMPARE(run({"fix", "--write", "maps"}).status, 1);
+        QCOMPARE(m_folder->read("maps/open.txt"), before + "---\n");
+    }
+
+    void convertWritesEachFormat()
+    {
+        QCOMPARE(run({"convert", "maps/slime.txt", "a.json"}).status, 0);
+        QCOMPARE(QJsonDocument::fromJson(m_folder->read("a.json")).object(),
+                 (QJsonObject{{"game", "platformer"}, {"width", 2}, {"height", 2}, {"rows", QJsonArray{"So", "=x"}}}));
+        QCOMPARE(run({"convert", "maps/good.txt", "a.png", "--cell", "10"}).status, 0);
+        QCOMPARE(QImage(m_folder->filePath("a.png")).size(), QSize(20, 20));
+        QCOMPARE(run({"convert", "maps/good.txt", "a.tmx"}).status + run({"convert", "a.tmx", "back.txt"}).status, 0);
+        QCOMPARE(m_folder->read("back.txt"), m_folder->read("maps/good.txt"));
+        QCOMPARE(QImage(m_folder->filePath("a.tiles.png")).width(), 512);
+        QCOMPARE(run({"convert", "maps/good.txt", "a.lay"}).status, 2);
+        m_folder->write("long.txt", levelBytes({'S' + QString(2000, '=')}));
+        QVERIFY(run({"convert", "long.txt", "a.png"}).err.contains("smaller cell size"));
+    }
+
+    void solveWritesWhatReplayPlays()
+    {
+        const Done solved = run({"solve", "--format", "json", "--replay", "win", "maps/good.txt"});
+        QCOMPARE(solved.status, 0);
+        QCOMPARE(solved.json()["verdict"], "solved");
+        QCOMPARE(solved.json()["targets"][0],
+                 (QJsonObject{{"kind", "coin"}, {"cell", QJsonArray{1, 1}}, {"verdict", "reachable"}}));
+        QVERIFY(run({"replay", "maps/good.txt", "win"}).out.startsWith("Won"));
+        QCOMPARE(run({"replay", "--trace", "maps/slime.txt", "-"}, "1 jump").out.section('\n', 1, 1),
+                 R"({"events":["jump"],"monsters":[[96,64]],"player":[32,81],"score":0,"tick":1})");
+        QCOMPARE(run({"solve", "maps/open.txt"}).status, 1);
+        m_folder->write("ladder.txt", levelBytes({"*", "H", "H", "H", "S", "="}));
+        QCOMPARE(run({"solve", "ladder.txt"}).status, 3);
+        QVERIFY(run({"replay", "maps/good.txt", "-"}, "1\n2 fly").err.contains("Line 2"));
+    }
+
+    void frenchFollowsTheEnvironmentAndLeavesCodesAlone()
+    {
+        const QString out = run({"check", "maps/slime.txt"}, {}, "fr").out;
+        QVERIFY2(out.contains("Le blob") && out.contains("[slime-not-on-grass]"), qPrintable(out));
+    }
+};
+
+TILEWRIGHT_SUITE(CliTest);
+
+} // namespace tw::test
+
+#include "cli_test.moc"

@@ -1,0 +1,127 @@
+#include "app/player/player_window.h"
+#include "editor/play/play_view.h"
+#include "tests/support/editor_fixture.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QStandardPaths>
+
+namespace tw::test {
+
+class PlayerTest : public QObject
+{
+    Q_OBJECT
+
+    struct Player
+    {
+        PlayerWindow window;
+        DialogAnswers dialogs;
+
+        explicit Player(const QString &path) : window(*Programme::load(path, {}))
+        {
+            window.show();
+            std::ignore = QTest::qWaitForWindowActive(&window);
+            key(Qt::Key_Space);
+        }
+
+        void key(Qt::Key key) { QTest::keyClick(window.windowHandle(), key); }
+
+        QString words() const
+        {
+            QStringList texts;
+            for (const QLabel *label : window.currentWidget()->findChildren<QLabel *>())
+                texts.append(label->text());
+            return texts.join('|');
+        }
+    };
+
+    static void writeCampaign(const Folder &folder)
+    {
+        folder.write("one.map", "One\n11111111\n*****\n*X··*\n*****\n");
+        folder.write("two.map", "Two\n22222222\n****\n*X·*\n****\n");
+        folder.write("nivo.map", "one.map\ntwo.map\n.\n");
+    }
+
+private slots:
+    void aCodeStartsAtItsLevelAndTheScoreIsKept()
+    {
+        const Folder folder;
+        writeCampaign(folder);
+        Player player(folder.filePath("nivo.map"));
+        clickButton(player.window, "Options");
+        QTest::keyClicks(player.window.currentWidget()->findChild<QLineEdit *>(), "Ada");
+        player.window.currentWidget()->findChild<QSpinBox *>()->setValue(2);
+        player.key(Qt::Key_Return);
+        QVERIFY(folder.read("options.map").contains("nom = Ada\r\n"));
+
+        player.key(Qt::Key_Down);
+        player.key(Qt::Key_Return);
+        for (const char *code : {"999", "22222222"}) {
+            QTest::keyClicks(player.window.currentWidget()->findChild<QLineEdit *>(), code);
+            player.key(Qt::Key_Return);
+        }
+        const auto *view = qobject_cast<PlayView *>(player.window.currentWidget());
+        QVERIFY(view);
+        QCOMPARE(view->timeline()->run().session().tally().lives, 3);
+        player.key(Qt::Key_Right);
+        QTRY_VERIFY_WITH_TIMEOUT(player.words().contains("You won!"), 30'000);
+        QCOMPARE(folder.read("score.map"), "Ada 1\r\n");
+    }
+
+    void aDamagedFileIsReportedAndNotOverwrittenUnasked()
+    {
+        const Folder folder;
+        writeCampaign(folder);
+        folder.write("score.map", "my notes");
+        Player player(folder.path());
+        QVERIFY(player.words().contains("score.map is damaged"));
+        clickButton(player.window, "Play");
+        const auto *view = qobject_cast<PlayView *>(player.window.currentWidget());
+        player.key(Qt::Key_Right);
+        QTRY_VERIFY(view->timeline()->run().session().tally().score > 0);
+        player.dialogs.expectQuestion("Leave It");
+        player.key(Qt::Key_Return);
+        QVERIFY(player.dialogs.areUsed());
+        QCOMPARE(folder.read("score.map"), "my notes");
+    }
+
+    void aPlaceThatCannotBeWrittenDoesNotStopTheGame()
+    {
+        Player player(":/maps/monster/nivo.map");
+        clickButton(player.window, "Options");
+        clickButton(player.window, "OK");
+        QVERIFY(player.words().contains("only until you quit"));
+        clickButton(player.window, "Play");
+        QVERIFY(qobject_cast<PlayView *>(player.window.currentWidget()));
+    }
+
+    void aWonGhostMazeStartsAgainWithItsScore()
+    {
+        const Folder folder;
+        Run run = *Programme::load(folder.write("a.lay", "%%%%\n%.P%\n%%%%\n"), {})->start(0, {}, 0);
+        for (Tick tick = 0; tick < 24; ++tick)
+            run.step({});
+        QCOMPARE(run.session().tally().score, 30);
+        QVERIFY(!run.isOver());
+    }
+
+    void recordsOfVersion1AreReadAndAddedTo()
+    {
+        const QDir settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
+        settings.mkpath(".");
+        QVERIFY(!writeAtomically(settings.filePath("player.json"),
+                                 contentOf(sourcePath("tests/data/stored/player-1.json"))));
+        const std::unique_ptr<Records> records = Records::of(*ghostMap({"P"}).game, "/levels/a.lay");
+        QVERIFY(!records->write(withScore(records->scores(), {"B", 500})));
+        QCOMPARE(records->scores(), (Scores{{"B", 500}, {"Zoé", 120}}));
+        QCOMPARE(records->preferences(), (Preferences{"Zoé", false, {{"scatter", 1}}}));
+        QCOMPARE(withScore(Scores(5, {"A", 7}), {"B", 7}), Scores(5, {"A", 7}));
+    }
+};
+
+TILEWRIGHT_SUITE(PlayerTest);
+
+} // namespace tw::test
+
+#include "player_test.moc"

@@ -1,0 +1,131 @@
+#include "tests/support/editor_fixture.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace tw::test {
+
+/// Work is never lost: not to a crash, and not to another program.
+class SafetyTest : public QObject
+{
+    Q_OBJECT
+
+    static QString recoveryRoot()
+    {
+        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    }
+    static bool hasCopy()
+    {
+        return QDirIterator(recoveryRoot(), {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories).hasNext();
+    }
+
+private slots:
+    void aKilledEditorsWorkIsRecoveredButARunningOnesIsNot()
+    {
+        const Folder folder;
+        QProcess other;
+        // An import is unsaved work from the start.
+        other.start(PROGRAM_PATH, {folder.write("game.py", "bits = 3\nterrain = [7, 5, 7]\n")});
+        QTRY_VERIFY_WITH_TIMEOUT(hasCopy(), 30'000);
+        QVERIFY(Recovery(recoveryRoot()).claimRemnants().isEmpty());
+        other.kill();
+        QVERIFY(other.waitForFinished());
+
+        Editor editor;
+        editor.dialogs.expectQuestion("Recover");
+        editor.window.begin({});
+        QCOMPARE(editor.rows(), (QStringList{"%%%", "%P%", "%%%"}));
+        QVERIFY(editor.window.isWindowModified());
+        QVERIFY(Recovery(recoveryRoot()).claimRemnants().isEmpty());
+    }
+
+    void aCopyExistsOnlyWhileThereAreUnsavedChanges()
+    {
+        Editor editor(level({"S ", "=="}));
+        QVERIFY(!hasCopy());
+        editor.click({1, 0});
+        QTRY_VERIFY_WITH_TIMEOUT(hasCopy(), 30'000);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!hasCopy());
+    }
+
+    void copiesOfVersion1AreRead()
+    {
+        const Folder root;
+        root.write("crashed/a.recovery", contentOf(sourcePath("tests/data/stored/version-1.recovery")));
+        const QList<Remnant> remnants = Recovery(root.path()).claimRemnants();
+        QCOMPARE(remnants.size(), 1);
+        QCOMPARE(remnants.first().text.bytes(), "%%%%%\n%P..%\n%%%%%\n");
+    }
+
+    void recoveredWorkDoesNotReplaceAFileChangedSince()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S "}));
+        const QString crashed = recoveryRoot() + "/crashed";
+        {
+            Editor editor(folder.open("a.txt"));
+            editor.click({1, 0});
+            QTRY_VERIFY_WITH_TIMEOUT(hasCopy(), 30'000);
+            QDirIterator copies(recoveryRoot(), {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories);
+            const QString copy = copies.next();
+            QVERIFY(QDir().mkpath(crashed) && QFile::copy(copy, crashed + "/a.recovery"));
+        }
+        folder.write("a.txt", levelBytes({"S*"}));
+        Editor editor;
+        editor.dialogs.expectQuestion("Recover");
+        editor.window.begin({});
+        QCOMPARE(editor.rows().first(), "S=");
+        QVERIFY(editor.notices().contains("changed by another program"));
+    }
+
+    void aFileReplacedManyTimesIsReloadedUndoably()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S"}));
+        Editor editor(folder.open("a.txt"));
+        for (const char *row : {"S=", "S==", "S==="}) {
+            folder.write("a.txt", levelBytes({row}));
+            QTRY_COMPARE(editor.rows().first(), row);
+            QVERIFY(!editor.window.isWindowModified());
+        }
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.rows().first(), "S==");
+    }
+
+    void theOtherVersionIsNeverOverwrittenUnasked()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S "}));
+        Editor editor(folder.open("a.txt"));
+        editor.click({1, 0});
+        folder.write("a.txt", levelBytes({"S*"}));
+        editor.dialogs.expectQuestion("Cancel");
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(folder.read("a.txt"), levelBytes({"S*"}));
+        QCOMPARE(editor.rows().first(), "S=");
+        clickButton(editor.window, "Take Theirs");
+        QCOMPARE(editor.rows().first(), "S*");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.rows().first(), "S=");
+    }
+
+    void aDeletedFileStaysOpen()
+    {
+        const Folder folder;
+        const QString path = folder.write("a.txt", levelBytes({"S"}));
+        Editor editor(folder.open("a.txt"));
+        QFile::remove(path);
+        QTRY_VERIFY(editor.window.isWindowModified());
+        QVERIFY(editor.notices().contains("deleted"));
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(folder.read("a.txt"), levelBytes({"S"}));
+    }
+};
+
+TILEWRIGHT_SUITE(SafetyTest);
+
+} // namespace tw::test
+
+#include "safety_test.moc"

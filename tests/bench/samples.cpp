@@ -1,0 +1,29 @@
+#include "tests/bench/samples.h"
+
+#include "core/catalog.h"
+
+namespace tw::bench {
+
+QByteArray platformerBytes(QSize size, Filling filling)
+{
+    const QStringList bands = filling == Filling::Dense
+        ? QStringList{"*  * x  *-", " *  o   * ", "====-=£==x", "=========="}
+        : QStringList{"oS?→"};
+    QStringList rows;
+    for (int row = 0; row < size.height(); ++row)
+        rows.append(bands[row % bands.size()].repeated(size.width() / 4 + 1).left(size.width()));
+    rows[1][0] = 'S';
+    return games().first()->format.compose(Grid::fromStrings(rows)).bytes();
+}
+
+Map platformerMap(const QByteArray &bytes)
+{
+    return mapOf(*games().first(), *Text::fromBytes(bytes));
+}
+
+Map example(const QString &name)
+{
+    return *openMap(":/maps/" + name, {});
+}
+
+} // namespace tw::bench

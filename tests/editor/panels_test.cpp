@@ -1,0 +1,192 @@
+#include "editor/panels/folder_panel.h"
+#include "editor/panels/palette_panel.h"
+#include "editor/panels/problems_panel.h"
+#include "editor/panels/properties_panel.h"
+#include "editor/panels/source_view.h"
+#include "tests/support/arbitrary.h"
+#include "tests/support/editor_fixture.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTreeWidget>
+
+namespace tw::test {
+
+class PanelsTest : public QObject
+{
+    Q_OBJECT
+
+    template <class Panel>
+    static QTreeWidget &listOf(const Editor &editor)
+    {
+        return *editor.child<Panel>().template findChild<QTreeWidget *>();
+    }
+
+    static void clickRow(QTreeWidget &list, int row)
+    {
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.topLevelItem(row)).center());
+    }
+
+    static SourceView &openText(Editor &editor)
+    {
+        editor.key(Qt::Key_T, Qt::ControlModifier);
+        QCoreApplication::processEvents();
+        return editor.child<SourceView>();
+    }
+
+private slots:
+    void anUnknownCharacterJoinsThePaletteAndCanBeDefined()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S$ ", "==="}));
+        Editor editor(folder.open("a.txt"));
+        QCOMPARE(editor.problems(), QStringList{"unknown-tile"});
+        QTreeWidget &palette = listOf<PalettePanel>(editor);
+        palette.scrollToBottom();
+        clickRow(palette, palette.topLevelItemCount() - 1);
+        editor.click({2, 0});
+        QCOMPARE(editor.rows().first(), "S$$");
+        QCOMPARE(editor.problems().size(), 1);
+
+        editor.dialogs.expect([](QWidget &dialog) {
+            dialog.findChild<QComboBox *>()->setCurrentText("Coin");
+            clickButton(dialog, "OK");
+        });
+        clickButton(editor.window, "Define this tile…");
+        QTRY_COMPARE(editor.problems(), QStringList());
+        QCOMPARE(editor.verdict(), Verdict::Yes);
+        folder.write("tilewright.yaml", "dialect: basic\n");
+        QTRY_VERIFY(editor.map().isBasic());
+    }
+
+    void problemsLeadToTheirCellAndAreFixedUndoably()
+    {
+        const QByteArray broken = "width:3\nheight: 9\n---\nS\n= o\n";
+        Editor editor(platformerMap(broken));
+        QCOMPARE(editor.problems(), (QStringList{"bad-header", "row-count", "missing-end", "slime-not-on-grass"}));
+        QTreeWidget &list = listOf<ProblemsPanel>(editor);
+        QVERIFY(list.topLevelItem(0)->text(1).endsWith("width:3"));
+        clickButton(list, "Fix");
+        QTRY_VERIFY(editor.bytes().startsWith("width: 3\nheight: 9"));
+        clickButton(editor.window, "Fix All");
+        QCOMPARE(editor.problems(), QStringList{"slime-not-on-grass"});
+        clickRow(list, 0);
+        QCOMPARE(editor.page().desk().kit().cursor(), (Cell{2, 1}));
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.bytes(), broken);
+    }
+
+    void windows1252IsConvertedOnlyWithConsent()
+    {
+        Editor editor(platformerMap(levelBytes({"S£ ", "==="}).replace("£", "\xa3")));
+        editor.dialogs.expectQuestion("Leave It");
+        clickButton(editor.window, "Fix All");
+        QVERIFY(!editor.window.isWindowModified());
+        editor.page().desk().kit().setStamp(Clip(U'↑'));
+        editor.click({2, 0});
+        QVERIFY(editor.notices().contains("cannot hold “↑”"));
+        clickButton(editor.window, "Convert to UTF-8");
+        QCOMPARE(editor.bytes(), levelBytes({"S£↑", "==="}));
+    }
+
+    void textAndCanvasFollowEachOtherWithOneHistory()
+    {
+        const QByteArray original = "width: 3\r\nheight: 2\r\nnote: \xff\xc2\xa0\n---\r\nS\r\n===\r\n---";
+        Editor editor(platformerMap(original));
+        SourceView &text = openText(editor);
+        editor.click({2, 0});
+        QTRY_COMPARE(text.toPlainText().section('\n', 4, 4), "S =");
+        QCOMPARE(text.caret(), (TextPosition{4, 2}));
+        text.setFocus();
+        editor.key(Qt::Key_Left);
+        QCOMPARE(editor.page().desk().kit().cursor(), (Cell{1, 0}));
+        editor.key(Qt::Key_Delete);
+        QTest::keyClicks(&text, "x");
+        QCOMPARE(editor.bytes(), QByteArray(original).replace("S\r", "Sx=\r"));
+        while (editor.window.isWindowModified())
+            editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.bytes(), original);
+    }
+
+    void theTextPaneNeverDriftsFromTheDocument()
+    {
+        const QList<Qt::Key> keys{Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Equal,
+                                  Qt::Key_Down,   Qt::Key_Up,        Qt::Key_End,    Qt::Key_Home};
+        Editor editor(level({"S😀", "==="}));
+        SourceView &text = openText(editor);
+        text.setFocus();
+        Document &document = editor.page().document();
+        QVERIFY(rc::check([&] {
+            for (int action = 0; action < 8; ++action) {
+                if (anyOf(0, 3) == 0 && !editor.map().level.refusal)
+                    document.apply(anyEdit(editor.map()), {});
+                else if (anyOf(0, 9) == 0)
+                    editor.key(Qt::Key_A, Qt::ControlModifier);
+                else
+                    editor.key(keys[anyOf(0, sizeOf(keys) - 1)], anyOf(0, 3) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+                emit text.aboutToEdit();
+                RC_ASSERT(text.toPlainText().toStdString() == editor.map().level.text.lines().join('\n').toStdString());
+            }
+            document.history().setIndex(0);
+        }));
+    }
+
+    void aGatesStateAndALevelsNameAreEditedInThePanel()
+    {
+        Editor editor(level({"S|E", "==="}));
+        editor.drag({1, 0}, {1, 0}, {}, Qt::RightButton);
+        QTest::keyClick(editor.child<PropertiesPanel>().findChildren<QComboBox *>().last(), Qt::Key_Down);
+        QVERIFY(editor.bytes().contains("gates:\n  - x: 1\n    y: 1\n    state: open\n"));
+
+        editor.window.workspace().add(monsterMap({"X·"}));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        auto *name = editor.child<PropertiesPanel>().findChild<QLineEdit *>();
+        QTest::keyClicks(name, "2");
+        QTest::keyClick(name, Qt::Key_Return);
+        QVERIFY(editor.bytes().startsWith("Level2\r\n"));
+    }
+
+    void theFolderPanelShowsTheChainAndItsBrokenLinks()
+    {
+        const Folder folder;
+        folder.write("z.txt", levelBytes({"SE", "=="}, "next-map: a.txt\n"));
+        folder.write("a.txt", levelBytes({"SE", "=="}, "next-map: gone.txt\n"));
+        Editor editor(folder.open("z.txt"));
+        QTreeWidget &list = listOf<FolderPanel>(editor);
+        QTRY_COMPARE(list.topLevelItemCount(), 2);
+        QCOMPARE(list.topLevelItem(0)->text(2), "→ a.txt");
+        QCOMPARE(list.topLevelItem(1)->text(1) + list.topLevelItem(1)->text(2), "1✗ gone.txt");
+
+        Page &first = editor.page();
+        editor.click({1, 0});
+        QTest::mouseDClick(first.canvas().viewport(), Qt::LeftButton, {}, editor.pointAt({1, 0}));
+        QCOMPARE(editor.map().path, folder.filePath("a.txt"));
+        QVERIFY(!first.document().isModified());
+    }
+
+    void aCampaignIsReordered()
+    {
+        const Folder folder;
+        folder.write("a.map", contentOf(sourcePath("maps/monster/nivo01.map")));
+        folder.write("nivo.map", "a.map\r\nb.map\r\nc.map\r\n");
+        Editor editor(folder.open("a.map"));
+
+        editor.dialogs.expect([](QWidget &dialog) {
+            dialog.findChild<QListWidget *>()->setCurrentRow(1);
+            clickButton(dialog, "Remove");
+            dialog.findChild<QListWidget *>()->setCurrentRow(0);
+            clickButton(dialog, "Later");
+            clickButton(dialog, "OK");
+        });
+        editor.command("campaign edit");
+        QTRY_COMPARE(folder.read("nivo.map"), "c.map\r\na.map\r\n.\r\n");
+    }
+};
+
+TILEWRIGHT_SUITE(PanelsTest);
+
+} // namespace tw::test
+
+#include "panels_test.moc"

@@ -1,0 +1,74 @@
+#include "tests/fuzz/exercise.h"
+
+#include "core/catalog.h"
+#include "core/exchange/tmx.h"
+#include "core/game/run.h"
+#include "core/maze/conversion.h"
+
+namespace tw::test {
+namespace {
+
+bool hasSameTiles(const Grid &a, const Grid &b)
+{
+    for (int row = 0; row < a.height() && a.height() == b.height(); ++row) {
+        if (a.row(row) != b.row(row))
+            return false;
+    }
+    return a.height() == b.height();
+}
+
+std::optional<QByteArray> exerciseMap(const Map &map)
+{
+    // Larger maps only slow the fuzzer down.
+    constexpr qint64 mostCells = 5000;
+    if (qint64(map.grid().width()) * map.grid().height() > mostCells)
+        return std::nullopt;
+    for (const Diagnostic &diagnostic : diagnose(map)) {
+        if (diagnostic.message.toString().isEmpty())
+            return "every problem has a message";
+    }
+    if (map.level.refusal)
+        return std::nullopt;
+    const auto all = [](const Diagnostic &) { return true; };
+    const Map mended = fixed(map, all);
+    if (!hasSameTiles(mended.grid(), map.grid()))
+        return "a fix moves no tile";
+    if (fixed(mended, all).level.text != mended.level.text)
+        return "a second fix changes nothing";
+
+    map.game->rules.overlay(map);
+    for (const Edit &edit :
+         {Edit{{{{}, 3, emptyTile}}}, Edit{.reshape = Reshape::to(map.grid().bounds().adjusted(-1, 1, 0, 1))}}) {
+        if (const Result<Edited> result = applyEdit(map, edit))
+            diagnose(map.withText(result->text));
+    }
+    auto run = Run::begin(map);
+    for (Tick tick = 0; run && tick < 12; ++tick)
+        run->step({tick % 2 == 0 ? Button::Right | Button::Jump : Button::Down | Button::Attack});
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<QByteArray> exercise(const QByteArray &bytes)
+{
+    const Text text = *Text::fromBytes(bytes);
+    if (text.bytes() != bytes)
+        return "loading and saving changes no byte";
+    for (const Game *game : games()) {
+        if (const std::optional<QByteArray> broken = exerciseMap(mapOf(*game, text)))
+            return game->id.toUtf8() + ": " + *broken;
+        if (const SideFiles *side = game->sideFiles) {
+            side->withPreferences(text, side->preferences(text));
+            side->scoreFile(side->scores(text));
+            std::ignore = side->withLevels(text, side->levels(text));
+        }
+    }
+    projectMistakes(parseSettings("tilewright.yaml", text));
+    std::ignore = Replay::parse(text);
+    std::ignore = maze::importBitRows(bytes);
+    std::ignore = readTmx(bytes, games());
+    return std::nullopt;
+}
+
+} // namespace tw::test

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/game/random.h"
+
+#include <rapidcheck.h>
+
+/// Random inputs for property tests. They draw from RapidCheck, so call them inside rc::check().
+namespace tw::test {
+
+int anyOf(int least, int most);
+/// A good file of this game, with a few bytes changed, added or removed.
+QByteArray anyDamaged(const Game &game);
+/// Painting, moving, pasting or reshaping.
+Edit anyEdit(const Map &map);
+/// Rows of these characters, with one start.
+QStringList anyRows(const QString &tiles, QSize size);
+/// A seed of its own keeps long sequences from slowing the shrinking down.
+Replay anyPlay(Tick ticks);
+
+} // namespace tw::test

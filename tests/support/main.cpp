@@ -1,0 +1,28 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+/// Usage: tilewright_tests SUITE [Qt Test's arguments], where SUITE is such as "core/text/text".
+int main(int argc, char **argv)
+{
+    const QTemporaryDir home;
+    for (const char *name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, home.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LANGUAGE", "en");
+    if (!qEnvironmentVariableIsSet("RC_PARAMS"))
+        qputenv("RC_PARAMS", "seed=20250101 max_success=200");
+    QCoreApplication::setOrganizationName("tilewright");
+    QCoreApplication::setApplicationName("tilewright");
+    const QApplication application(argc, argv);
+
+    QStringList arguments = QCoreApplication::arguments();
+    const QString file = "/tests/" + (arguments.size() > 1 ? arguments.takeAt(1) : QString()) + "_test.cpp";
+    for (const auto &[path, make] : tw::test::suites()) {
+        if (QDir::fromNativeSeparators(path).endsWith(file))
+            return QTest::qExec(make().get(), arguments);
+    }
+    qCritical("There is no such suite.");
+    return 2;
+}

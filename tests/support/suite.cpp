@@ -1,0 +1,160 @@
+#include "tests/support/suite.h"
+
+#include "core/catalog.h"
+
+namespace tw::test {
+
+QList<std::pair<QString, SuiteMaker>> &suites()
+{
+    static QList<std::pair<QString, SuiteMaker>> all;
+    return all;
+}
+
+QString sourcePath(const QString &relative)
+{
+    return QDir(SOURCE_FOLDER).filePath(relative);
+}
+
+Text textOf(const QByteArray &bytes)
+{
+    return *Text::fromBytes(bytes);
+}
+
+QByteArray contentOf(const QString &path)
+{
+    const auto bytes = readBytes(path);
+    return bytes ? *bytes : "(unreadable)";
+}
+
+QList<QHash<QString, QString>> tableOf(const QString &path)
+{
+    const QStringList lines = textOf(contentOf(path)).lines();
+    const QStringList names = lines.first().split('\t');
+    QList<QHash<QString, QString>> rows;
+    for (const QString &line : lines.sliced(1)) {
+        rows.emplace_back();
+        for (int column = 0; column < sizeOf(names); ++column)
+            rows.last().insert(names[column], line.section('\t', column, column));
+    }
+    return rows;
+}
+
+QByteArray levelBytes(const QStringList &rows, const QByteArray &header)
+{
+    return QString("width: %1\nheight: %2\n").arg(Grid::fromStrings(rows).width()).arg(rows.size()).toUtf8() + header
+        + "---\n" + rows.join('\n').toUtf8() + "\n---\n";
+}
+
+Map platformerMap(const QByteArray &bytes)
+{
+    return mapOf(*gameWithId("platformer"), textOf(bytes));
+}
+
+Map ghostMap(const QStringList &rows)
+{
+    return mapOf(*gameWithId("ghost-maze"), Text::fromLines(rows));
+}
+
+Map monsterMap(const QStringList &rows)
+{
+    const Game &game = *gameWithId("monster-maze");
+    return mapOf(game, game.format.compose(Grid::fromStrings(rows)));
+}
+
+Map shipped(const QString &name)
+{
+    return *openMap(sourcePath("maps/" + name), {});
+}
+
+QStringList rowsOf(const Map &map)
+{
+    QStringList rows;
+    for (int row = 0; row < map.grid().height(); ++row)
+        rows.append(toString(map.grid().row(row)));
+    return rows;
+}
+
+QStringList codesOf(const Map &map)
+{
+    QStringList names;
+    for (const Diagnostic &diagnostic : diagnose(map))
+        names.append(diagnostic.code.toString());
+    names.removeDuplicates();
+    return names;
+}
+
+QString messagesOf(const Map &map)
+{
+    QStringList messages;
+    for (const Diagnostic &diagnostic : diagnose(map))
+        messages.append(diagnostic.message.toString());
+    return messages.join('\n');
+}
+
+Map edited(const Map &map, const Edit &edit)
+{
+    const Result<Edited> result = applyEdit(map, edit);
+    return map.withText(result ? result->text : textOf(result.failure().toString().toUtf8()));
+}
+
+Map planned(const Map &map, const Intent &intent)
+{
+    return edited(map, *map.game->rules.plan(map, intent));
+}
+
+QStringList Trace::happenings() const
+{
+    const QList<Event> telling{Event::Coin, Event::Lose,   Event::Win,     Event::NextMap,
+                               Event::Kill, Event::Switch, Event::GameOver};
+    QStringList names;
+    for (const Events &tick : events) {
+        for (const Event event : tick) {
+            if (telling.contains(event))
+                names.append(nameOf(event));
+        }
+    }
+    return names;
+}
+
+std::optional<Tick> Trace::first(Event event) const
+{
+    const auto tick = std::ranges::find_if(events, [&](const Events &each) { return each.contains(event); });
+    return tick == events.end() ? std::nullopt : std::optional(Tick(tick - events.begin()));
+}
+
+Trace traceOf(const Map &map, const Replay &replay, RunPlan plan)
+{
+    plan.start.seed = replay.seed;
+    Run run = *Run::begin(map, std::move(plan));
+    Trace trace{{run.session().positions()}, {Events()}, {}, {}};
+    for (const Input input : replay.inputs()) {
+        if (run.isOver())
+            break;
+        trace.events.append(run.step(input));
+        trace.positions.append(run.session().positions());
+    }
+    trace.tally = run.session().tally();
+    trace.trouble = run.trouble();
+    return trace;
+}
+
+Trace traceOf(const Map &map, const QByteArray &inputs, RunPlan plan)
+{
+    return traceOf(map, *Replay::parse(textOf(inputs)), std::move(plan));
+}
+
+QString Folder::write(const QString &name, const QByteArray &bytes) const
+{
+    const QString file = filePath(name);
+    QFileInfo(file).dir().mkpath(".");
+    if (writeAtomically(file, bytes))
+        qFatal("Cannot write a test's file.");
+    return file;
+}
+
+Map Folder::open(const QString &name) const
+{
+    return *openMap(filePath(name), {});
+}
+
+} // namespace tw::test

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/game/run.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace tw::test {
+
+using SuiteMaker = std::function<std::unique_ptr<QObject>()>;
+QList<std::pair<QString, SuiteMaker>> &suites();
+
+template <class Suite>
+bool addSuite(const char *file)
+{
+    suites().append({file, [] { return std::make_unique<Suite>(); }});
+    return true;
+}
+
+#define TILEWRIGHT_SUITE(Suite) [[maybe_unused]] const bool has##Suite = tw::test::addSuite<Suite>(__FILE__)
+
+QString sourcePath(const QString &relative);
+Text textOf(const QByteArray &bytes);
+QByteArray contentOf(const QString &path);
+/// The rows of a tab-separated file, by column name.
+QList<QHash<QString, QString>> tableOf(const QString &path);
+
+/// A platformer file with the right size for these rows.
+QByteArray levelBytes(const QStringList &rows, const QByteArray &header = {});
+Map platformerMap(const QByteArray &bytes);
+inline Map level(const QStringList &rows, const QByteArray &header = {})
+{
+    return platformerMap(levelBytes(rows, header));
+}
+Map ghostMap(const QStringList &rows);
+Map monsterMap(const QStringList &rows);
+Map shipped(const QString &name);
+
+QStringList rowsOf(const Map &map);
+QStringList codesOf(const Map &map);
+QString messagesOf(const Map &map);
+Map edited(const Map &map, const Edit &edit);
+Map planned(const Map &map, const Intent &intent);
+
+/// What a run did at each tick, from tick 0.
+struct Trace
+{
+    QList<Positions> positions;
+    QList<Events> events;
+    Tally tally;
+    Message trouble;
+
+    /// The names of those that change the score or the course of the game.
+    QStringList happenings() const;
+    std::optional<Tick> first(Event event) const;
+};
+
+Trace traceOf(const Map &map, const Replay &replay, RunPlan plan = {});
+Trace traceOf(const Map &map, const QByteArray &inputs, RunPlan plan = {});
+
+class Folder : public QTemporaryDir
+{
+public:
+    /// Returns the file's path.
+    QString write(const QString &name, const QByteArray &bytes) const;
+    QByteArray read(const QString &name) const { return contentOf(filePath(name)); }
+    Map open(const QString &name) const;
+};
+
+} // namespace tw::test
