@@ -46,13 +46,24 @@ QStringList wordsOf(int &argc, char **argv)
 #endif
 }
 
+/// The options that every command takes may also come before its name.
+QStringList withCommandFirst(QStringList words)
+{
+    qsizetype first = 0;
+    while (words.value(first) == u"--basic" || words.value(first).startsWith("--project"))
+        first += words[first] == u"--project" ? 2 : 1;
+    if (subcommandNamed(words.value(first)) || words.value(first) == u"play")
+        words.move(first, 0);
+    return words;
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
     QCoreApplication::setOrganizationName("tilewright");
     QCoreApplication::setApplicationName("tilewright");
-    const QStringList words = wordsOf(argc, argv);
+    const QStringList words = withCommandFirst(wordsOf(argc, argv));
     // The words are ours alone: Qt would take "-style" or "-session" for itself.
     int qtArgc = 1;
 

@@ -5,7 +5,8 @@ find_package(benchmark REQUIRED)
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 
-add_executable(tilewright_tests ${suites} ${support} fuzz/exercise.cpp)
+# The fuzz target is compiled in too, so that it cannot rot between fuzzing runs.
+add_executable(tilewright_tests ${suites} ${support} fuzz/exercise.cpp fuzz/fuzz_readers.cpp)
 set_target_properties(tilewright_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(tilewright_tests PRIVATE tilewright_app Qt6::Test rapidcheck)
 target_compile_definitions(tilewright_tests PRIVATE

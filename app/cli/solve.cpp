@@ -94,7 +94,7 @@ Status solve(const QStringList &words)
         printText(*map, solution);
 
     if (arguments.has("replay") && !solution.run)
-        printNote(Message::tr("No replay was written, since there is no winning run to write.").toString());
+        printNote(Message::tr("No replay was written, since this verdict does not come with a run.").toString());
     else if (const auto failure = arguments.has("replay")
                  ? writeAtomically(arguments.value("replay"), solution.run->toBytes())
                  : std::nullopt)

@@ -38,8 +38,8 @@ std::variant<Examined, Skipped, Message> examine(const Candidate &candidate, con
                                                  const QStringList &excluded)
 {
     const QString &path = candidate.path;
-    const Skipped notAMap{path, codes::notAMap.toString()};
-    const Skipped unwanted{path, "excluded"};
+    Skipped notAMap{path, codes::notAMap.toString()};
+    Skipped unwanted{path, "excluded"};
     if (std::ranges::any_of(
             excluded, [&](const QString &glob) { return matchesGlob(glob, path) || matchesGlob("**/" + glob, path); }))
         return unwanted;

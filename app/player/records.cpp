@@ -119,7 +119,7 @@ private:
 
     static QString path()
     {
-        return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/player.json";
+        return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/tilewright/player.json";
     }
 
     static QJsonObject root()

@@ -22,7 +22,7 @@ namespace tw {
 
 MainWindow::MainWindow(const Files &files)
     : m_workspace(new Workspace(
-          files, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery", this))
+          files, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tilewright/recovery", this))
 {
     Workspace &workspace = *m_workspace;
     setCentralWidget(m_workspace);

@@ -93,6 +93,7 @@ void StatusBar::showVerdict()
 {
     const std::optional<Solution> &solution = m_workspace.page().desk().inspector().solution();
     const QString detail = solution ? solution->explanation.toString() : tr("Searching for a way to win.");
+    m_verdict->setVisible(solution || !m_workspace.page().isPlaying());
     if (!solution)
         setBadge(*m_verdict, "working", tr("Solving…"), detail);
     else if (!solution->hasGoal)

@@ -5,7 +5,7 @@ namespace tw {
 bool operator==(const TileInfo &a, const TileInfo &b)
 {
     const auto looks = [](const TileInfo &info) {
-        return std::tuple(info.tile, info.name.toString(), info.sprite, info.image, info.isOffered);
+        return std::tuple(info.tile, info.name.toString(), info.sprite, info.image);
     };
     return looks(a) == looks(b);
 }

@@ -27,7 +27,6 @@ struct TileInfo
     Tile mirroredUpDown = 0;
     QString image{};       ///< a project's own picture, drawn instead of the sprite
     bool isCustom = false; ///< defined by the project file
-    bool isOffered = true; ///< in the palette even if the file has none
 
     friend bool operator==(const TileInfo &a, const TileInfo &b);
 };

@@ -34,8 +34,9 @@ QList<Span> floodFrom(const Grid &grid, Cell seed)
 
     if (grid.contains(seed))
         takeRun(seed);
-    for (qsizetype next = 0; next < spans.size(); ++next) {
-        const Span span = spans[next];
+    // The list grows as it is gone through.
+    for (qsizetype next = 0; next < spans.size();) {
+        const Span span = spans[next++];
         for (const int row : {span.first.row - 1, span.first.row + 1}) {
             for (Cell cell{span.first.column, row}; cell.column < span.first.column + span.length; ++cell.column) {
                 if (matches(cell) && !taken[size_t(indexOf(cell))])

@@ -28,7 +28,9 @@ std::optional<QList<Hunk>> shortestDiff(RawLines a, RawLines b)
 {
     constexpr int maxChanges = 300;
     using Furthest = std::array<int, 2 * maxChanges + 3>;
-    const auto on = [](auto &furthest, int diagonal) -> auto & { return furthest[size_t(diagonal + maxChanges + 1)]; };
+    const auto on = [](auto &furthest, int diagonal) -> auto & {
+        return *(furthest.begin() + maxChanges + 1 + diagonal);
+    };
     const auto inserts = [&](const Furthest &furthest, int diagonal, int changes) {
         return diagonal == -changes || (diagonal != changes && on(furthest, diagonal - 1) < on(furthest, diagonal + 1));
     };

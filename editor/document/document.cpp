@@ -20,8 +20,7 @@ public:
     void undo() override
     {
         Text text = m_document.m_committed.level.text;
-        for (auto patch = m_patches.rbegin(); patch != m_patches.rend(); ++patch)
-            text = patch->reverted(text);
+        std::for_each(m_patches.rbegin(), m_patches.rend(), [&](const Patch &patch) { text = patch.reverted(text); });
         m_document.settle(m_document.m_committed.withText(text));
     }
 

@@ -61,8 +61,12 @@ TestPlay::TestPlay(QWidget *parent)
         });
     };
     addOverlay("hitbox", tr("Hitboxes"), Qt::Key_H, &Stage::Look::showsHitboxes);
-    addOverlay("reach", tr("Targets"), Qt::Key_G, &Stage::Look::showsInsights);
+    addOverlay("reach", tr("Monsters' targets"), Qt::Key_G, &Stage::Look::showsInsights);
     addSoundToggle();
+
+    // These leave room for all of the tools in a small window. Their tooltips name them.
+    for (const Qt::Key key : {Qt::Key_T, Qt::Key_H, Qt::Key_G, Qt::Key_M})
+        qobject_cast<QToolButton *>(m_bar->widgetForAction(m_keys[key]))->setToolButtonStyle(Qt::ToolButtonIconOnly);
 }
 
 QAction *TestPlay::addTool(const QString &icon, const QString &text, Qt::Key key)

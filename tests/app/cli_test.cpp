@@ -58,6 +58,7 @@ private slots:
         }
         QVERIFY(run({"--version"}).out.startsWith("tilewright 1."));
         QCOMPARE(run({"check", "--ignore", "typo", "maps"}).status, 2);
+        QCOMPARE(run({"--basic", "--project", "none", "check", "maps/good.txt"}).status, 0);
         const Done editor = run({"maps/good.txt"});
         QCOMPARE(editor.status, 2);
         QVERIFY(editor.err.contains("no display"));

@@ -108,7 +108,7 @@ private slots:
 
     void recordsOfVersion1AreReadAndAddedTo()
     {
-        const QDir settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
+        const QDir settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/tilewright");
         settings.mkpath(".");
         QVERIFY(!writeAtomically(settings.filePath("player.json"),
                                  contentOf(sourcePath("tests/data/stored/player-1.json"))));

@@ -13,7 +13,7 @@ class SafetyTest : public QObject
 
     static QString recoveryRoot()
     {
-        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+        return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tilewright/recovery";
     }
     static bool hasCopy()
     {

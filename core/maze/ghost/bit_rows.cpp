@@ -59,7 +59,7 @@ std::optional<QBitArray> parseRow(QString literal, int bits)
     static const QHash<QString, int> prefixes{{"0x", 16}, {"0o", 8}, {"0b", 2}};
     const int base = prefixes.value(literal.left(2), 10);
     const QString digits = literal.mid(base == 10 ? 0 : 2);
-    if (digits.isEmpty() || digits.size() > 2 * mostBits)
+    if (digits.isEmpty() || sizeOf(digits) > 2 * mostBits)
         return std::nullopt;
     QBitArray row(bits);
     for (const QChar digit : digits) {
@@ -99,6 +99,19 @@ QByteArray listLiteral(const Grid &grid, Tile tile, bool isTuple)
     if (isTuple)
         return '(' + rows.join(',') + (rows.size() == 1 ? ",)" : ")");
     return '[' + rows.join(',') + ']';
+}
+
+/// A cell holds one thing, so a start hides any dot that the rows being replaced have there.
+Grid withCoveredDots(const Grid &grid, const QByteArray &existing)
+{
+    Grid whole = grid;
+    if (const Result<Grid> old = readBitRows(existing); old && old->size() == grid.size()) {
+        grid.forEachTile([&](Cell cell, Tile tile) {
+            if ((tile == ghostLegend.hero || ghostLegend.isMonster(tile)) && ghostLegend.isDot(old->at(cell)))
+                whole.set(cell, old->at(cell));
+        });
+    }
+    return whole;
 }
 
 Message tooManyBits()
@@ -145,8 +158,9 @@ Result<Grid> readBitRows(const QByteArray &python)
     return Edit{.reshape = Reshape{{bits, std::max(grid.content().bottom() + 1, 1)}}}.appliedTo(grid);
 }
 
-Result<QByteArray> writeBitRows(const Grid &grid, const std::optional<QByteArray> &existing)
+Result<QByteArray> writeBitRows(const Grid &maze, const std::optional<QByteArray> &existing)
 {
+    const Grid grid = existing ? withCoveredDots(maze, *existing) : maze;
     if (grid.width() < 1 || grid.width() > mostBits)
         return tooManyBits();
     QByteArray python = existing.value_or("bits = 0\nterrain = (0,)\npacgommes = [0]\nsuperpacgommes = [0]\n");

@@ -11,6 +11,6 @@ Result<Grid> readBitRows(const QByteArray &python);
 
 /// The four assignments for a ghost maze. With `existing` source, it replaces them there and keeps
 /// every other byte, or fails if they are not there.
-Result<QByteArray> writeBitRows(const Grid &grid, const std::optional<QByteArray> &existing);
+Result<QByteArray> writeBitRows(const Grid &maze, const std::optional<QByteArray> &existing);
 
 } // namespace tw::maze

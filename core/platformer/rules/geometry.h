@@ -106,7 +106,7 @@ struct Shuttle
         const Pixels span = most - least;
         if (span == 0)
             return 0;
-        const auto phase = Pixels((distance - least) % (2 * span));
+        const auto phase = Pixels((distance - least) % (qint64(2) * span));
         return least + (phase <= span ? phase : 2 * span - phase);
     }
 

@@ -19,11 +19,7 @@ int degreesOf(QPointF vector)
 Pilot::Ending Pilot::play(State &state, Move move, Replay *record)
 {
     if (move.style == Move::Style::Strike || move.style == Move::Style::Shoot) {
-        const Buttons swap = move.style == Move::Style::Shoot ? Button::Swap : Buttons();
-        for (const Input input : {Input(), Input{swap | Button::Attack, move.aimDegrees}, Input(), Input{swap}})
-            tick(state, input, record);
-        while (!state.shots.isEmpty() && state.outcome == Outcome::Playing)
-            tick(state, withReflex(state, {}), record);
+        attack(state, move, record);
         return Ending::Ordinary;
     }
 
@@ -47,6 +43,16 @@ Pilot::Ending Pilot::play(State &state, Move move, Replay *record)
         wasGrounded = isDown;
     }
     return Ending::Ordinary;
+}
+
+/// She ends with the sword in hand again, once the arrow has landed.
+void Pilot::attack(State &state, Move move, Replay *record)
+{
+    const Buttons swap = move.style == Move::Style::Shoot ? Button::Swap : Buttons();
+    for (const Input input : {Input(), Input{swap | Button::Attack, move.aimDegrees}, Input(), Input{swap}})
+        tick(state, input, record);
+    while (!state.shots.isEmpty() && state.outcome == Outcome::Playing)
+        tick(state, withReflex(state, {}), record);
 }
 
 void Pilot::tick(State &state, Input input, Replay *record)
@@ -95,7 +101,7 @@ std::optional<Move> Pilot::attackOn(const State &state, Cell lever) const
             QPointF(towards.x, towards.y + shotGravity * flight * (flight + 1) / 2) / (flight + headStart);
         const qreal missBy = std::abs(std::hypot(velocity.x(), velocity.y()) - shotSpeed) * (flight + headStart);
         const int angle = degreesOf(velocity);
-        if (missBy > cellSize / 2 || std::exchange(lastAngle, angle) == angle)
+        if (missBy > cellSize / 2.0 || std::exchange(lastAngle, angle) == angle)
             continue;
         for (const int aim : {angle, angle + 1, angle - 1}) {
             if (shotHits(state, aim, lever))

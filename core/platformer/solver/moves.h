@@ -32,6 +32,7 @@ public:
     std::optional<Move> attackOn(const State &state, Cell lever) const;
 
 private:
+    void attack(State &state, Move move, Replay *record);
     void tick(State &state, Input input, Replay *record);
     Input withReflex(const State &state, Input input) const;
     std::optional<int> swordAngle(const State &state, const Box &target) const;

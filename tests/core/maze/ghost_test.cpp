@@ -1,3 +1,4 @@
+#include "core/conversion.h"
 #include "core/maze/conversion.h"
 #include "core/maze/ghost/bit_rows.h"
 #include "core/maze/ghost/ghost_maze.h"
@@ -68,9 +69,9 @@ private slots:
         const Trace trace = traceOf(ghostMap({QString(90, '%'), "%P" + QString(87, ' ') + '%', QString(90, '%'),
                                               QString(84, '%') + ".GGGG%", QString(90, '%')}),
                                     "500");
-        for (int ghost = 0; ghost < 4; ++ghost) {
-            QCOMPARE(trace.positions[150 * ghost].monsters[ghost], QPointF(85 + ghost, 3));
-            QCOMPARE(trace.positions[150 * ghost + 1].monsters[ghost], QPointF(85 + ghost - 15.0 / 128, 1));
+        for (int ghost = 0, release = 0; ghost < 4; ++ghost, release += 150) {
+            QCOMPARE(trace.positions[release].monsters[ghost], QPointF(85 + ghost, 3));
+            QCOMPARE(trace.positions[release + 1].monsters[ghost], QPointF(85 + ghost - 15.0 / 128, 1));
         }
     }
 
@@ -154,6 +155,14 @@ private slots:
 
         const Grid wide = Grid::fromStrings({'%' + QString(98, '.') + 'o'});
         QVERIFY(*maze::readBitRows(*maze::writeBitRows(wide, std::nullopt)) == wide);
+    }
+
+    void aRoundTripKeepsTheDotUnderTheHero()
+    {
+        const Folder folder;
+        const QByteArray game = "bits = 3\nterrain = [0]\npacgommes = [7]\n";
+        const QString path = folder.write("game.py", game);
+        QCOMPARE(exportMap(importMap(path, {})->map, path)->bytes, game);
     }
 
     void importedBitRowsGetTheirStarts()
