@@ -702,10 +702,6 @@
         <translation>La carte n’a pas de départ. Placez un «&#xa0;%1&#xa0;» là où l’héroïne commence.</translation>
     </message>
     <message>
-        <source>The start at %1 is one of %2. Keep one and erase the rest.</source>
-        <translation>La carte a %2 départs, dont un en %1. Gardez-en un et effacez les autres.</translation>
-    </message>
-    <message>
         <source>The map has %1 at %2, which is not a tile.</source>
         <translation>En %2, la carte contient %1, qui n’est pas une tuile.</translation>
     </message>
@@ -861,10 +857,6 @@
     <message>
         <source>Hero</source>
         <translation>Héroïne</translation>
-    </message>
-    <message>
-        <source>Next ghost</source>
-        <translation>Fantôme suivant</translation>
     </message>
     <message>
         <source>Red ghost</source>
@@ -1513,14 +1505,6 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
         <translation>Une fois éteint</translation>
     </message>
     <message>
-        <source>Can flip again</source>
-        <translation>Peut rebasculer</translation>
-    </message>
-    <message>
-        <source>Stays so</source>
-        <translation>Reste ainsi</translation>
-    </message>
-    <message>
         <source>Starts</source>
         <translation>Au début</translation>
     </message>
@@ -1727,17 +1711,6 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
     <message>
         <source>The picture would be %1 x %2 pixels. The limit is %3 a side and %4 million in all: choose a smaller cell size.</source>
         <translation>L’image ferait %1 x %2 pixels. La limite est de %3 par côté et de %4 millions en tout&#xa0;: choisissez des cases plus petites.</translation>
-    </message>
-    <message>
-        <source>No tile will be cut.</source>
-        <translation>Aucune tuile ne sera coupée.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tile(s) will be cut.</source>
-        <translation>
-            <numerusform>%n tuile sera coupée.</numerusform>
-            <numerusform>%n tuiles seront coupées.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Leave out the problems with these codes.</source>
@@ -1962,10 +1935,6 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
         <translation>Recherche&#xa0;: résultat connu pour %1 sur %2</translation>
     </message>
     <message>
-        <source>No replay was written, since there is no winning run to write.</source>
-        <translation>Aucun enregistrement n’a été écrit, faute de partie gagnante.</translation>
-    </message>
-    <message>
         <source>The map has more than %1 different characters, which is too many for a tileset.</source>
         <translation>La carte a plus de %1 caractères différents&#xa0;: c’est trop pour un jeu de tuiles.</translation>
     </message>
@@ -2030,6 +1999,45 @@ Chaque commande a son propre --help.</translation>
     <message>
         <source>Imported as a new map.</source>
         <translation>Fichier importé comme nouvelle carte.</translation>
+    </message>
+    <message>
+        <source>The map has %2 starts, and one is at %1. Keep one and erase the rest.</source>
+        <translation>La carte a %2 départs, dont un en %1. Gardez-en un et effacez les autres.</translation>
+    </message>
+    <message>
+        <source>Any ghost</source>
+        <translation>Fantôme quelconque</translation>
+    </message>
+    <message>
+        <source>If this “---” is meant to close the map, move the keys below it up into the header. Until then, it and they are read as rows.</source>
+        <translation>Si ce «&#xa0;---&#xa0;» doit fermer la carte, remontez dans l’en-tête les clés qui le suivent. D’ici là, toutes ces lignes sont lues comme des rangées.</translation>
+    </message>
+    <message>
+        <source>that cell is empty.</source>
+        <translation>cette case est vide.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqué</translation>
+    </message>
+    <message>
+        <source>No tile will be cut off.</source>
+        <translation>Aucune tuile ne sera coupée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) will be cut off.</source>
+        <translation>
+            <numerusform>%n tuile sera coupée.</numerusform>
+            <numerusform>%n tuiles seront coupées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No replay was written, since this verdict does not come with a run.</source>
+        <translation>Aucun enregistrement n’a été écrit, car ce verdict ne s’accompagne d’aucune partie.</translation>
     </message>
 </context>
 <context>
@@ -2380,6 +2388,10 @@ F11&#xa0;: plein écran</translation>
         <source>Leave It</source>
         <translation>Ne rien changer</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
 </context>
 <context>
     <name>tw::PropertiesPanel</name>
@@ -2631,12 +2643,12 @@ F11&#xa0;: plein écran</translation>
         <translation>Collisions</translation>
     </message>
     <message>
-        <source>Targets</source>
-        <translation>Cibles</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Muet</translation>
+    </message>
+    <message>
+        <source>Monsters&apos; targets</source>
+        <translation>Cibles des monstres</translation>
     </message>
 </context>
 <context>
@@ -2725,16 +2737,16 @@ F11&#xa0;: plein écran</translation>
         <translation>Cliquez pour remplir les cases jointes.</translation>
     </message>
     <message>
-        <source>Shift adds and Ctrl subtracts. Drag the selection to move it, with Ctrl to copy.</source>
-        <translation>Maj ajoute et Ctrl retire. Faites glisser la sélection pour la déplacer, avec Ctrl pour la copier.</translation>
-    </message>
-    <message>
         <source>Drag from a switch to a gate. Click a wire to select it.</source>
         <translation>Faites glisser d’un interrupteur à une grille. Cliquez sur un câble pour le sélectionner.</translation>
     </message>
     <message>
         <source>Drag a block as far as it should travel. Drag it away and back to stop it.</source>
         <translation>Faites glisser un bloc jusqu’où il doit aller. Éloignez-le puis ramenez-le pour l’arrêter.</translation>
+    </message>
+    <message>
+        <source>Shift adds and Ctrl+Shift subtracts. Drag the selection to move it, with Ctrl to copy.</source>
+        <translation>Maj ajoute et Ctrl+Maj retire. Faites glisser la sélection pour la déplacer, avec Ctrl pour la copier.</translation>
     </message>
 </context>
 <context>

@@ -51,7 +51,6 @@ MainWindow::MainWindow(const Files &files)
     const stored::Layout layout = stored::layout();
     restoreGeometry(layout.geometry);
     restoreState(layout.docks);
-    workspace.addFirstExample();
 }
 
 void MainWindow::begin(const QStringList &paths)
@@ -61,6 +60,7 @@ void MainWindow::begin(const QStringList &paths)
         if (!paths.isEmpty() || QFileInfo(path).isFile())
             m_workspace->open(path);
     }
+    m_workspace->showExampleIfEmpty();
     m_workspace->offerRecovery();
 }
 

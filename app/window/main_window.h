@@ -14,11 +14,11 @@ class MainWindow final : public QMainWindow
     Q_OBJECT
 
 public:
-    /// Shows the example until something else is opened.
+    /// Has no map yet: call begin() before the event loop runs.
     explicit MainWindow(const Files &files = {});
 
     Workspace &workspace() const { return *m_workspace; }
-    /// Opens these, or with none the files of the last run, and then offers any recovered work.
+    /// Opens these, or else the files of the last run, or else the example. Then offers any recovered work.
     void begin(const QStringList &paths);
 
 protected:

@@ -81,7 +81,7 @@ void Workspace::openFolder(const QString &folder)
             return;
         }
     }
-    tell(this, Message::tr("There is no map in the folder %1.").arg(QDir::toNativeSeparators(folder)).toString());
+    refuse(Message::tr("There is no map in the folder %1.").arg(QDir::toNativeSeparators(folder)).toString());
 }
 
 void Workspace::openFile(const QString &path)
@@ -91,7 +91,7 @@ void Workspace::openFile(const QString &path)
     const Result<Converted> opened = importMap(path, m_files);
     if (!opened || opened->map.level.refusal) {
         const Message why = opened ? opened->map.level.refusal->message : opened.failure();
-        return tell(this, tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()) + "\n\n" + why.toString());
+        return refuse(tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()) + "\n\n" + why.toString());
     }
     Page &added = add(opened->map);
     if (isImported(path)) {
@@ -103,6 +103,13 @@ void Workspace::openFile(const QString &path)
     }
     if (!isExample(path))
         emit fileUsed(path);
+}
+
+void Workspace::refuse(const QString &reason)
+{
+    // The message runs an event loop, in which the window must have a map to show.
+    showExampleIfEmpty();
+    tell(this, reason);
 }
 
 Page &Workspace::add(const Map &map)
@@ -118,7 +125,13 @@ Page &Workspace::add(const Map &map)
     return *added;
 }
 
-void Workspace::addFirstExample()
+void Workspace::showExampleIfEmpty()
+{
+    if (count() == 0)
+        addExample();
+}
+
+void Workspace::addExample()
 {
     const auto text = readText(":/maps/map1.txt");
     m_placeholder = &add(mapOf(*games().first(), *text, {}, m_files));
@@ -207,7 +220,7 @@ bool Workspace::closePage(Page &page)
         return false;
     if (count() == 1) {
         m_placeholder = nullptr;
-        addFirstExample();
+        addExample();
     }
     removeTab(indexOf(&page));
     // It may be in the middle of the event that closes it.

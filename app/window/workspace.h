@@ -26,7 +26,7 @@ public:
     /// Opens a map, a folder, a campaign or a file to import, or says why it cannot.
     void open(const QString &path);
     Page &add(const Map &map);
-    void addFirstExample();
+    void showExampleIfEmpty();
     /// Offers the work that a crashed editor left.
     void offerRecovery();
 
@@ -45,6 +45,8 @@ private:
     Page *pageFor(const QString &path) const;
     void openFolder(const QString &folder);
     void openFile(const QString &path);
+    void refuse(const QString &reason);
+    void addExample();
     void watch(Page &page);
     void label(Page &page);
     void restore(const Remnant &remnant);

@@ -8,10 +8,12 @@ Row rowFromString(QStringView text)
 {
     Row row(text.size());
     Tile *next = row.data();
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        const bool isPair = text[i].isHighSurrogate() && i + 1 < text.size() && text[i + 1].isLowSurrogate();
-        *next++ = isPair ? QChar::surrogateToUcs4(text[i], text[i + 1]) : text[i].unicode();
-        i += int(isPair);
+    for (const char16_t *unit = text.utf16(), *end = unit + text.size(); unit != end; ++unit, ++next) {
+        *next = *unit;
+        if (QChar::isHighSurrogate(*unit) && unit + 1 != end && QChar::isLowSurrogate(unit[1])) [[unlikely]] {
+            *next = QChar::surrogateToUcs4(unit[0], unit[1]);
+            ++unit;
+        }
     }
     row.resize(next - row.constData());
     trimRow(row);

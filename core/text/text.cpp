@@ -26,8 +26,13 @@ public:
     /// The offset just past the end of the line that starts at `offset`.
     qsizetype nextLine(qsizetype offset) const
     {
-        while (offset < m_bytes.size() && !is(offset, '\n') && !is(offset, '\r'))
+        // Most bytes are above both line ends, and these are passed over quickly.
+        const auto mayEndLine = [](char byte) { return uchar(byte) <= '\r'; };
+        while (offset < m_bytes.size() && !is(offset, '\n') && !is(offset, '\r')) {
             offset += width();
+            if (width() == 1)
+                offset = std::find_if(m_bytes.begin() + offset, m_bytes.end(), mayEndLine) - m_bytes.begin();
+        }
         if (is(offset, '\r') && is(offset + width(), '\n'))
             offset += width();
         return std::min(offset + width(), m_bytes.size());

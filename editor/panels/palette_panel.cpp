@@ -31,7 +31,8 @@ PalettePanel::PalettePanel(QWidget *parent) : DeskPanel(parent), m_list(new QTre
     QHeaderView *header = m_list->header();
     header->setStretchLastSection(false);
     header->setMinimumSectionSize(18);
-    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    // ResizeToContents would measure every row again for each text that is set.
+    header->setSectionResizeMode(QHeaderView::Fixed);
     header->setSectionResizeMode(TileColumn, QHeaderView::Stretch);
     const auto pickItem = [this](QTreeWidgetItem *item) { pick(m_list->indexOfTopLevelItem(item)); };
     connect(m_list, &QTreeWidget::itemPressed, this, pickItem);
@@ -79,6 +80,7 @@ void PalettePanel::refresh()
     for (int row = 0; row < sizeOf(m_tiles); ++row)
         m_list->topLevelItem(row)->setText(
             CountColumn, counts.contains(m_tiles[row]) ? QString::number(counts[m_tiles[row]]) : QString());
+    m_list->resizeColumnToContents(CountColumn);
 }
 
 void PalettePanel::rebuild()
@@ -109,6 +111,8 @@ void PalettePanel::rebuild()
         item->setTextAlignment(CountColumn, Qt::AlignRight | Qt::AlignVCenter);
         item->setForeground(KeyColumn, palette().placeholderText());
     }
+    m_list->resizeColumnToContents(CharacterColumn);
+    m_list->resizeColumnToContents(KeyColumn);
     showStamp();
 }
 

@@ -160,6 +160,21 @@ private slots:
         QCOMPARE(editor.map().path, paths.last());
     }
 
+    void aFirstFileThatCannotBeOpenedLeavesTheExample()
+    {
+        const Folder folder;
+        DialogAnswers dialogs;
+        MainWindow window;
+        window.show();
+        dialogs.expect([&](QWidget &dialog) {
+            QCOMPARE(window.workspace().count(), 1);
+            dialog.close();
+        });
+        window.begin({folder.write("binary.txt", QByteArray(100, '\0'))});
+        QVERIFY(dialogs.lastQuestion().contains("cannot be opened"));
+        QVERIFY(window.workspace().page().map().path.isEmpty());
+    }
+
     void everyControlHasAName()
     {
         const Editor editor(shipped("campaign/5-gates.txt"));

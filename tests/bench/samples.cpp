@@ -13,6 +13,8 @@ QByteArray platformerBytes(QSize size, Filling filling)
     for (int row = 0; row < size.height(); ++row)
         rows.append(bands[row % bands.size()].repeated(size.width() / 4 + 1).left(size.width()));
     rows[1][0] = 'S';
+    if (filling == Filling::Dense)
+        rows.last().fill('='); // Whatever the height, the lowest slimes have grass under them.
     return games().first()->format.compose(Grid::fromStrings(rows)).bytes();
 }
 

@@ -66,6 +66,7 @@ Editor::Editor()
     window.setWindowState(Qt::WindowNoState);
     window.resize(1280, 720);
     window.show();
+    window.workspace().showExampleIfEmpty();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not become active.");
 }

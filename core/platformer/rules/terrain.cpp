@@ -82,11 +82,15 @@ Terrain::Terrain(const Map &map)
     std::array<Kind, 256> latin{};
     for (Tile tile = 0; tile < latin.size(); ++tile)
         latin[tile] = kindOf(tile, map.settings);
-    map.grid().forEachTile([&](Cell cell, Tile tile) {
-        const Kind kind = tile < latin.size() ? latin[tile] : kindOf(tile, map.settings);
-        m_kinds[indexOf(cell)] = kind;
-        m_present |= 1U << uint(kind);
-    });
+    uint present = 0;
+    for (int row = 0; row < m_height; ++row) {
+        Kind *kind = m_kinds.data() + indexOf({0, row});
+        for (const Tile tile : map.grid().row(row)) {
+            *kind = tile < latin.size() ? latin[tile] : kindOf(tile, map.settings);
+            present |= 1U << uint(*kind++);
+        }
+    }
+    m_present = present;
 }
 
 std::vector<Cell> Terrain::find(Kind kind) const

@@ -84,14 +84,11 @@ public:
     template <class Visitor>
     void forEach(Kind kind, Visitor visit) const
     {
-        if (!has(kind))
-            return;
-        auto next = m_kinds.begin();
-        for (Cell cell; cell.row < m_height; ++cell.row) {
-            for (cell.column = 0; cell.column < m_width; ++cell.column) {
-                if (*next++ == kind)
-                    visit(cell);
-            }
+        for (int row = 0; row < m_height && has(kind); ++row) {
+            const Kind *first = m_kinds.data() + indexOf({0, row});
+            const Kind *last = first + m_width;
+            for (const Kind *at = first; (at = std::find(at, last, kind)) != last; ++at)
+                visit(Cell{int(at - first), row});
         }
     }
 
