@@ -2,7 +2,41 @@
 
 #include <QFileInfo>
 
+#include <deque>
+#include <future>
+
 namespace tw::cli {
+namespace {
+
+/// Examines files in their order, with the next few under way on other threads.
+class Lookahead
+{
+public:
+    using Examiner = std::function<Finding(const Candidate &)>;
+
+    Lookahead(QList<Candidate> candidates, size_t depth, Examiner examiner)
+        : m_waiting(std::move(candidates)), m_depth(depth), m_examiner(std::move(examiner))
+    {
+    }
+
+    Finding next()
+    {
+        while (!m_waiting.isEmpty() && m_started.size() <= m_depth)
+            m_started.push_back(std::async(m_depth > 0 ? std::launch::async : std::launch::deferred, m_examiner,
+                                           m_waiting.takeFirst()));
+        Finding finding = m_started.front().get();
+        m_started.pop_front();
+        return finding;
+    }
+
+private:
+    QList<Candidate> m_waiting;
+    size_t m_depth;
+    Examiner m_examiner;
+    std::deque<std::future<Finding>> m_started;
+};
+
+} // namespace
 
 Checker::Checker(const Arguments &arguments, Report *report)
     : m_arguments(arguments), m_files(arguments.files()), m_report(report)
@@ -29,19 +63,25 @@ Summary Checker::checkPath(const QString &path, const Treatment &treat)
     for (const QString &folder : std::as_const(unreadable))
         recordFailure(Message::tr("Cannot list the folder %1.").arg(folder));
 
+    // A treatment may rewrite a file that a later one depends on, so then nothing is read early.
+    constexpr size_t filesAhead = 3;
+    Lookahead findings(candidates, treat || candidates.size() == 1 ? 0 : filesAhead,
+                       [this, excluded = m_arguments.values("exclude")](const Candidate &candidate) {
+                           return examine(candidate, m_files, excluded);
+                       });
     Summary summary{path};
     for (const Candidate &candidate : candidates) {
         m_progress.show(
             Message::tr("Checking file %1 of %2").arg(summary.files + summary.skipped + 1).arg(candidates.size()));
-        auto outcome = examine(candidate, m_files, m_arguments.values("exclude"));
-        if (const auto *failure = std::get_if<Message>(&outcome)) {
+        Finding finding = findings.next();
+        if (const auto *failure = std::get_if<Message>(&finding)) {
             recordFailure(*failure);
-        } else if (const auto *skipped = std::get_if<Skipped>(&outcome)) {
+        } else if (const auto *skipped = std::get_if<Skipped>(&finding)) {
             ++summary.skipped;
             if (m_report)
                 m_report->skip(*skipped);
         } else {
-            auto &file = std::get<Examined>(outcome);
+            auto &file = std::get<Examined>(finding);
             if (const std::optional<Message> untreated = treat && file.isLevel ? treat(file, candidate) : std::nullopt)
                 recordFailure(*untreated);
             record(file, summary);

@@ -34,8 +34,7 @@ QList<Candidate> candidatesFor(const QString &path, QStringList &unreadable)
     return found;
 }
 
-std::variant<Examined, Skipped, Message> examine(const Candidate &candidate, const Files &files,
-                                                 const QStringList &excluded)
+Finding examine(const Candidate &candidate, const Files &files, const QStringList &excluded)
 {
     const QString &path = candidate.path;
     Skipped notAMap{path, codes::notAMap.toString()};

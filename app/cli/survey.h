@@ -29,9 +29,10 @@ struct Candidate
 /// The file itself, or the folder's. Folders that cannot be listed are added to `unreadable`.
 QList<Candidate> candidatesFor(const QString &path, QStringList &unreadable);
 
-/// Reads and checks a file, or says why it is passed over or cannot be read.
-std::variant<Examined, Skipped, Message> examine(const Candidate &candidate, const Files &files,
-                                                 const QStringList &excluded);
+using Finding = std::variant<Examined, Skipped, Message>;
+
+/// Reads and checks a file, or says why it is passed over or cannot be read. Safe on any thread.
+Finding examine(const Candidate &candidate, const Files &files, const QStringList &excluded);
 
 Examined examineProject(const Settings &settings);
 
