@@ -2006,7 +2006,7 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>Any ghost</source>
-        <translation>Fantôme quelconque</translation>
+        <translation>Fantôme</translation>
     </message>
     <message>
         <source>If this “---” is meant to close the map, move the keys below it up into the header. Until then, it and they are read as rows.</source>

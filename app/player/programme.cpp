@@ -7,6 +7,13 @@
 namespace tw {
 namespace {
 
+/// "lava-lake" becomes "Lava lake".
+QString asTitle(QString fileName)
+{
+    fileName.replace('-', ' ').replace('_', ' ');
+    return fileName.left(1).toUpper() + fileName.mid(1);
+}
+
 /// Nothing if `path` is a level rather than a campaign.
 std::optional<QStringList> campaignAt(const QFileInfo &file, const Files &files)
 {
@@ -38,7 +45,7 @@ Result<Programme> Programme::load(const QString &path, const Files &files)
     if (const std::optional<Diagnostic> obstacle = obstacleToPlay(*first))
         return Message::tr("“%1” cannot be played.").arg(QFileInfo(first->path).fileName()).then(obstacle->message);
     programme.m_first = *first;
-    programme.m_title = campaign ? QFileInfo(first->path).dir().dirName() : file.completeBaseName();
+    programme.m_title = asTitle(campaign ? QFileInfo(first->path).dir().dirName() : file.completeBaseName());
     return programme;
 }
 

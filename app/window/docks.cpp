@@ -42,7 +42,7 @@ Docks::Docks(QMainWindow &window, Workspace &workspace)
     window.tabifyDockWidget(folderDock, textDock);
     folderDock->raise();
     textDock->hide();
-    window.resizeDocks({paletteDock, propertiesDock}, {218, 256}, Qt::Horizontal);
+    window.resizeDocks({paletteDock, propertiesDock}, {250, 250}, Qt::Horizontal);
     window.resizeDocks({paletteDock, minimapDock, problemsDock, propertiesDock, folderDock}, {500, 110, 100, 230, 290},
                        Qt::Vertical);
 

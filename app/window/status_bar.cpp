@@ -4,10 +4,29 @@
 #include "editor/render/icons.h"
 
 #include <QLabel>
+#include <QStylePainter>
 #include <QToolButton>
 
 namespace tw {
 namespace {
+
+/// Takes the room that is left, and ends in an ellipsis where that is too little.
+class HintLabel final : public QLabel
+{
+public:
+    explicit HintLabel(QWidget *parent) : QLabel(parent)
+    {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QStylePainter(this).drawItemText(rect(), Qt::AlignVCenter, palette(), true,
+                                         fontMetrics().elidedText(text(), Qt::ElideRight, width()),
+                                         QPalette::PlaceholderText);
+    }
+};
 
 void setBadge(QToolButton &badge, const QString &icon, const QString &text, const QString &detail)
 {
@@ -20,14 +39,13 @@ void setBadge(QToolButton &badge, const QString &icon, const QString &text, cons
 
 } // namespace
 
-StatusBar::StatusBar(Workspace &workspace) : m_workspace(workspace), m_cell(new QLabel(this)), m_usage(new QLabel(this))
+StatusBar::StatusBar(Workspace &workspace)
+    : m_workspace(workspace), m_cell(new QLabel(this)), m_usage(new HintLabel(this))
 {
     setSizeGripEnabled(false);
     m_cell->setTextFormat(Qt::PlainText);
     m_cell->setAccessibleName(tr("Pointed cell"));
     m_cell->setFixedWidth(fontMetrics().averageCharWidth() * 30);
-    m_usage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_usage->setForegroundRole(QPalette::PlaceholderText);
     addWidget(m_cell);
     addWidget(m_usage, 1);
     m_format = addBadge(tr("Format"));
@@ -47,6 +65,7 @@ StatusBar::StatusBar(Workspace &workspace) : m_workspace(workspace), m_cell(new 
         m_usage->setText(page.isPlaying()
                              ? page.map().game->rules.help().toString().section("\n\n", 1).replace('\n', ". ")
                              : usageOf(page.desk().toolbox().current()));
+        m_usage->setToolTip(asRichText(m_usage->text()));
         m_cell->setVisible(!page.isPlaying());
         showCell();
         showFormat();

@@ -32,6 +32,14 @@ qsizetype sequenceLength(QByteArrayView bytes)
     return length <= bytes.size() && bytes.first(length).isValidUtf8() ? length : 0;
 }
 
+/// QString::fromUtf8 alone would drop a U+FEFF at the start, which within a file is a character.
+QString decodeUtf8(QByteArrayView bytes)
+{
+    constexpr QByteArrayView mark = "\xef\xbb\xbf";
+    const QString text = QString::fromUtf8(bytes);
+    return bytes.startsWith(mark) ? QChar(QChar::ByteOrderMark) + text : text;
+}
+
 QString decodeMixed(QByteArrayView bytes)
 {
     QString text;
@@ -39,7 +47,7 @@ QString decodeMixed(QByteArrayView bytes)
     while (!bytes.isEmpty()) {
         const qsizetype length = sequenceLength(bytes);
         if (length > 0)
-            text += QString::fromUtf8(bytes.first(length));
+            text += decodeUtf8(bytes.first(length));
         else
             text += fromWindowsByte(uchar(bytes.front()));
         bytes = bytes.sliced(std::max<qsizetype>(length, 1));
@@ -105,7 +113,7 @@ QString decode(QByteArrayView bytes, Encoding encoding)
 {
     if (isUtf16(encoding))
         return decodeUtf16(bytes, encoding);
-    return bytes.isValidUtf8() ? QString::fromUtf8(bytes) : decodeMixed(bytes);
+    return bytes.isValidUtf8() ? decodeUtf8(bytes) : decodeMixed(bytes);
 }
 
 QByteArray encode(QStringView text, Encoding encoding)

@@ -7,7 +7,7 @@
 namespace tw {
 
 Patch::Patch(const Text &before, const Text &after)
-    : m_encoding{before.m_encoding, after.m_encoding}, m_hasMark{before.m_hasMark, after.m_hasMark}
+    : m_encoding{before.m_encoding, after.m_encoding}, m_marks{before.m_marks, after.m_marks}
 {
     for (const Hunk &hunk : diffLines(before.m_lines, after.m_lines)) {
         const int paired = std::min(hunk.removed, hunk.added);
@@ -62,7 +62,7 @@ void Patch::splice(Text &text, Side from, Side to) const
     for (const Splice &splice : m_splices)
         text.m_lines[splice.line].replace(splice.offset, splice.bytes[from].size(), splice.bytes[to]);
     text.m_encoding = m_encoding[to];
-    text.m_hasMark = m_hasMark[to];
+    text.m_marks = m_marks[to];
 }
 
 void Patch::swapBlocks(Text &text, Side from, Side to) const

@@ -40,7 +40,7 @@ private:
     QList<Splice> m_splices;
     QList<Block> m_blocks;
     std::array<Encoding, 2> m_encoding;
-    std::array<bool, 2> m_hasMark;
+    std::array<int, 2> m_marks;
 };
 
 } // namespace tw

@@ -52,10 +52,11 @@ Result<Text> Text::fromBytes(QByteArrayView bytes)
     Text text;
     text.m_encoding = detectEncoding(bytes);
     const QByteArray mark = byteOrderMark(text.m_encoding);
-    text.m_hasMark = !mark.isEmpty() && bytes.startsWith(mark);
+    while (!mark.isEmpty() && bytes.sliced(text.m_marks * mark.size()).startsWith(mark))
+        ++text.m_marks;
 
     const CodeUnits units(bytes, text.m_encoding);
-    for (qsizetype begin = text.m_hasMark ? mark.size() : 0; begin < bytes.size();) {
+    for (qsizetype begin = text.m_marks * mark.size(); begin < bytes.size();) {
         if (text.lineCount() == limits::lines)
             return Message::tr("The file has more than %1 lines, which is the limit.").arg(limits::lines);
         const qsizetype end = units.nextLine(begin);
@@ -76,7 +77,7 @@ Text Text::fromLines(const QStringList &lines, Encoding encoding, QStringView li
 
 QByteArray Text::bytes() const
 {
-    return m_lines.join().prepend(m_hasMark ? byteOrderMark(m_encoding) : QByteArray());
+    return m_lines.join().prepend(byteOrderMark(m_encoding).repeated(m_marks));
 }
 
 QString Text::line(int index) const
@@ -112,7 +113,7 @@ void Text::preferEncoding(Encoding encoding)
     const auto isAscii = [](const QByteArray &line) {
         return std::ranges::all_of(line, [](char byte) { return uchar(byte) < 0x80; });
     };
-    if (m_encoding == Encoding::Utf8 && !m_hasMark && std::ranges::all_of(std::as_const(m_lines), isAscii))
+    if (m_encoding == Encoding::Utf8 && !hasByteOrderMark() && std::ranges::all_of(std::as_const(m_lines), isAscii))
         m_encoding = encoding;
 }
 

@@ -37,7 +37,7 @@ public:
     const QList<QByteArray> &rawLines() const { return m_lines; }
 
     Encoding encoding() const { return m_encoding; }
-    bool hasByteOrderMark() const { return m_hasMark; }
+    bool hasByteOrderMark() const { return m_marks > 0; }
     bool isBinary() const;
     /// Plain ASCII fits several encodings: this picks the one for lines written later.
     void preferEncoding(Encoding encoding);
@@ -59,7 +59,7 @@ private:
 
     QList<QByteArray> m_lines;
     Encoding m_encoding = Encoding::Utf8;
-    bool m_hasMark = false;
+    int m_marks = 0; ///< byte order marks: tools that each add one leave several
 };
 
 Message fileTooLarge();

@@ -28,6 +28,14 @@ private slots:
         }));
     }
 
+    void aByteOrderMarkWithinTheFileIsACharacter()
+    {
+        const QByteArray mark = "\xef\xbb\xbf";
+        const QByteArray bytes = mark + mark + "a\n" + mark + "b\n\xa3" + mark;
+        QCOMPARE(textOf(bytes).lines(), (QStringList{"a", QString(QChar(0xfeff)) + 'b', QString("£") + QChar(0xfeff)}));
+        QCOMPARE(textOf(bytes).bytes(), bytes);
+    }
+
     void editedLinesAreCutTheSameWhenReadAgain()
     {
         QVERIFY(rc::check([] {
