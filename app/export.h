@@ -5,6 +5,7 @@
 namespace tw {
 
 inline constexpr int usualCellPixels = 32;
+inline constexpr int mostCellPixels = 512;
 
 /// Whether writing this file draws pictures, which takes a QGuiApplication.
 bool exportDraws(const QString &path);

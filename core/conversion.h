@@ -7,7 +7,7 @@ namespace tw {
 /// Whether the file is in a format that is read by converting it, rather than edited.
 bool isImported(const QString &path);
 
-/// Opens a map of any game, a Tiled map or bit rows. Fails if there is no grid.
+/// Opens a map of any game, a Tiled map or bit rows. A file that holds no map gives a level with a refusal.
 Result<Converted> importMap(const QString &path, const Files &files);
 
 struct Exported

@@ -79,10 +79,9 @@ bool isPlainlyOther(const Map &map)
 
 QList<FolderEntry> surveyFolder(const QString &folder, const Files &files, const std::atomic_bool &cancelled)
 {
-    constexpr qsizetype mostFiles = 3000;
     constexpr qsizetype mostEntries = 500;
     QList<FolderEntry> entries;
-    for (const QString &path : FolderListing::of(folder, mostFiles).files) {
+    for (const QString &path : FolderListing::of(folder, mostFilesBrowsed).files) {
         if (cancelled || entries.size() == mostEntries)
             break;
         if (!mayBeMap(path) || ownerOfSideFile(path))

@@ -4,6 +4,9 @@
 
 namespace tw {
 
+/// How far the editor looks into a folder, which may be somebody's whole home.
+inline constexpr qsizetype mostFilesBrowsed = 3000;
+
 /// The files in and below a folder, in a stable order. Hidden folders and virtual environments are
 /// passed over, and no folder is entered twice.
 struct FolderListing

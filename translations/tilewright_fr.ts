@@ -529,6 +529,10 @@
         <source>In play: pause, step, slow, hitboxes, restart, mute</source>
         <translation>En jeu&#xa0;: pause, pas à pas, ralenti, collisions, rejouer, muet</translation>
     </message>
+    <message>
+        <source>In play: the monsters&apos; targets</source>
+        <translation>En jeu&#xa0;: les cibles des monstres</translation>
+    </message>
 </context>
 <context>
     <name>tw::Intro</name>
@@ -2039,6 +2043,10 @@ Chaque commande a son propre --help.</translation>
         <source>No replay was written, since this verdict does not come with a run.</source>
         <translation>Aucun enregistrement n’a été écrit, car ce verdict ne s’accompagne d’aucune partie.</translation>
     </message>
+    <message>
+        <source>The layers of the Tiled map have more than %1 cells in all, which is the limit.</source>
+        <translation>Les calques de la carte Tiled dépassent en tout la limite de %1 cases.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -2514,6 +2522,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Your work is still open.</source>
         <translation>Votre travail est toujours ouvert.</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another tab. Close that first, or choose another name.</source>
+        <translation>«&#xa0;%1&#xa0;» est ouvert dans un autre onglet. Fermez-le d’abord, ou choisissez un autre nom.</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,6 @@ namespace tw::cli {
 
 Status convert(const QStringList &words)
 {
-    constexpr int largestCell = 512;
     Arguments arguments(
         "convert [OPTIONS] IN OUT",
         Message::tr("Writes a map in the format that the extension of OUT names: its own, .json, .png or .tmx,\n"
@@ -17,8 +16,8 @@ Status convert(const QStringList &words)
     if (const std::optional<Status> status = arguments.parse(words, 2, 2))
         return *status;
     const int cellPixels = arguments.value("cell", QString::number(usualCellPixels)).toInt();
-    if (cellPixels < 1 || cellPixels > largestCell)
-        return arguments.misuse(Message::tr("The cell size must be a whole number from 1 to %1.").arg(largestCell));
+    if (cellPixels < 1 || cellPixels > mostCellPixels)
+        return arguments.misuse(Message::tr("The cell size must be a whole number from 1 to %1.").arg(mostCellPixels));
 
     const QString in = arguments.operands().first();
     const Result<Map, Status> map = inputMap(in, arguments);

@@ -70,16 +70,15 @@ Status replay(const QStringList &words)
     const Result<Replay> inputs = readReplay(arguments.operands().last());
     if (!inputs)
         return fail(inputs.failure());
-    bool isSeed = true;
-    const Seed seed = arguments.has("seed") ? arguments.value("seed").toUInt(&isSeed) : inputs->seed;
-    if (!isSeed)
-        return arguments.misuse(Message::tr("The seed must be one whole number from 0 to 4294967295."));
+    const Result<Seed> seed = arguments.has("seed") ? parseSeed(arguments.value("seed")) : inputs->seed;
+    if (!seed)
+        return arguments.misuse(seed.failure());
 
     const QString path = arguments.operands().first();
     const Result<Map, Status> map = inputMap(path, arguments);
     if (!map)
         return map.failure();
-    auto run = Run::begin(*map, {{seed}, arguments.files()});
+    auto run = Run::begin(*map, {{*seed}, arguments.files()});
     if (!run) {
         printNote(oneLine(path, run.failure()));
         return Status::MapErrors;

@@ -69,17 +69,16 @@ Status solve(const QStringList &words)
         return *status;
     const double seconds = arguments.value("budget", "10").toDouble();
     const QString format = arguments.value("format", "text");
-    bool isSeed = false;
-    const Seed seed = arguments.value("seed", "0").toUInt(&isSeed);
+    const Result<Seed> seed = parseSeed(arguments.value("seed", "0"));
     if (!std::isfinite(seconds) || seconds <= 0)
         return arguments.misuse(Message::tr("The budget must be a number of seconds above 0."));
     if (format != u"text" && format != u"json")
         return arguments.misuse(Message::tr("The format must be text or json."));
-    if (!isSeed)
-        return arguments.misuse(Message::tr("The seed must be one whole number from 0 to 4294967295."));
+    if (!seed)
+        return arguments.misuse(seed.failure());
 
     Progress progress;
-    const Budget budget{QDeadlineTimer(qint64(std::min(seconds, longestBudget) * 1000)), seed, nullptr,
+    const Budget budget{QDeadlineTimer(qint64(std::min(seconds, longestBudget) * 1000)), *seed, nullptr,
                         [&](int decided, int targets) {
                             progress.show(Message::tr("Searching: %1 of %2 decided").arg(decided).arg(targets));
                         }};
@@ -89,7 +88,7 @@ Status solve(const QStringList &words)
     const Solution solution = tw::solve(*map, budget);
     progress.clear();
     if (format == u"json")
-        printJson(*map, solution, seed);
+        printJson(*map, solution, *seed);
     else
         printText(*map, solution);
 

@@ -3,7 +3,7 @@
 #include "app/player/intro.h"
 #include "app/player/options_form.h"
 #include "app/player/screen.h"
-#include "editor/panels/question.h"
+#include "editor/dialogs/question.h"
 #include "editor/play/play_view.h"
 #include "editor/play/speaker.h"
 
@@ -190,6 +190,9 @@ void PlayerWindow::finish(const Run &run)
     const bool isOver = run.isOver();
     const QString title = run.session().outcome() == Outcome::Won ? tr("You won!") : tr("Game over");
     const QString remark = (tr("Score: %1").arg(points) + '\n' + run.trouble().toString()).trimmed();
+    // Another window may have added a score since they were read.
+    if (m_storageTrouble.isEmpty() && !m_records->damage(Records::Item::Scores))
+        m_scores = m_records->scores();
     if (const Scores scores =
             withScore(m_scores, {m_preferences.playerName.isEmpty() ? tr("Player") : m_preferences.playerName, points});
         points > 0 && scores != m_scores) {

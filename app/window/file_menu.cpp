@@ -7,7 +7,7 @@
 #include "core/conversion.h"
 #include "core/folder.h"
 #include "editor/dialogs/new_map_dialog.h"
-#include "editor/panels/question.h"
+#include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
 
 #include <QFileDialog>
@@ -30,9 +30,10 @@ FileMenu::FileMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&File"
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     QMenu *examples = addExamples();
     addSeparator();
-    bar.addAction(
-        addCommand({tr("&Save"), {QKeySequence::Save}, "save"}, [this] { afterSaving(Saving(page()).save()); }));
-    addCommand({tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { afterSaving(Saving(page()).saveAs()); });
+    bar.addAction(addCommand({tr("&Save"), {QKeySequence::Save}, "save"},
+                             [this] { afterSaving(Saving(this->workspace(), page()).save()); }));
+    addCommand({tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+               [this] { afterSaving(Saving(this->workspace(), page()).saveAs()); });
     QMenu *exports = addMenu(tr("&Export"));
     connect(exports, &QMenu::aboutToShow, this, [this, exports] { listExports(*exports); });
     addSeparator();
@@ -118,7 +119,7 @@ void FileMenu::exportAs(const QString &suffix, const QString &description)
     bool isAccepted = true;
     const int cellPixels = suffix != u"png" ? usualCellPixels
                                             : QInputDialog::getInt(&page(), tr("Export"), tr("Pixels for each cell:"),
-                                                                   usualCellPixels, 1, 512, 1, &isAccepted);
+                                                                   usualCellPixels, 1, mostCellPixels, 1, &isAccepted);
     const QString path =
         isAccepted ? askSavePath(&page(), tr("Export"), suggestedPath(map(), suffix), description) : QString();
     if (path.isEmpty())

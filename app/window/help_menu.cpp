@@ -1,7 +1,7 @@
 #include "app/window/help_menu.h"
 
 #include "app/cli/arguments.h"
-#include "editor/panels/question.h"
+#include "editor/dialogs/question.h"
 
 namespace tw {
 
@@ -44,7 +44,8 @@ CommandList::Gestures HelpMenu::gestures()
             {tr("Click or drag at the cell cursor"), tr("Enter, Shift+arrows")},
             {tr("Pick or capture at the cell cursor"), tr("Alt+Enter, Alt+Shift+arrows")},
             {tr("In play: rewind"), tr("Hold Backspace")},
-            {tr("In play: pause, step, slow, hitboxes, restart, mute"), "P, N, T, H, R, M"}};
+            {tr("In play: pause, step, slow, hitboxes, restart, mute"), "P, N, T, H, R, M"},
+            {tr("In play: the monsters' targets"), "G"}};
 }
 
 } // namespace tw

@@ -4,9 +4,9 @@
 #include "core/catalog.h"
 #include "editor/dialogs/campaign_dialog.h"
 #include "editor/dialogs/define_tile_dialog.h"
+#include "editor/dialogs/question.h"
 #include "editor/dialogs/resize_dialog.h"
 #include "editor/panels/problems_panel.h"
-#include "editor/panels/question.h"
 
 #include <QInputDialog>
 
@@ -108,7 +108,7 @@ bool MapMenu::ensureSaved()
         return true;
     return ask(&page(), tr("This is kept in a file beside the map, so the map must be saved first."),
                {{tr("Save As…")}})
-        && Saving(page()).saveAs();
+        && Saving(workspace(), page()).saveAs();
 }
 
 void MapMenu::defineTile(Tile tile)

@@ -16,7 +16,10 @@ QAction *MenuSection::addCommand(const Look &look, const std::function<void()> &
     if (!look.keys.isEmpty())
         action->setToolTip(
             QString("%1 (%2)").arg(action->iconText(), look.keys.first().toString(QKeySequence::NativeText)));
-    connect(action, &QAction::triggered, this, perform);
+    connect(action, &QAction::triggered, this, [this, perform] {
+        m_workspace.endTyping();
+        perform();
+    });
     return action;
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/window/saving.h"
 #include "core/game/side_files.h"
-#include "editor/panels/question.h"
+#include "editor/dialogs/question.h"
 
 #include <QFileDialog>
 #include <QToolBar>

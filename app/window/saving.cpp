@@ -1,6 +1,6 @@
 #include "app/window/saving.h"
 
-#include "editor/panels/question.h"
+#include "editor/dialogs/question.h"
 
 #include <QFileDialog>
 
@@ -29,7 +29,15 @@ bool Saving::saveAs()
     const Game &game = *m_page.map().game;
     const QString path = askSavePath(&m_page, tr("Save As"), suggestedPath(m_page.map(), game.suffix),
                                      QString("%1 (*.%2)").arg(game.name.toString(), game.suffix));
-    return !path.isEmpty() && writeTo(path);
+    if (path.isEmpty())
+        return false;
+    if (const Page *owner = m_workspace.pageFor(path); owner && owner != &m_page)
+        return ask(&m_page,
+                   tr("“%1” is open in another tab. Close that first, or choose another name.")
+                       .arg(QFileInfo(path).fileName()),
+                   {{tr("Save As…")}})
+            && saveAs();
+    return writeTo(path);
 }
 
 bool Saving::confirmClose()
@@ -59,11 +67,6 @@ bool Saving::writeTo(const QString &path)
     return !failure
         || (ask(&m_page, failure->message.toString() + "\n\n" + tr("Your work is still open."), {{tr("Save As…")}})
             && saveAs());
-}
-
-bool isExample(const QString &path)
-{
-    return path.startsWith(':');
 }
 
 QString suggestedPath(const Map &map, const QString &suffix)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/page.h"
+#include "app/window/workspace.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,7 @@ class Saving
     Q_DECLARE_TR_FUNCTIONS(tw::Saving)
 
 public:
-    explicit Saving(Page &page) : m_page(page) {}
+    Saving(const Workspace &workspace, Page &page) : m_workspace(workspace), m_page(page) {}
 
     bool save();
     bool saveAs();
@@ -22,11 +22,9 @@ public:
 private:
     bool writeTo(const QString &path);
 
+    const Workspace &m_workspace;
     Page &m_page;
 };
-
-/// A shipped example, which has a name and neighbours but cannot be written.
-bool isExample(const QString &path);
 
 /// Where a file dialog about this map should start, with this suffix.
 QString suggestedPath(const Map &map, const QString &suffix);

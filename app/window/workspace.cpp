@@ -4,9 +4,11 @@
 #include "core/catalog.h"
 #include "core/conversion.h"
 #include "core/folder.h"
-#include "editor/panels/question.h"
+#include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
 
+#include <QComboBox>
+#include <QLineEdit>
 #include <QTabBar>
 
 namespace tw {
@@ -72,8 +74,7 @@ void Workspace::open(const QString &path)
 
 void Workspace::openFolder(const QString &folder)
 {
-    constexpr qsizetype mostFiles = 3000;
-    for (const QString &path : FolderListing::of(folder, mostFiles).files) {
+    for (const QString &path : FolderListing::of(folder, mostFilesBrowsed).files) {
         const Result<Map> map = mayBeMap(path) && !ownerOfSideFile(path) ? openMap(path, m_files) : Message();
         if (map && !map->level.refusal) {
             openFile(path);
@@ -212,11 +213,19 @@ void Workspace::restore(const Remnant &remnant)
     setCurrentWidget(page);
 }
 
+void Workspace::endTyping() const
+{
+    const QWidget *focus = window()->focusWidget();
+    if (qobject_cast<const QLineEdit *>(focus) || qobject_cast<const QComboBox *>(focus))
+        page().setFocus();
+}
+
 bool Workspace::closePage(Page &page)
 {
+    endTyping();
     if (page.document().isModified())
         setCurrentWidget(&page);
-    if (!Saving(page).confirmClose())
+    if (!Saving(*this, page).confirmClose())
         return false;
     if (count() == 1) {
         m_placeholder = nullptr;
@@ -231,10 +240,11 @@ bool Workspace::closePage(Page &page)
 
 bool Workspace::confirmCloseAll()
 {
+    endTyping();
     return std::ranges::all_of(pages(), [this](Page *each) {
         if (each->document().isModified())
             setCurrentWidget(each);
-        return Saving(*each).confirmClose();
+        return Saving(*this, *each).confirmClose();
     });
 }
 

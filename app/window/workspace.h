@@ -20,6 +20,8 @@ public:
 
     Page &page() const { return *static_cast<Page *>(currentWidget()); }
     QList<Page *> pages() const;
+    /// Null if that file is not open.
+    Page *pageFor(const QString &path) const;
     /// The disk, overlaid by the tabs as they stand.
     Files files() const;
 
@@ -30,6 +32,8 @@ public:
     /// Offers the work that a crashed editor left.
     void offerRecovery();
 
+    /// Makes a field that is being typed in hand its value to the map.
+    void endTyping() const;
     /// Each asks about unsaved changes first, and returns false if the user cancels.
     bool closePage(Page &page);
     bool confirmCloseAll();
@@ -42,7 +46,6 @@ signals:
     void folderOpened(const QString &folder);
 
 private:
-    Page *pageFor(const QString &path) const;
     void openFolder(const QString &folder);
     void openFile(const QString &path);
     void refuse(const QString &reason);

@@ -122,6 +122,13 @@ private:
                 m_xml.skipCurrentElement();
                 continue;
             }
+            // A few kilobytes can inflate to a whole layer.
+            constexpr qint64 mostCells = 4 * limits::cells;
+            m_cellsRead += cellCount();
+            if (m_cellsRead > mostCells)
+                return fail(
+                    Message::tr("The layers of the Tiled map have more than %1 cells in all, which is the limit.")
+                        .arg(mostCells));
             const TileIds ids = readData();
             if (!m_xml.hasError() && std::ssize(ids) != cellCount())
                 return fail(
@@ -207,6 +214,7 @@ private:
     QHash<quint32, Tile> m_tiles;
     Grid m_grid;
     int m_layers = 0;
+    qint64 m_cellsRead = 0;
     QList<Message> m_notes;
 };
 

@@ -15,8 +15,10 @@ void keepUnique(const Map &map, Tile tile, Edit &edit)
         return;
     const Cell kept = painted->first;
     const QList<Cell> all = edit.appliedTo(map.grid()).find(tile);
+    if (!all.contains(kept))
+        return;
     for (const Cell cell : all) {
-        if (cell != kept && all.contains(kept))
+        if (cell != kept)
             edit.paint(cell, emptyTile);
     }
 }
@@ -53,7 +55,9 @@ std::optional<Diagnostic> obstacleToPlay(const Map &map)
 Solution solve(const Map &map, const Budget &budget)
 {
     if (const std::optional<Diagnostic> obstacle = obstacleToPlay(map))
-        return {.winnable = Verdict::No, .explanation = obstacle->message, .hasGoal = false};
+        return {.winnable = obstacle->code == codes::tooLarge ? Verdict::Unknown : Verdict::No,
+                .explanation = obstacle->message,
+                .hasGoal = false};
     return map.game->rules.solve(map, budget);
 }
 

@@ -7,7 +7,7 @@ namespace tw {
 
 struct Game;
 
-/// A level with everything that decides what it means. Cheap to copy.
+/// A level with everything that decides what it means. Copies share their lines and rows.
 struct Map
 {
     const Game *game = nullptr;

@@ -38,6 +38,15 @@ Result<Input> parseButtons(const QStringList &words)
 
 } // namespace
 
+Result<Seed> parseSeed(const QString &text)
+{
+    bool isNumber = false;
+    const Seed seed = text.toUInt(&isNumber);
+    if (!isNumber)
+        return Message::tr("The seed must be one whole number from 0 to 4294967295.");
+    return seed;
+}
+
 Result<Replay> Replay::parse(const Text &text)
 {
     Replay replay;
@@ -49,13 +58,14 @@ Result<Replay> Replay::parse(const Text &text)
         const QStringList words = text.line(line).section('#', 0, 0).simplified().split(' ', Qt::SkipEmptyParts);
         if (words.isEmpty())
             continue;
-        bool isNumber = false;
         if (words.first() == u"seed") {
-            replay.seed = words.value(1).toUInt(&isNumber);
-            if (!isNumber || words.size() != 2)
-                return atLine(Message::tr("The seed must be one whole number from 0 to 4294967295."));
+            const Result<Seed> seed = parseSeed(words.sliced(1).join(' '));
+            if (!seed)
+                return atLine(seed.failure());
+            replay.seed = *seed;
             continue;
         }
+        bool isNumber = false;
         const uint ticks = words.first().toUInt(&isNumber);
         if (!isNumber)
             return atLine(Message::tr("A line starts with a number of ticks, as in “30 right”."));

@@ -5,6 +5,8 @@
 
 namespace tw {
 
+Result<Seed> parseSeed(const QString &text);
+
 /// A run, as the inputs that reproduce it.
 struct Replay
 {

@@ -16,8 +16,7 @@ enum class Feature {
     Mirroring = 4,
     Dialects = 8,
     CustomTiles = 16,
-    Jumping = 32,
-
+    SideOn = 32,   ///< seen from the side, under a sky, by a camera that follows her
     FreeKeys = 64, ///< the header takes any key
     Endless = 128, ///< in the player, a won level starts again
 };

@@ -31,6 +31,8 @@ public:
     Tick tick() const { return m_tick; }
     Seed seed() const { return m_course->plan.start.seed; }
     const Map &map() const { return *m_map; }
+    /// The same, to hold on to while the run moves on.
+    std::shared_ptr<const Map> sharedMap() const { return m_map; }
     const Session &session() const { return *m_session; }
     bool isOnFirstLevel() const { return m_map == m_course->firstMap; }
     bool isOver() const { return m_isOver; }

@@ -17,7 +17,7 @@ struct Actor
     quint32 tint = 0;  ///< RGB that replaces the sprite's body colour, or 0
 };
 
-/// One instant of a game, as far as it falls inside the cells asked for.
+/// One instant of a game, with at least all that falls inside the cells asked for.
 struct Scene
 {
     QList<Actor> actors;

@@ -8,8 +8,8 @@ QStringList SideFiles::campaignIn(const QString &folder, const Files &files) con
 {
     QStringList paths;
     if (const auto campaign = files.read(pathIn(folder, Kind::Campaign))) {
-        for (const QString &name : levels(*campaign))
-            paths.append(findIgnoringCase(folder, name).value_or(QDir(folder).filePath(name)));
+        for (CaselessFolder beside(folder); const QString &name : levels(*campaign))
+            paths.append(beside.pathOf(name));
     }
     return paths;
 }

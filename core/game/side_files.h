@@ -27,7 +27,7 @@ struct Preferences
     friend bool operator==(const Preferences &, const Preferences &) = default;
 };
 
-/// The files that a game keeps beside its levels. Writers keep what they do not understand.
+/// The files that a game keeps beside its levels. Writing keeps unknown options, and what follows a campaign.
 class SideFiles
 {
 public:

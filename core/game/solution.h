@@ -10,7 +10,7 @@
 
 namespace tw {
 
-/// Yes is given only with a run that shows it, and No only with a proof.
+/// No is given only with a proof, and Yes only with a run that shows it or, in a maze, a way to walk.
 enum class Verdict { Unknown, Yes, No };
 
 /// Something to collect or touch.

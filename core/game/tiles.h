@@ -38,6 +38,7 @@ struct TileSet
     quint32 lightBackground = 0;
     quint32 darkBackground = 0;
 
+    quint32 background(bool isDark) const { return isDark ? darkBackground : lightBackground; }
     const TileInfo *find(Tile tile) const;
     /// Also names the empty tile and unknown ones.
     Message nameOf(Tile tile) const;

@@ -6,7 +6,7 @@ Clip::Clip(const Grid &grid, const QList<Span> &cells)
 {
     CellRect frame;
     for (const Span &span : cells)
-        frame |= CellRect(span.first.column, span.first.row, span.length, 1);
+        frame |= span.rect();
     QList<Row> rows(frame.height(), Row(frame.width(), hole));
     for (const Span &span : cells) {
         Row &row = rows[span.first.row - frame.y()];

@@ -20,7 +20,7 @@ public:
     explicit Clip(Grid tiles) : m_tiles(std::move(tiles)) {}
     /// Copies `cells`, spans that lie inside the grid.
     Clip(const Grid &grid, const QList<Span> &cells);
-    /// Reads plain map text. Fails if it is blank or past the limits.
+    /// Reads plain map text. Fails if it is empty, binary or past the limits.
     static Result<Clip> fromText(const QString &text);
 
     QString toText() const;

@@ -11,6 +11,8 @@ struct Span
     Cell first;
     int length = 1;
     Tile tile = emptyTile;
+
+    CellRect rect() const { return {first.column, first.row, length, 1}; }
 };
 
 /// Where the content of a cell goes, or nothing if it is lost.

@@ -72,6 +72,12 @@ std::optional<Cell> Board::hero() const
     return cells.isEmpty() ? std::nullopt : std::optional(cells.first());
 }
 
+Cell Board::start(std::optional<Cell> wished) const
+{
+    return nearest(wished ? *wished : hero().value_or(Cell()), [this](Cell cell) { return isFloor(cell); })
+        .value_or(Cell());
+}
+
 QList<Cell> Board::dots() const
 {
     return playedCells(*this, [&](Tile tile) { return m_legend.isDot(tile); });

@@ -62,6 +62,8 @@ public:
 
     /// The first hero in the played part.
     std::optional<Cell> hero() const;
+    /// Where play begins: on the floor nearest to `wished`, or else to the hero, or else to the corner.
+    Cell start(std::optional<Cell> wished = {}) const;
     QList<Cell> dots() const;
     QList<Cell> monsters() const;
 

@@ -10,7 +10,7 @@ namespace {
 Grid corridorsOf(const Board &board)
 {
     Grid corridors(board.grid().size());
-    const std::vector<bool> reached = board.reachableFrom(board.hero().value_or(Cell{-1, -1}));
+    const std::vector<bool> reached = board.reachableFrom(board.start());
     for (Cell cell; cell.row < board.height(); ++cell.row) {
         for (cell.column = 0; cell.column < board.width(); ++cell.column) {
             if (reached[size_t(board.indexOf(cell))])

@@ -7,7 +7,7 @@ constexpr std::array directionButtons{Button::Left, Button::Up, Button::Down, Bu
 
 Mark contactCircle(const Walker &walker)
 {
-    const QPointF centre = walker.position() + QPointF(0.5, 0.5);
+    const QPointF centre = walker.centre();
     return {Mark::Shape::Circle, centre - QPointF(0.3, 0.3), centre + QPointF(0.3, 0.3)};
 }
 
@@ -22,16 +22,10 @@ Grid sceneryOf(const Board &board)
     return scenery;
 }
 
-Cell homeOn(const Board &board, const Start &start)
-{
-    const Cell wished = start.cell.value_or(board.hero().value_or(Cell()));
-    return board.nearest(wished, [&](Cell cell) { return board.isFloor(cell); }).value_or(Cell());
-}
-
 } // namespace
 
 MazeSession::MazeSession(const Board &board, const Start &start, int lives)
-    : m_board(std::make_shared<const Board>(board)), m_scenery(sceneryOf(board)), m_home(homeOn(board, start)),
+    : m_board(std::make_shared<const Board>(board)), m_scenery(sceneryOf(board)), m_home(board.start(start.cell)),
       m_hero{m_home}, m_eaten(qsizetype(board.width()) * board.height()), m_dotsLeft(sizeOf(board.dots())),
       m_tally(start.carried.value_or(Tally{0, lives, 0})), m_random(start.seed + quint64(m_tally.time))
 {
@@ -137,7 +131,7 @@ Scene MazeSession::scene(CellRect visible) const
     for (const Walker &walker : monsters())
         scene.hitboxes.append(contactCircle(walker));
     if (m_catcher)
-        scene.culprit = m_catcher->position() + QPointF(0.5, 0.5);
+        scene.culprit = m_catcher->centre();
     return scene;
 }
 

@@ -15,7 +15,7 @@ public:
     Events step(Input input) final;
     Outcome outcome() const final { return m_outcome; }
     Tally tally() const final { return m_tally; }
-    QPointF hero() const final { return m_hero.position() + QPointF(0.5, 0.5); }
+    QPointF hero() const final { return m_hero.centre(); }
     const Grid &scenery() const final { return m_scenery; }
     Scene scene(CellRect visible) const final;
     Positions positions() const final;

@@ -20,6 +20,7 @@ struct Walker
 
     /// In cells: (0, 0) is the centre of the top left one.
     QPointF position() const { return cell.toPoint() + QPointF(stepOf(facing).toPoint()) * progress / stepsPerCell; }
+    QPointF centre() const { return position() + QPointF(0.5, 0.5); }
     Cell nearestCell(const Board &board) const
     {
         return progress > stepsPerCell / 2 ? *board.neighbour(cell, facing) : cell;

@@ -6,8 +6,7 @@
 #include "core/platformer/rules/checks.h"
 #include "core/platformer/rules/designing.h"
 #include "core/platformer/rules/platformer_session.h"
-#include "core/platformer/rules/rewiring.h"
-#include "core/platformer/rules/staging.h"
+#include "core/platformer/rules/wiring_clipboard.h"
 #include "core/platformer/solver/jump_arcs.h"
 #include "core/platformer/solver/solver.h"
 
@@ -19,7 +18,7 @@ class PlatformerRules final : public Rules
 public:
     Features features() const override
     {
-        return Feature::Links | Feature::Paths | Feature::Dialects | Feature::CustomTiles | Feature::Jumping
+        return Feature::Links | Feature::Paths | Feature::Dialects | Feature::CustomTiles | Feature::SideOn
             | Feature::FreeKeys;
     }
 

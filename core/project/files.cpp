@@ -72,16 +72,28 @@ std::optional<QString> findFrom(const QString &mapPath, const QString &name)
     return std::nullopt;
 }
 
-std::optional<QString> findIgnoringCase(const QString &folder, const QString &name)
+std::optional<QString> CaselessFolder::find(const QString &name)
 {
-    const QDir dir(folder);
-    if (QFileInfo(dir, name).isFile())
-        return dir.filePath(name);
-    for (const QString &entry : dir.entryList(QDir::Files)) {
-        if (entry.compare(name, Qt::CaseInsensitive) == 0)
-            return dir.filePath(entry);
+    const QString path = pathOf(name);
+    return QFileInfo(path).isFile() ? std::optional(path) : std::nullopt;
+}
+
+QString CaselessFolder::pathOf(const QString &name)
+{
+    const QDir folder(m_path);
+    if (QFileInfo(folder, name).isFile())
+        return folder.filePath(name);
+    if (!m_entries) {
+        m_entries.emplace();
+        for (const QString &entry : folder.entryList(QDir::Files, QDir::Name | QDir::Reversed))
+            m_entries->insert(entry.toCaseFolded(), entry);
     }
-    return std::nullopt;
+    return folder.filePath(m_entries->value(name.toCaseFolded(), name));
+}
+
+bool isExample(const QString &path)
+{
+    return path.startsWith(':');
 }
 
 } // namespace tw

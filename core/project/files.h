@@ -23,7 +23,6 @@ public:
     Files() = default;
     explicit Files(ProjectChoice choice) : m_choice(std::move(choice)) {}
 
-    const ProjectChoice &choice() const { return m_choice; }
     /// From now on `path` reads as `text`.
     void overlay(const QString &path, const Text &text);
     Result<Text, ReadFailure> read(const QString &path) const;
@@ -47,7 +46,22 @@ QStringList foldersAbove(const QString &path);
 /// The regular file that a map at `mapPath` means by `name`: beside it, or from a folder above.
 std::optional<QString> findFrom(const QString &mapPath, const QString &name);
 
-/// The file in `folder` that has this name, whatever its case.
-std::optional<QString> findIgnoringCase(const QString &folder, const QString &name);
+/// Finds a folder's files by name, whatever their case. It lists the folder at most once.
+class CaselessFolder
+{
+public:
+    explicit CaselessFolder(QString path) : m_path(std::move(path)) {}
+
+    std::optional<QString> find(const QString &name);
+    /// Where that file is, or would be.
+    QString pathOf(const QString &name);
+
+private:
+    QString m_path;
+    std::optional<QHash<QString, QString>> m_entries; ///< by their case-folded names
+};
+
+/// A shipped example, which has a name and neighbours but cannot be written or watched.
+bool isExample(const QString &path);
 
 } // namespace tw

@@ -13,7 +13,8 @@ struct Hunk
     int added = 0;
 };
 
-/// The hunks in order. They are minimal up to a few hundred changed lines, and coarser beyond.
+/// The hunks in order. They are not always minimal: past a few hundred changed lines they are coarse,
+/// and changed stretches of equal length are compared line by line.
 QList<Hunk> diffLines(const QList<QByteArray> &before, const QList<QByteArray> &after);
 
 /// Takes the lines at the start of `text` from `before` to `after`. Equal lines keep their bytes.

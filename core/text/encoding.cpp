@@ -144,15 +144,19 @@ QString withoutDoubleEncoding(const QString &text)
     if (!text.contains(u'Â') && !text.contains(u'â'))
         return text;
     QString repaired;
-    for (qsizetype i = 0; i < text.size();) {
-        const bool suspect = text[i] == u'Â' || text[i] == u'â';
-        const QByteArray bytes = suspect ? encode(QStringView(text).mid(i, 3), Encoding::Windows1252) : "";
-        const qsizetype length = suspect ? sequenceLength(bytes) : 0;
-        if (length > 0)
-            repaired += QString::fromUtf8(bytes.first(length));
-        else
-            repaired += text[i];
-        i += std::max<qsizetype>(length, 1);
+    const auto repairTail = [&](QChar lead, qsizetype length) {
+        const QStringView tail = QStringView(repaired).right(length);
+        const QByteArray bytes = tail.front() == lead ? encode(tail, Encoding::Windows1252) : QByteArray();
+        if (bytes.isEmpty() || sequenceLength(bytes) != length)
+            return false;
+        repaired.replace(repaired.size() - length, length, QString::fromUtf8(bytes));
+        return true;
+    };
+    for (const QChar character : text) {
+        repaired += character;
+        // One repair can complete another garbled form, and the result must need no more.
+        while (repairTail(u'Â', 2) || repairTail(u'â', 3)) {
+        }
     }
     return repaired;
 }

@@ -31,7 +31,11 @@ public:
     {
         for (const QString &line : lines) {
             m_source += legibleToYaml(line).toUtf8() + '\n';
-            m_hasSurrogates.push_back(std::ranges::any_of(line, [](QChar c) { return c.isSurrogate(); }));
+            std::vector<int> &wide = m_wideColumns.emplace_back();
+            for (int i = 0; i + 1 < sizeOf(line); ++i) {
+                if (line[i].isHighSurrogate() && line[i + 1].isLowSurrogate())
+                    wide.push_back(i - sizeOf(wide));
+            }
         }
         yaml_parser_initialize(&m_parser);
         yaml_parser_set_input_string(&m_parser, reinterpret_cast<const uchar *>(m_source.constData()),
@@ -64,13 +68,9 @@ private:
     {
         if (mark.line >= size_t(m_lines.size()))
             return {std::max(sizeOf(m_lines) - 1, 0), sizeOf(m_lines.value(m_lines.size() - 1))};
-        TextPosition place{int(mark.line), int(mark.column)};
-        if (m_hasSurrogates[mark.line]) {
-            const QString &line = m_lines[place.line];
-            for (int i = 0; i < std::min(place.column, sizeOf(line)); ++i)
-                place.column += int(line[i].isHighSurrogate());
-        }
-        return place;
+        const std::vector<int> &wide = m_wideColumns[mark.line];
+        const auto column = int(mark.column);
+        return {int(mark.line), column + int(std::ranges::lower_bound(wide, column) - wide.begin())};
     }
 
     void fail(YamlError::Cause cause, const Message &message)
@@ -135,7 +135,8 @@ private:
     }
 
     const QStringList &m_lines;
-    std::vector<bool> m_hasSurrogates;
+    /// By line, libyaml's columns of the characters that take two QChars.
+    std::vector<std::vector<int>> m_wideColumns;
     QByteArray m_source;
     yaml_parser_t m_parser{};
     yaml_event_t m_event{};

@@ -18,7 +18,7 @@ CellRect extentOf(const Preview &preview)
 {
     CellRect cells;
     for (const Span &span : preview.ghosts)
-        cells |= CellRect(span.first.toPoint(), QSize(span.length, 1));
+        cells |= span.rect();
     for (const Mark &mark : preview.marks)
         cells |= QRectF(mark.from, mark.to).normalized().toAlignedRect();
     return preview.link ? cells | rectBetween(preview.link->from, preview.link->to) : cells;
@@ -107,11 +107,11 @@ void Canvas::pointAt(const Pointer &pointer, Device device)
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
     m_mouse = event->position();
+    m_beforeClick = m_desk.map();
     if (event->button() == Qt::MiddleButton || m_isSpaceDown) {
         m_isPanning = true;
         updateMouseCursor();
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
-        m_beforeClick = m_desk.map();
         pointAt(mousePointer(event->modifiers()), Device::Mouse);
         m_desk.toolbox().press(mousePointer(event->modifiers()), event->button());
     }
@@ -143,7 +143,8 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
     m_mouse = event->position();
     const Map &map = m_beforeClick.game ? m_beforeClick : m_desk.map();
     const Rules &rules = map.game->rules;
-    if (event->button() != Qt::LeftButton || !rules.isExit(map, mousePointer({}).cell()) || !rules.sequel(map))
+    if (event->button() != Qt::LeftButton || m_isSpaceDown || !rules.isExit(map, mousePointer({}).cell())
+        || !rules.sequel(map))
         return mousePressEvent(event);
     if (map.level.text != m_desk.map().level.text)
         m_desk.document().history().undo();

@@ -9,8 +9,6 @@
 namespace tw {
 namespace {
 
-constexpr QRgb errorColour = 0xe03131;
-constexpr QRgb warningColour = 0xe8890c;
 constexpr QRgb trailColour = 0xd6338a;
 
 } // namespace
@@ -45,7 +43,7 @@ void MapItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, Q
     const Grid &grid = m_desk.map().grid();
     if (const QRect area = frame.deviceRect(grid.bounds()) & exposed; !area.isEmpty() && !grid.size().isEmpty()) {
         const TileSet &tiles = m_tiles.tiles();
-        const TilePainter::Backdrop backdrop{isDark(frame.palette) ? tiles.darkBackground : tiles.lightBackground,
+        const TilePainter::Backdrop backdrop{tiles.background(isDark(frame.palette)),
                                              m_extras.layers.testFlag(Layer::GridLines)};
         painter->drawImage(area.topLeft(), m_tiles.opaque(grid, projection, area, backdrop));
     }
@@ -162,7 +160,7 @@ void MapItem::paintPreview(Frame &frame)
             || preview.ghosts.size() < 100);
     frame.painter.setOpacity(0.6);
     for (const Span &span : preview.ghosts) {
-        const CellRect cells = CellRect(span.first.toPoint(), QSize(span.length, 1)) & visible;
+        const CellRect cells = span.rect() & visible;
         if (cells.isEmpty())
             continue;
         if (span.tile == emptyTile || !drawsSprites) {

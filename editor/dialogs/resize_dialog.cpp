@@ -1,7 +1,9 @@
 #include "editor/dialogs/resize_dialog.h"
 
+#include "core/game/game.h"
+#include "editor/render/icons.h"
 #include "editor/render/tile_painter.h"
-#include "editor/tools/edge_tool.h"
+#include "editor/tools/tool.h"
 
 #include <QButtonGroup>
 #include <QFormLayout>
@@ -97,7 +99,7 @@ QPixmap ResizeDialog::previewPicture() const
     if (!grid.size().isEmpty())
         painter.drawImage(old.topLeft(), tiles.opaque(grid, projection, old, {tiles.tiles().lightBackground}));
     for (const QRect &cut : QRegion(old) - kept)
-        painter.fillRect(cut, QBrush(QColor(0xe03131), Qt::DiagCrossPattern));
+        painter.fillRect(cut, QBrush(QColor(errorColour), Qt::DiagCrossPattern));
     painter.setPen(QPen(palette().highlight(), 2));
     painter.drawRect(kept);
     painter.end();

@@ -109,7 +109,7 @@ void DiskFile::keepMine()
 void DiskFile::watch()
 {
     const Map &map = m_document.map();
-    const bool isResource = map.path.startsWith(':');
+    const bool isResource = isExample(map.path);
     if (map.path.isEmpty() || isResource)
         return;
     const QStringList watched = m_watcher.files() + m_watcher.directories();

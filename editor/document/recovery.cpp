@@ -91,7 +91,8 @@ QList<Remnant> Recovery::claimRemnants()
 
 void Recovery::discardClaimed()
 {
-    writeCopies();
+    if (!writeCopies())
+        return;
     for (const QString &file : std::exchange(m_claimedFiles, {}))
         QFile::remove(file);
     for (const std::unique_ptr<QLockFile> &lock : std::exchange(m_claims, {})) {
@@ -105,7 +106,7 @@ QString Recovery::copyPath(const Document *document) const
     return m_folder.filePath(QString::number(quintptr(document), 16) + ".recovery");
 }
 
-void Recovery::writeCopies()
+bool Recovery::writeCopies()
 {
     for (const auto &[document, file] : std::exchange(m_stale, {}).asKeyValueRange()) {
         const Map &map = document->committed();
@@ -114,9 +115,12 @@ void Recovery::writeCopies()
                                {"path", map.path},
                                {"base", QString::fromLatin1(file->baseDigest().toHex())}};
         const QByteArray copy = QJsonDocument(head).toJson(QJsonDocument::Compact) + '\n' + map.level.text.bytes();
-        if (const std::optional<WriteFailure> failure = writeAtomically(copyPath(document), copy))
+        if (const std::optional<WriteFailure> failure = writeAtomically(copyPath(document), copy)) {
+            m_stale.insert(document, file);
             emit failed(tr("Your unsaved work has no recovery copy. %1").arg(failure->message.toString()));
+        }
     }
+    return m_stale.isEmpty();
 }
 
 } // namespace tw

@@ -37,7 +37,7 @@ public:
 
     /// The work of editors that are no longer running. No other editor is offered it meanwhile.
     QList<Remnant> claimRemnants();
-    /// Deletes what was claimed, once the documents made from it have copies of their own.
+    /// Deletes what was claimed, unless a document made from it can get no copy of its own.
     void discardClaimed();
 
 signals:
@@ -45,7 +45,8 @@ signals:
 
 private:
     QString copyPath(const Document *document) const;
-    void writeCopies();
+    /// Returns whether all were written. The others are tried again at the next edit.
+    bool writeCopies();
 
     QDir m_root;
     QDir m_folder;

@@ -26,7 +26,7 @@ void describe(QTreeWidgetItem &item, const FolderEntry &entry, const QDir &folde
         return;
     item.setText(NextColumn, (entry.sequel->path ? "→ " : "✗ ") + printable(entry.sequel->name));
     if (!entry.sequel->path) {
-        item.setForeground(NextColumn, QColor(0xe03131));
+        item.setForeground(NextColumn, QColor(errorColour));
         item.setToolTip(NextColumn, asRichText(FolderPanel::tr("There is no such file.")));
     }
 }
@@ -66,7 +66,7 @@ void FolderPanel::showFolder(const QString &folder)
     if (!m_watcher.directories().isEmpty())
         m_watcher.removePaths(m_watcher.directories());
     m_folder = QDir(folder).absolutePath();
-    if (!m_folder.startsWith(':'))
+    if (!isExample(m_folder))
         m_watcher.addPath(m_folder);
     survey();
 }

@@ -43,7 +43,7 @@ void Minimap::paintEvent(QPaintEvent *)
     const qreal scale = devicePixelRatioF();
     m_tiles.setTiles(map.game->rules.tileSet(map));
     const QRect area = small.toDevice(QRectF(map.grid().bounds())).toAlignedRect();
-    const QRgb background = isDark(palette()) ? m_tiles.tiles().darkBackground : m_tiles.tiles().lightBackground;
+    const QRgb background = m_tiles.tiles().background(isDark(palette()));
 
     QPainter painter(this);
     painter.scale(1 / scale, 1 / scale);

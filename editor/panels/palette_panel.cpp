@@ -89,7 +89,7 @@ void PalettePanel::rebuild()
     const int pixels = qRound(swatchSize * devicePixelRatioF());
     TilePainter painter;
     painter.setTiles(m_tileSet);
-    const TilePainter::Backdrop backdrop{isDark(palette()) ? m_tileSet.darkBackground : m_tileSet.lightBackground};
+    const TilePainter::Backdrop backdrop{m_tileSet.background(isDark(palette()))};
     while (m_list->topLevelItemCount() > m_tiles.size())
         delete m_list->takeTopLevelItem(sizeOf(m_tiles));
     for (int row = 0; row < sizeOf(m_tiles); ++row) {

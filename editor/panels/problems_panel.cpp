@@ -1,6 +1,6 @@
 #include "editor/panels/problems_panel.h"
 
-#include "editor/panels/question.h"
+#include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
 
 #include <QHBoxLayout>

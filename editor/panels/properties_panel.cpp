@@ -9,6 +9,8 @@
 namespace tw {
 namespace {
 
+constexpr int mostProperties = 60;
+
 QLabel *plainLabel(const QString &text)
 {
     constexpr int longestLabel = 40;
@@ -29,20 +31,26 @@ PropertiesPanel::PropertiesPanel(QWidget *parent) : DeskPanel(parent), m_scroll(
 
 void PropertiesPanel::attach(Desk &desk, QObject *scope)
 {
-    connect(&desk.inspector(), &Inspector::analysed, scope, [this] { refresh(); });
+    connect(&desk.inspector(), &Inspector::analysed, scope, [this] { readLevel(); });
     connect(&desk.kit(), &Kit::cursorMoved, scope, [this] { refresh(); });
     m_shown.clear();
+    readLevel();
+}
+
+void PropertiesPanel::readLevel()
+{
+    const Map &map = desk()->map();
+    m_level = {map.game->name.toString(), std::nullopt,
+               map.game->rules.properties(map, std::nullopt).mid(0, mostProperties)};
+    m_level.properties.prepend({{}, Message::tr("Size"), Property::Kind::Fixed, describeSize(map.grid().size())});
     refresh();
 }
 
 QList<PropertiesPanel::Section> PropertiesPanel::sections() const
 {
-    constexpr int mostProperties = 60;
     const Map &map = desk()->map();
     const Rules &rules = map.game->rules;
-    QList<Property> ofLevel = rules.properties(map, std::nullopt).mid(0, mostProperties);
-    ofLevel.prepend({{}, Message::tr("Size"), Property::Kind::Fixed, describeSize(map.grid().size())});
-    QList<Section> sections{{map.game->name.toString(), std::nullopt, ofLevel}};
+    QList<Section> sections{m_level};
 
     const Cell cell = desk()->kit().cursor();
     if (const QList<Property> ofCell = rules.properties(map, cell); !ofCell.isEmpty())

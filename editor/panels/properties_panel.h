@@ -24,11 +24,13 @@ private:
     };
 
     void attach(Desk &desk, QObject *scope) override;
+    void readLevel();
     QList<Section> sections() const;
     void refresh();
     QWidget *editorFor(const Property &property, std::optional<Cell> cell);
 
     QScrollArea *m_scroll;
+    Section m_level; ///< kept between edits, since a game may read the folder for it
     QString m_shown; ///< all that the form shows, so that it is rebuilt only if that changes
 };
 

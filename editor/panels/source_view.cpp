@@ -1,5 +1,7 @@
 #include "editor/panels/source_view.h"
 
+#include "editor/render/icons.h"
+
 #include <QFontDatabase>
 #include <QKeyEvent>
 #include <QMimeData>
@@ -150,7 +152,7 @@ void SourceView::underlineProblems(QPainter &painter, const QTextBlock &block, c
         QPolygonF zigzag;
         for (int step = 0; step * 2 <= span.width() + 1; ++step)
             zigzag.append({span.left() + step * 2, span.bottom() - 1 - step % 2 * 2});
-        painter.setPen(QPen(QColor(diagnostic.isError() ? 0xe03131 : 0xe8890c), 1.4));
+        painter.setPen(QPen(QColor(diagnostic.isError() ? errorColour : warningColour), 1.4));
         painter.drawPolyline(zigzag);
     }
 }

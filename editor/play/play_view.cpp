@@ -45,7 +45,7 @@ void PlayView::restart()
         return;
     m_timeline->rewind(m_timeline->run().tick());
     // A maze sets off by itself, so the player gets a moment to find the hero first.
-    const bool waitsForKeys = m_timeline->run().map().game->rules.features().testFlag(Feature::Jumping);
+    const bool waitsForKeys = m_timeline->run().map().game->rules.features().testFlag(Feature::SideOn);
     m_holdTicks = waitsForKeys ? 0 : ticksPerSecond;
     m_announcement = {};
     m_isRewinding = false;
@@ -111,7 +111,7 @@ void PlayView::tick()
 void PlayView::playTick()
 {
     const Run &run = m_timeline->run();
-    const Map level = run.map();
+    const std::shared_ptr<const Map> level = run.sharedMap();
     m_announcement = {};
     const Input input =
         isScripted() ? m_script[run.tick()] : m_controls.take(m_stage.degreesTo(run, mapFromGlobal(QCursor::pos())));
@@ -123,7 +123,7 @@ void PlayView::playTick()
         if (event == Event::Lose || run.isOver())
             m_holdTicks = lossCueTicks;
         if (event == Event::NextMap || event == Event::Win)
-            emit levelWon(level);
+            emit levelWon(*level);
     }
     if (!run.trouble().isEmpty())
         m_holdTicks = announcementTicks;

@@ -13,7 +13,7 @@ constexpr int hudHeight = 44;
 
 bool isSideOn(const Run &run)
 {
-    return run.map().game->rules.features().testFlag(Feature::Jumping);
+    return run.map().game->rules.features().testFlag(Feature::SideOn);
 }
 
 /// The camera's centre along one axis: on her, but never showing more beyond the map than it must.
@@ -73,7 +73,7 @@ void Stage::paint(QPainter &painter, QSize size, qreal scale, const Run &run, co
     painter.save();
     painter.scale(1 / scale, 1 / scale);
     const TileSet &tiles = m_tiles.tiles();
-    const QColor usual(look.isDark ? tiles.darkBackground : tiles.lightBackground);
+    const QColor usual(tiles.background(look.isDark));
     if (isSideOn(run))
         paintSky(painter, device, usual, look.isDark);
     else
@@ -92,7 +92,7 @@ void Stage::paint(QPainter &painter, QSize size, qreal scale, const Run &run, co
     if (scene.culprit) {
         const QPointF ring = QPointF(1, 1) * (1.6 - look.lossProgress * 0.9);
         painter.fillRect(QRect(QPoint(), device), QColor(224, 49, 49, qRound(70 * (1 - look.lossProgress))));
-        marks.paint(Mark{Mark::Shape::Circle, *scene.culprit - ring, *scene.culprit + ring, 0xe03131});
+        marks.paint(Mark{Mark::Shape::Circle, *scene.culprit - ring, *scene.culprit + ring, errorColour});
         m_tiles.paintActor(painter, {(*scene.culprit + session.hero()) / 2, emptyTile, "burst"}, m_projection);
     }
     painter.restore();

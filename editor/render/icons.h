@@ -7,6 +7,9 @@
 
 namespace tw {
 
+inline constexpr QRgb errorColour = 0xe03131;
+inline constexpr QRgb warningColour = 0xe8890c;
+
 /// An icon from icons/tools, in the text colour of whatever palette is current.
 QIcon toolIcon(const QString &name);
 /// An icon from icons/, in its own colours: "status/ok", "sprites/coin".

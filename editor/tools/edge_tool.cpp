@@ -57,11 +57,4 @@ Preview EdgeTool::dragPreview(const Pointer &)
             .hint = describeSize(m_frame.size()) + (m_tilesCut > 0 ? "  " + describeCut(m_tilesCut) : QString())};
 }
 
-QString describeCut(int tiles)
-{
-    return (tiles == 0 ? Message::tr("No tile will be cut off.")
-                       : Message::tr("%n tile(s) will be cut off.", nullptr, tiles))
-        .toString();
-}
-
 } // namespace tw

@@ -32,7 +32,4 @@ private:
     int m_tilesCut = 0;
 };
 
-/// "3 tiles will be cut", or that none will.
-QString describeCut(int tiles);
-
 } // namespace tw

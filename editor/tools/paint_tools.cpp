@@ -23,9 +23,17 @@ Edit BrushTool::stroke(Cell from, Cell to) const
     const Clip stamp = m_ink == Ink::Eraser ? Clip(emptyTile) : m_kit.stamp();
     if (from == to && !stamp.singleTile())
         return m_kit.mirrored(stamp.pasted(cornerUnder(to, stamp.size())));
+    // A large stamp is put down at intervals along a long line, though never so wide as to leave a gap.
+    constexpr qint64 mostCellsPainted = 250'000;
+    const QList<Cell> line = lineBetween(from, to);
+    const QSize size = stamp.size();
+    const qint64 interval = std::clamp<qint64>(line.size() * size.width() * size.height() / mostCellsPainted, 1,
+                                               std::max(std::min(size.width(), size.height()), 1));
     Edit edit;
-    for (const Cell cell : lineBetween(from, to))
-        stamp.paint(edit, cornerUnder(cell, stamp.size()));
+    for (qsizetype index = 0; index < line.size(); ++index) {
+        if (index % interval == 0 || index == line.size() - 1)
+            stamp.paint(edit, cornerUnder(line[index], size));
+    }
     return m_kit.mirrored(edit);
 }
 
@@ -90,9 +98,7 @@ Preview RectangleTool::dragPreview(const Pointer &pointer)
 
 QList<Span> FillTool::areaAt(Cell seed)
 {
-    const auto holdsSeed = [&](const Span &span) {
-        return CellRect(span.first.toPoint(), QSize(span.length, 1)).contains(seed.toPoint());
-    };
+    const auto holdsSeed = [&](const Span &span) { return span.rect().contains(seed.toPoint()); };
     if (m_floodedGrid != m_kit.map().grid() || std::ranges::none_of(std::as_const(m_flood), holdsSeed)) {
         m_floodedGrid = m_kit.map().grid();
         m_flood = floodFrom(m_floodedGrid, seed);

@@ -56,4 +56,11 @@ inline QString describeSize(QSize size)
     return QString("%1 × %2").arg(size.width()).arg(size.height());
 }
 
+inline QString describeCut(int tiles)
+{
+    return (tiles == 0 ? Message::tr("No tile will be cut off.")
+                       : Message::tr("%n tile(s) will be cut off.", nullptr, tiles))
+        .toString();
+}
+
 } // namespace tw

@@ -4,6 +4,8 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include <QLineEdit>
+
 namespace tw::test {
 
 /// Work is never lost: not to a crash, and not to another program.
@@ -57,6 +59,52 @@ private slots:
         const QList<Remnant> remnants = Recovery(root.path()).claimRemnants();
         QCOMPARE(remnants.size(), 1);
         QCOMPARE(remnants.first().text.bytes(), "%%%%%\n%P..%\n%%%%%\n");
+    }
+
+    void claimedWorkStaysIfItCanGetNoNewCopy()
+    {
+        const Folder root;
+        const QString old =
+            root.write("crashed/a.recovery", contentOf(sourcePath("tests/data/stored/version-1.recovery")));
+        Editor editor(level({"S ", "=="}));
+        editor.click({1, 0});
+        Recovery recovery(root.path());
+        QCOMPARE(recovery.claimRemnants().size(), 1);
+        recovery.protect(editor.page().document(), editor.page().desk().file());
+        for (const QFileInfo &folder : QDir(root.path()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            QVERIFY(folder.fileName() == u"crashed" || QDir(folder.filePath()).removeRecursively());
+        recovery.discardClaimed();
+        QVERIFY(QFile::exists(old));
+    }
+
+    void aPropertyStillBeingTypedIsSaved()
+    {
+        const Folder folder;
+        folder.write("a.txt", "width: 1\nheight: 1\nauthor: A\n---\nS\n---\n");
+        Editor editor(folder.open("a.txt"));
+        const QList<QLineEdit *> fields = editor.window.findChildren<QLineEdit *>();
+        const auto author =
+            std::ranges::find_if(fields, [](QLineEdit *field) { return field->accessibleName() == u"author"; });
+        QVERIFY(author != fields.end());
+        (*author)->setFocus();
+        editor.key(Qt::Key_End);
+        editor.key(Qt::Key_D);
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(folder.read("a.txt").contains("author: Ad\n"));
+    }
+
+    void saveAsDoesNotTakeTheFileOfAnotherTab()
+    {
+        const Folder folder;
+        const QString taken = folder.write("a.txt", levelBytes({"S"}));
+        Editor editor(folder.open("a.txt"));
+        editor.window.workspace().add(level({"S*"}));
+        editor.dialogs.expectFile(taken);
+        editor.dialogs.expectQuestion("Yes");
+        editor.dialogs.expectQuestion("Cancel");
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(editor.dialogs.lastQuestion().contains("another tab"));
+        QCOMPARE(folder.read("a.txt"), levelBytes({"S"}));
     }
 
     void recoveredWorkDoesNotReplaceAFileChangedSince()

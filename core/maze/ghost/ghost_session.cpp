@@ -19,28 +19,58 @@ constexpr Steps frightenedSpeed = heroSpeed * 10 / 16;
 constexpr std::array ghostSprites{"ghost-red", "ghost-pink", "ghost-cyan", "ghost-orange"};
 constexpr std::array<quint32, 4> ghostColours{0xff5252, 0xff9ad5, 0x4dd8e6, 0xffab40};
 
-/// The first reachable cell straight above, or else the nearest.
-Cell entranceFor(const Board &board, const std::vector<bool> &reached, Cell home)
+/// Where ghosts appear: at the first reachable cell straight above their home, or else the nearest.
+class Entrances
 {
-    const auto isReached = [&](Cell cell) { return bool(reached[size_t(board.indexOf(cell))]); };
-    for (Cell cell = home; cell.row >= 0; --cell.row) {
-        if (isReached(cell))
-            return cell;
+public:
+    Entrances(const Board &board, Cell hero)
+        : m_board(board), m_reached(board.reachableFrom(hero)), m_lowest(size_t(board.width())), m_nearest(hero)
+    {
     }
-    return board.nearest(home, isReached).value_or(home);
-}
+
+    /// Homes must come in reading order.
+    Cell next(Cell home)
+    {
+        for (; m_row <= home.row; ++m_row) {
+            for (Cell cell{0, m_row}; cell.column < m_board.width(); ++cell.column) {
+                if (isReached(cell))
+                    m_lowest[size_t(cell.column)] = cell;
+            }
+        }
+        if (const std::optional<Cell> above = m_lowest[size_t(home.column)])
+            return *above;
+        // A search may cross the whole board, so in a vast crowd the later ghosts share an entrance.
+        constexpr qint64 mostCellsSearched = 20'000'000;
+        if (m_cellsSearched < mostCellsSearched) {
+            m_nearest = m_board.nearest(home, [this](Cell cell) { return isReached(cell); }).value_or(home);
+            m_cellsSearched += 4 * squaredDistance(home, m_nearest);
+        }
+        return m_nearest;
+    }
+
+private:
+    bool isReached(Cell cell) const { return m_reached[size_t(m_board.indexOf(cell))]; }
+
+    const Board &m_board;
+    std::vector<bool> m_reached;
+    std::vector<std::optional<Cell>> m_lowest; ///< by column, the lowest reachable cell above m_row
+    Cell m_nearest;
+    int m_row = 0;
+    qint64 m_cellsSearched = 0;
+};
 
 } // namespace
 
 GhostSession::GhostSession(const Board &board, const Start &start)
     : MazeSession(board, start, startingLives), m_scatters(start.options.value(scatterOption) != 0)
 {
-    const std::vector<bool> reached = board.reachableFrom(heroWalker().cell);
+    Entrances entrances(board, heroWalker().cell);
     for (const Cell home : board.monsters()) {
         const Tile tile = board.grid().at(home);
         const size_t character = tile == board.legend().monsters.front() ? m_ghosts.size() : tile - U'1';
-        m_ghosts.push_back(
-            {Character(character % ghostSprites.size()), home, entranceFor(board, reached, home), {home}});
+        m_ghosts.push_back({Character(character % ghostSprites.size()), home, entrances.next(home), {home}});
+        if (!m_red && m_ghosts.back().character == Character::Red)
+            m_red = m_ghosts.size() - 1;
     }
     m_mealsToBonus = std::ssize(m_ghosts) * board.grid().find(board.legend().powerDot).size();
     glideAtStart();
@@ -143,8 +173,7 @@ Cell GhostSession::targetOf(const Ghost &ghost) const
     const QSize size(board().width(), board().height());
     if (phase() == Phase::Scatter)
         return scatterTarget(ghost.character, size);
-    const auto red = std::ranges::find(m_ghosts, Character::Red, &Ghost::character);
-    const Walker &leader = red == m_ghosts.end() ? ghost.walker : red->walker;
+    const Walker &leader = m_red ? m_ghosts[*m_red].walker : ghost.walker;
     return chaseTarget(ghost.character, ghost.walker.nearestCell(board()),
                        {size, heroWalker().nearestCell(board()), heroWalker().facing, leader.nearestCell(board())});
 }
@@ -171,7 +200,7 @@ void GhostSession::addMonsters(Scene &scene) const
 {
     const char *frightened = m_frightLeft <= warningTicks ? "ghost-warning" : "ghost-frightened";
     for (const Ghost &ghost : m_ghosts) {
-        const QPointF centre = ghost.walker.position() + QPointF(0.5, 0.5);
+        const QPointF centre = ghost.walker.centre();
         scene.actors.append({centre, emptyTile, ghost.isFrightened ? frightened : ghostSprites[size_t(ghost.character)],
                              ghost.walker.facing == Direction::Left});
         if (ghost.isRoaming && !ghost.isFrightened)

@@ -41,6 +41,7 @@ private:
     Direction randomTurn(const Walker &walker);
 
     std::vector<Ghost> m_ghosts;
+    std::optional<size_t> m_red; ///< the first red ghost, by which the cyan ones aim
     bool m_scatters;
     qint64 m_mealsToBonus = 0; ///< every ghost on every power dot
     int m_mealsOnThisDot = 0;

@@ -58,6 +58,7 @@ std::optional<Score> parseScore(const QString &line)
 void checkCampaign(const QString &folder, const Text &text, const Files &files, Diagnostics &found)
 {
     constexpr int mostLevelsRead = 2000;
+    CaselessFolder beside(folder);
     QHash<QString, QString> codeOwners;
     int count = 0;
     for (int line = 0, end = endOfCampaign(text); line < end && count < mostLevelsRead; ++line) {
@@ -73,7 +74,7 @@ void checkCampaign(const QString &folder, const Text &text, const Files &files, 
                 {codes::exceedsOriginal, place,
                  Message::tr("The original program holds file names of 8 letters. This one works here all the same.")});
 
-        const std::optional<QString> path = findIgnoringCase(folder, name);
+        const std::optional<QString> path = beside.find(name);
         const Result<Map> map = path
             ? loadMap(monsterMaze(), *path, files)
             : Message::tr("There is no file “%1” in this folder. Check its name, or remove the line.").arg(name);
@@ -121,8 +122,7 @@ std::optional<SideFiles::Kind> MonsterFiles::kindOf(const QString &path) const
 
 QString MonsterFiles::pathIn(const QString &folder, Kind kind) const
 {
-    const QString name = sideFileNames[size_t(kind)].toString();
-    return findIgnoringCase(folder, name).value_or(QDir(folder).filePath(name));
+    return CaselessFolder(folder).pathOf(sideFileNames[size_t(kind)].toString());
 }
 
 QList<Diagnostic> MonsterFiles::check(const QString &path, const Text &text, const Files &files) const

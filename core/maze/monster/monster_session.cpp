@@ -101,8 +101,7 @@ QList<Walker> MonsterSession::monsters() const
 void MonsterSession::addMonsters(Scene &scene) const
 {
     for (const Walker &walker : monsters())
-        scene.actors.append(
-            {walker.position() + QPointF(0.5, 0.5), emptyTile, "monster", walker.facing == Direction::Left});
+        scene.actors.append({walker.centre(), emptyTile, "monster", walker.facing == Direction::Left});
 }
 
 } // namespace tw::maze

@@ -24,7 +24,8 @@ public:
             if (repair.slip == Header::Slip::Title && m_map.isBasic()) {
                 const QString key =
                     ++titles == 1 && !m_header.root.find(u"title") ? "title" : QString("title-%1").arg(repair.line + 1);
-                mended = (*editYaml({}, {{YamlChange::Kind::Set, {key}, YamlNode::scalar(written)}})).first();
+                if (const auto entry = editYaml({}, {{YamlChange::Kind::Set, {key}, YamlNode::scalar(written)}}))
+                    mended = entry->first();
             }
             const Message wayOut = Message::tr("Write “%1”.").arg(mended.trimmed().left(80));
             m_report({{codes::badHeader, {{repair.line, 0}}, describe(repair.slip).then(wayOut), Fix::Safe},

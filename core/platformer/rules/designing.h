@@ -3,8 +3,12 @@
 #include "core/game/intent.h"
 #include "core/game/map.h"
 #include "core/level/edit.h"
+#include "core/level/overlay.h"
 
 namespace tw::platformer {
+
+/// Patrols, flight ranges, platforms' travel and wires, for the editor.
+Overlay overlayOf(const Map &map);
 
 QList<Property> levelProperties(const Map &map);
 Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString &value);
@@ -18,5 +22,8 @@ Result<Edit> connectSwitch(const Map &map, Link link);
 Result<Edit> disconnectSwitch(const Map &map, Link link);
 
 Result<Edit> setPath(const Map &map, Cell from, Cell to);
+
+/// See Rules::followUp().
+Message followWiring(const Map &map, Edit &edit);
 
 } // namespace tw::platformer

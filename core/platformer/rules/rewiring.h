@@ -50,8 +50,4 @@ private:
     QList<YamlPath> m_removed;
 };
 
-/// See Rules::followUp() and Rules::attachment().
-Message followWiring(const Map &map, Edit &edit);
-QByteArray copyWiring(const Map &map, const std::function<bool(Cell)> &isCopied, Cell corner);
-
 } // namespace tw::platformer

@@ -25,7 +25,7 @@ public:
         const Box area = Box{0, 0, visible.width() * cellSize, visible.height() * cellSize}
             + m_world.cornerOf(Cell::fromPoint(visible.bottomLeft()));
         m_world.forEachPiece(area, Moment::at(m_state.tick), [&](const Piece &piece) { addPiece(piece); });
-        m_world.forEachMonster(m_state, area.grown(cellSize), [&](const Piece &monster, int) { addMonster(monster); });
+        m_world.forEachMonster(m_state, area.grown(cellSize), [&](const Piece &monster) { addMonster(monster); });
         addHero();
         addWeapons();
         if (m_state.outcome == Outcome::Lost)
@@ -128,16 +128,6 @@ private:
     Scene m_scene;
 };
 
-void markBlock(const Block &block, QList<Mark> &marks)
-{
-    const QRectF home(block.bounds);
-    marks.append({Mark::Shape::Outline, home.topLeft(), home.bottomRight()});
-    for (const Series &series : block.series) {
-        const QRectF end = home.translated((stepOf(series.arrow) * series.length).toPoint());
-        marks.append({Mark::Shape::Phantom, end.topLeft(), end.bottomRight()});
-    }
-}
-
 } // namespace
 
 Grid sceneryOf(const World &world, const Grid &tiles)
@@ -153,44 +143,6 @@ Grid sceneryOf(const World &world, const Grid &tiles)
 Scene stage(const World &world, const Grid &tiles, const State &state, CellRect visible)
 {
     return Stager(world, tiles, state).stage(visible);
-}
-
-Overlay overlayOf(const Map &map)
-{
-    // More than this would hide the level that they explain.
-    constexpr int mostMarks = 20'000;
-    const Terrain terrain(map);
-    Overlay overlay;
-    QList<Mark> &marks = overlay.marks;
-    for (const Slime &slime : findSlimes(terrain)) {
-        const qreal y = slime.cell.row + 0.88;
-        const Mark patrol{Mark::Shape::Range,
-                          {qreal(slime.range.left) / cellSize, y},
-                          {qreal(slime.range.right) / cellSize, y},
-                          0x9a5bd6};
-        if (slime.shuttle.most > 0 && marks.size() < mostMarks && (marks.isEmpty() || marks.last().from != patrol.from))
-            marks.append(patrol);
-    }
-    terrain.forEach(Kind::Bat, [&](Cell cell) {
-        const QPointF radius = QPointF(batRange, batRange) / cellSize;
-        if (marks.size() < mostMarks)
-            marks.append({Mark::Shape::Circle, centreOf(cell) - radius, centreOf(cell) + radius, 0x9a5bd6});
-    });
-    for (const Blocks blocks(terrain); const Block &block : blocks.all()) {
-        if (!block.conflict() && marks.size() < mostMarks)
-            markBlock(block, marks);
-    }
-    for (const SwitchEntry &entry : Wiring::read(map.level.header, terrain.height()).switches) {
-        QList<Link> links;
-        for (const Action &action : entry.actions) {
-            const bool isSound = entry.cell && action.cell && terrain.at(*entry.cell) == Kind::Switch
-                && terrain.at(*action.cell) == Kind::Gate;
-            if (isSound && action.aimsAtGate() && !links.contains(Link{*entry.cell, *action.cell}))
-                links.append({*entry.cell, *action.cell});
-        }
-        overlay.links += links;
-    }
-    return overlay;
 }
 
 } // namespace tw::platformer

@@ -10,7 +10,4 @@ Grid sceneryOf(const World &world, const Grid &tiles);
 /// Everything else, as it looks in `state`.
 Scene stage(const World &world, const Grid &tiles, const State &state, CellRect visible);
 
-/// Patrols, flight ranges, platforms' travel and wires, for the editor.
-Overlay overlayOf(const Map &map);
-
 } // namespace tw::platformer

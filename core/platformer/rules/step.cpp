@@ -114,7 +114,7 @@ void countContacts(const World &world, State &state, Events &events)
     std::optional<Box> danger = body.bottom < abyss ? std::optional(body) : std::nullopt;
     QVarLengthArray<Cell, 4> coins;
     bool atExit = false;
-    world.forEachMonster(state, body, [&](const Piece &monster, int) { danger = monster.box; });
+    world.forEachMonster(state, body, [&](const Piece &monster) { danger = monster.box; });
     world.forEachPiece(body, Moment::at(state.tick), [&](const Piece &piece) {
         if (piece.kind == Kind::Lava || world.isSolid(state, piece))
             danger = piece.box;

@@ -60,7 +60,7 @@ void swing(const World &world, State &state, int aimDegrees, Events &events)
 {
     const Box blade = swordBox(state, aimDegrees);
     events.append(Event::Sword);
-    world.forEachMonster(state, blade, [&](const Piece &monster, int) { strike(world, state, monster, events); });
+    world.forEachMonster(state, blade, [&](const Piece &monster) { strike(world, state, monster, events); });
     world.forEachPiece(blade, Moment::at(state.tick), [&](const Piece &piece) { strike(world, state, piece, events); });
 }
 
@@ -121,7 +121,7 @@ std::optional<Piece> flyShot(const World &world, const State &state, Shot &shot)
             if (piece.kind == Kind::Switch || (!hit && (piece.kind == Kind::Lava || world.isSolid(state, piece))))
                 hit = piece;
         });
-        world.forEachMonster(state, head, [&](const Piece &monster, int) { hit = monster; });
+        world.forEachMonster(state, head, [&](const Piece &monster) { hit = monster; });
     }
     return hit;
 }

@@ -3,6 +3,8 @@
 #include "core/platformer/rules/rewiring.h"
 #include "core/platformer/rules/terrain.h"
 
+#include <span>
+
 namespace tw::platformer {
 namespace {
 
@@ -30,11 +32,18 @@ struct Slot
     }
 };
 
+std::span<const Action> actionsOf(const SwitchEntry *entry)
+{
+    return entry ? std::span(entry->actions) : std::span<const Action>();
+}
+
 QList<Slot> slotsOf(const SwitchEntry *entry)
 {
+    // A longer form would be of no use: the text is quicker.
+    constexpr int mostGates = 100;
     QList<Cell> gates;
-    for (const Action &action : entry ? entry->actions : std::vector<Action>()) {
-        if (action.aimsAtGate() && action.cell && !gates.contains(*action.cell))
+    for (const Action &action : actionsOf(entry)) {
+        if (action.aimsAtGate() && action.cell && gates.size() < mostGates && !gates.contains(*action.cell))
             gates.append(*action.cell);
     }
     QList<Slot> all;
@@ -59,7 +68,7 @@ Property slotProperty(const Map &map, const SwitchEntry *entry, const Slot &slot
         property.label = slot.when == Turn::On ? Message::tr("Once on") : Message::tr("Once off");
         property.choices = {{"", Message::tr("Free")}, {wordOf(Verb::Disable).toString(), Message::tr("Locked")}};
     }
-    for (const Action &action : entry ? entry->actions : std::vector<Action>()) {
+    for (const Action &action : actionsOf(entry)) {
         if (slot.holds(action))
             property.value = wordOf(action.verb).toString();
     }

@@ -1,25 +1,10 @@
 #include "core/platformer/format/keys.h"
 #include "core/platformer/format/layout.h"
-#include "core/platformer/rules/rewiring.h"
-#include "core/platformer/rules/terrain.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "core/platformer/rules/designing.h"
+#include "core/platformer/rules/wiring_clipboard.h"
 
 namespace tw::platformer {
 namespace {
-
-QJsonArray cellToJson(Cell cell)
-{
-    return {cell.column, cell.row};
-}
-
-Cell cellFromJson(const QJsonValue &value)
-{
-    const auto coordinate = [&](int index) { return std::clamp(value[index].toInt(), -limits::side, limits::side); };
-    return {coordinate(0), coordinate(1)};
-}
 
 bool holdsCoordinates(const YamlNode &node)
 {
@@ -50,7 +35,8 @@ public:
         for (const GateEntry &entry : m_rewiring.wiring().gates)
             follow(entry, Kind::Gate);
         if (m_edit.attachment)
-            paste(*m_edit.attachment);
+            pasteWiring(
+                *m_edit.attachment, [this](Cell cell) { return kindOf(m_after.at(cell), m_map.settings); }, m_rewiring);
         return m_rewiring.changes();
     }
 
@@ -72,29 +58,6 @@ private:
         if (destination && (wasRight || m_edit.reshape))
             m_rewiring.move(reference, *destination);
         return true;
-    }
-
-    void paste(const Attachment &attachment)
-    {
-        const QJsonObject copied = QJsonDocument::fromJson(attachment.data).object();
-        for (const auto &gate : copied["openGates"].toArray()) {
-            if (const Cell cell = attachment.place(cellFromJson(gate)); holds(m_after, cell, Kind::Gate))
-                m_rewiring.addOpenGate(cell);
-        }
-        for (const auto &item : copied["switches"].toArray()) {
-            const QJsonObject lever = item.toObject();
-            QList<Rewiring::NewAction> actions;
-            for (const auto &actionItem : lever["actions"].toArray()) {
-                const QJsonObject action = actionItem.toObject();
-                const Verb verb = Verb(std::clamp(action["verb"].toInt(), 0, int(Verb::Disable)));
-                const Cell gate = action["copied"].toBool() ? attachment.place(cellFromJson(action["gate"]))
-                                                            : cellFromJson(action["gate"]);
-                if (verb == Verb::Disable || holds(m_after, gate, Kind::Gate))
-                    actions.append({action["on"].toBool() ? Turn::On : Turn::Off, verb, gate});
-            }
-            if (const Cell cell = attachment.place(cellFromJson(lever["cell"])); holds(m_after, cell, Kind::Switch))
-                m_rewiring.addSwitch(cell, lever["on"].toBool(), actions);
-        }
     }
 
     const Map &m_map;
@@ -125,36 +88,6 @@ Message followWiring(const Map &map, Edit &edit)
     if (edit.attachment || keys::find(header, keys::switches) || keys::find(header, keys::gates))
         edit.header += Follower(map, edit).changes();
     return edit.reshape || edit.shiftsCells ? staleCoordinatesNotice(map) : Message();
-}
-
-QByteArray copyWiring(const Map &map, const std::function<bool(Cell)> &isCopied, Cell corner)
-{
-    const Wiring wiring = Wiring::read(map.level.header, map.grid().height());
-    QJsonArray openGates;
-    for (const GateEntry &entry : wiring.gates) {
-        if (entry.cell && isCopied(*entry.cell) && entry.isOpen.value_or(false))
-            openGates.append(cellToJson(*entry.cell - corner));
-    }
-    QJsonArray switches;
-    for (const SwitchEntry &entry : wiring.switches) {
-        if (!entry.cell || !isCopied(*entry.cell))
-            continue;
-        QJsonArray actions;
-        for (const Action &action : entry.actions) {
-            const Cell gate = action.cell.value_or(Cell());
-            if (action.verb == Verb::Disable || (action.aimsAtGate() && action.cell)) {
-                actions.append(QJsonObject{{"on", action.when == Turn::On},
-                                           {"verb", int(action.verb)},
-                                           {"copied", isCopied(gate)},
-                                           {"gate", cellToJson(isCopied(gate) ? gate - corner : gate)}});
-            }
-        }
-        switches.append(QJsonObject{
-            {"cell", cellToJson(*entry.cell - corner)}, {"on", entry.isOn.value_or(false)}, {"actions", actions}});
-    }
-    if (openGates.isEmpty() && switches.isEmpty())
-        return {};
-    return QJsonDocument(QJsonObject{{"openGates", openGates}, {"switches", switches}}).toJson(QJsonDocument::Compact);
 }
 
 } // namespace tw::platformer

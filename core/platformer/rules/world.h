@@ -53,7 +53,7 @@ struct Piece
 /// The slimes of a map in reading order, each with its patrol.
 std::vector<Slime> findSlimes(const Terrain &terrain);
 
-/// All that does not change during play, arranged so that a tick costs the same on any size of map.
+/// All that does not change during play, arranged so that only the platforms add to the cost of a tick.
 class World
 {
 public:
@@ -127,14 +127,14 @@ public:
         }
     }
 
-    /// Calls `visit(piece, flag)` for each living monster whose box overlaps `area`.
+    /// Calls `visit(piece)` for each living monster whose box overlaps `area`.
     template <class Visitor>
     void forEachMonster(const State &state, const Box &area, Visitor visit) const
     {
         const auto consider = [&](Kind kind, int index, Cell cell, const Box &box) {
             const int flag = m_flagged[size_t(kind)].firstFlag + index;
             if (box.overlaps(area) && !state.flags.testBit(flag))
-                visit(Piece{cell, kind, box}, flag);
+                visit(Piece{cell, kind, box});
         };
         for (const int index : slimesNear(area))
             consider(Kind::Slime, index, m_slimes[size_t(index)].cell, slimeBox(index, state.tick));

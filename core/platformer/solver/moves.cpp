@@ -71,7 +71,7 @@ Input Pilot::withReflex(const State &state, Input input) const
         return input;
     State next;
     next.feet = state.feet + Point{0, state.rise};
-    m_world.forEachMonster(state, next.body().grown(alertDistance), [&](const Piece &monster, int) {
+    m_world.forEachMonster(state, next.body().grown(alertDistance), [&](const Piece &monster) {
         if (const std::optional<int> angle = swordAngle(next, monster.box))
             input = {input.buttons | Button::Attack, *angle};
     });

@@ -41,6 +41,13 @@ private slots:
         QCOMPARE(chaseTarget(Character::Cyan, {}, {{18, 22}, {16, 20}, Direction::Down, {1, 1}}), (Cell{16, 21}));
     }
 
+    void aHeroInTheCutPartIsSolvedFromWhereSheWouldPlay()
+    {
+        const Map map = ghostMap({"%%%%", "% .%P", "%%%%"});
+        QCOMPARE(traceOf(map, "1").positions.first().player, QPointF(1, 1));
+        QCOMPARE(solve(map, {QDeadlineTimer::Forever}).winnable, Verdict::Yes);
+    }
+
     void theCalculatorsMazeHasItsFigures()
     {
         const Map map = shipped("ghost/calculator.lay");

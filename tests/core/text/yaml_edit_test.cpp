@@ -22,6 +22,7 @@ private slots:
     {
         QCOMPARE(after("é😀: 1\nk : 2  # why\n", {Kind::Set, {"k"}, YamlNode::scalar(30)}), "é😀: 1\nk : 30  # why\n");
         QCOMPARE(after("é😀: 1 # a", {Kind::Set, {"é😀"}, YamlNode::scalar(2)}), "é😀: 2 # a");
+        QCOMPARE(after("l: [😀, a😀😀, b, 😀]", {Kind::Set, {"l", 2}, YamlNode::scalar(2)}), "l: [😀, a😀😀, 2, 😀]");
         QCOMPARE(after("k:", {Kind::Set, {"k"}, YamlNode::scalar(2)}), "k: 2");
     }
 

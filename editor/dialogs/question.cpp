@@ -1,4 +1,4 @@
-#include "editor/panels/question.h"
+#include "editor/dialogs/question.h"
 
 #include <QGuiApplication>
 #include <QPushButton>

@@ -1,0 +1,76 @@
+#include "core/platformer/rules/wiring_clipboard.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tw::platformer {
+namespace {
+
+QJsonArray cellToJson(Cell cell)
+{
+    return {cell.column, cell.row};
+}
+
+Cell cellFromJson(const QJsonValue &value)
+{
+    const auto coordinate = [&](int index) { return std::clamp(value[index].toInt(), -limits::side, limits::side); };
+    return {coordinate(0), coordinate(1)};
+}
+
+} // namespace
+
+QByteArray copyWiring(const Map &map, const std::function<bool(Cell)> &isCopied, Cell corner)
+{
+    const Wiring wiring = Wiring::read(map.level.header, map.grid().height());
+    QJsonArray openGates;
+    for (const GateEntry &entry : wiring.gates) {
+        if (entry.cell && isCopied(*entry.cell) && entry.isOpen.value_or(false))
+            openGates.append(cellToJson(*entry.cell - corner));
+    }
+    QJsonArray switches;
+    for (const SwitchEntry &entry : wiring.switches) {
+        if (!entry.cell || !isCopied(*entry.cell))
+            continue;
+        QJsonArray actions;
+        for (const Action &action : entry.actions) {
+            const Cell gate = action.cell.value_or(Cell());
+            if (action.verb == Verb::Disable || (action.aimsAtGate() && action.cell)) {
+                actions.append(QJsonObject{{"on", action.when == Turn::On},
+                                           {"verb", int(action.verb)},
+                                           {"copied", isCopied(gate)},
+                                           {"gate", cellToJson(isCopied(gate) ? gate - corner : gate)}});
+            }
+        }
+        switches.append(QJsonObject{
+            {"cell", cellToJson(*entry.cell - corner)}, {"on", entry.isOn.value_or(false)}, {"actions", actions}});
+    }
+    if (openGates.isEmpty() && switches.isEmpty())
+        return {};
+    return QJsonDocument(QJsonObject{{"openGates", openGates}, {"switches", switches}}).toJson(QJsonDocument::Compact);
+}
+
+void pasteWiring(const Attachment &attachment, const std::function<Kind(Cell)> &kindAt, Rewiring &rewiring)
+{
+    const QJsonObject copied = QJsonDocument::fromJson(attachment.data).object();
+    for (const auto &gate : copied["openGates"].toArray()) {
+        if (const Cell cell = attachment.place(cellFromJson(gate)); kindAt(cell) == Kind::Gate)
+            rewiring.addOpenGate(cell);
+    }
+    for (const auto &item : copied["switches"].toArray()) {
+        const QJsonObject lever = item.toObject();
+        QList<Rewiring::NewAction> actions;
+        for (const auto &actionItem : lever["actions"].toArray()) {
+            const QJsonObject action = actionItem.toObject();
+            const Verb verb = Verb(std::clamp(action["verb"].toInt(), 0, int(Verb::Disable)));
+            const Cell gate = action["copied"].toBool() ? attachment.place(cellFromJson(action["gate"]))
+                                                        : cellFromJson(action["gate"]);
+            if (verb == Verb::Disable || kindAt(gate) == Kind::Gate)
+                actions.append({action["on"].toBool() ? Turn::On : Turn::Off, verb, gate});
+        }
+        if (const Cell cell = attachment.place(cellFromJson(lever["cell"])); kindAt(cell) == Kind::Switch)
+            rewiring.addSwitch(cell, lever["on"].toBool(), actions);
+    }
+}
+
+} // namespace tw::platformer
