@@ -49,6 +49,10 @@
         <source>Add Levels</source>
         <translation>Ajouter des niveaux</translation>
     </message>
+    <message>
+        <source>Add the levels in the order of play.</source>
+        <translation>Ajoutez les niveaux dans l’ordre du jeu.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Canvas</name>

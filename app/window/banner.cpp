@@ -8,25 +8,30 @@
 
 namespace tw {
 
-Banner::Banner(QWidget *parent) : QFrame(parent), m_text(new QLabel(this)), m_buttons(new QHBoxLayout)
+Banner::Banner(QWidget *parent)
+    : QFrame(parent), m_icon(new QLabel(this)), m_text(new QLabel(this)), m_buttons(new QHBoxLayout)
 {
     setFrameShape(StyledPanel);
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
     m_text->setTextFormat(Qt::PlainText);
     m_text->setWordWrap(true);
-    auto *icon = new QLabel(this);
-    icon->setPixmap(iconOf(Severity::Warning).pixmap(18));
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 4, 4, 4);
-    layout->addWidget(icon);
+    layout->addWidget(m_icon);
     layout->addWidget(m_text, 1);
     layout->addLayout(m_buttons);
     hide();
 }
 
+void Banner::setIcon(const QIcon &icon)
+{
+    m_icon->setPixmap(icon.pixmap(18));
+}
+
 void Banner::say(const QString &text, const QList<Choice> &choices)
 {
+    setIcon(iconOf(Severity::Warning));
     m_text->setText(text);
     for (QPushButton *old : findChildren<QPushButton *>()) {
         old->hide();

@@ -19,8 +19,11 @@ public:
 
     /// Any choice hides the banner. With none, it offers only to be closed.
     void say(const QString &text, const QList<Choice> &choices = {});
+    /// Instead of the warning sign, until something else is said.
+    void setIcon(const QIcon &icon);
 
 private:
+    QLabel *m_icon;
     QLabel *m_text;
     QHBoxLayout *m_buttons;
 };

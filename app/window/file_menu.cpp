@@ -61,7 +61,7 @@ void FileMenu::newMap()
 
 QString FileMenu::startFolder() const
 {
-    return QFileInfo(suggestedPath(map(), {})).path();
+    return QFileInfo(workspace().suggestedPath(map(), {})).path();
 }
 
 void FileMenu::openMaps()
@@ -120,8 +120,9 @@ void FileMenu::exportAs(const QString &suffix, const QString &description)
     const int cellPixels = suffix != u"png" ? usualCellPixels
                                             : QInputDialog::getInt(&page(), tr("Export"), tr("Pixels for each cell:"),
                                                                    usualCellPixels, 1, mostCellPixels, 1, &isAccepted);
-    const QString path =
-        isAccepted ? askSavePath(&page(), tr("Export"), suggestedPath(map(), suffix), description) : QString();
+    const QString path = isAccepted
+        ? askSavePath(&page(), tr("Export"), workspace().suggestedPath(map(), suffix), description)
+        : QString();
     if (path.isEmpty())
         return;
     const Result<QList<Message>> notes = exportTo(map(), path, cellPixels);

@@ -132,8 +132,13 @@ void MapMenu::editCampaign()
         return;
     const Files files = workspace().files();
     if (CampaignDialog(*map().game->sideFiles, QFileInfo(map().path).path(), map().game->suffix, files, &page()).exec()
-        == QDialog::Accepted)
-        page().document().relocate(map().path, files);
+        != QDialog::Accepted)
+        return;
+    // Each level's look follows its place in the campaign.
+    for (Page *each : workspace().pages()) {
+        if (each->map().game == map().game)
+            each->document().relocate(each->map().path, files);
+    }
 }
 
 } // namespace tw

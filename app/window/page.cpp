@@ -46,7 +46,7 @@ void Page::play(RunPlan plan, QList<Input> script)
         return;
     }
     if (!m_play) {
-        m_play = new TestPlay(this);
+        m_play = new TestPlay(map().game->rules.features(), this);
         m_stack->addWidget(m_play);
         connect(m_play, &TestPlay::stopRequested, this, &Page::stopPlaying);
     }
@@ -85,6 +85,12 @@ std::optional<Replay> Page::lastReplay() const
 void Page::notify(const QString &text)
 {
     m_noticeBanner->say(text);
+}
+
+void Page::inform(const QIcon &icon, const QString &text)
+{
+    notify(text);
+    m_noticeBanner->setIcon(icon);
 }
 
 void Page::showEvent(QShowEvent *)

@@ -35,6 +35,8 @@ public:
 
     /// Shows a notice until the next edit.
     void notify(const QString &text);
+    /// A notice that need not be a warning.
+    void inform(const QIcon &icon, const QString &text);
 
 signals:
     void playingChanged();

@@ -70,7 +70,7 @@ void PlayMenu::saveReplay()
             &page(),
             tr("A replay begins at the map's own start, and this run did not. Play with F5, then save that run."));
     const QString path =
-        askSavePath(&page(), tr("Save Replay"), suggestedPath(map(), "replay"), tr("Replays (*.replay)"));
+        askSavePath(&page(), tr("Save Replay"), workspace().suggestedPath(map(), "replay"), tr("Replays (*.replay)"));
     if (const std::optional<WriteFailure> failure =
             path.isEmpty() ? std::nullopt : writeAtomically(path, replay->toBytes()))
         tell(&page(), failure->message.toString());
@@ -79,7 +79,7 @@ void PlayMenu::saveReplay()
 void PlayMenu::openReplay()
 {
     const QString path =
-        QFileDialog::getOpenFileName(&page(), tr("Open Replay"), QFileInfo(suggestedPath(map(), {})).path(),
+        QFileDialog::getOpenFileName(&page(), tr("Open Replay"), QFileInfo(workspace().suggestedPath(map(), {})).path(),
                                      tr("Replays (*.replay)") + ";;" + tr("All files (*)"));
     if (path.isEmpty())
         return;

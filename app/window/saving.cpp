@@ -27,7 +27,7 @@ bool Saving::save()
 bool Saving::saveAs()
 {
     const Game &game = *m_page.map().game;
-    const QString path = askSavePath(&m_page, tr("Save As"), suggestedPath(m_page.map(), game.suffix),
+    const QString path = askSavePath(&m_page, tr("Save As"), m_workspace.suggestedPath(m_page.map(), game.suffix),
                                      QString("%1 (*.%2)").arg(game.name.toString(), game.suffix));
     if (path.isEmpty())
         return false;
@@ -67,13 +67,6 @@ bool Saving::writeTo(const QString &path)
     return !failure
         || (ask(&m_page, failure->message.toString() + "\n\n" + tr("Your work is still open."), {{tr("Save As…")}})
             && saveAs());
-}
-
-QString suggestedPath(const Map &map, const QString &suffix)
-{
-    const QFileInfo file(map.path.isEmpty() ? "level" : map.path);
-    return (isExample(map.path) ? QDir::current() : file.absoluteDir())
-        .filePath(file.completeBaseName() + '.' + suffix);
 }
 
 QString askSavePath(QWidget *parent, const QString &title, const QString &suggested, const QString &filter)

@@ -26,9 +26,6 @@ private:
     Page &m_page;
 };
 
-/// Where a file dialog about this map should start, with this suffix.
-QString suggestedPath(const Map &map, const QString &suffix);
-
 /// A save dialog that adds the filter's suffix if the user types none. Empty if cancelled.
 QString askSavePath(QWidget *parent, const QString &title, const QString &suggested, const QString &filter);
 

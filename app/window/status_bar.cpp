@@ -54,7 +54,7 @@ StatusBar::StatusBar(Workspace &workspace)
     connect(m_format, &QToolButton::clicked, this, &StatusBar::problemsRequested);
     connect(m_verdict, &QToolButton::clicked, this, [this] {
         if (const std::optional<Solution> &solution = m_workspace.page().desk().inspector().solution())
-            m_workspace.page().notify(solution->explanation.toString());
+            m_workspace.page().inform(m_verdict->icon(), solution->explanation.toString());
     });
     connect(&workspace, &Workspace::pageChanged, this, [this] {
         disconnect(m_pointing);

@@ -54,6 +54,18 @@ Files Workspace::files() const
     return files;
 }
 
+QString Workspace::suggestedPath(const Map &map, const QString &suffix) const
+{
+    const auto isOnDisk = [](const QString &path) { return !path.isEmpty() && !isExample(path); };
+    QString neighbour = map.path;
+    for (const Page *each : pages()) {
+        if (!isOnDisk(map.path) && isOnDisk(each->map().path))
+            neighbour = each->map().path;
+    }
+    const QDir folder = isOnDisk(neighbour) ? QFileInfo(neighbour).absoluteDir() : QDir::current();
+    return folder.filePath((map.path.isEmpty() ? "level" : QFileInfo(map.path).completeBaseName()) + '.' + suffix);
+}
+
 Page *Workspace::pageFor(const QString &path) const
 {
     const QList<Page *> all = pages();
@@ -77,7 +89,9 @@ void Workspace::openFolder(const QString &folder)
     for (const QString &path : FolderListing::of(folder, mostFilesBrowsed).files) {
         const Result<Map> map = mayBeMap(path) && !ownerOfSideFile(path) ? openMap(path, m_files) : Message();
         if (map && !map->level.refusal) {
-            openFile(path);
+            const SideFiles *sideFiles = map->game->sideFiles;
+            const QString first = sideFiles ? sideFiles->campaignIn(QFileInfo(path).path(), m_files).value(0) : path;
+            openFile(QFileInfo(first).isFile() ? first : path);
             emit folderOpened(folder);
             return;
         }

@@ -22,6 +22,8 @@ public:
     QList<Page *> pages() const;
     /// Null if that file is not open.
     Page *pageFor(const QString &path) const;
+    /// Where a file dialog about this map should start: beside it, or else beside another open one.
+    QString suggestedPath(const Map &map, const QString &suffix) const;
     /// The disk, overlaid by the tabs as they stand.
     Files files() const;
 

@@ -19,6 +19,7 @@ enum class Feature {
     SideOn = 32,   ///< seen from the side, under a sky, by a camera that follows her
     FreeKeys = 64, ///< the header takes any key
     Endless = 128, ///< in the player, a won level starts again
+    Targets = 256, ///< its scenes show what the monsters aim at
 };
 Q_DECLARE_FLAGS(Features, Feature)
 

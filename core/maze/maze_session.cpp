@@ -1,5 +1,7 @@
 #include "core/maze/maze_session.h"
 
+#include "core/level/drift.h"
+
 namespace tw::maze {
 namespace {
 
@@ -38,10 +40,13 @@ void MazeSession::resume(const MazeSession &earlier)
 {
     m_tally = earlier.m_tally;
     m_tally.lives = std::max(m_tally.lives, 1);
-    if (const Cell cell = earlier.m_hero.nearestCell(earlier.board()); board().isFloor(cell))
-        m_hero = {cell, earlier.m_hero.facing};
+    const Board &old = earlier.board();
+    const Cell wasAt = earlier.m_hero.nearestCell(old);
+    const Cell drift = driftOf(wasAt, old.grid(), board().grid());
+    if (board().isFloor(wasAt + drift))
+        m_hero = {wasAt + drift, earlier.m_hero.facing};
     for (const Cell dot : board().dots()) {
-        if (earlier.board().contains(dot) && earlier.m_eaten.testBit(earlier.board().indexOf(dot)) && m_dotsLeft > 1) {
+        if (old.contains(dot - drift) && earlier.m_eaten.testBit(old.indexOf(dot - drift)) && m_dotsLeft > 1) {
             m_eaten.setBit(board().indexOf(dot));
             --m_dotsLeft;
         }

@@ -326,8 +326,8 @@ void Canvas::showPreview()
     m_hint->raise();
     const QPointF anchor = m_device == Device::Mouse ? m_mouse : viewportTransform().map(keyboardPointer().position);
     const QPoint wanted = viewport()->mapToParent(anchor.toPoint()) + QPoint(16, 20);
-    m_hint->move(std::max(std::min(wanted.x(), width() - m_hint->width()), 0),
-                 std::max(std::min(wanted.y(), height() - m_hint->height()), 0));
+    const QPoint furthest = viewport()->geometry().bottomRight() - m_hint->rect().bottomRight();
+    m_hint->move(std::max(std::min(wanted.x(), furthest.x()), 0), std::max(std::min(wanted.y(), furthest.y()), 0));
 }
 
 void Canvas::showJumpArcs(Qt::KeyboardModifiers modifiers)

@@ -89,7 +89,9 @@ void MapItem::paintGuides(Frame &frame) const
     if (frame.projection.cellSize >= 2 * Projection::smallestSprite)
         frame.marks.paint(overlay.marks);
     for (const Link link : overlay.links)
-        frame.marks.paintLink(link, link == kit.selectedLink());
+        frame.marks.paintLink(link, false);
+    if (const std::optional<Link> selected = kit.selectedLink(); selected && overlay.links.contains(*selected))
+        frame.marks.paintLink(*selected, true);
 }
 
 void MapItem::paintTrail(Frame &frame) const

@@ -31,7 +31,8 @@ CampaignDialog::CampaignDialog(const SideFiles &sideFiles, const QString &folder
     bar->setMinimumWidth(bar->sizeHint().width());
     form().addRow(m_list);
     form().addRow(bar);
-    connect(bar, &QToolBar::actionTriggered, this, &CampaignDialog::check);
+    connect(m_list->model(), &QAbstractItemModel::rowsInserted, this, &CampaignDialog::check);
+    connect(m_list->model(), &QAbstractItemModel::rowsRemoved, this, &CampaignDialog::check);
     connect(m_list->model(), &QAbstractItemModel::rowsMoved, this, &CampaignDialog::check);
     check();
 }
@@ -66,6 +67,8 @@ void CampaignDialog::check()
 {
     const Result<Text> text = campaign();
     refuse(text ? std::nullopt : std::optional(text.failure().toString()));
+    if (text && m_list->count() == 0)
+        return remark(tr("Add the levels in the order of play."));
     if (const QList<Diagnostic> problems = text ? m_sideFiles.check(m_path, *text, m_files) : QList<Diagnostic>();
         !problems.isEmpty())
         remark(problems.first().message.toString());

@@ -14,7 +14,7 @@ CommandList::CommandList(const QString &title, const QMenuBar &menus, const Gest
     : QDialog(parent), m_search(new QLineEdit(this)), m_list(new QTreeWidget(this))
 {
     setWindowTitle(title);
-    resize(640, 480);
+    resize(800, 520);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_search);
     layout->addWidget(m_list);

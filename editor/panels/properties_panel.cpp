@@ -5,11 +5,19 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QWheelEvent>
 
 namespace tw {
 namespace {
 
 constexpr int mostProperties = 60;
+
+/// Leaves the wheel to the panel, so that scrolling never edits the map.
+class ChoiceBox final : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
 
 QLabel *plainLabel(const QString &text)
 {
@@ -115,7 +123,8 @@ QWidget *PropertiesPanel::editorFor(const Property &property, std::optional<Cell
         return field;
     }
 
-    auto *box = new QComboBox;
+    auto *box = new ChoiceBox;
+    box->setFocusPolicy(Qt::StrongFocus);
     if (property.kind == Property::Kind::Text)
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Property::Choice &choice : property.choices)

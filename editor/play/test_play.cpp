@@ -17,7 +17,7 @@ constexpr Qt::Key rewindKey = Qt::Key_Backspace;
 
 } // namespace
 
-TestPlay::TestPlay(QWidget *parent)
+TestPlay::TestPlay(Features features, QWidget *parent)
     : QWidget(parent),
       m_view(new PlayView({tr("Move to go on. Esc returns to the editor, and F6 then resumes from here."),
                            tr("R plays again, Backspace rewinds, and Esc returns to the editor.")},
@@ -61,7 +61,8 @@ TestPlay::TestPlay(QWidget *parent)
         });
     };
     addOverlay("hitbox", tr("Hitboxes"), Qt::Key_H, &Stage::Look::showsHitboxes);
-    addOverlay("reach", tr("Monsters' targets"), Qt::Key_G, &Stage::Look::showsInsights);
+    addOverlay("target", tr("Monsters' targets"), Qt::Key_G, &Stage::Look::showsInsights);
+    m_keys[Qt::Key_G]->setVisible(features.testFlag(Feature::Targets));
     addSoundToggle();
 
     // These leave room for all of the tools in a small window. Their tooltips name them.

@@ -151,6 +151,12 @@ private slots:
         QCOMPARE(Cell::fromPoint((first.session().hero() - QPointF(0.5, 0.5)).toPoint()), (Cell{9, 7}));
         const Map changed = edited(map, {{{{3, 3}, 1, game().rules.tileSet(map).tiles.first().tile}}});
         QCOMPARE(Run::begin(changed, {{.resumed = &first.session()}})->session().hero(), first.session().hero());
+
+        for (const CellRect frame : {CellRect(-3, -2, 15, 11), CellRect(0, 0, 15, 11), CellRect(-1, -4, 15, 14)}) {
+            const Map grown = edited(map, {.reshape = Reshape::to(frame)});
+            QCOMPARE(Run::begin(grown, {{.resumed = &first.session()}})->session().hero(),
+                     first.session().hero() - frame.topLeft());
+        }
     }
 };
 

@@ -13,7 +13,7 @@ class GhostRules final : public MazeRules
 public:
     GhostRules() : MazeRules(ghostLegend) {}
 
-    Features features() const override { return Feature::Mirroring | Feature::Endless; }
+    Features features() const override { return Feature::Mirroring | Feature::Endless | Feature::Targets; }
     Board boardOf(const Map &map) const override { return {map.grid(), LayFormat::playedWidth(map.level), legend()}; }
 
     TileSet tileSet(const Map &) const override

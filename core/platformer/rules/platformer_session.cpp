@@ -1,13 +1,26 @@
 #include "core/platformer/rules/platformer_session.h"
 
+#include "core/level/drift.h"
 #include "core/platformer/rules/staging.h"
 #include "core/platformer/rules/step.h"
 
 namespace tw::platformer {
+namespace {
+
+/// Pointing at the ground puts her on top of it.
+std::optional<Cell> outOfWalls(const Terrain &terrain, std::optional<Cell> cell)
+{
+    while (cell && isWall(terrain.at(*cell)))
+        --cell->row;
+    return cell;
+}
+
+} // namespace
 
 PlatformerSession::PlatformerSession(const Map &map, const Start &start)
     : m_world(std::make_shared<const World>(map, start.seed)), m_tiles(map.grid()),
-      m_scenery(sceneryOf(*m_world, m_tiles)), m_state(m_world->initialState(start.cell))
+      m_scenery(sceneryOf(*m_world, m_tiles)),
+      m_state(m_world->initialState(outOfWalls(m_world->terrain(), start.cell)))
 {
     m_state.score = start.carried.value_or(Tally()).score;
     if (const auto *earlier = dynamic_cast<const PlatformerSession *>(start.resumed))
@@ -22,10 +35,22 @@ void PlatformerSession::resume(const PlatformerSession &earlier)
     m_state.coinsLeft = fresh.coinsLeft;
     m_state.outcome = Outcome::Playing;
     const World &old = earlier.world();
+    const Cell wasAt = old.cellAt(m_state.feet);
+    const Cell drift = driftOf(wasAt, earlier.m_tiles, m_tiles);
+    const Point moved = m_world->cornerOf(wasAt + drift) - old.cornerOf(wasAt);
+    m_state.feet = m_state.feet + moved;
+    for (Shot &shot : m_state.shots)
+        shot.position += QPointF(moved.x, moved.y);
+
+    const bool isResized = m_tiles.size() != earlier.m_tiles.size();
     const QBitArray changed = old.initialState(Cell()).flags ^ earlier.m_state.flags;
     for (const Kind kind : {Kind::Coin, Kind::Slime, Kind::Bat, Kind::Gate, Kind::Switch}) {
-        for (const Cell cell : m_world->cellsOf(kind)) {
-            const Cell oldCell = old.cellAt(m_world->cornerOf(cell));
+        const std::vector<Cell> &cells = m_world->cellsOf(kind);
+        // Inserted rows and columns move cells by different amounts, but keep their order.
+        const bool keptOrder = isResized && cells.size() == old.cellsOf(kind).size();
+        for (size_t index = 0; index < cells.size(); ++index) {
+            const Cell cell = cells[index];
+            const Cell oldCell = keptOrder ? old.cellsOf(kind)[index] : cell - drift;
             if (old.terrain().at(oldCell) != kind)
                 continue;
             if (kind == Kind::Switch)

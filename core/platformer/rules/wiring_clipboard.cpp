@@ -30,20 +30,25 @@ QByteArray copyWiring(const Map &map, const std::function<bool(Cell)> &isCopied,
     }
     QJsonArray switches;
     for (const SwitchEntry &entry : wiring.switches) {
-        if (!entry.cell || !isCopied(*entry.cell))
+        if (!entry.cell)
             continue;
+        const bool isOutside = !isCopied(*entry.cell);
         QJsonArray actions;
         for (const Action &action : entry.actions) {
             const Cell gate = action.cell.value_or(Cell());
-            if (action.verb == Verb::Disable || (action.aimsAtGate() && action.cell)) {
+            const bool isWire = action.aimsAtGate() && action.cell;
+            if (isOutside ? isWire && isCopied(gate) : isWire || action.verb == Verb::Disable) {
                 actions.append(QJsonObject{{"on", action.when == Turn::On},
                                            {"verb", int(action.verb)},
                                            {"copied", isCopied(gate)},
                                            {"gate", cellToJson(isCopied(gate) ? gate - corner : gate)}});
             }
         }
-        switches.append(QJsonObject{
-            {"cell", cellToJson(*entry.cell - corner)}, {"on", entry.isOn.value_or(false)}, {"actions", actions}});
+        if (!isOutside || !actions.isEmpty())
+            switches.append(QJsonObject{{"copied", !isOutside},
+                                        {"cell", cellToJson(isOutside ? *entry.cell : *entry.cell - corner)},
+                                        {"on", entry.isOn.value_or(false)},
+                                        {"actions", actions}});
     }
     if (openGates.isEmpty() && switches.isEmpty())
         return {};
@@ -53,6 +58,10 @@ QByteArray copyWiring(const Map &map, const std::function<bool(Cell)> &isCopied,
 void pasteWiring(const Attachment &attachment, const std::function<Kind(Cell)> &kindAt, Rewiring &rewiring)
 {
     const QJsonObject copied = QJsonDocument::fromJson(attachment.data).object();
+    const auto cellOf = [&](const QJsonObject &item, const char *key) {
+        const Cell cell = cellFromJson(item[QLatin1String(key)]);
+        return item["copied"].toBool() ? attachment.place(cell) : cell;
+    };
     for (const auto &gate : copied["openGates"].toArray()) {
         if (const Cell cell = attachment.place(cellFromJson(gate)); kindAt(cell) == Kind::Gate)
             rewiring.addOpenGate(cell);
@@ -63,13 +72,19 @@ void pasteWiring(const Attachment &attachment, const std::function<Kind(Cell)> &
         for (const auto &actionItem : lever["actions"].toArray()) {
             const QJsonObject action = actionItem.toObject();
             const Verb verb = Verb(std::clamp(action["verb"].toInt(), 0, int(Verb::Disable)));
-            const Cell gate = action["copied"].toBool() ? attachment.place(cellFromJson(action["gate"]))
-                                                        : cellFromJson(action["gate"]);
+            const Cell gate = cellOf(action, "gate");
             if (verb == Verb::Disable || kindAt(gate) == Kind::Gate)
                 actions.append({action["on"].toBool() ? Turn::On : Turn::Off, verb, gate});
         }
-        if (const Cell cell = attachment.place(cellFromJson(lever["cell"])); kindAt(cell) == Kind::Switch)
+        const Cell cell = cellOf(lever, "cell");
+        if (kindAt(cell) != Kind::Switch)
+            continue;
+        if (lever["copied"].toBool()) {
             rewiring.addSwitch(cell, lever["on"].toBool(), actions);
+        } else if (const SwitchEntry *entry = rewiring.wiring().switchAt(cell)) {
+            for (const Rewiring::NewAction &action : std::as_const(actions))
+                rewiring.addAction(*entry, action.when, action.verb, action.gate);
+        }
     }
 }
 

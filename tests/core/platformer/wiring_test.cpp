@@ -73,6 +73,31 @@ private slots:
         QCOMPARE(headerOf(pasted).count("open_gate"), 2);
     }
 
+    void aGateThatIsCutAndPastedKeepsItsWires()
+    {
+        const Map map = wired();
+        Clip clip(map.grid(), {{{3, 1}}});
+        clip.setAttachment(map.game->rules.attachment(map, [](Cell cell) { return cell == Cell{3, 1}; }, {3, 1}));
+        const Map cut = edited(map, {{{{3, 1}}}});
+        QCOMPARE(linksOf(cut), QList<Link>());
+        QCOMPARE(linksOf(edited(cut, clip.pasted({2, 0}))), (QList<Link>{{{1, 1}, {2, 0}}}));
+        QCOMPARE(linksOf(edited(map, clip.pasted({3, 1}))), linksOf(map));
+    }
+
+    void anOpenedGateStaysOpenWhenColumnsAreInsertedBehindHer()
+    {
+        Run run = *Run::begin(wired());
+        for (Tick tick = 0; tick < 27; ++tick)
+            run.step({tick < 3 ? Button::Right | Button::Attack : Buttons(Button::Right)});
+        QCOMPARE(int(run.session().hero().x()), 2);
+        const Map wider = edited(wired(), {.reshape = Reshape{{9, 3}, {1, 4}}});
+        Run resumed = *Run::begin(wider, {{.resumed = &run.session()}});
+        QCOMPARE(resumed.session().hero(), run.session().hero() + QPointF(4, 0));
+        for (Tick tick = 0; tick < 60; ++tick)
+            resumed.step({Button::Right});
+        QCOMPARE(resumed.session().outcome(), Outcome::Won);
+    }
+
     void wiringSurvivesAnyMovesAndResizes()
     {
         QVERIFY(rc::check([] {
