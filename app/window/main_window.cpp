@@ -53,6 +53,12 @@ MainWindow::MainWindow(const Files &files)
     restoreState(layout.docks);
 }
 
+MainWindow::~MainWindow()
+{
+    // The pages still signal while QWidget takes the window apart.
+    m_workspace->disconnect();
+}
+
 void MainWindow::begin(const QStringList &paths)
 {
     const stored::Layout layout = stored::layout();

@@ -16,6 +16,8 @@ class MainWindow final : public QMainWindow
 public:
     /// Has no map yet: call begin() before the event loop runs.
     explicit MainWindow(const Files &files = {});
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
 
     Workspace &workspace() const { return *m_workspace; }
     /// Opens these, or else the files of the last run, or else the example. Then offers any recovered work.

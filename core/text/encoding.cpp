@@ -64,6 +64,13 @@ QString decodeUtf16(QByteArrayView bytes, Encoding encoding)
         text += QChar(uchar(bytes[i + 1 - high]), uchar(bytes[i + high]));
     if (bytes.size() % 2 != 0)
         text += QChar::ReplacementCharacter;
+    // Half a surrogate pair is no character, and no other encoding could keep it.
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (text.at(i).isHighSurrogate() && i + 1 < text.size() && text.at(i + 1).isLowSurrogate())
+            ++i;
+        else if (text.at(i).isSurrogate())
+            text[i] = QChar::ReplacementCharacter;
+    }
     return text;
 }
 

@@ -82,7 +82,7 @@ private slots:
             const Map after = map.withText(*text);
             RC_LOG() << map.level.text.bytes().toStdString() << "\nbecame\n" << text->bytes().toStdString();
             RC_ASSERT(rowsOf(after) == rowsOf({.level = {.grid = wanted}}));
-            RC_ASSERT(!edit.reshape || after.grid().size() == wanted.size());
+            RC_ASSERT((!edit.reshape || after.grid().size() == wanted.size()));
         }));
     }
 
@@ -140,7 +140,7 @@ private slots:
             const Scene scene = run->session().scene(map.grid().bounds().adjusted(-3, -3, 3, 3));
             RC_ASSERT(scene.hitboxes.size() > run->session().positions().monsters.size());
             for (const Actor &actor : scene.actors)
-                RC_ASSERT(!actor.sprite || QFile::exists(QString(":/icons/sprites/%1.svg").arg(actor.sprite)));
+                RC_ASSERT((!actor.sprite || QFile::exists(QString(":/icons/sprites/%1.svg").arg(actor.sprite))));
         }));
     }
 

@@ -6,6 +6,7 @@
 #include <rapidcheck.h>
 
 /// Random inputs for property tests. They draw from RapidCheck, so call them inside rc::check().
+/// RC_ASSERT evaluates both sides of a bare || or &&, so those go in a second pair of brackets.
 namespace tw::test {
 
 int anyOf(int least, int most);

@@ -103,12 +103,12 @@ private slots:
                 session.step(input);
                 const State &state = session.state();
                 if (state.outcome == Outcome::Lost) {
-                    RC_ASSERT(state.feet.y < abyss || !session.world().platforms().empty());
+                    RC_ASSERT((state.feet.y < abyss || !session.world().platforms().empty()));
                     return;
                 }
                 map.grid().forEachTile([&](Cell cell, Tile tile) {
-                    RC_ASSERT(!QString("=-x|").contains(toString(tile))
-                              || !session.world().boxAt(cell, state.tick).overlaps(state.body()));
+                    RC_ASSERT((!QString("=-x|").contains(toString(tile))
+                               || !session.world().boxAt(cell, state.tick).overlaps(state.body())));
                 });
             }
         }));

@@ -123,11 +123,11 @@ private slots:
         QVERIFY(rc::check([] {
             const Map map = anyLevel();
             const Solution solution = solved(map, 60);
-            RC_ASSERT(solution.winnable != Verdict::Yes || wins(map, *solution.run));
+            RC_ASSERT((solution.winnable != Verdict::Yes || wins(map, *solution.run)));
             const QSet<Cell> touched = touchedAtRandom(map);
             for (const Target &target : solution.targets)
-                RC_ASSERT(target.reachable != Verdict::No || !touched.contains(target.cell));
-            RC_ASSERT(solution.winnable != Verdict::No || !traceOf(map, anyPlay(1000)).first(Event::Win));
+                RC_ASSERT((target.reachable != Verdict::No || !touched.contains(target.cell)));
+            RC_ASSERT((solution.winnable != Verdict::No || !traceOf(map, anyPlay(1000)).first(Event::Win)));
         }));
     }
 

@@ -116,7 +116,7 @@ private slots:
                 }
                 map = edited(map, edit);
                 RC_ASSERT(linksOf(map) == wanted);
-                RC_ASSERT(!codesOf(map).contains("bad-gate") && !codesOf(map).contains("bad-switch"));
+                RC_ASSERT((!codesOf(map).contains("bad-gate") && !codesOf(map).contains("bad-switch")));
             }
         }));
     }
