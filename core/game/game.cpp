@@ -64,7 +64,7 @@ Solution solve(const Map &map, const Budget &budget)
 Map fixed(Map map, const FixFilter &isChosen)
 {
     // One fix can uncover another, but never for long.
-    constexpr int mostRounds = 24;
+    constexpr int mostRounds = 48;
     QList<Code> exhausted;
     for (int round = 0; round < mostRounds && !map.level.refusal; ++round) {
         Diagnostics found;
@@ -77,7 +77,8 @@ Map fixed(Map map, const FixFilter &isChosen)
         if (next == diagnostics.end())
             break;
         const Map mended = map.withText(map.game->format.mend(map, next->code, std::nullopt));
-        if (mended.level.refusal || mended.level.text == map.level.text) {
+        // A fix that would change which lines are read as rows waits for the fix that settles them.
+        if (mended.level.refusal || mended.level.text == map.level.text || !mended.grid().hasSameRows(map.grid())) {
             exhausted.append(next->code);
         } else {
             map = mended;

@@ -33,7 +33,7 @@ std::optional<Diagnostic> obstacleToPlay(const Map &map);
 Solution solve(const Map &map, const Budget &budget);
 
 using FixFilter = std::function<bool(const Diagnostic &)>;
-/// Applies the chosen fixes until none is left.
+/// Applies the chosen fixes until none is left. No tile moves.
 Map fixed(Map map, const FixFilter &isChosen);
 
 struct Edited

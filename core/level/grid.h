@@ -68,6 +68,8 @@ public:
     /// Whole rows that may differ from `other`, which is quick to tell when they share rows.
     CellRect rowsChangedFrom(const Grid &other) const;
 
+    /// Equality, apart from the width.
+    bool hasSameRows(const Grid &other) const { return m_rows == other.m_rows; }
     friend bool operator==(const Grid &, const Grid &) = default;
 
 private:

@@ -75,7 +75,7 @@ private slots:
         QVERIFY(rc::check([] {
             const Map map = anyReadable();
             const Edit edit = anyEdit(map);
-            RC_PRE(!edit.reshape || !edit.reshape->size.isEmpty());
+            RC_PRE((!edit.reshape || !edit.reshape->size.isEmpty()));
             const Result<Text> text = game().format.write(map.level, edit);
             RC_PRE(bool(text));
             const Grid wanted = edit.appliedTo(map.grid());

@@ -8,15 +8,6 @@
 namespace tw::test {
 namespace {
 
-bool hasSameTiles(const Grid &a, const Grid &b)
-{
-    for (int row = 0; row < a.height() && a.height() == b.height(); ++row) {
-        if (a.row(row) != b.row(row))
-            return false;
-    }
-    return a.height() == b.height();
-}
-
 std::optional<QByteArray> exerciseMap(const Map &map)
 {
     // Larger maps only slow the fuzzer down.
@@ -31,7 +22,7 @@ std::optional<QByteArray> exerciseMap(const Map &map)
         return std::nullopt;
     const auto all = [](const Diagnostic &) { return true; };
     const Map mended = fixed(map, all);
-    if (!hasSameTiles(mended.grid(), map.grid()))
+    if (!mended.grid().hasSameRows(map.grid()))
         return "a fix moves no tile";
     if (fixed(mended, all).level.text != mended.level.text)
         return "a second fix changes nothing";

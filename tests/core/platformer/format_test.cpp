@@ -80,6 +80,13 @@ private slots:
         QVERIFY(fixedAll(map).level.text.bytes().endsWith("gates: []\n"));
     }
 
+    void aFixWaitsUntilItLeavesTheRowsAlone()
+    {
+        // With “height: 1” written first, the blank line would pass for the map's one row.
+        QCOMPARE(fixedAll(platformerMap("width: 2\nS=\n---\n\n")).level.text.bytes(),
+                 "width: 2\nheight: 1\n---\nS=\n---\n\n");
+    }
+
     void oneMistakeGivesOneMessage()
     {
         QCOMPARE(messagesOf(platformerMap("width: 2\nheight: 2\n---\nS\n===\n---\n")),
