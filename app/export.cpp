@@ -1,7 +1,6 @@
 #include "app/export.h"
 
 #include "core/conversion.h"
-#include "editor/render/pictures.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -31,12 +30,10 @@ Result<Exported> exportTiled(const Map &map, const QString &path)
     if (tileset.tiles.size() > mostTiles)
         return Message::tr("The map has more than %1 different characters, which is too many for a tileset.")
             .arg(mostTiles);
-    const QFileInfo file(path);
-    const QString pictureName = file.completeBaseName() + ".tiles.png";
-    if (const std::optional<WriteFailure> failure =
-            writeAtomically(file.dir().filePath(pictureName), pngOf(tilesetPicture(map, tileset))))
+    const QString picturePath = tilesetPathFor(path);
+    if (const std::optional<WriteFailure> failure = writeAtomically(picturePath, pngOf(tilesetPicture(map, tileset))))
         return failure->message;
-    return Exported{writeTmx(map, tileset, pictureName)};
+    return Exported{writeTmx(map, tileset, QFileInfo(picturePath).fileName())};
 }
 
 Result<Exported> contentFor(const Map &map, const QString &path, int cellPixels)
@@ -53,6 +50,12 @@ Result<Exported> contentFor(const Map &map, const QString &path, int cellPixels)
 bool exportDraws(const QString &path)
 {
     return path.endsWith(".png", Qt::CaseInsensitive) || path.endsWith(".tmx", Qt::CaseInsensitive);
+}
+
+QString tilesetPathFor(const QString &tmxPath)
+{
+    const QFileInfo file(tmxPath);
+    return file.dir().filePath(file.completeBaseName() + ".tiles.png");
 }
 
 Result<QList<Message>> exportTo(const Map &map, const QString &path, int cellPixels)

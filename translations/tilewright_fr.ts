@@ -243,6 +243,49 @@
     </message>
 </context>
 <context>
+    <name>tw::Exporting</name>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Tiled Map</source>
+        <translation>Carte Tiled</translation>
+    </message>
+    <message>
+        <source>JSON Grid</source>
+        <translation>Quadrillage JSON</translation>
+    </message>
+    <message>
+        <source>Python Bit Rows</source>
+        <translation>Rangées de bits Python</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>The maze in “%1” will be updated. The rest of its code stays.</source>
+        <translation>Le labyrinthe de «&#xa0;%1&#xa0;» sera mis à jour. Le reste du code est conservé.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Mettre à jour</translation>
+    </message>
+    <message>
+        <source>“%1” will be replaced.</source>
+        <translation>«&#xa0;%1&#xa0;» sera remplacé.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>“%1” will be replaced by the map&apos;s tileset.</source>
+        <translation>«&#xa0;%1&#xa0;» sera remplacé par le jeu de tuiles de la carte.</translation>
+    </message>
+</context>
+<context>
     <name>tw::FileMenu</name>
     <message>
         <source>&amp;File</source>
@@ -312,30 +355,6 @@
         <source>No Recent Files</source>
         <translation>Aucun fichier récent</translation>
     </message>
-    <message>
-        <source>Picture</source>
-        <translation>Image</translation>
-    </message>
-    <message>
-        <source>Tiled Map</source>
-        <translation>Carte Tiled</translation>
-    </message>
-    <message>
-        <source>JSON Grid</source>
-        <translation>Quadrillage JSON</translation>
-    </message>
-    <message>
-        <source>Python Bit Rows</source>
-        <translation>Rangées de bits Python</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>Pixels for each cell:</source>
-        <translation>Pixels par case&#xa0;:</translation>
-    </message>
 </context>
 <context>
     <name>tw::FillTool</name>
@@ -369,6 +388,25 @@
     <message>
         <source>No maps here.</source>
         <translation>Aucune carte ici.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::HeaderKeyDialog</name>
+    <message>
+        <source>Add a Header Key</source>
+        <translation>Ajouter une clé d’en-tête</translation>
+    </message>
+    <message>
+        <source>&amp;Key:</source>
+        <translation>&amp;Clé&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Value:</source>
+        <translation>&amp;Valeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Give a key, such as “author”, and its value.</source>
+        <translation>Donnez une clé, par exemple «&#xa0;author&#xa0;», et sa valeur.</translation>
     </message>
 </context>
 <context>
@@ -625,18 +663,6 @@
     <message>
         <source>Save As…</source>
         <translation>Enregistrer sous…</translation>
-    </message>
-    <message>
-        <source>Add a Header Key</source>
-        <translation>Ajouter une clé d’en-tête</translation>
-    </message>
-    <message>
-        <source>Key, such as “author”:</source>
-        <translation>Clé, par exemple «&#xa0;author&#xa0;»&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Its value:</source>
-        <translation>Sa valeur&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -907,10 +933,6 @@ Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
         <translation>Vies</translation>
     </message>
     <message>
-        <source>Row %1 has %2 cells but the first row has %3.</source>
-        <translation>La rangée %1 a %2 cases, mais la première en a %3.</translation>
-    </message>
-    <message>
         <source>The rest is floor in play; write “_” for floor at a row&apos;s ends.</source>
         <translation>En jeu, le reste est du sol&#xa0;; écrivez «&#xa0;_&#xa0;» pour le sol aux extrémités d’une rangée.</translation>
     </message>
@@ -971,10 +993,6 @@ Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
             <numerusform>Le labyrinthe a %n rangée, mais la hauteur est de %1. Mettez la hauteur à %n.</numerusform>
             <numerusform>Le labyrinthe a %n rangées, mais la hauteur est de %1. Mettez la hauteur à %n.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Row %1 has %2 cells but the maze is %3 wide. The rest is floor; pad the row with spaces.</source>
-        <translation>La rangée %1 a %2 cases, mais le labyrinthe en a %3 de large. Le reste est du sol&#xa0;; complétez la rangée avec des espaces.</translation>
     </message>
     <message>
         <source>The maze is %1 x %2, and the original program holds 20 x 20. It plays here all the same.</source>
@@ -2051,6 +2069,68 @@ Chaque commande a son propre --help.</translation>
         <source>The layers of the Tiled map have more than %1 cells in all, which is the limit.</source>
         <translation>Les calques de la carte Tiled dépassent en tout la limite de %1 cases.</translation>
     </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s) but the first row has %2.</source>
+        <translation>
+            <numerusform>La rangée %1 a %n case, mais la première en a %2.</numerusform>
+            <numerusform>La rangée %1 a %n cases, mais la première en a %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s) but the maze is %2 wide. The rest is floor; pad the row with spaces.</source>
+        <translation>
+            <numerusform>La rangée %1 a %n case, mais le labyrinthe en a %2 de large. Le reste est du sol&#xa0;; complétez la rangée avec des espaces.</numerusform>
+            <numerusform>La rangée %1 a %n cases, mais le labyrinthe en a %2 de large. Le reste est du sol&#xa0;; complétez la rangée avec des espaces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a tab is used to indent, and only spaces may be</source>
+        <translation>une tabulation sert à indenter, alors qu’il faut des espaces</translation>
+    </message>
+    <message>
+        <source>this does not line up with the entries above it</source>
+        <translation>ceci n’est pas aligné sur les entrées précédentes</translation>
+    </message>
+    <message>
+        <source>a “\” between double quotes must be written “\\”</source>
+        <translation>entre guillemets doubles, un «&#xa0;\&#xa0;» s’écrit «&#xa0;\\&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a value that starts with a sign such as &amp; * ! | &gt; or % needs quotes</source>
+        <translation>une valeur qui commence par un signe comme &amp; * ! | &gt; ou % doit être entre guillemets</translation>
+    </message>
+    <message>
+        <source>a key has no “: ” after it</source>
+        <translation>une clé n’est pas suivie d’un deux-points et d’une espace</translation>
+    </message>
+    <message>
+        <source>a key is indented too far, or a value with “: ” in it has no quotes</source>
+        <translation>une clé est trop indentée, ou une valeur qui contient un deux-points n’est pas entre guillemets</translation>
+    </message>
+    <message>
+        <source>a “- ” must start its own line</source>
+        <translation>le tiret d’une liste doit commencer sa propre ligne</translation>
+    </message>
+    <message>
+        <source>a tab, “@”, “%” or “`” starts a key or a value</source>
+        <translation>une clé ou une valeur commence par une tabulation, «&#xa0;@&#xa0;», «&#xa0;%&#xa0;» ou «&#xa0;`&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>un guillemet n’est jamais refermé</translation>
+    </message>
+    <message>
+        <source>a “,” or the closing “]” is missing</source>
+        <translation>il manque une «&#xa0;,&#xa0;» ou le «&#xa0;]&#xa0;» final</translation>
+    </message>
+    <message>
+        <source>a “,” or the closing “}” is missing</source>
+        <translation>il manque une «&#xa0;,&#xa0;» ou le «&#xa0;}&#xa0;» final</translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation>il manque une valeur</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -2175,6 +2255,21 @@ Chaque commande a son propre --help.</translation>
     <message>
         <source>Path</source>
         <translation>Trajet</translation>
+    </message>
+</context>
+<context>
+    <name>tw::PictureDialog</name>
+    <message>
+        <source>Export a Picture</source>
+        <translation>Exporter une image</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels for each cell:</source>
+        <translation>&amp;Pixels par case&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The picture will be %1 x %2 pixels.</source>
+        <translation>L’image fera %1 x %2 pixels.</translation>
     </message>
 </context>
 <context>
@@ -2868,6 +2963,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Ask Next Time</source>
         <translation>Redemander plus tard</translation>
+    </message>
+    <message>
+        <source>%1 (theirs)</source>
+        <translation>%1 (autre version)</translation>
     </message>
 </context>
 </TS>

@@ -9,7 +9,7 @@
 namespace tw::cli {
 namespace {
 
-/// In the order of Verdict.
+/// In the order of Verdict. Scripts look for these words, so they are not translated.
 constexpr std::array levelVerdicts{"unknown", "solved", "impossible"};
 constexpr std::array targetVerdicts{"unknown", "reachable", "unreachable"};
 constexpr std::array verdictStatuses{Status::Undecided, Status::Fine, Status::MapErrors};

@@ -1,17 +1,14 @@
 #include "app/window/file_menu.h"
 
-#include "app/export.h"
+#include "app/window/exporting.h"
 #include "app/window/saving.h"
 #include "app/window/stored_state.h"
 #include "core/catalog.h"
-#include "core/conversion.h"
 #include "core/folder.h"
 #include "editor/dialogs/new_map_dialog.h"
-#include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
 
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -104,35 +101,10 @@ void FileMenu::listRecent(QMenu &menu)
 
 void FileMenu::listExports(QMenu &menu)
 {
-    const QHash<QString, QString> names{
-        {"png", tr("Picture")}, {"tmx", tr("Tiled Map")}, {"json", tr("JSON Grid")}, {"py", tr("Python Bit Rows")}};
     menu.clear();
-    for (const QString &suffix : QStringList{"png", "tmx"} + exportSuffixes(*map().game)) {
-        const Game *game = gameWithSuffix('.' + suffix);
-        const QString description = QString("%1 (*.%2)").arg(game ? game->name.toString() : names[suffix], suffix);
-        addCommand({description + "…"}, [this, suffix, description] { exportAs(suffix, description); }, &menu);
-    }
-}
-
-void FileMenu::exportAs(const QString &suffix, const QString &description)
-{
-    bool isAccepted = true;
-    const int cellPixels = suffix != u"png" ? usualCellPixels
-                                            : QInputDialog::getInt(&page(), tr("Export"), tr("Pixels for each cell:"),
-                                                                   usualCellPixels, 1, mostCellPixels, 1, &isAccepted);
-    const QString path = isAccepted
-        ? askSavePath(&page(), tr("Export"), workspace().suggestedPath(map(), suffix), description)
-        : QString();
-    if (path.isEmpty())
-        return;
-    const Result<QList<Message>> notes = exportTo(map(), path, cellPixels);
-    if (!notes)
-        return tell(&page(), notes.failure().toString());
-    Message all;
-    for (const Message &note : *notes)
-        all = all.then(note);
-    if (!all.isEmpty())
-        page().notify(Message::tr("Exported.").then(all).toString());
+    for (const ExportFormat &format : Exporting(workspace(), page()).formats())
+        addCommand(
+            {format.description + "…"}, [this, format] { Exporting(workspace(), page()).exportAs(format); }, &menu);
 }
 
 void FileMenu::afterSaving(bool isSaved)

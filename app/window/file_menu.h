@@ -18,7 +18,6 @@ private:
     QMenu *addExamples();
     void listRecent(QMenu &menu);
     void listExports(QMenu &menu);
-    void exportAs(const QString &suffix, const QString &description);
     void afterSaving(bool isSaved);
 };
 

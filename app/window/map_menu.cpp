@@ -4,11 +4,10 @@
 #include "core/catalog.h"
 #include "editor/dialogs/campaign_dialog.h"
 #include "editor/dialogs/define_tile_dialog.h"
+#include "editor/dialogs/header_key_dialog.h"
 #include "editor/dialogs/question.h"
 #include "editor/dialogs/resize_dialog.h"
 #include "editor/panels/problems_panel.h"
-
-#include <QInputDialog>
 
 namespace tw {
 
@@ -119,11 +118,8 @@ void MapMenu::defineTile(Tile tile)
 
 void MapMenu::addProperty()
 {
-    const QString title = tr("Add a Header Key");
-    const QString key = QInputDialog::getText(&page(), title, tr("Key, such as “author”:")).trimmed();
-    if (const QString value = key.isEmpty() ? key : QInputDialog::getText(&page(), title, tr("Its value:"));
-        !value.isEmpty())
-        page().document().apply(intent::SetProperty{{}, key, value}, title);
+    if (HeaderKeyDialog dialog(&page()); dialog.exec() == QDialog::Accepted)
+        page().document().apply(dialog.change(), dialog.windowTitle());
 }
 
 void MapMenu::editCampaign()

@@ -2,8 +2,6 @@
 
 #include "editor/dialogs/question.h"
 
-#include <QFileDialog>
-
 namespace tw {
 
 bool Saving::save()
@@ -69,9 +67,11 @@ bool Saving::writeTo(const QString &path)
             && saveAs());
 }
 
-QString askSavePath(QWidget *parent, const QString &title, const QString &suggested, const QString &filter)
+QString askSavePath(QWidget *parent, const QString &title, const QString &suggested, const QString &filter,
+                    QFileDialog::Options options)
 {
     QFileDialog dialog(parent, title, suggested, filter);
+    dialog.setOptions(options);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggested).suffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();

@@ -3,6 +3,7 @@
 #include "app/window/workspace.h"
 
 #include <QCoreApplication>
+#include <QFileDialog>
 
 namespace tw {
 
@@ -27,6 +28,7 @@ private:
 };
 
 /// A save dialog that adds the filter's suffix if the user types none. Empty if cancelled.
-QString askSavePath(QWidget *parent, const QString &title, const QString &suggested, const QString &filter);
+QString askSavePath(QWidget *parent, const QString &title, const QString &suggested, const QString &filter,
+                    QFileDialog::Options options = {});
 
 } // namespace tw

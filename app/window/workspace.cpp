@@ -176,9 +176,13 @@ void Workspace::watch(Page &page)
             page.notify(Message::tr("The next map, “%1”, was not found.").arg(sequel->name).toString());
     });
     connect(&page, &Page::compareRequested, this, [this, &page] {
-        if (const auto text = readText(page.map().path))
-            add(mapOf(*page.map().game, *text))
-                .notify(tr("This is a copy of “%1” as it is on the disk.").arg(page.document().title()));
+        const auto text = readText(page.map().path);
+        if (!text)
+            return page.notify(text.failure().message.toString());
+        Page &theirs = add(mapOf(*page.map().game, *text));
+        theirs.document().setWorkingTitle(tr("%1 (theirs)").arg(page.document().title()));
+        theirs.notify(tr("This is a copy of “%1” as it is on the disk.").arg(page.document().title()));
+        label(theirs);
     });
 }
 

@@ -31,6 +31,9 @@ public:
 
     /// A new file that holds `grid`.
     virtual Text compose(const Grid &grid) const = 0;
+
+    /// Gives a composed file what no two levels should share, made from a random number.
+    virtual Text individualised(Text text, quint32 /*chance*/) const { return text; }
 };
 
 } // namespace tw

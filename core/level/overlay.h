@@ -28,8 +28,17 @@ struct Mark
 /// A wire between two cells, which the user can select and delete.
 struct Link
 {
+    static constexpr int highestRise = 2; ///< cells
+
     Cell from;
     Cell to;
+
+    /// The points to draw it through. It arches, so that wires along one row can be told apart.
+    QList<QPointF> curve() const;
+    CellRect bounds() const
+    {
+        return rectBetween(from, to) + QMargins(highestRise, highestRise, highestRise, highestRise);
+    }
 
     friend bool operator==(Link, Link) = default;
 };

@@ -1,5 +1,7 @@
 #include "core/text/yaml.h"
 
+#include "core/text/yaml_problems.h"
+
 #include <yaml.h>
 
 #include <climits>
@@ -87,7 +89,7 @@ private:
             const bool blameStart = m_parser.error == YAML_SCANNER_ERROR && m_parser.context;
             m_error = YamlError{YamlError::Cause::Syntax,
                                 position(blameStart ? m_parser.context_mark : m_parser.problem_mark),
-                                Message::verbatim(QString::fromUtf8(m_parser.problem))};
+                                explainYamlProblem(m_parser.problem)};
         }
         return !m_error;
     }

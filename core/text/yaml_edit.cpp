@@ -1,8 +1,10 @@
 #include "core/text/yaml_edit.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <map>
+#include <span>
 
 namespace tw {
 namespace {
@@ -98,26 +100,41 @@ public:
         splice(old.begin, old.end, (followsColon ? " " : "") + flowSource(value));
     }
 
-    void apply(const YamlNode &root, const YamlChange &change)
+    void set(const YamlNode &root, const YamlPath &path, const YamlNode &value)
     {
-        QList<const YamlNode *> nodes = follow(root, change.path);
-        const bool exists = nodes.size() > change.path.size();
-        if (change.kind == YamlChange::Kind::Remove) {
-            while (exists && nodes.size() > 2 && nodes[nodes.size() - 2]->children.size() == 1)
-                nodes.removeLast();
-            if (exists && nodes.size() > 1)
-                remove(*nodes[nodes.size() - 2], *nodes.last());
-        } else if (exists && change.kind == YamlChange::Kind::Set) {
-            replaceValue(*nodes.last(), change.value);
-        } else {
-            YamlNode added =
-                change.kind == YamlChange::Kind::Append ? YamlNode::sequence({change.value}) : change.value;
-            for (qsizetype step = change.path.size() - 1; step >= nodes.size() - 1; --step) {
-                const auto *key = std::get_if<QString>(&change.path[step]);
-                added = key ? YamlNode::mapping({{*key, added}}) : YamlNode::sequence({added});
-            }
-            extend(*nodes.last(), std::move(added), std::ranges::any_of(nodes, &YamlNode::isFlow));
+        if (const QList<const YamlNode *> nodes = follow(root, path); nodes.size() > path.size())
+            replaceValue(*nodes.last(), value);
+        else
+            add(root, path, value);
+    }
+
+    /// Adds the children of `added` to the collection at `path`, or creates the path to hold `added`.
+    void add(const YamlNode &root, const YamlPath &path, YamlNode added)
+    {
+        const QList<const YamlNode *> nodes = follow(root, path);
+        for (qsizetype step = path.size() - 1; step >= nodes.size() - 1; --step) {
+            const auto *key = std::get_if<QString>(&path[step]);
+            added = key ? YamlNode::mapping({{*key, added}}) : YamlNode::sequence({added});
         }
+        extend(*nodes.last(), std::move(added), std::ranges::any_of(nodes, &YamlNode::isFlow));
+    }
+
+    void remove(const YamlNode &parent, const YamlNode &child)
+    {
+        const bool isLast = &child == &parent.children.back();
+        const TextPosition begin = entryBegin(parent, child);
+        const bool sharesDash = parent.isMapping() && !isBlank(m_lines[begin.line].left(begin.column));
+        if (parent.isFlow || (sharesDash && !isLast)) {
+            if (!isLast)
+                splice(begin, entryBegin(parent, *std::next(&child)), {});
+            else
+                splice(parent.children.size() > 1 ? std::prev(&child)->end : begin, child.end, {});
+            return;
+        }
+        int first = begin.line;
+        while (parent.isSequence() && first > parent.begin.line && m_lines[first].mid(parent.begin.column, 1) != u"-")
+            --first;
+        m_lines.remove(first, child.end.line - first + 1);
     }
 
 private:
@@ -140,68 +157,103 @@ private:
         } else if (target.children.empty()) {
             m_lines += blockSource(added, 0);
         } else {
-            added.children.front().isFlow |= target.isSequence() && target.children.back().isFlow;
+            for (YamlNode &child : added.children)
+                child.isFlow |= target.isSequence() && target.children.back().isFlow;
             insertLines(target.end.line + 1, blockSource(added, target.begin.column));
         }
-    }
-
-    void remove(const YamlNode &parent, const YamlNode &child)
-    {
-        const bool isLast = &child == &parent.children.back();
-        const TextPosition begin = entryBegin(parent, child);
-        const bool sharesDash = parent.isMapping() && !isBlank(m_lines[begin.line].left(begin.column));
-        if (parent.isFlow || (sharesDash && !isLast)) {
-            if (!isLast)
-                splice(begin, entryBegin(parent, *std::next(&child)), {});
-            else
-                splice(parent.children.size() > 1 ? std::prev(&child)->end : begin, child.end, {});
-            return;
-        }
-        int first = begin.line;
-        while (parent.isSequence() && first > parent.begin.line && m_lines[first].mid(parent.begin.column, 1) != u"-")
-            --first;
-        m_lines.remove(first, child.end.line - first + 1);
     }
 
     QStringList &m_lines;
 };
 
-/// Makes the changes from `first` on that only swap one scalar for another, all on one parse.
-/// Returns the index of the first change left.
-qsizetype setScalars(QStringList &lines, const YamlNode &root, const QList<YamlChange> &changes, qsizetype first)
+// Parsing once for each change would be quadratic. So each function below makes as many changes from
+// the front of the list as one parse allows, and returns how many that was: at least one.
+
+using Changes = std::span<const YamlChange>;
+
+size_t setValues(Splicer splicer, const YamlNode &root, Changes changes)
 {
     std::map<TextPosition, std::pair<const YamlNode *, const YamlNode *>, std::greater<>> lastFirst;
-    for (; first < changes.size(); ++first) {
-        const YamlChange &change = changes[first];
+    size_t count = 0;
+    for (const YamlChange &change : changes) {
         const QList<const YamlNode *> nodes = follow(root, change.path);
         if (change.kind != YamlChange::Kind::Set || nodes.size() <= change.path.size() || !nodes.last()->isScalar()
             || !change.value.isScalar())
             break;
         lastFirst[nodes.last()->begin] = {nodes.last(), &change.value};
+        ++count;
     }
     for (const auto &[place, swap] : lastFirst) {
         if (swap.first->value != swap.second->value)
-            Splicer(lines).replaceValue(*swap.first, *swap.second);
+            splicer.replaceValue(*swap.first, *swap.second);
     }
-    return first;
+    if (count == 0)
+        splicer.set(root, changes.front().path, changes.front().value);
+    return std::max<size_t>(count, 1);
+}
+
+size_t appendItems(Splicer splicer, const YamlNode &root, Changes changes)
+{
+    std::vector<YamlNode> items;
+    for (const YamlChange &change : changes) {
+        if (change.kind != YamlChange::Kind::Append || change.path != changes.front().path)
+            break;
+        items.push_back(change.value);
+    }
+    splicer.add(root, changes.front().path, YamlNode::sequence(items));
+    return items.size();
+}
+
+size_t removeEntries(Splicer splicer, const YamlNode &root, Changes changes)
+{
+    QSet<const YamlNode *> thinned;
+    int firstStaleLine = std::numeric_limits<int>::max();
+    size_t count = 0;
+    for (const YamlChange &change : changes) {
+        QList<const YamlNode *> nodes = follow(root, change.path);
+        if (change.kind != YamlChange::Kind::Remove || nodes.size() <= change.path.size() || nodes.size() < 2)
+            break;
+        while (nodes.size() > 2 && nodes[nodes.size() - 2]->children.size() == 1)
+            nodes.removeLast();
+        const YamlNode &parent = *nodes[nodes.size() - 2];
+        const YamlNode &child = *nodes.last();
+        const bool needsItsSiblings = parent.isFlow || &child == &parent.children.front();
+        if (child.end.line >= firstStaleLine || (needsItsSiblings && thinned.contains(&parent)))
+            break;
+        splicer.remove(parent, child);
+        thinned.insert(&parent);
+        firstStaleLine = entryBegin(parent, child).line;
+        ++count;
+    }
+    return std::max<size_t>(count, 1);
+}
+
+size_t applySome(Splicer splicer, const YamlNode &root, Changes changes)
+{
+    switch (changes.front().kind) {
+    case YamlChange::Kind::Set:
+        return setValues(splicer, root, changes);
+    case YamlChange::Kind::Append:
+        return appendItems(splicer, root, changes);
+    case YamlChange::Kind::Remove:
+        return removeEntries(splicer, root, changes);
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
 
 Result<QStringList> editYaml(QStringList lines, const QList<YamlChange> &changes)
 {
-    for (qsizetype next = 0;;) {
+    for (Changes left(changes.constData(), size_t(changes.size()));;) {
         const auto root = parseYaml(lines);
         if (!root || !root->isMapping()) {
             return Message::tr("The YAML at line %1 cannot be read, so it was left alone. Mend it in the text first.")
                 .arg(root ? 1 : root.failure().place.line + 1);
         }
-        if (next == changes.size())
+        if (left.empty())
             return lines;
-        const qsizetype afterScalars = setScalars(lines, *root, changes, next);
-        if (afterScalars == next)
-            Splicer(lines).apply(*root, changes[next]);
-        next = std::max(afterScalars, next + 1);
+        left = left.subspan(applySome(Splicer(lines), *root, left));
     }
 }
 

@@ -21,7 +21,7 @@ CellRect extentOf(const Preview &preview)
         cells |= span.rect();
     for (const Mark &mark : preview.marks)
         cells |= QRectF(mark.from, mark.to).normalized().toAlignedRect();
-    return preview.link ? cells | rectBetween(preview.link->from, preview.link->to) : cells;
+    return preview.link ? cells | preview.link->bounds() : cells;
 }
 
 std::optional<Cell> stepFor(int key)

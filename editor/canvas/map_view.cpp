@@ -10,6 +10,7 @@ namespace tw {
 namespace {
 
 constexpr qreal usualCellSize = 32;
+constexpr qreal smallestLegibleCell = 5;
 constexpr qreal largestFittedCell = 64;
 constexpr qreal largestCell = 192;
 constexpr qreal smallestCell = 0.02;
@@ -29,13 +30,12 @@ MapView::MapView(Desk &desk, QWidget *parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setBackgroundRole(QPalette::Mid);
     for (const QScrollBar *bar : {horizontalScrollBar(), verticalScrollBar()})
-        connect(bar, &QScrollBar::actionTriggered, this, [this] { m_isFitted = false; });
+        connect(bar, &QScrollBar::actionTriggered, this, [this] { m_framing = Framing::Free; });
     connect(&desk.document(), &Document::changed, this, [this](const Map &before) {
         if (m_desk.map().grid().size() == before.grid().size())
             return;
         layOut();
-        if (m_isFitted)
-            fit();
+        reframe();
     });
 }
 
@@ -67,22 +67,33 @@ void MapView::zoomToUsual()
 
 void MapView::fit()
 {
+    m_framing = Framing::Whole;
+    reframe();
+}
+
+void MapView::reframe()
+{
+    if (m_framing == Framing::Free)
+        return;
     const QSizeF map = m_desk.map().grid().size().expandedTo({1, 1});
     const QSizeF room = viewport()->size().shrunkBy({fitMargin, fitMargin, fitMargin, fitMargin});
-    applyCellSize(std::min({room.width() / map.width(), room.height() / map.height(), largestFittedCell}));
-    centerOn(map.width() / 2, map.height() / 2);
-    m_isFitted = true;
+    const auto [whole, shortSide] = std::minmax({room.width() / map.width(), room.height() / map.height()});
+    const bool showsBeginning =
+        m_framing == Framing::Legible && whole < smallestLegibleCell && shortSide >= 2 * smallestLegibleCell;
+    applyCellSize(showsBeginning ? std::min(shortSide, usualCellSize) : std::min(whole, largestFittedCell));
+    const QSizeF framed = showsBeginning ? map.boundedTo(room / cellSize()) : map;
+    centerOn(framed.width() / 2, framed.height() / 2);
 }
 
 void MapView::lookAt(QPointF cells)
 {
-    m_isFitted = false;
+    m_framing = Framing::Free;
     centerOn(cells);
 }
 
 void MapView::panBy(QPoint pixels)
 {
-    m_isFitted = false;
+    m_framing = Framing::Free;
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() + pixels.x());
     verticalScrollBar()->setValue(verticalScrollBar()->value() + pixels.y());
 }
@@ -120,8 +131,7 @@ void MapView::resizeEvent(QResizeEvent *event)
 {
     QGraphicsView::resizeEvent(event);
     layOut();
-    if (m_isFitted)
-        fit();
+    reframe();
 }
 
 void MapView::wheelEvent(QWheelEvent *event)

@@ -44,6 +44,14 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    /// What the view does when it or the map changes size.
+    enum class Framing {
+        Legible, ///< as Whole, but a map too long to make out that way shows its beginning
+        Whole,
+        Free,
+    };
+
+    void reframe();
     void applyCellSize(qreal size);
     void layOut();
     void announceView();
@@ -52,7 +60,7 @@ private:
     Ruler *m_columns;
     Ruler *m_rows;
     qreal m_wantedSize = 1; ///< before rounding, so that small steps of a wheel or a pinch add up
-    bool m_isFitted = true;
+    Framing m_framing = Framing::Legible;
 };
 
 } // namespace tw

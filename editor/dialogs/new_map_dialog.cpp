@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QRandomGenerator>
 #include <QSpinBox>
 
 namespace tw {
@@ -32,7 +33,8 @@ NewMapDialog::NewMapDialog(const Game &suggested, QWidget *parent)
 
 Map NewMapDialog::map() const
 {
-    return newMap(game(), mapSize());
+    const Map made = newMap(game(), mapSize());
+    return made.withText(game().format.individualised(made.level.text, QRandomGenerator::global()->generate()));
 }
 
 const Game &NewMapDialog::game() const

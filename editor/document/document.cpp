@@ -64,7 +64,7 @@ Document::~Document()
 
 QString Document::title() const
 {
-    return m_map.path.isEmpty() ? tr("Untitled") : QFileInfo(m_map.path).fileName();
+    return m_map.path.isEmpty() ? m_workingTitle : QFileInfo(m_map.path).fileName();
 }
 
 bool Document::draftOn(const Map &base, const Edit &edit)

@@ -27,6 +27,8 @@ public:
     QUndoStack &history() { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
     QString title() const;
+    /// The title for as long as the document has no file.
+    void setWorkingTitle(const QString &title) { m_workingTitle = title; }
 
     /// Adds to the draft. Returns false, and says why through a signal, if the edit is refused.
     bool draft(const Edit &edit) { return draftOn(m_map, edit); }
@@ -60,6 +62,7 @@ private:
     Map m_committed;
     QUndoStack m_history;
     std::optional<Dialect> m_chosenDialect;
+    QString m_workingTitle = tr("Untitled");
 };
 
 } // namespace tw

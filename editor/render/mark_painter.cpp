@@ -67,14 +67,17 @@ void MarkPainter::paint(const QList<Mark> &marks)
 
 void MarkPainter::paintLink(Link link, bool isSelected)
 {
-    if (!QRectF(rectBetween(link.from, link.to)).intersects(m_visible))
+    if (!QRectF(link.bounds()).intersects(m_visible))
         return;
-    const QLineF line(m_projection.toDevice(centreOf(link.from)), m_projection.toDevice(centreOf(link.to)));
-    QPainterPath path(line.p1());
-    path.lineTo(line.p2());
-    path.addEllipse(line.p1(), 3 * m_scale, 3 * m_scale);
+    QList<QPointF> curve = link.curve();
+    for (QPointF &point : curve)
+        point = m_projection.toDevice(point);
+    const QLineF tip(curve[curve.size() - 2], curve.last());
+    QPainterPath path;
+    path.addPolygon(curve);
+    path.addEllipse(curve.first(), 3 * m_scale, 3 * m_scale);
     for (const qreal turn : {155, -155})
-        path.addPolygon(QList{line.p2(), line.p2() + QLineF::fromPolar(10 * m_scale, line.angle() + turn).p2()});
+        path.addPolygon(QList{tip.p2(), tip.p2() + QLineF::fromPolar(10 * m_scale, tip.angle() + turn).p2()});
     stroke(path, QColor(isSelected ? usualMarkColour : wireColour), Qt::SolidLine, isSelected ? 4 : 2);
 }
 

@@ -8,21 +8,29 @@
 
 namespace tw {
 
+std::optional<Message> pictureRefusal(QSize cells, int cellPixels)
+{
+    constexpr int largestSide = 32'000;
+    constexpr qint64 mostPixels = 100'000'000;
+    const qint64 width = qint64(cells.width()) * cellPixels;
+    const qint64 height = qint64(cells.height()) * cellPixels;
+    if (std::max(width, height) <= largestSide && width * height <= mostPixels)
+        return std::nullopt;
+    return Message::tr("The picture would be %1 x %2 pixels. The limit is %3 a side and %4 million in all: choose "
+                       "a smaller cell size.")
+        .arg(width)
+        .arg(height)
+        .arg(largestSide)
+        .arg(mostPixels / 1'000'000);
+}
+
 Result<QImage> levelPicture(const Map &map, int cellPixels)
 {
-    const qint64 width = qint64(map.grid().width()) * cellPixels;
-    const qint64 height = qint64(map.grid().height()) * cellPixels;
-    if (std::max(width, height) > largestPictureSide || width * height > largestPicturePixels) {
-        return Message::tr("The picture would be %1 x %2 pixels. The limit is %3 a side and %4 million in all: choose "
-                           "a smaller cell size.")
-            .arg(width)
-            .arg(height)
-            .arg(largestPictureSide)
-            .arg(largestPicturePixels / 1'000'000);
-    }
+    if (const std::optional<Message> refusal = pictureRefusal(map.grid().size(), cellPixels))
+        return *refusal;
     TilePainter painter;
     painter.setTiles(map.game->rules.tileSet(map));
-    return painter.opaque(map.grid(), {qreal(cellPixels), {}}, QRect(0, 0, int(width), int(height)),
+    return painter.opaque(map.grid(), {qreal(cellPixels), {}}, QRect({}, map.grid().size() * cellPixels),
                           {painter.tiles().lightBackground});
 }
 

@@ -6,10 +6,13 @@
 
 namespace tw {
 
-inline constexpr int largestPictureSide = 32'000;
-inline constexpr qint64 largestPicturePixels = 100'000'000;
+inline constexpr int usualCellPixels = 32;
+inline constexpr int mostCellPixels = 512;
 
-/// The whole level at `cellPixels` a cell. Fails past the sizes above.
+/// Why a picture of this many cells is too large, if it is.
+std::optional<Message> pictureRefusal(QSize cells, int cellPixels);
+
+/// The whole level at `cellPixels` a cell.
 Result<QImage> levelPicture(const Map &map, int cellPixels);
 
 QImage tilesetPicture(const Map &map, const TmxTileset &tileset);

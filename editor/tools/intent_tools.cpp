@@ -5,13 +5,21 @@
 namespace tw {
 namespace {
 
-qreal distanceTo(Link link, QPointF point)
+qreal distanceTo(QLineF line, QPointF point)
 {
-    const QLineF line(centreOf(link.from), centreOf(link.to));
     const QPointF along = line.p2() - line.p1();
     const qreal nearest =
         std::clamp(QPointF::dotProduct(point - line.p1(), along) / QPointF::dotProduct(along, along), 0.0, 1.0);
     return QLineF(line.pointAt(nearest), point).length();
+}
+
+qreal distanceTo(Link link, QPointF point)
+{
+    const QList<QPointF> curve = link.curve();
+    qreal least = std::numeric_limits<qreal>::infinity();
+    for (qsizetype index = 1; index < curve.size(); ++index)
+        least = std::min(least, distanceTo(QLineF(curve[index - 1], curve[index]), point));
+    return least;
 }
 
 } // namespace

@@ -153,6 +153,10 @@ private slots:
         editor.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(folder.read("a.txt"), levelBytes({"S*"}));
         QCOMPARE(editor.rows().first(), "S=");
+        clickButton(editor.window, "See Theirs");
+        QCOMPARE(editor.page().document().title(), "a.txt (theirs)");
+        QCOMPARE(editor.rows().first(), "S*");
+        editor.key(Qt::Key_W, Qt::ControlModifier);
         clickButton(editor.window, "Take Theirs");
         QCOMPARE(editor.rows().first(), "S*");
         editor.key(Qt::Key_Z, Qt::ControlModifier);

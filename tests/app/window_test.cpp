@@ -1,6 +1,7 @@
 #include "tests/support/editor_fixture.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace tw::test {
@@ -62,6 +63,60 @@ private slots:
         editor.key(Qt::Key_O, Qt::ControlModifier);
         QCOMPARE(editor.bytes(), made);
         QVERIFY(editor.window.windowTitle().startsWith("mine.txt"));
+    }
+
+    void newMonsterMazesGetCodesOfTheirOwn()
+    {
+        Editor editor(monsterMap({"X·"}));
+        QSet<QString> codes;
+        for (int count = 0; count < 3; ++count) {
+            editor.dialogs.expectQuestion("OK");
+            editor.key(Qt::Key_N, Qt::ControlModifier);
+            QCOMPARE(editor.problems().count("bad-code"), 0);
+            codes.insert(editor.map().level.text.line(1));
+        }
+        QVERIFY(codes.size() > 1);
+    }
+
+    void aHeaderKeyNeedsAValue()
+    {
+        Editor editor;
+        editor.dialogs.expect([](QWidget &dialog) {
+            QTest::keyClicks(dialog.findChildren<QLineEdit *>().first(), "author");
+            QVERIFY(!buttonNamed(dialog, "OK")->isEnabled());
+            QTest::keyClicks(dialog.findChildren<QLineEdit *>().last(), "me");
+            clickButton(dialog, "OK");
+        });
+        editor.command("Add a Header Key");
+        QTRY_VERIFY(editor.bytes().contains("\nauthor: me\n"));
+    }
+
+    void aPictureIsExportedAtTheChosenSize()
+    {
+        const Folder folder;
+        Editor editor(level({"S" + QString(99, ' '), "="}));
+        editor.dialogs.expect([](QWidget &dialog) {
+            dialog.findChild<QSpinBox *>()->setValue(500);
+            QVERIFY(!buttonNamed(dialog, "OK")->isEnabled());
+            dialog.findChild<QSpinBox *>()->setValue(3);
+            clickButton(dialog, "OK");
+        });
+        editor.dialogs.expectFile(folder.filePath("a"));
+        editor.command("Export Picture");
+        QTRY_COMPARE(QImage(folder.filePath("a.png")).size(), QSize(300, 6));
+    }
+
+    void aTilesetIsNotReplacedUnasked()
+    {
+        const Folder folder;
+        folder.write("a.tiles.png", "mine");
+        Editor editor;
+        editor.dialogs.expectFile(folder.filePath("a.tmx"));
+        editor.dialogs.expectQuestion("Cancel");
+        editor.command("Tiled Map");
+        QTRY_VERIFY(editor.dialogs.areUsed());
+        QCOMPARE(folder.read("a.tiles.png"), "mine");
+        QVERIFY(!QFileInfo::exists(folder.filePath("a.tmx")));
     }
 
     void playRunsByItselfAndPausesWhenItLosesTheFocus()

@@ -22,6 +22,16 @@ private slots:
         QVERIFY(std::ranges::any_of(editor.window.statusBar()->findChildren<QLabel *>(), says));
     }
 
+    void aVeryLongMapOpensLegibleAtItsBeginning()
+    {
+        Editor editor(level({"S", QString(2000, '=')}));
+        const Canvas &canvas = editor.page().canvas();
+        QVERIFY(canvas.cellSize() >= 16);
+        QVERIFY(canvas.visibleCells().contains(QRectF(0, 0, 10, 2)));
+        editor.key(Qt::Key_Slash, Qt::ControlModifier);
+        QVERIFY(canvas.visibleCells().contains(QRectF(editor.map().grid().bounds())));
+    }
+
     void zoomKeepsThePointUnderThePointer()
     {
         Editor editor;

@@ -14,6 +14,13 @@ class ToolsTest : public QObject
     static Map pieces() { return level({"x*    ", "→", "   -", ""}); }
     static int steps(const Editor &editor) { return editor.page().document().history().index(); }
 
+    static void clickMiddleOf(const Editor &editor, Link link)
+    {
+        const QList<QPointF> curve = link.curve();
+        const Canvas &canvas = editor.page().canvas();
+        QTest::mouseClick(canvas.viewport(), Qt::LeftButton, {}, canvas.mapFromScene(curve[curve.size() / 2]));
+    }
+
 private slots:
     void aFastStrokeHasNoGapsAndIsOneStep()
     {
@@ -175,9 +182,23 @@ private slots:
         editor.key(Qt::Key_L);
         editor.drag({1, 2}, {4, 2});
         QCOMPARE(editor.problems(), QStringList());
-        editor.click({3, 2});
+        clickMiddleOf(editor, {{1, 2}, {4, 2}});
         editor.key(Qt::Key_Delete);
         QCOMPARE(editor.problems(), QStringList{"unwired-switch"});
+    }
+
+    void wiresAlongOneRowCanBePickedApart()
+    {
+        Editor editor(level({"", "", "S^     |     |E", "==============="}));
+        editor.key(Qt::Key_L);
+        const QList<Link> links{{{1, 2}, {7, 2}}, {{1, 2}, {13, 2}}};
+        for (const Link link : links)
+            editor.drag(link.from, link.to);
+        QCOMPARE(editor.problems(), QStringList());
+        for (const Link link : links) {
+            clickMiddleOf(editor, link);
+            QVERIFY(editor.page().desk().kit().selectedLink() == link);
+        }
     }
 
     void mirrorsRepeatAllButTheHero()

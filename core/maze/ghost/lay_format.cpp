@@ -55,7 +55,7 @@ void LayFormat::check(const Map &map, Diagnostics &found) const
         if (length == width)
             continue;
         const Message what =
-            Message::tr("Row %1 has %2 cells but the first row has %3.").arg(row).arg(length).arg(width);
+            Message::tr("Row %1 has %n cell(s) but the first row has %2.", nullptr, length).arg(row).arg(width);
         const Message wayOut = length < width
             ? Message::tr("The rest is floor in play; write “_” for floor at a row's ends.")
             : Message::tr("The extra cells are cut in play; remove them, or lengthen the other rows.");

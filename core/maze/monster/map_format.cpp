@@ -97,13 +97,13 @@ void checkSizes(const Level &level, Diagnostics &found)
     }
     for (int row = 0; row < grid.height() && width.value_or(grid.width()) == grid.width(); ++row) {
         if (const int length = sizeOf(level.text.line(level.rowOrigins[row].line)); length < grid.width()) {
-            found.add(
-                {codes::raggedRow, level.placeOf({length, row}),
-                 Message::tr("Row %1 has %2 cells but the maze is %3 wide. The rest is floor; pad the row with spaces.")
-                     .arg(row)
-                     .arg(length)
-                     .arg(grid.width()),
-                 Fix::Safe});
+            found.add({codes::raggedRow, level.placeOf({length, row}),
+                       Message::tr(
+                           "Row %1 has %n cell(s) but the maze is %2 wide. The rest is floor; pad the row with spaces.",
+                           nullptr, length)
+                           .arg(row)
+                           .arg(grid.width()),
+                       Fix::Safe});
         }
     }
     if (grid.width() > originalSide || grid.height() > originalSide)
@@ -206,6 +206,13 @@ Text MapFormat::compose(const Grid &grid) const
     Text text = Text::fromLines(
         rows, canEncode(rows.join(' '), Encoding::Windows1252) ? Encoding::Windows1252 : Encoding::Utf8, u"\r\n");
     text.replace(0, 0, {"Level", "00000001", QString::number(grid.width()), QString::number(grid.height())});
+    return text;
+}
+
+Text MapFormat::individualised(Text text, quint32 chance) const
+{
+    constexpr quint32 codeCount = 100'000'000;
+    setField(text, codeKey, QString::number(chance % codeCount).rightJustified(8, '0'), {});
     return text;
 }
 

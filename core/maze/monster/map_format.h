@@ -20,6 +20,7 @@ public:
     Text mend(const Map &map, Code code, std::optional<int> line) const override;
     Result<Text> write(const Level &level, const Edit &edit) const override;
     Text compose(const Grid &grid) const override;
+    Text individualised(Text text, quint32 chance) const override;
 
     static QString field(const Level &level, QStringView key);
     static bool isCode(const QString &text);

@@ -1,4 +1,5 @@
 #include "core/text/yaml_edit.h"
+#include "tests/support/arbitrary.h"
 #include "tests/support/suite.h"
 
 namespace tw::test {
@@ -51,6 +52,56 @@ private slots:
         QCOMPARE(after("l: [1, 2, 3]", {Kind::Remove, {"l", 2}}), "l: [1, 2]");
         QCOMPARE(after("l:\n  - a: 1\n    b: 2", {Kind::Remove, {"l", 0, "a"}}), "l:\n  - b: 2");
         QCOMPARE(after("z: 1\nl:\n  - a: 1", {Kind::Remove, {"l", 0}}), "z: 1");
+    }
+
+    void manyChangesAtOnceEqualTheSameOneByOne()
+    {
+        QVERIFY(rc::check([] {
+            QStringList lines =
+                QString("l:\n  - a: 1\n    b:\n      - 1\n      - 2\n  # note\n  -\n    a: [1, 2,\n      3]\n"
+                        "  - {a: 1, b: [2]}\n  - b:\n      - 4\n    a: 2\nm:\n  - 1\nz: 0")
+                    .split('\n');
+            const auto anyPath = [] {
+                const YamlPath entry{"l", *rc::gen::inRange(0, 4)};
+                const YamlPath list = entry / *rc::gen::element<QString>("a", "b");
+                return QList<YamlPath>{entry, entry, list, list / 0, list / 1, {"m", 0}}[*rc::gen::inRange(0, 6)];
+            };
+            QList<YamlChange> changes;
+            for (int count = *rc::gen::inRange(0, 4); count > 0; --count)
+                changes.append({Kind::Append, {*rc::gen::element<QString>("l", "new")}, point()});
+            for (int count = *rc::gen::inRange(0, 9); count > 0; --count)
+                changes.append({Kind::Remove, anyPath()});
+            const Result<QStringList> atOnce = editYaml(lines, changes);
+            for (const YamlChange &change : changes) {
+                const Result<QStringList> next = editYaml(lines, {change});
+                RC_ASSERT(bool(next));
+                lines = *next;
+            }
+            RC_ASSERT(bool(atOnce));
+            RC_ASSERT(atOnce->join('\n').toStdString() == lines.join('\n').toStdString());
+        }));
+    }
+
+    void syntaxErrorsAreExplainedInOurOwnWords_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("explanation");
+        QTest::newRow("quote") << "a: 'open" << "a quote is never closed";
+        QTest::newRow("colon") << "a: 1\nb\nc: 2" << "a key has no";
+        QTest::newRow("indent") << "a: 1\n  b: 2" << "indented too far";
+        QTest::newRow("outdent") << "a:\n    b: 1\n  c: 2" << "does not line up";
+        QTest::newRow("bracket") << "a: [1, 2\nb: 3" << "the closing “]”";
+        QTest::newRow("tab") << "a:\n\tb: 1" << "a tab";
+        QTest::newRow("backslash") << R"(a: "maps\cave.txt")" << "between double quotes";
+        QTest::newRow("sign") << "a: * b" << "needs quotes";
+    }
+
+    void syntaxErrorsAreExplainedInOurOwnWords()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, explanation);
+        const QString message = parseYaml(source.split('\n')).failure().message.toString();
+        QVERIFY2(message.contains(explanation), qPrintable(message));
     }
 
     void brokenYamlIsLeftAlone() { QCOMPARE(after("a: 'open", {Kind::Set, {"k"}, point()}), "refused"); }

@@ -1,0 +1,65 @@
+#include "app/window/exporting.h"
+
+#include "app/export.h"
+#include "app/window/saving.h"
+#include "core/catalog.h"
+#include "core/conversion.h"
+#include "editor/dialogs/picture_dialog.h"
+#include "editor/dialogs/question.h"
+
+namespace tw {
+
+QList<ExportFormat> Exporting::formats() const
+{
+    const QHash<QString, QString> names{
+        {"png", tr("Picture")}, {"tmx", tr("Tiled Map")}, {"json", tr("JSON Grid")}, {"py", tr("Python Bit Rows")}};
+    QList<ExportFormat> all;
+    for (const QString &suffix : QStringList{"png", "tmx"} + exportSuffixes(*m_page.map().game)) {
+        const Game *game = gameWithSuffix('.' + suffix);
+        all.append({suffix, QString("%1 (*.%2)").arg(game ? game->name.toString() : names[suffix], suffix)});
+    }
+    return all;
+}
+
+void Exporting::exportAs(const ExportFormat &format)
+{
+    PictureDialog picture(m_page.map().grid().size(), &m_page);
+    if (format.suffix == u"png" && picture.exec() != QDialog::Accepted)
+        return;
+    const QString path = askPath(format);
+    if (path.isEmpty())
+        return;
+    const Result<QList<Message>> notes = exportTo(m_page.map(), path, picture.cellPixels());
+    if (!notes)
+        return tell(&m_page, notes.failure().toString());
+    Message all;
+    for (const Message &note : *notes)
+        all = all.then(note);
+    if (!all.isEmpty())
+        m_page.notify(Message::tr("Exported.").then(all).toString());
+}
+
+QString Exporting::askPath(const ExportFormat &format) const
+{
+    // The file dialog's own question would be untrue: a Python file is not replaced, but updated.
+    const bool isPython = format.suffix == u"py";
+    const QString path =
+        askSavePath(&m_page, tr("Export"), m_workspace.suggestedPath(m_page.map(), format.suffix), format.description,
+                    isPython ? QFileDialog::DontConfirmOverwrite : QFileDialog::Options());
+    const QFileInfo file(path);
+    const QFileInfo tileset(tilesetPathFor(path));
+    const auto confirmed = [&](const QString &question, const QString &verb) {
+        return ask(&m_page, question, {{verb}}) ? path : QString();
+    };
+    if (isPython && file.exists()) {
+        return file.suffix() == format.suffix
+            ? confirmed(tr("The maze in “%1” will be updated. The rest of its code stays.").arg(file.fileName()),
+                        tr("Update"))
+            : confirmed(tr("“%1” will be replaced.").arg(file.fileName()), tr("Replace"));
+    }
+    if (file.suffix() == u"tmx" && !file.exists() && tileset.exists())
+        return confirmed(tr("“%1” will be replaced by the map's tileset.").arg(tileset.fileName()), tr("Replace"));
+    return path;
+}
+
+} // namespace tw
