@@ -1,5 +1,6 @@
 #include "app/player/intro.h"
 
+#include "core/text/limits.h"
 #include "editor/render/sprites.h"
 
 #include <QPainter>
