@@ -14,7 +14,7 @@ FormDialog::FormDialog(const QString &title, QWidget *parent)
     : QDialog(parent), m_form(new QFormLayout), m_remark(new QLabel(this))
 {
     setWindowTitle(title);
-    setMinimumWidth(340);
+    setMinimumWidth(400);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     m_ok = buttons->button(QDialogButtonBox::Ok);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
