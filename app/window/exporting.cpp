@@ -43,7 +43,7 @@ QString Exporting::askPath(const ExportFormat &format) const
 {
     // The file dialog's own question would be untrue: a Python file is not replaced, but updated.
     const bool isPython = format.suffix == u"py";
-    const QString path =
+    QString path =
         askSavePath(&m_page, tr("Export"), m_workspace.suggestedPath(m_page.map(), format.suffix), format.description,
                     isPython ? QFileDialog::DontConfirmOverwrite : QFileDialog::Options());
     const QFileInfo file(path);
