@@ -103,7 +103,7 @@ void MapMenu::shiftLines(Qt::Orientation orientation, Shift shift, const QString
 
 bool MapMenu::ensureSaved()
 {
-    if (!map().path.isEmpty() && !isExample(map().path))
+    if (isOnDisk(map().path))
         return true;
     return ask(&page(), tr("This is kept in a file beside the map, so the map must be saved first."),
                {{tr("Save As…")}})

@@ -7,7 +7,7 @@ namespace tw {
 bool Saving::save()
 {
     const QString path = m_page.map().path;
-    if (path.isEmpty() || isExample(path))
+    if (!isOnDisk(path))
         return saveAs();
     DiskFile &file = m_page.desk().file();
     file.refresh();

@@ -56,7 +56,6 @@ Files Workspace::files() const
 
 QString Workspace::suggestedPath(const Map &map, const QString &suffix) const
 {
-    const auto isOnDisk = [](const QString &path) { return !path.isEmpty() && !isExample(path); };
     QString neighbour = map.path;
     for (const Page *each : pages()) {
         if (!isOnDisk(map.path) && isOnDisk(each->map().path))
@@ -192,9 +191,7 @@ void Workspace::label(Page &page)
     setTabText(index, asLabel(page.document().title()) + (page.document().isModified() ? "*" : ""));
     setTabIcon(index, page.isPlaying() ? toolIcon("play") : QIcon());
     setTabToolTip(index,
-                  page.map().path.isEmpty() || isExample(page.map().path)
-                      ? QString()
-                      : asRichText(QDir::toNativeSeparators(page.map().path)));
+                  !isOnDisk(page.map().path) ? QString() : asRichText(QDir::toNativeSeparators(page.map().path)));
     emit stateChanged();
 }
 

@@ -96,4 +96,9 @@ bool isExample(const QString &path)
     return path.startsWith(':');
 }
 
+bool isOnDisk(const QString &path)
+{
+    return !path.isEmpty() && !isExample(path);
+}
+
 } // namespace tw

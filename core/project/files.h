@@ -64,4 +64,7 @@ private:
 /// A shipped example, which has a name and neighbours but cannot be written or watched.
 bool isExample(const QString &path);
 
+/// Whether a map with this path has a file of its own: it is neither untitled nor an example.
+bool isOnDisk(const QString &path);
+
 } // namespace tw

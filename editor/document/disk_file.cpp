@@ -109,8 +109,7 @@ void DiskFile::keepMine()
 void DiskFile::watch()
 {
     const Map &map = m_document.map();
-    const bool isResource = isExample(map.path);
-    if (map.path.isEmpty() || isResource)
+    if (!isOnDisk(map.path))
         return;
     const QStringList watched = m_watcher.files() + m_watcher.directories();
     for (const QString &file : {map.path, identityOf(map.path), map.settings.path}) {
