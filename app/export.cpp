@@ -1,7 +1,5 @@
 #include "app/export.h"
 
-#include "core/conversion.h"
-
 #include <QBuffer>
 #include <QDir>
 
@@ -36,10 +34,10 @@ Result<Exported> exportTiled(const Map &map, const QString &path)
     return Exported{writeTmx(map, tileset, QFileInfo(picturePath).fileName())};
 }
 
-Result<Exported> contentFor(const Map &map, const QString &path, int cellPixels)
+Result<Exported> contentFor(const Map &map, const QString &path, int cellPixels, Overwrite overwrite)
 {
     if (!exportDraws(path))
-        return exportMap(map, path);
+        return exportMap(map, path, overwrite);
     if (map.grid().size().isEmpty())
         return Message::tr("The map has no cells to draw.");
     return path.endsWith(".png", Qt::CaseInsensitive) ? exportPicture(map, cellPixels) : exportTiled(map, path);
@@ -58,9 +56,16 @@ QString tilesetPathFor(const QString &tmxPath)
     return file.dir().filePath(file.completeBaseName() + ".tiles.png");
 }
 
-Result<QList<Message>> exportTo(const Map &map, const QString &path, int cellPixels)
+std::optional<Message> exportRefusal(const QString &path)
 {
-    const Result<Exported> exported = contentFor(map, path, cellPixels);
+    const FileKind kind = exportKindOf(path);
+    std::optional<Message> refusal = overwriteRefusal(path, kind);
+    return refusal || kind != FileKind::TiledMap ? refusal : overwriteRefusal(tilesetPathFor(path), FileKind::Picture);
+}
+
+Result<QList<Message>> exportTo(const Map &map, const QString &path, int cellPixels, Overwrite overwrite)
+{
+    const Result<Exported> exported = contentFor(map, path, cellPixels, overwrite);
     if (!exported)
         return exported.failure();
     if (const std::optional<WriteFailure> failure = writeAtomically(path, exported->bytes))

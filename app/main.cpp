@@ -71,8 +71,8 @@ int main(int argc, char **argv)
         const auto application =
             headlessApplication(qtArgc, argv, subcommand == cli::convert && std::ranges::any_of(words, exportDraws));
         installTranslations();
-        return int(subcommand(words.sliced(1)));
+        return int(cli::finishOutput(subcommand(words.sliced(1))));
     }
-    return int(words.value(0) == u"play" ? launchPlayer(qtArgc, argv, words.sliced(1))
-                                         : launchEditor(qtArgc, argv, words));
+    return int(cli::finishOutput(words.value(0) == u"play" ? launchPlayer(qtArgc, argv, words.sliced(1))
+                                                           : launchEditor(qtArgc, argv, words)));
 }

@@ -9,6 +9,19 @@
 
 namespace tw {
 
+namespace {
+
+bool hasForeignSuffix(const QString &path)
+{
+    static const QStringList suffixes =
+        QString("bak c cfg conf cpp cs css csv go h htm html ini ipynb java js json lua md orig png py pyc pyw rs rst "
+                "sh tex tmx toml ts wav xml yaml yml")
+            .split(' ');
+    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+} // namespace
+
 const QList<const Game *> &games()
 {
     static const QList<const Game *> all{&platformer::game(), &maze::ghostMaze(), &maze::monsterMaze()};
@@ -50,19 +63,27 @@ Result<Map> openMap(const QString &path, const Files &files)
     auto text = files.read(path);
     if (!text)
         return loadMap(gameFor(path, {}), path, files);
-    const Game &game = gameFor(path, *text);
-    return mapOf(game, std::move(*text), path, files);
+    return recogniseMap(std::move(*text), path, files);
+}
+
+Map recogniseMap(Text text, const QString &path, const Files &files)
+{
+    const Game &game = gameFor(path, text);
+    Map map = mapOf(game, std::move(text), path, files);
+    if (!map.level.refusal && hasForeignSuffix(path) && !game.format.recognises(map.level.text)
+        && countOf(diagnose(map), Severity::Error) > 0)
+        map.level = Level::refused(
+            map.level.text, codes::notAMap,
+            Message::tr("This is a “.%1” file, not a map, even if it quotes one.").arg(QFileInfo(path).suffix()));
+    return map;
 }
 
 bool mayBeMap(const QString &path)
 {
     static const QRegularExpression otherText(R"(^(requirements|constraints|CMakeLists|LICEN[CS]E|README|robots)\b)",
                                               QRegularExpression::CaseInsensitiveOption);
-    static const QStringList otherSuffixes{"py",  "pyc",  "md",    "rst", "yaml", "yml", "toml", "json",
-                                           "tmx", "html", "ipynb", "bak", "orig", "png", "wav"};
     const QFileInfo info(path);
-    if (info.fileName().contains(otherText) || info.fileName().endsWith('~')
-        || otherSuffixes.contains(info.suffix(), Qt::CaseInsensitive))
+    if (info.fileName().contains(otherText) || info.fileName().endsWith('~') || hasForeignSuffix(path))
         return false;
     if (gameWithSuffix(path))
         return true;
@@ -90,7 +111,16 @@ QList<Diagnostic> projectMistakes(const Settings &settings)
                 {codes::badProject, {*code}, Message::tr("“%1” is not the code of any problem.").arg(code.key())});
     }
     const TileSet standard = games().first()->rules.tileSet({});
-    for (const CustomTile &tile : settings.tiles) {
+    for (const auto &[character, tile] : settings.tiles.asKeyValueRange()) {
+        if (standard.find(character) && !tile.like && tile.role == CustomTile::Role::Unstated && !tile.isOnlyAPicture())
+            mistakes.append(
+                {codes::badProject.as(Severity::Warning),
+                 {tile.place},
+                 Message::tr("With a name alone, %1 is no longer “%2” but a decoration. Add “like: %3” to keep "
+                             "what it does, or “is: decoration” if that is meant.")
+                     .arg(describeCharacter(character))
+                     .arg(standard.nameOf(character))
+                     .arg(YamlValue::text(toString(character)).source())});
         if (tile.like && !standard.find(*tile.like))
             mistakes.append({codes::badProject,
                              {tile.likePlace},

@@ -18,6 +18,10 @@ const Game *ownerOfSideFile(const QString &path);
 /// loadMap(), for whichever game the file belongs to.
 Result<Map> openMap(const QString &path, const Files &files);
 
+/// The same for a text that has been read already. A program, an article or a data file is no map
+/// for quoting one.
+Map recogniseMap(Text text, const QString &path, const Files &files);
+
 /// Whether a folder search should look at this file. It may still turn out to be something else.
 bool mayBeMap(const QString &path);
 

@@ -3,6 +3,7 @@
 #include "core/catalog.h"
 #include "core/exchange/json.h"
 #include "core/exchange/tmx.h"
+#include "core/game/replay.h"
 #include "core/maze/conversion.h"
 #include "core/maze/ghost/bit_rows.h"
 #include "core/maze/ghost/ghost_maze.h"
@@ -17,7 +18,56 @@ QString suffixOf(const QString &path)
     return QFileInfo(path).suffix().toLower();
 }
 
-Result<Exported> exportBitRows(const Map &map, const QString &path)
+bool isReplay(const QString &path, const QByteArray &bytes)
+{
+    const Result<Replay> replay = Replay::parse(*Text::fromBytes(bytes));
+    if (!replay)
+        return false;
+    // A list of numbers, or a page of "#" headings, parses too.
+    const auto holdsButtons = [](const Replay::Stretch &stretch) { return stretch.input != Input(); };
+    return suffixOf(path) == u"replay" || std::ranges::any_of(replay->stretches, holdsButtons)
+        || replay->toBytes() == bytes;
+}
+
+bool isOfKind(const QString &path, const QByteArray &bytes, FileKind kind)
+{
+    const Result<Text> text = Text::fromBytes(bytes);
+    switch (kind) {
+    case FileKind::Map:
+        return text && !ownerOfSideFile(path) && !recogniseMap(*text, path, {}).level.refusal;
+    case FileKind::Replay:
+        return text && isReplay(path, bytes);
+    case FileKind::Json:
+        return isGridJson(bytes);
+    case FileKind::Picture:
+        return bytes.startsWith("\x89PNG");
+    case FileKind::TiledMap:
+        return isOurTmx(bytes);
+    case FileKind::BitRows:
+        break;
+    }
+    return bool(maze::readBitRows(bytes));
+}
+
+/// Whether the file says anything, above or below its rows, that a new file of that grid would not.
+bool hasMoreThanAGrid(const Map &map)
+{
+    const auto linesAroundRows = [](const Level &level) {
+        QStringList lines = level.text.lines(0, level.rowOrigins.value(0).line);
+        const int end = level.rowOrigins.value(level.rowOrigins.size() - 1).line + 1;
+        lines += level.text.lines(end, level.text.lineCount() - end);
+        for (QString &line : lines)
+            line = line.trimmed();
+        lines.removeAll(QString());
+        return lines;
+    };
+    const Level plain = mapOf(*map.game, map.game->format.compose(map.grid())).level;
+    const QStringList usual = linesAroundRows(plain);
+    return !map.game->rules.accessCode(map).isEmpty()
+        || std::ranges::any_of(linesAroundRows(map.level), [&](const QString &line) { return !usual.contains(line); });
+}
+
+Result<Exported> exportBitRows(const Map &map, const QString &path, Overwrite overwrite)
 {
     Converted ghosts = map.game == &maze::ghostMaze() ? Converted{map} : maze::convertMaze(map, maze::ghostMaze());
     std::optional<QByteArray> existing;
@@ -25,7 +75,8 @@ Result<Exported> exportBitRows(const Map &map, const QString &path)
         const auto source = readBytes(path);
         if (!source)
             return source.failure().message;
-        existing = *source;
+        if (!source->isEmpty() && (overwrite == Overwrite::OwnKindOnly || maze::readBitRows(*source)))
+            existing = *source;
     }
     const Result<QByteArray> python = maze::writeBitRows(ghosts.map.grid(), existing);
     if (!python)
@@ -66,7 +117,34 @@ QStringList exportSuffixes(const Game &game)
     return suffixes;
 }
 
-Result<Exported> exportMap(const Map &map, const QString &path)
+FileKind exportKindOf(const QString &path)
+{
+    static const QHash<QString, FileKind> kinds{
+        {"json", FileKind::Json}, {"png", FileKind::Picture}, {"tmx", FileKind::TiledMap}, {"py", FileKind::BitRows}};
+    return kinds.value(suffixOf(path), FileKind::Map);
+}
+
+std::optional<Message> overwriteRefusal(const QString &path, FileKind kind)
+{
+    if (const QFileInfo file(path); !file.isFile() || file.size() == 0)
+        return std::nullopt;
+    // A picture says what it is at once, and may be larger than any map.
+    QFile file(path);
+    const qint64 bytesRead =
+        kind == FileKind::Picture || kind == FileKind::TiledMap ? 2 * limits::headerBytes : limits::fileBytes + 1;
+    if (file.open(QIODevice::ReadOnly) && isOfKind(path, file.read(std::min(bytesRead, file.size())), kind))
+        return std::nullopt;
+
+    const std::array descriptions{Message::tr("a map"),
+                                  Message::tr("a replay"),
+                                  Message::tr("a grid that Tilewright exported"),
+                                  Message::tr("a PNG picture"),
+                                  Message::tr("a Tiled map that Tilewright exported"),
+                                  Message::tr("a program with a maze in bit rows")};
+    return Message::tr("%1 exists and is not %2, so it was left alone.").arg(path).arg(descriptions[size_t(kind)]);
+}
+
+Result<Exported> exportMap(const Map &map, const QString &path, Overwrite overwrite)
 {
     const QString suffix = suffixOf(path);
     if (suffix == map.game->suffix || (!map.path.isEmpty() && suffix == suffixOf(map.path) && suffix != u"json"))
@@ -77,14 +155,12 @@ Result<Exported> exportMap(const Map &map, const QString &path)
             .arg('.' + (QStringList{map.game->suffix, "png", "tmx"} + exportSuffixes(*map.game)).join(", ."));
     }
     if (suffix == u"json") {
-        const bool hasExtraKeys =
-            map.level.header.children.size() > 2 || (maze::isMaze(*map.game) && !map.level.header.children.empty());
         return Exported{gridToJson(map),
-                        hasExtraKeys ? QList{Message::tr("JSON holds only the grid: the header was left out.")}
-                                     : QList<Message>()};
+                        hasMoreThanAGrid(map) ? QList{Message::tr("JSON holds only the grid: the header was left out.")}
+                                              : QList<Message>()};
     }
     if (suffix == u"py")
-        return exportBitRows(map, path);
+        return exportBitRows(map, path, overwrite);
     const Converted converted = maze::convertMaze(map, *gameWithSuffix(path));
     return Exported{converted.map.level.text.bytes(), converted.notes};
 }

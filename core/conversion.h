@@ -19,8 +19,19 @@ struct Exported
 /// The suffixes that exportMap() takes for a map of this game, besides its own.
 QStringList exportSuffixes(const Game &game);
 
+/// What becomes of a file that is in the way and of another kind.
+enum class Overwrite { OwnKindOnly, Anything };
+
 /// The content for `path`, in the format that its suffix names. Bit rows replace those in the
 /// file that is there.
-Result<Exported> exportMap(const Map &map, const QString &path);
+Result<Exported> exportMap(const Map &map, const QString &path, Overwrite overwrite = Overwrite::OwnKindOnly);
+
+enum class FileKind { Map, Replay, Json, Picture, TiledMap, BitRows };
+
+/// What exporting to this path writes.
+FileKind exportKindOf(const QString &path);
+
+/// Why a file of this kind may not be written at `path`: one that is neither empty nor of that kind is there.
+std::optional<Message> overwriteRefusal(const QString &path, FileKind kind);
 
 } // namespace tw

@@ -24,7 +24,7 @@ void collect(const QDir &folder, qsizetype mostFiles, QSet<QString> &entered, Fo
         listing.unreadableFolders.append(folder.path());
     for (const QFileInfo &entry :
          folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name | QDir::DirsLast)) {
-        const QString path = QDir::cleanPath(entry.filePath());
+        const QString path = literalPath(QDir::cleanPath(entry.filePath()));
         if (!entry.isDir())
             listing.files.append(path);
         else if (!holdsOtherPeoplesFiles(QDir(path)))

@@ -26,6 +26,11 @@ void Arguments::addFilters()
     addOption("exclude", "GLOB", Message::tr("Pass over the files that match. May be repeated."));
 }
 
+void Arguments::addForce()
+{
+    addFlag("force", Message::tr("Replace an existing file even if it is of another kind."));
+}
+
 std::optional<Status> Arguments::parse(const QStringList &words, int leastOperands, int mostOperands)
 {
     addFlag("basic", Message::tr("Use the basic dialect: only the original tiles, and a strict header."));
@@ -46,10 +51,17 @@ std::optional<Status> Arguments::parse(const QStringList &words, int leastOperan
             return misuse(Message::tr("“%1” is not the code of any problem.").arg(code));
     }
     if (const QString project = value("project", "none"); project != u"none") {
-        if (const auto text = readText(project); !text)
+        if (const auto text = readText(literalPath(project)); !text)
             return fail(text.failure().message);
     }
     return std::nullopt;
+}
+
+QStringList Arguments::operands() const
+{
+    QStringList paths = m_parser.positionalArguments();
+    std::ranges::transform(paths, paths.begin(), literalPath);
+    return paths;
 }
 
 QStringList Arguments::codes(const QString &name) const
@@ -61,7 +73,7 @@ Files Arguments::files() const
 {
     ProjectChoice choice{.ignored = codes("ignore")};
     if (has("project"))
-        choice.file = value("project") == u"none" ? QString() : value("project");
+        choice.file = value("project") == u"none" ? QString() : literalPath(value("project"));
     if (has("basic"))
         choice.dialect = Dialect::Basic;
     return Files(choice);
@@ -72,6 +84,13 @@ Status Arguments::misuse(const Message &problem) const
     fail(problem);
     printNote(Message::tr("Usage: tilewright %1").arg(m_usage).toString());
     return Status::Failure;
+}
+
+std::optional<Status> Arguments::unlessForced(const std::optional<Message> &refusal) const
+{
+    if (!refusal || has("force"))
+        return std::nullopt;
+    return fail(refusal->then(Message::tr("Choose another name, or add --force to replace it.")));
 }
 
 QString Arguments::helpText() const

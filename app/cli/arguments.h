@@ -18,11 +18,13 @@ public:
     void addOption(const QString &name, const QString &valueName, const Message &help);
     /// --ignore and --exclude.
     void addFilters();
+    void addForce();
 
     /// Returns the exit status if there is nothing more to do: after --help, or a mistake.
     std::optional<Status> parse(const QStringList &words, int leastOperands, int mostOperands = INT_MAX);
 
-    QStringList operands() const { return m_parser.positionalArguments(); }
+    /// They are all paths.
+    QStringList operands() const;
     bool has(const QString &name) const { return m_parser.optionNames().contains(name); }
     QString value(const QString &name, const QString &byDefault = {}) const
     {
@@ -35,6 +37,8 @@ public:
     Files files() const;
 
     Status misuse(const Message &problem) const;
+    /// Fails with the refusal to replace a file, if there is one and no --force.
+    std::optional<Status> unlessForced(const std::optional<Message> &refusal) const;
 
 private:
     QString helpText() const;

@@ -13,6 +13,7 @@ Status convert(const QStringList &words)
         Message::tr("Writes a map in the format that the extension of OUT names: its own, .json, .png or .tmx,\n"
                     "and for mazes .lay, .map or .py. IN may also be a .tmx or a .py file."));
     arguments.addOption("cell", "PX", Message::tr("The size of a cell in a .png picture. The default is 32."));
+    arguments.addForce();
     if (const std::optional<Status> status = arguments.parse(words, 2, 2))
         return *status;
     const int cellPixels = arguments.value("cell", QString::number(usualCellPixels)).toInt();
@@ -28,7 +29,11 @@ Status convert(const QStringList &words)
     if (map->level.refusal)
         return Status::MapErrors;
 
-    const Result<QList<Message>> notes = exportTo(*map, arguments.operands().last(), cellPixels);
+    const QString out = arguments.operands().last();
+    if (const std::optional<Status> status = arguments.unlessForced(exportRefusal(out)))
+        return *status;
+    const Result<QList<Message>> notes =
+        exportTo(*map, out, cellPixels, arguments.has("force") ? Overwrite::Anything : Overwrite::OwnKindOnly);
     if (!notes)
         return fail(notes.failure());
     for (const Message &note : *notes)

@@ -3,6 +3,8 @@
 #include "core/game/game.h"
 #include "core/text/diff.h"
 
+#include <QDir>
+
 namespace tw::cli {
 namespace {
 
@@ -20,6 +22,13 @@ QString mendedCodes(const QList<Diagnostic> &before, const QList<Diagnostic> &af
     return names.join(", ");
 }
 
+/// Neither patch nor git apply takes an absolute path, and git none that starts with "./".
+QString pathInDiff(const QString &path)
+{
+    const QString relative = QDir::current().relativeFilePath(QFileInfo(path).absoluteFilePath());
+    return relative.startsWith("../") ? QDir::cleanPath(path) : relative;
+}
+
 std::optional<Message> fixLevel(const Arguments &arguments, Examined &file, const Candidate &candidate)
 {
     const QStringList only = arguments.codes("only");
@@ -34,7 +43,7 @@ std::optional<Message> fixLevel(const Arguments &arguments, Examined &file, cons
     const Examined result{file.path, mended, diagnose(mended)};
     const QString names = mendedCodes(file.diagnostics, result.diagnostics);
     if (arguments.has("diff")) {
-        print(disarmed(unifiedDiff(file.path, file.map.level.text, mended.level.text)));
+        print(disarmed(unifiedDiff(pathInDiff(file.path), file.map.level.text, mended.level.text)));
     } else if (!candidate.wasNamed && !arguments.has("write")) {
         printLine(
             printable(Message::tr("%1: would fix %2 (add --write to do it)").arg(file.path).arg(names).toString()));

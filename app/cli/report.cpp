@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/exchange/json.h"
 #include "core/game/game.h"
+#include "core/text/json.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -18,7 +19,7 @@ QString severityName(const Diagnostic &diagnostic)
 
 QString location(const QString &path, const Diagnostic &diagnostic)
 {
-    return printable(path)
+    return printable(shownPath(path))
         + QString(":%1:%2:").arg(diagnostic.place.text.line + 1).arg(diagnostic.place.text.column + 1);
 }
 
@@ -61,12 +62,13 @@ class GitHubReport final : public Report
 public:
     void add(const Examined &file) override
     {
-        const QString path = escaped(file.path).replace(':', "%3A").replace(',', "%2C");
+        // GitHub shows only ten annotations a step. The log has the rest, but without their properties.
+        const QString path = escaped(shownPath(file.path)).replace(':', "%3A").replace(',', "%2C");
         for (const Diagnostic &diagnostic : file.diagnostics) {
             printLine(QString("::%1 file=%2,line=%3,col=%4,title=%5::%6")
                           .arg(severityName(diagnostic), path, QString::number(diagnostic.place.text.line + 1),
                                QString::number(diagnostic.place.text.column + 1), diagnostic.code.toString(),
-                               escaped(diagnostic.message.toString())));
+                               escaped(location(file.path, diagnostic) + ' ' + diagnostic.message.toString())));
         }
     }
 
@@ -75,7 +77,7 @@ public:
         // A path that starts with "::" must not become a workflow command.
         QList<Summary> safe = summaries;
         for (Summary &summary : safe)
-            summary.path.replace("::", ": :");
+            summary.path = shownPath(summary.path).replace("::", ": :");
         Report::finish(safe);
     }
 
@@ -105,20 +107,17 @@ public:
         }
         const std::optional<Diagnostic> &refusal = file.map.level.refusal;
         const bool hasGame = file.map.game && !(refusal && refusal->code == codes::notAMap);
-        m_files.append(QJsonObject{{"path", file.path},
+        m_files.append(QJsonObject{{"path", shownPath(file.path)},
                                    {"game", hasGame ? QJsonValue(file.map.game->id) : QJsonValue()},
                                    {"diagnostics", diagnostics}});
     }
 
     void skip(const Skipped &file) override
     {
-        m_skipped.append(QJsonObject{{"path", file.path}, {"reason", file.reason}});
+        m_skipped.append(QJsonObject{{"path", shownPath(file.path)}, {"reason", file.reason}});
     }
 
-    void finish(const QList<Summary> &) override
-    {
-        print(QJsonDocument(QJsonObject{{"files", m_files}, {"skipped", m_skipped}}).toJson());
-    }
+    void finish(const QList<Summary> &) override { print(toSafeJson({{"files", m_files}, {"skipped", m_skipped}})); }
 
 private:
     QJsonArray m_files;
@@ -140,7 +139,7 @@ void Report::finish(const QList<Summary> &summaries)
 {
     for (const Summary &summary : summaries) {
         const Message line = Message::tr("%1: %2, %3, %4, %5")
-                                 .arg(summary.path)
+                                 .arg(shownPath(summary.path))
                                  .arg(Message::tr("%n file(s) checked", nullptr, summary.files))
                                  .arg(Message::tr("%n error(s)", nullptr, summary.errors))
                                  .arg(Message::tr("%n warning(s)", nullptr, summary.warnings))

@@ -1,8 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/input_map.h"
+#include "core/conversion.h"
 #include "core/exchange/json.h"
 #include "core/game/game.h"
+#include "core/text/json.h"
+#include "core/verdict.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -14,25 +18,67 @@ constexpr std::array levelVerdicts{"unknown", "solved", "impossible"};
 constexpr std::array targetVerdicts{"unknown", "reachable", "unreachable"};
 constexpr std::array verdictStatuses{Status::Undecided, Status::Fine, Status::MapErrors};
 
+QJsonObject toJson(const Assumptions &assumptions)
+{
+    QJsonObject physics;
+    for (const auto &[key, value] : assumptions.physics)
+        physics.insert(key, QJsonValue::fromVariant(value));
+    const QString &project = assumptions.project;
+    return {{"project", project.isEmpty() ? QJsonValue() : QJsonValue(QDir::current().relativeFilePath(project))},
+            {"physics", physics},
+            {"left_out", QJsonArray::fromStringList(assumptions.leftOut)}};
+}
+
+/// There may be millions, which a QJsonArray would take gigabytes to hold.
+void printTargets(const Map &map, const QList<Target> &targets)
+{
+    constexpr qsizetype chunkBytes = 1 << 16;
+    QByteArray chunk;
+    for (const Target &target : targets) {
+        const QPoint cell = map.game->rules.coordinates(map.grid(), target.cell);
+        chunk.append(&target == targets.data() ? "\n" : ",\n").append(R"(        {"kind": ")").append(target.kind);
+        chunk.append(R"(", "cell": [)").append(std::to_string(cell.x())).append(", ").append(std::to_string(cell.y()));
+        chunk.append(R"(], "verdict": ")").append(targetVerdicts[size_t(target.reachable)]).append("\"}");
+        if (chunk.size() > chunkBytes) {
+            print(chunk);
+            chunk.resize(0);
+        }
+    }
+    print(chunk);
+}
+
 void printJson(const Map &map, const Solution &solution, Seed seed)
 {
-    QJsonArray targets;
-    for (const Target &target : solution.targets)
-        targets.append(QJsonObject{{"kind", target.kind},
-                                   {"cell", cellToJson(map, target.cell)},
-                                   {"verdict", targetVerdicts[size_t(target.reachable)]}});
-    print(QJsonDocument(QJsonObject{{"verdict", levelVerdicts[size_t(solution.winnable)]},
-                                    {"reason", solution.explanation.toString()},
-                                    {"seed", qint64(seed)},
-                                    {"targets", targets}})
-              .toJson());
+    const QByteArray head =
+        toSafeJson({{"verdict", levelVerdicts[size_t(solution.winnable)]},
+                    {"reason", solution.explanation.toString()},
+                    {"problem", solution.problem ? QJsonValue(solution.problem->toString()) : QJsonValue()},
+                    {"assumptions", toJson(solution.assumptions)},
+                    {"seed", qint64(seed)}});
+    print(head.first(head.lastIndexOf("\n}")) + ",\n    \"targets\": [");
+    printTargets(map, solution.targets);
+    print("\n    ]\n}\n");
+}
+
+/// Ends the search early enough for the answer to be printed in time too.
+QDeadlineTimer searchDeadline(QDeadlineTimer deadline, const Grid &grid)
+{
+    constexpr qint64 nanosecondsPerTarget = 150;
+    qint64 mostTargets = 0;
+    for (int row = 0; row < grid.height(); ++row)
+        mostTargets += grid.row(row).size();
+    return deadline - std::min(mostTargets * nanosecondsPerTarget / 1'000'000, deadline.remainingTime() / 2);
 }
 
 void printText(const Map &map, const Solution &solution)
 {
     constexpr std::array colours{Colour::Yellow, Colour::Green, Colour::Red};
     const auto verdict = size_t(solution.winnable);
-    printLine(coloured(levelVerdicts[verdict], colours[verdict]) + ": " + printable(solution.explanation.toString()));
+    const QString word = solution.problem ? Message::tr("nothing to solve").toString() : levelVerdicts[verdict];
+    printLine(coloured(word, colours[verdict]) + ": " + printable(solution.explanation.toString()));
+    if (const Message assumed = solution.assumptions.describe(); !assumed.isEmpty() && !solution.problem)
+        printLine(printable(assumed.toString()));
+
     const TileSet tiles = map.game->rules.tileSet(map);
     int listed = 0;
     for (const Target &target : solution.targets) {
@@ -65,6 +111,7 @@ Status solve(const QStringList &words)
     arguments.addOption("format", "text|json", Message::tr("How to print the results."));
     arguments.addOption("replay", "FILE", Message::tr("Write the winning inputs there."));
     arguments.addOption("seed", "N", Message::tr("The seed for bats. The default is 0."));
+    arguments.addForce();
     if (const std::optional<Status> status = arguments.parse(words, 1, 1))
         return *status;
     const double seconds = arguments.value("budget", "10").toDouble();
@@ -77,15 +124,19 @@ Status solve(const QStringList &words)
     if (!seed)
         return arguments.misuse(seed.failure());
 
-    Progress progress;
-    const Budget budget{QDeadlineTimer(qint64(std::min(seconds, longestBudget) * 1000)), *seed, nullptr,
-                        [&](int decided, int targets) {
-                            progress.show(Message::tr("Searching: %1 of %2 decided").arg(decided).arg(targets));
-                        }};
+    const QString replayPath = literalPath(arguments.value("replay"));
+    if (const std::optional<Status> status = arguments.unlessForced(overwriteRefusal(replayPath, FileKind::Replay)))
+        return *status;
+
+    const QDeadlineTimer deadline(qint64(std::min(seconds, longestBudget) * 1000));
     const Result<Map, Status> map = inputMap(arguments.operands().first(), arguments);
     if (!map)
         return map.failure();
-    const Solution solution = tw::solve(*map, budget);
+    Progress progress;
+    const auto showProgress = [&](int decided, int targets) {
+        progress.show(Message::tr("Searching: %1 of %2 decided").arg(decided).arg(targets));
+    };
+    const Solution solution = tw::solve(*map, {searchDeadline(deadline, map->grid()), *seed, nullptr, showProgress});
     progress.clear();
     if (format == u"json")
         printJson(*map, solution, *seed);
@@ -94,11 +145,10 @@ Status solve(const QStringList &words)
 
     if (arguments.has("replay") && !solution.run)
         printNote(Message::tr("No replay was written, since this verdict does not come with a run.").toString());
-    else if (const auto failure = arguments.has("replay")
-                 ? writeAtomically(arguments.value("replay"), solution.run->toBytes())
-                 : std::nullopt)
+    else if (const auto failure =
+                 arguments.has("replay") ? writeAtomically(replayPath, solution.run->toBytes()) : std::nullopt)
         return fail(failure->message);
-    return verdictStatuses[size_t(solution.winnable)];
+    return solution.problem ? Status::MapErrors : verdictStatuses[size_t(solution.winnable)];
 }
 
 } // namespace tw::cli

@@ -7,6 +7,7 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <cerrno>
 #include <unistd.h>
 #endif
 
@@ -18,16 +19,26 @@ bool isTerminal(FILE *stream)
     return isatty(fileno(stream)) != 0;
 }
 
-void writeTo(FILE *stream, const QByteArray &bytes)
+/// The errno of the first write to standard output that failed.
+int outputError = 0;
+
+bool writeTo(FILE *stream, const QByteArray &bytes)
 {
-    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
+    return std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream) == size_t(bytes.size());
+}
+
+void flushOutput()
+{
+    if (std::fflush(stdout) != 0 && outputError == 0)
+        outputError = errno;
 }
 
 } // namespace
 
 void print(const QByteArray &bytes)
 {
-    writeTo(stdout, bytes);
+    if (outputError == 0 && !writeTo(stdout, bytes))
+        outputError = errno;
 }
 
 void printLine(const QString &line)
@@ -35,9 +46,17 @@ void printLine(const QString &line)
     print(line.toUtf8() + '\n');
 }
 
+Status finishOutput(Status status)
+{
+    flushOutput();
+    return outputError == 0
+        ? status
+        : fail(Message::tr("Cannot write to standard output: %1.").arg(qt_error_string(outputError)));
+}
+
 void printNote(const QString &line)
 {
-    std::fflush(stdout);
+    flushOutput();
     writeTo(stderr, line.toUtf8() + '\n');
 }
 

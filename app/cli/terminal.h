@@ -19,6 +19,9 @@ enum class Colour { Bold = 1, Red = 31, Green = 32, Yellow = 33 };
 /// Results go to standard output. The caller makes users' text printable().
 void print(const QByteArray &bytes);
 void printLine(const QString &line);
+/// Call last. Gives `status`, unless some of the results could not be written.
+Status finishOutput(Status status);
+
 /// Progress and failures go to standard error.
 void printNote(const QString &line);
 Status fail(const Message &message);

@@ -1,19 +1,17 @@
 #pragma once
 
-#include "core/game/tiles.h"
-
 #include <QVariantAnimation>
 #include <QWidget>
 
 namespace tw {
 
-/// A few seconds of the game's tiles parading under its title. Any key or click ends it.
+/// A few seconds of the game's title dropping in over the backdrop. Any key or click ends it.
 class Intro final : public QWidget
 {
     Q_OBJECT
 
 public:
-    Intro(QString title, const TileSet &tiles);
+    explicit Intro(QString title);
 
 signals:
     void finished();
@@ -25,7 +23,6 @@ protected:
 
 private:
     QString m_title;
-    QList<QImage> m_parade;
     QVariantAnimation m_progress;
 };
 

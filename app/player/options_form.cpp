@@ -1,63 +1,45 @@
 #include "app/player/options_form.h"
 
-#include <QCheckBox>
-#include <QComboBox>
+#include "app/player/option_stepper.h"
+
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
-#include <QSpinBox>
 
 namespace tw {
 
 OptionsForm::OptionsForm(const QList<Option> &options, const Preferences &preferences)
-    : m_name(new QLineEdit(preferences.playerName, this)), m_sound(new QCheckBox(tr("Sound"), this)),
+    : m_name(new QLineEdit(preferences.playerName, this)),
+      m_sound(new OptionStepper({{}, Message::tr("Sound")}, int(preferences.hasSound), this)),
       m_values(preferences.options)
 {
-    constexpr int longestName = 20;
-    m_name->setMaxLength(std::max(longestName, sizeOf(preferences.playerName)));
-    m_sound->setChecked(preferences.hasSound);
+    m_name->setMaxLength(std::max(longestPlayerName, sizeOf(preferences.playerName)));
     setFocusProxy(m_name);
+
     auto *form = new QFormLayout(this);
-    form->addRow(tr("Your name"), m_name);
-    form->addRow(m_sound);
+    form->setContentsMargins({});
+    const auto addRow = [form](const QString &text, QWidget *field) {
+        auto *label = new QLabel(text);
+        label->setWordWrap(true);
+        label->setBuddy(field);
+        label->setMinimumHeight(field->sizeHint().height());
+        field->setMinimumWidth(240);
+        form->addRow(label, field);
+    };
+    addRow(tr("Your name"), m_name);
+    addRow(m_sound->accessibleName(), m_sound);
     for (const Option &option : options) {
-        if (option.kind == Option::Kind::Toggle)
-            form->addRow(editorFor(option));
-        else
-            form->addRow(option.label.toString(), editorFor(option));
+        m_options.append(new OptionStepper(option, m_values.value(option.key, option.byDefault), this));
+        addRow(option.label.toString(), m_options.last());
     }
 }
 
 Preferences OptionsForm::preferences() const
 {
-    return {m_name->text().simplified(), m_sound->isChecked(), m_values};
-}
-
-QWidget *OptionsForm::editorFor(const Option &option)
-{
-    const int value = m_values.value(option.key, option.byDefault);
-    const auto set = [this, key = option.key](int chosen) { m_values.insert(key, chosen); };
-    if (option.kind == Option::Kind::Toggle) {
-        auto *box = new QCheckBox(option.label.toString(), this);
-        box->setChecked(value != 0);
-        connect(box, &QCheckBox::toggled, this, set);
-        return box;
-    }
-    if (option.kind == Option::Kind::Number) {
-        auto *box = new QSpinBox(this);
-        box->setRange(0, option.most);
-        box->setValue(value);
-        connect(box, &QSpinBox::valueChanged, this, set);
-        return box;
-    }
-    auto *box = new QComboBox(this);
-    for (const quint32 colour : option.colours) {
-        QPixmap swatch(32, 32);
-        swatch.fill(QColor(colour));
-        box->addItem(swatch, tr("Colour %1").arg(box->count()));
-    }
-    box->setCurrentIndex(value);
-    connect(box, &QComboBox::currentIndexChanged, this, set);
-    return box;
+    Preferences chosen{m_name->text().simplified(), m_sound->value() != 0, m_values};
+    for (const OptionStepper *option : m_options)
+        chosen.options.insert(option->key(), option->value());
+    return chosen;
 }
 
 } // namespace tw

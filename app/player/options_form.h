@@ -5,10 +5,11 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QLineEdit;
 
 namespace tw {
+
+class OptionStepper;
 
 /// The fields of the Options page: name, sound, and whatever the game adds.
 class OptionsForm final : public QWidget
@@ -21,10 +22,9 @@ public:
     Preferences preferences() const;
 
 private:
-    QWidget *editorFor(const Option &option);
-
     QLineEdit *m_name;
-    QCheckBox *m_sound;
+    OptionStepper *m_sound;
+    QList<OptionStepper *> m_options;
     OptionValues m_values;
 };
 

@@ -1,9 +1,11 @@
 #include "app/player/player_window.h"
 
+#include "app/player/backdrop.h"
 #include "app/player/intro.h"
 #include "app/player/options_form.h"
 #include "app/player/screen.h"
 #include "editor/dialogs/question.h"
+#include "editor/keyboard_layout.h"
 #include "editor/play/play_view.h"
 #include "editor/play/speaker.h"
 
@@ -17,10 +19,14 @@ namespace tw {
 namespace {
 
 constexpr auto arcadeStyle = R"(
-    tw--PlayerWindow { background: #141a2e; }
+    
     QWidget { font-size: 17px; }
     QLabel#title { font-size: 38px; font-weight: bold; color: #ffd23f; padding-bottom: 12px; }
     QPushButton { background: #28325a; color: white; border: 2px solid #28325a; border-radius: 10px; padding: 9px 16px; }
+    tw--OptionStepper, QLineEdit { background: #28325a; border: 2px solid #28325a; border-radius: 8px; }
+    tw--OptionStepper:focus, QLineEdit:focus { border-color: #ffd23f; }
+    QLineEdit { padding: 4px; }
+    QToolButton { border: none; color: #ffd23f; }
     QPushButton:hover { background: #34427a; }
     QPushButton:focus { border-color: #ffd23f; font-weight: bold; outline: none; }
 )";
@@ -48,7 +54,8 @@ QWidget *scoreTable(const Scores &scores)
 
 PlayerWindow::PlayerWindow(Programme programme)
     : m_programme(std::move(programme)), m_records(Records::of(m_programme.game(), m_programme.path())),
-      m_preferences(m_records->preferences()), m_scores(m_records->scores())
+      m_preferences(m_records->preferences()), m_scores(m_records->scores()),
+      m_backdrop(new Backdrop(m_programme.firstLevel(), this))
 {
     setWindowTitle(printable(m_programme.title()).replace("[*]", "[*][*]"));
     setStyleSheet(arcadeStyle);
@@ -59,11 +66,26 @@ PlayerWindow::PlayerWindow(Programme programme)
     }
     connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    new PortableShortcuts(this);
     showIntro();
+}
+
+void PlayerWindow::resizeEvent(QResizeEvent *event)
+{
+    m_backdrop->setGeometry(rect());
+    QStackedWidget::resizeEvent(event);
+}
+
+void PlayerWindow::closeEvent(QCloseEvent *)
+{
+    keepScore();
 }
 
 void PlayerWindow::present(QWidget *page)
 {
+    m_backdrop->setVisible(!qobject_cast<PlayView *>(page));
+    m_backdrop->setArrangement(qobject_cast<Intro *>(page) ? Backdrop::Arrangement::Intro
+                                                           : Backdrop::Arrangement::Menu);
     if (QWidget *old = currentWidget()) {
         old->blockSignals(true);
         removeWidget(old);
@@ -82,7 +104,7 @@ Screen *PlayerWindow::screenTitled(const QString &title)
 
 void PlayerWindow::showIntro()
 {
-    auto *intro = new Intro(printable(m_programme.title()), m_programme.game().rules.tileSet(m_programme.firstLevel()));
+    auto *intro = new Intro(printable(m_programme.title()));
     connect(intro, &Intro::finished, this, [this] {
         if (m_preferences.hasSound)
             stopSound("intro");
@@ -103,6 +125,7 @@ void PlayerWindow::showMenu()
     screen->addButton(tr("Best Scores"), [this] { showScores(tr("Best Scores"), {}); });
     screen->addButton(tr("Help"), [this] { showHelp(); });
     screen->addButton(tr("Quit"), [this] { close(); });
+    screen->addText(m_lastCode);
     screen->addText(m_storageTrouble);
     present(screen);
 }
@@ -173,13 +196,20 @@ void PlayerWindow::play(int level)
     const auto leave = [this, view] { finish(view->timeline()->run()); };
     connect(view, &PlayView::ended, this, leave);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
-        connect(new QShortcut(key, view), &QShortcut::activated, this, leave);
+        connect(new QShortcut(key, view), &QShortcut::activated, this,
+                [view, leave] { view->isAnnouncing() ? view->dismissAnnouncement() : leave(); });
     for (const Qt::Key key : {Qt::Key_P, Qt::Key_Escape})
         connect(new QShortcut(key, view), &QShortcut::activated, view, [view] { view->setPaused(!view->isPaused()); });
-    connect(view, &PlayView::levelWon, view, [view](const Map &won) {
-        if (const QString code = won.game->rules.accessCode(won); !code.isEmpty())
-            view->announce(tr("Level finished"), tr("Its code is %1.").arg(code));
+    connect(view, &PlayView::levelWon, view, [this, view](const Map &won) {
+        const QString code = printable(won.game->rules.accessCode(won));
+        if (code.isEmpty())
+            return;
+        m_lastCode = tr("The last level that you finished has the code %1.").arg(code);
+        view->announce(tr("Level finished"), tr("Its code is %1.").arg(code) + '\n' + tr("Press Enter to go on."));
     });
+    // A key that is still down must not go on to leave the game.
+    for (QShortcut *shortcut : view->findChildren<QShortcut *>())
+        shortcut->setAutoRepeat(false);
     present(view);
     view->play(*run);
 }
@@ -189,20 +219,52 @@ void PlayerWindow::finish(const Run &run)
     const int points = run.session().tally().score;
     const bool isOver = run.isOver();
     const QString title = run.session().outcome() == Outcome::Won ? tr("You won!") : tr("Game over");
-    const QString remark = (tr("Score: %1").arg(points) + '\n' + run.trouble().toString()).trimmed();
+    const QString remark =
+        (tr("Score: %1").arg(points) + '\n' + run.trouble().then(Message::verbatim(m_lastCode)).toString()).trimmed();
+    const auto showEnd = [=, this] { isOver ? showScores(title, remark) : showMenu(); };
+
     // Another window may have added a score since they were read.
     if (m_storageTrouble.isEmpty() && !m_records->damage(Records::Item::Scores))
         m_scores = m_records->scores();
-    if (const Scores scores =
-            withScore(m_scores, {m_preferences.playerName.isEmpty() ? tr("Player") : m_preferences.playerName, points});
-        points > 0 && scores != m_scores) {
-        m_scores = scores;
-        store(Records::Item::Scores);
-    }
-    if (isOver)
-        showScores(title, remark);
-    else
-        showMenu();
+    const Score score{m_preferences.playerName, points};
+    if (points == 0 || withScore(m_scores, score) == m_scores)
+        return showEnd();
+    m_unkeptScore = score;
+    askName(showEnd);
+}
+
+void PlayerWindow::askName(const std::function<void()> &then)
+{
+    auto *screen = new Screen(tr("A best score!"));
+    screen->addText(tr("%1 points. Who made it?").arg(m_unkeptScore->points));
+    auto *name = new QLineEdit(m_unkeptScore->name);
+    name->setAccessibleName(tr("Your name"));
+    name->setPlaceholderText(tr("Your name"));
+    name->setMaxLength(std::max(longestPlayerName, sizeOf(name->text())));
+    name->setAlignment(Qt::AlignCenter);
+    name->selectAll();
+    connect(name, &QLineEdit::textChanged, screen, [this](const QString &text) {
+        if (m_unkeptScore)
+            m_unkeptScore->name = text.simplified();
+    });
+    screen->addWidget(name);
+
+    const auto accept = [this, then] {
+        keepScore();
+        then();
+    };
+    screen->addButton(tr("OK"), accept);
+    connect(screen, &Screen::escaped, this, accept);
+    present(screen);
+}
+
+void PlayerWindow::keepScore()
+{
+    const std::optional<Score> score = std::exchange(m_unkeptScore, std::nullopt);
+    if (!score)
+        return;
+    m_scores = withScore(m_scores, {score->name.isEmpty() ? tr("Player") : score->name, score->points});
+    store(Records::Item::Scores);
 }
 
 void PlayerWindow::store(Records::Item item)

@@ -7,7 +7,7 @@
 
 namespace tw {
 
-class PlayView;
+class Backdrop;
 class Screen;
 
 /// The game without the editor: intro, menus, play and the best scores.
@@ -17,6 +17,10 @@ class PlayerWindow final : public QStackedWidget
 
 public:
     explicit PlayerWindow(Programme programme);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
 
 private:
     /// Takes the place of the page before.
@@ -32,6 +36,8 @@ private:
     void showScores(const QString &title, const QString &remark);
     void play(int level);
     void finish(const Run &run);
+    void askName(const std::function<void()> &then);
+    void keepScore();
 
     /// Writes the item unless its file is damaged and the user wants it kept. The game goes on
     /// with the new value either way.
@@ -42,6 +48,9 @@ private:
     Preferences m_preferences;
     Scores m_scores;
     QString m_storageTrouble;
+    QString m_lastCode;                 ///< of the level finished last, in a sentence
+    std::optional<Score> m_unkeptScore; ///< while its name is being typed
+    Backdrop *m_backdrop;
 };
 
 } // namespace tw

@@ -29,7 +29,7 @@ void Exporting::exportAs(const ExportFormat &format)
     const QString path = askPath(format);
     if (path.isEmpty())
         return;
-    const Result<QList<Message>> notes = exportTo(m_page.map(), path, picture.cellPixels());
+    const Result<QList<Message>> notes = exportTo(m_page.map(), path, picture.cellPixels(), Overwrite::OwnKindOnly);
     if (!notes)
         return tell(&m_page, notes.failure().toString());
     Message all;

@@ -10,6 +10,7 @@
 #include "app/window/stored_state.h"
 #include "app/window/tools_menu.h"
 #include "app/window/view_menu.h"
+#include "editor/keyboard_layout.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -27,6 +28,7 @@ MainWindow::MainWindow(const Files &files)
     Workspace &workspace = *m_workspace;
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
+    new PortableShortcuts(this);
     constexpr QSize usualSize(1280, 760);
     const QSize room = screen()->availableSize() - QSize(16, 48);
     resize(usualSize.boundedTo(room));

@@ -112,7 +112,8 @@ bool MapMenu::ensureSaved()
 
 void MapMenu::defineTile(Tile tile)
 {
-    if (ensureSaved() && DefineTileDialog(map(), tile, &page()).exec() == QDialog::Accepted)
+    if (ensureSaved()
+        && DefineTileDialog(map(), tile, workspace().projectFolderFor(map()), &page()).exec() == QDialog::Accepted)
         desk().file().refresh();
 }
 

@@ -28,6 +28,12 @@ protected:
     }
 };
 
+QString detailOf(const Solution &solution)
+{
+    return printable(
+        solution.explanation.then(solution.problem ? Message() : solution.assumptions.describe()).toString());
+}
+
 void setBadge(QToolButton &badge, const QString &icon, const QString &text, const QString &detail)
 {
     if (badge.text() != text)
@@ -54,7 +60,7 @@ StatusBar::StatusBar(Workspace &workspace)
     connect(m_format, &QToolButton::clicked, this, &StatusBar::problemsRequested);
     connect(m_verdict, &QToolButton::clicked, this, [this] {
         if (const std::optional<Solution> &solution = m_workspace.page().desk().inspector().solution())
-            m_workspace.page().inform(m_verdict->icon(), solution->explanation.toString());
+            m_workspace.page().inform(m_verdict->icon(), detailOf(*solution));
     });
     connect(&workspace, &Workspace::pageChanged, this, [this] {
         disconnect(m_pointing);
@@ -111,11 +117,11 @@ void StatusBar::showFormat()
 void StatusBar::showVerdict()
 {
     const std::optional<Solution> &solution = m_workspace.page().desk().inspector().solution();
-    const QString detail = solution ? solution->explanation.toString() : tr("Searching for a way to win.");
+    const QString detail = solution ? detailOf(*solution) : tr("Searching for a way to win.");
     m_verdict->setVisible(solution || !m_workspace.page().isPlaying());
     if (!solution)
         setBadge(*m_verdict, "working", tr("Solving…"), detail);
-    else if (!solution->hasGoal)
+    else if (solution->problem)
         setBadge(*m_verdict, "unknown", tr("Nothing to solve"), detail);
     else if (solution->winnable == Verdict::Yes)
         setBadge(*m_verdict, "ok", tr("Can be won"), detail);

@@ -91,6 +91,7 @@ void Workspace::openFolder(const QString &folder)
             const SideFiles *sideFiles = map->game->sideFiles;
             const QString first = sideFiles ? sideFiles->campaignIn(QFileInfo(path).path(), m_files).value(0) : path;
             openFile(QFileInfo(first).isFile() ? first : path);
+            m_openedFolder = QDir::cleanPath(folder);
             emit folderOpened(folder);
             return;
         }
@@ -228,11 +229,20 @@ void Workspace::restore(const Remnant &remnant)
     setCurrentWidget(page);
 }
 
+QString Workspace::projectFolderFor(const Map &map) const
+{
+    if (!m_openedFolder.isEmpty() && map.path.startsWith(m_openedFolder + '/'))
+        return m_openedFolder;
+    const QStringList folders = foldersAbove(map.path);
+    return QDir(folders.last()).exists(".git") ? folders.last() : folders.first();
+}
+
 void Workspace::endTyping() const
 {
-    const QWidget *focus = window()->focusWidget();
-    if (qobject_cast<const QLineEdit *>(focus) || qobject_cast<const QComboBox *>(focus))
-        page().setFocus();
+    QWidget *focus = window()->focusWidget();
+    const auto *box = qobject_cast<QComboBox *>(focus);
+    if (QLineEdit *field = box ? box->lineEdit() : qobject_cast<QLineEdit *>(focus))
+        emit field->editingFinished();
 }
 
 bool Workspace::closePage(Page &page)

@@ -34,7 +34,10 @@ public:
     /// Offers the work that a crashed editor left.
     void offerRecovery();
 
-    /// Makes a field that is being typed in hand its value to the map.
+    /// The folder that the user opened, if the map is in it. Otherwise its repository, or its own folder.
+    QString projectFolderFor(const Map &map) const;
+
+    /// Makes a field that is being typed in hand its value to the map. It keeps the focus.
     void endTyping() const;
     /// Each asks about unsaved changes first, and returns false if the user cancels.
     bool closePage(Page &page);
@@ -57,6 +60,7 @@ private:
     void restore(const Remnant &remnant);
 
     Files m_files;
+    QString m_openedFolder;
     Recovery m_recovery;
     QPointer<Page> m_placeholder; ///< the untouched example, which gives way to the first real map
 };

@@ -1,6 +1,7 @@
 #include "core/exchange/json.h"
 
 #include "core/game/game.h"
+#include "core/text/json.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -13,9 +14,12 @@ QByteArray gridToJson(const Map &map)
     QJsonArray rows;
     for (int row = 0; row < grid.height(); ++row)
         rows.append(grid.paddedRow(row));
-    return QJsonDocument(
-               QJsonObject{{"game", map.game->id}, {"width", grid.width()}, {"height", grid.height()}, {"rows", rows}})
-        .toJson();
+    return toSafeJson({{"game", map.game->id}, {"width", grid.width()}, {"height", grid.height()}, {"rows", rows}});
+}
+
+bool isGridJson(const QByteArray &bytes)
+{
+    return QJsonDocument::fromJson(bytes).object().keys() == QStringList{"game", "height", "rows", "width"};
 }
 
 QJsonArray cellToJson(const Map &map, Cell cell)

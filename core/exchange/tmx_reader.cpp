@@ -52,6 +52,8 @@ public:
         if (game == games.end())
             return Message::tr(
                 "This Tiled map was not exported by Tilewright, so the meaning of its tiles is not known.");
+        if (m_layers == 0 && m_hasHiddenLayer)
+            return Message::tr("Every tile layer of the Tiled map is hidden. Show the one that holds the level.");
         return assemble(**game);
     }
 
@@ -68,7 +70,8 @@ private:
     {
         while (m_xml.readNextStartElement()) {
             if (m_xml.name() == u"properties") {
-                m_properties = readProperties();
+                m_properties =
+                    readProperties({tmx::gameProperty, tmx::sizeProperty, tmx::headerProperty, tmx::footerProperty});
             } else if (m_xml.name() == u"tileset") {
                 readTileset();
             } else if (m_xml.name() == u"layer") {
@@ -82,14 +85,18 @@ private:
         }
     }
 
-    QHash<QString, QString> readProperties()
+    /// Notes those that are not `ours`, since a level has no place for them.
+    QHash<QString, QString> readProperties(const QStringList &ours)
     {
         QHash<QString, QString> properties;
         while (m_xml.readNextStartElement()) {
             const QString name = attribute("name");
             const QString value = attribute("value");
             const QString text = m_xml.readElementText(QXmlStreamReader::SkipChildElements);
-            properties.insert(name, value.isEmpty() ? text : value);
+            if (ours.contains(name))
+                properties.insert(name, value.isEmpty() ? text : value);
+            else if (m_lostProperties.size() < limits::diagnosticsPerCode && !m_lostProperties.contains(name))
+                m_lostProperties.append(name);
         }
         return properties;
     }
@@ -98,13 +105,18 @@ private:
     {
         const quint32 firstId = attribute("firstgid").toUInt();
         while (m_xml.readNextStartElement()) {
+            if (m_xml.name() == u"properties") {
+                readProperties({});
+                continue;
+            }
             const quint32 id = firstId + attribute("id").toUInt();
             while (m_xml.readNextStartElement()) {
                 if (m_xml.name() != u"properties") {
                     m_xml.skipCurrentElement();
                     continue;
                 }
-                const Row character = rowFromString(tmx::unescaped(readProperties().value(tmx::characterProperty)));
+                const Row character = rowFromString(
+                    tmx::unescaped(readProperties({tmx::characterProperty}).value(tmx::characterProperty)));
                 if (character.size() == 1 && character.first() != U'\n' && character.first() != U'\r')
                     m_tiles.insert(id, character.first());
             }
@@ -113,35 +125,49 @@ private:
 
     void readLayer()
     {
-        // The highest bits of an id say how the tile is flipped.
-        constexpr quint32 idBits = 0x0fffffff;
+        const QString name = attribute("name");
+        if (attribute("visible") == u"0" || (!attribute("opacity").isEmpty() && attribute("opacity").toDouble() == 0)) {
+            m_hasHiddenLayer = true;
+            m_notes.append(Message::tr("The layer “%1” is hidden, and was left out.").arg(name));
+            return m_xml.skipCurrentElement();
+        }
+        if (attribute("offsetx").toDouble() != 0 || attribute("offsety").toDouble() != 0)
+            m_notes.append(
+                Message::tr("The offset of the layer “%1” was left out: its tiles keep their cells.").arg(name));
         if (++m_layers == 2)
             m_notes.append(Message::tr("The tile layers were merged into one."));
+
         while (m_xml.readNextStartElement()) {
-            if (m_xml.name() != u"data") {
+            if (m_xml.name() == u"properties")
+                readProperties({});
+            else if (m_xml.name() == u"data")
+                readCells();
+            else
                 m_xml.skipCurrentElement();
-                continue;
-            }
-            // A few kilobytes can inflate to a whole layer.
-            constexpr qint64 mostCells = 4 * limits::cells;
-            m_cellsRead += cellCount();
-            if (m_cellsRead > mostCells)
-                return fail(
-                    Message::tr("The layers of the Tiled map have more than %1 cells in all, which is the limit.")
-                        .arg(mostCells));
-            const TileIds ids = readData();
-            if (!m_xml.hasError() && std::ssize(ids) != cellCount())
-                return fail(
-                    Message::tr("A layer of the Tiled map is damaged: it does not have one tile for each cell."));
-            for (int index = 0; index < sizeOf(ids) && !m_xml.hasError(); ++index) {
-                const quint32 id = ids[size_t(index)] & idBits;
-                if (id != 0 && !m_tiles.contains(id))
-                    return fail(
-                        Message::tr("Tile %1 of the Tiled map has no “character” property in an embedded tileset.")
-                            .arg(id));
-                if (id != 0)
-                    m_grid.set({index % m_grid.width(), index / m_grid.width()}, m_tiles[id]);
-            }
+        }
+    }
+
+    void readCells()
+    {
+        // The highest bits of an id say how the tile is flipped.
+        constexpr quint32 idBits = 0x0fffffff;
+        // A few kilobytes can inflate to a whole layer.
+        constexpr qint64 mostCells = 4 * limits::cells;
+        m_cellsRead += cellCount();
+        if (m_cellsRead > mostCells)
+            return fail(Message::tr("The layers of the Tiled map have more than %1 cells in all, which is the limit.")
+                            .arg(mostCells));
+        const TileIds ids = readData();
+        if (!m_xml.hasError() && std::ssize(ids) != cellCount())
+            return fail(Message::tr("A layer of the Tiled map is damaged: it does not have one tile for each cell."));
+        for (int index = 0; index < sizeOf(ids) && !m_xml.hasError(); ++index) {
+            const quint32 id = ids[size_t(index)] & idBits;
+            if (id != 0 && !m_tiles.contains(id))
+                return fail(Message::tr("Tile %1 of the Tiled map has no “character” property in an embedded tileset.")
+                                .arg(id));
+            if (id != 0)
+                m_grid.set({index % m_grid.width(), index / m_grid.width()}, m_tiles[id]);
+            m_flippedTiles += int(id != ids[size_t(index)]);
         }
     }
 
@@ -196,6 +222,12 @@ private:
             text.replace(end, text.lineCount() - end, footer);
             text.replace(0, plain.rowOrigins.first().line, header);
         }
+        if (!m_lostProperties.isEmpty())
+            m_notes.append(Message::tr("These properties were added in Tiled, and were left out: %1.")
+                               .arg(m_lostProperties.join(", ")));
+        if (m_flippedTiles > 0)
+            m_notes.append(Message::tr("The flip or turn of %n tile(s) was left out.", nullptr, m_flippedTiles));
+
         Map map = mapOf(game, text);
         if (m_properties.value(tmx::sizeProperty) != QString("%1x%2").arg(m_grid.width()).arg(m_grid.height())) {
             m_notes.append(Message::tr("The map was resized in Tiled. Check any coordinates in its header."));
@@ -214,11 +246,19 @@ private:
     QHash<quint32, Tile> m_tiles;
     Grid m_grid;
     int m_layers = 0;
+    bool m_hasHiddenLayer = false;
+    int m_flippedTiles = 0;
+    QStringList m_lostProperties;
     qint64 m_cellsRead = 0;
     QList<Message> m_notes;
 };
 
 } // namespace
+
+bool isOurTmx(const QByteArray &xml)
+{
+    return xml.contains(QByteArray("name=\"") + tmx::gameProperty + '"');
+}
 
 Result<Converted> readTmx(const QByteArray &xml, const QList<const Game *> &games)
 {

@@ -45,8 +45,10 @@ void writeTileset(QXmlStreamWriter &xml, const Map &map, const TmxTileset &tiles
                   {"tileheight", side},
                   {"tilecount", tileset.rows() * TmxTileset::columns},
                   {"columns", TmxTileset::columns}});
+    // Tiled would take what comes before a colon for a URL's scheme.
+    const QString source = pictureName.contains(':') ? "./" + pictureName : pictureName;
     startElement(xml, "image",
-                 {{"source", pictureName}, {"width", TmxTileset::columns * side}, {"height", tileset.rows() * side}});
+                 {{"source", source}, {"width", TmxTileset::columns * side}, {"height", tileset.rows() * side}});
     xml.writeEndElement();
     for (int id = 0; id < sizeOf(tileset.tiles); ++id) {
         startElement(xml, "tile", {{"id", id}});

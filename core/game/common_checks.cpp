@@ -4,7 +4,7 @@
 
 namespace tw {
 
-void checkStart(const Map &map, Diagnostics &found)
+void checkStart(const Map &map, Diagnostics &found, const Message &adviceIfMissing)
 {
     QList<Cell> starts;
     Tile usual = 0;
@@ -17,7 +17,9 @@ void checkStart(const Map &map, Diagnostics &found)
     if (starts.isEmpty()) {
         found.add({codes::noStart,
                    {map.level.placeOf({}).text},
-                   Message::tr("The map has no start. Put one “%1” where the player begins.").arg(toString(usual))});
+                   Message::tr("The map has no start. Put one “%1” where the player begins.")
+                       .arg(toString(usual))
+                       .then(adviceIfMissing)});
     }
     if (starts.size() < 2)
         return;

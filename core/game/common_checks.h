@@ -5,7 +5,7 @@
 namespace tw {
 
 /// Reports a missing start, or each of several. The start is the game's unique tile.
-void checkStart(const Map &map, Diagnostics &found);
+void checkStart(const Map &map, Diagnostics &found, const Message &adviceIfMissing = {});
 
 /// Says what to do about a tile that the game does not know.
 using TileAdvice = std::function<Message(Tile)>;

@@ -48,17 +48,16 @@ std::optional<Diagnostic> obstacleToPlay(const Map &map)
         return map.level.refusal;
     Diagnostics found;
     checkStart(map, found);
-    const QList<Diagnostic> obstacles = found.sorted();
-    return obstacles.isEmpty() ? std::nullopt : std::optional(obstacles.first());
-}
+    if (found.sorted().isEmpty())
+        return std::nullopt;
 
-Solution solve(const Map &map, const Budget &budget)
-{
-    if (const std::optional<Diagnostic> obstacle = obstacleToPlay(map))
-        return {.winnable = obstacle->code == codes::tooLarge ? Verdict::Unknown : Verdict::No,
-                .explanation = obstacle->message,
-                .hasGoal = false};
-    return map.game->rules.solve(map, budget);
+    // The game's own check may have more to say about it.
+    const Diagnostic obstacle = found.sorted().first();
+    Diagnostics all;
+    map.game->rules.check(map, all);
+    const QList<Diagnostic> diagnostics = all.sorted();
+    const auto detailed = std::ranges::find(diagnostics, obstacle.code, &Diagnostic::code);
+    return detailed == diagnostics.end() ? obstacle : *detailed;
 }
 
 Map fixed(Map map, const FixFilter &isChosen)

@@ -29,9 +29,6 @@ QList<Diagnostic> diagnose(const Map &map);
 /// The problem that keeps the map from being played, if any. Other errors do not.
 std::optional<Diagnostic> obstacleToPlay(const Map &map);
 
-/// Rules::solve(), for any map at all.
-Solution solve(const Map &map, const Budget &budget);
-
 using FixFilter = std::function<bool(const Diagnostic &)>;
 /// Applies the chosen fixes until none is left. No tile moves.
 Map fixed(Map map, const FixFilter &isChosen);

@@ -17,6 +17,16 @@ QList<Property> Rules::properties(const Map &, std::optional<Cell>) const
     return {};
 }
 
+QSet<Cell> Rules::activeCells(const Map &) const
+{
+    return {};
+}
+
+Assumptions Rules::assumptions(const Map &) const
+{
+    return {};
+}
+
 QList<Command> Rules::commands() const
 {
     return {};

@@ -7,6 +7,8 @@
 #include "core/game/tiles.h"
 #include "core/level/edit.h"
 
+#include <QSet>
+
 namespace tw {
 
 /// What a game has, so that the editor and the player offer only that.
@@ -28,12 +30,18 @@ struct Option
 {
     enum class Kind { Toggle, Number, Colour };
 
+    struct Colour
+    {
+        quint32 rgb = 0;
+        Message name;
+    };
+
     QString key;
     Message label;
     Kind kind = Kind::Toggle;
     int byDefault = 0;
     int most = 1;
-    QList<quint32> colours{}; ///< RGB for each value
+    QList<Colour> colours{}; ///< one for each value
 };
 
 /// The level that a won one leads to.
@@ -61,6 +69,8 @@ public:
     virtual void check(const Map &map, Diagnostics &found) const = 0;
     virtual Overlay overlay(const Map &map) const;
 
+    /// The cells that start in their tile's active look.
+    virtual QSet<Cell> activeCells(const Map &map) const;
     /// Of the cell if given, or else of the level.
     virtual QList<Property> properties(const Map &map, std::optional<Cell> cell) const;
     virtual QList<Command> commands() const;
@@ -83,7 +93,9 @@ public:
     /// What to type in the player to start at this level. Empty if the game has no codes.
     virtual QString accessCode(const Map &map) const;
 
-    /// The map has exactly one start.
+    /// The physics, and what the header holds that the game does not understand.
+    virtual Assumptions assumptions(const Map &map) const;
+    /// Takes the map at its word: see tw::solve(). The map has exactly one start.
     virtual Solution solve(const Map &map, const Budget &budget) const = 0;
     /// The paths of her jumps from a cell, in cells.
     virtual QList<QList<QPointF>> jumpArcs(const Map &map, Cell from) const;

@@ -15,6 +15,7 @@ struct Actor
     bool isFlipped = false;
     qreal degrees = 0; ///< anticlockwise
     quint32 tint = 0;  ///< RGB that replaces the sprite's body colour, or 0
+    bool isFaint = false;
 };
 
 /// One instant of a game, with at least all that falls inside the cells asked for.

@@ -16,6 +16,7 @@ struct Score
 /// The best scores, best first.
 using Scores = QList<Score>;
 inline constexpr int scoresKept = 5;
+inline constexpr int longestPlayerName = 20;
 
 /// What the player's Options page sets.
 struct Preferences

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/game/replay.h"
+#include "core/level/diagnostic.h"
 #include "core/level/grid.h"
 
 #include <QDeadlineTimer>
+#include <QVariant>
 
 #include <atomic>
 #include <functional>
@@ -11,7 +13,7 @@
 namespace tw {
 
 /// No is given only with a proof, and Yes only with a run that shows it or, in a maze, a way to walk.
-enum class Verdict { Unknown, Yes, No };
+enum class Verdict : quint8 { Unknown, Yes, No };
 
 /// Something to collect or touch.
 struct Target
@@ -21,14 +23,31 @@ struct Target
     Verdict reachable = Verdict::Unknown;
 };
 
+/// What a verdict takes for granted about the user's game.
+struct Assumptions
+{
+    QString project{};                             ///< the project file's path, if there is one
+    QList<std::pair<QString, QVariant>> physics{}; ///< by the project file's keys
+    QStringList leftOut{};                         ///< characters and header keys that played no part
+    QList<Message> notUnderstood{}; ///< whatever could matter and is not understood: it forbids any verdict of No
+
+    /// All of it in a sentence or two.
+    Message describe() const;
+};
+
+/// Why there is nothing to solve.
+inline constexpr Code noGoal{"no-goal"};
+
 struct Solution
 {
     Verdict winnable = Verdict::Unknown;
     Message explanation{};
     QList<Target> targets{};
-    std::optional<Replay> run{}; ///< the inputs that win
-    Grid reach{};                ///< cells that are not empty here are those she may get to
-    bool hasGoal = true;         ///< false if there is nothing to solve
+    std::optional<Replay> run{};   ///< the inputs that win
+    Grid reach{};                  ///< cells that are not empty here are those she may get to
+    bool isReachComplete = false;  ///< false if she may also get to other cells
+    std::optional<Code> problem{}; ///< set if there is nothing to solve
+    Assumptions assumptions{};
 };
 
 struct Budget

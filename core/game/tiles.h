@@ -25,8 +25,10 @@ struct TileInfo
     bool isUnique = false;   ///< painting one removes the others
     Tile mirroredAcross = 0; ///< its image in a left-right flip, if that is another tile
     Tile mirroredUpDown = 0;
-    QString image{};       ///< a project's own picture, drawn instead of the sprite
-    bool isCustom = false; ///< defined by the project file
+    QString image{};          ///< a project's own picture, drawn instead of the sprite
+    bool isCustom = false;    ///< defined by the project file
+    bool isUnderstood = true; ///< false if it has a name and a picture, but no meaning that we know
+    QString activeSprite{};   ///< of a switch that is on, or a gate that is open
 
     friend bool operator==(const TileInfo &a, const TileInfo &b);
 };

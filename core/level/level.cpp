@@ -36,6 +36,7 @@ Level readRows(Text text, QList<TextPosition> origins, int minimumWidth, const R
         const QByteArray &raw = text.rawLines()[origin.line];
         const int row = sizeOf(rows);
         const bool unchanged = previous && row < previous->grid.height()
+            && previous->rowOrigins[row].column == origin.column
             && previous->text.rawLines()[previous->rowOrigins[row].line].constData() == raw.constData();
         const bool overlong = raw.size() > longestLineBytes;
         if (!overlong)
@@ -46,11 +47,11 @@ Level readRows(Text text, QList<TextPosition> origins, int minimumWidth, const R
     return {std::move(text), Grid(minimumWidth, std::move(rows)), std::move(origins)};
 }
 
-QList<TextPosition> consecutiveRows(int firstLine, int count)
+QList<TextPosition> consecutiveRows(TextPosition first, int count)
 {
     QList<TextPosition> origins;
     for (int row = 0; row < count; ++row)
-        origins.append({firstLine + row, 0});
+        origins.append({first.line + row, first.column});
     return origins;
 }
 

@@ -4,6 +4,7 @@
 #include "core/level/grid.h"
 #include "core/text/yaml.h"
 
+#include <any>
 #include <functional>
 
 namespace tw {
@@ -16,6 +17,7 @@ struct Level
     QList<TextPosition> rowOrigins{}; ///< where the first cell of each row is written
     YamlNode header{};
     std::optional<Diagnostic> refusal{}; ///< why the text has no grid
+    std::any formatData{};               ///< what else its format found, so as to read the text only once
 
     static Level refused(Text text, Code code, Message message, TextPosition place = {});
 
@@ -31,7 +33,7 @@ Level readRows(Text text, QList<TextPosition> origins, int minimumWidth, const R
                const Level *previous);
 
 /// The origins of `count` rows on consecutive lines.
-QList<TextPosition> consecutiveRows(int firstLine, int count);
+QList<TextPosition> consecutiveRows(TextPosition first, int count);
 
 /// The refusal of an empty or binary file, which is no map in any format.
 std::optional<Level> refuseNonText(const Text &text);

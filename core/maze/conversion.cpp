@@ -37,6 +37,12 @@ bool hasTunnel(const Board &board)
     return false;
 }
 
+Message tunnelNote()
+{
+    return Message::tr("Rows and columns that are open at both ends become tunnels. They work here, but Berkeley's own "
+                       "game fails on them.");
+}
+
 /// The hero goes among the dots below the centre. Ghosts go in the house, then just above it.
 void placeStarts(Grid &grid)
 {
@@ -100,7 +106,7 @@ Converted convertMaze(const Map &map, const Game &target)
         }
     }
     if (hasTunnel(Board(grid, grid.width(), to)))
-        converted.notes.append(to.wraps ? Message::tr("Rows and columns that are open at both ends become tunnels.")
+        converted.notes.append(to.wraps ? tunnelNote()
                                         : Message::tr("The target has no tunnels: open edges become dead ends."));
     converted.notes.append(to.wraps ? Message::tr("The target holds no level name and no code.")
                                     : Message::tr("The level was given a name and a code. Choose your own."));
@@ -115,10 +121,13 @@ Result<Converted> importBitRows(const QByteArray &python)
     const qsizetype dots = grid->find(ghostLegend.dot).size();
     placeStarts(*grid);
     const int covered = int(dots - grid->find(ghostLegend.dot).size());
-    return Converted{
+    Converted converted{
         mapOf(ghostMaze(), ghostMaze().format.compose(*grid)),
         {Message::tr("Bit rows hold no starts, so the hero and the ghosts were placed for you.")
              .then(covered > 0 ? Message::tr("They take the place of %n dot(s).", nullptr, covered) : Message())}};
+    if (hasTunnel(Board(*grid, grid->width(), ghostLegend)))
+        converted.notes.append(tunnelNote());
+    return converted;
 }
 
 } // namespace tw::maze

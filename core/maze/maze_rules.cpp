@@ -39,7 +39,7 @@ void MazeRules::check(const Map &map, Diagnostics &found) const
 {
     const auto advice = [](Tile) { return Message::tr("It is floor in play."); };
     checkUnknownTiles(map, codes::unknownTile.as(Severity::Warning), advice, found);
-    checkStart(map, found);
+    checkStart(map, found, missingStartAdvice(map));
 
     const Board board = boardOf(map);
     const std::optional<Cell> hero = board.hero();
@@ -86,19 +86,29 @@ Result<Edit> MazeRules::plan(const Map &map, const Intent &intent) const
 
 Solution MazeRules::solve(const Map &map, const Budget &) const
 {
+    // A tile that we do not know is floor here, but may be a wall in the user's game.
+    const TileSet tiles = tileSet(map);
     const Board board = boardOf(map);
-    Solution solution{.reach = corridorsOf(board)};
+    Grid walled = board.grid();
+    board.grid().forEachTile([&](Cell cell, Tile tile) {
+        if (!tiles.find(tile))
+            walled.set(cell, m_legend.wall);
+    });
+
+    Solution solution{.reach = corridorsOf({walled, board.width(), m_legend}), .isReachComplete = true};
+    const QList<Cell> dots = board.dots();
+    solution.targets.reserve(dots.size());
     int walledOff = 0;
-    for (const Cell dot : board.dots()) {
+    for (const Cell dot : dots) {
         const bool isReached = solution.reach.at(dot) != emptyTile;
         solution.targets.append({"dot", dot, isReached ? Verdict::Yes : Verdict::No});
         walledOff += int(!isReached);
     }
-    solution.hasGoal = !solution.targets.isEmpty();
-    solution.winnable = solution.hasGoal && walledOff == 0 ? Verdict::Yes : Verdict::No;
-    if (!solution.hasGoal)
-        solution.explanation = Message::tr("There is nothing to solve: the maze has no dots.");
-    else if (walledOff > 0)
+    solution.winnable = !dots.isEmpty() && walledOff == 0 ? Verdict::Yes : Verdict::No;
+    if (dots.isEmpty()) {
+        solution.problem = noGoal;
+        solution.explanation = Message::tr("The maze has no dots.");
+    } else if (walledOff > 0)
         solution.explanation = Message::tr("%n dot(s) cannot be reached.", nullptr, walledOff);
     else
         solution.explanation = Message::tr("Every dot can be reached. The monsters are left out.");

@@ -14,6 +14,9 @@ public:
     const Legend &legend() const { return m_legend; }
     virtual Board boardOf(const Map &map) const { return {map.grid(), map.grid().width(), m_legend}; }
 
+    /// Why the maze may have no hero, if there is more to say than that.
+    virtual Message missingStartAdvice(const Map &) const { return {}; }
+
     Grid starter(QSize size) const final;
     void check(const Map &map, Diagnostics &found) const final;
     QList<Command> commands() const final;

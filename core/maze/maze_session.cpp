@@ -59,6 +59,16 @@ void MazeSession::setColours(quint32 hero, quint32 background)
     m_background = background;
 }
 
+Direction MazeSession::randomTurn(const Walker &walker)
+{
+    QVarLengthArray<Direction, 4> exits;
+    for (const Direction direction : directions) {
+        if (direction != opposite(walker.facing) && board().neighbour(walker.cell, direction))
+            exits.append(direction);
+    }
+    return exits.isEmpty() ? opposite(walker.facing) : exits[m_random.below(sizeOf(exits))];
+}
+
 Events MazeSession::step(Input input)
 {
     Events events;

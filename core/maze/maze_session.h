@@ -29,6 +29,8 @@ protected:
     /// Ticks since everyone was last at their start.
     Tick clock() const { return m_clock; }
     Random &random() { return m_random; }
+    /// Any way on but back, except in a dead end.
+    Direction randomTurn(const Walker &walker);
     Tally &mutableTally() { return m_tally; }
     void setColours(quint32 hero, quint32 background);
     /// Makes her glide from her start before any key is pressed.

@@ -7,6 +7,7 @@
 #include "core/platformer/rules/designing.h"
 #include "core/platformer/rules/platformer_session.h"
 #include "core/platformer/rules/wiring_clipboard.h"
+#include "core/platformer/solver/assumptions.h"
 #include "core/platformer/solver/jump_arcs.h"
 #include "core/platformer/solver/solver.h"
 
@@ -41,6 +42,8 @@ public:
     }
 
     Overlay overlay(const Map &map) const override { return overlayOf(map); }
+
+    QSet<Cell> activeCells(const Map &map) const override { return activeCellsOf(map); }
 
     QList<Property> properties(const Map &map, std::optional<Cell> cell) const override
     {
@@ -83,16 +86,17 @@ public:
 
     std::optional<Sequel> sequel(const Map &map) const override
     {
-        const YamlNode *entry = keys::find(map.level.header, keys::nextMap);
-        if (!entry || entry->isNull() || map.isBasic())
+        const YamlNode entry = keys::find(map.level.header, keys::nextMap);
+        if (entry.isNull() || map.isBasic())
             return std::nullopt;
-        return Sequel{entry->value, findFrom(map.path, entry->value)};
+        return Sequel{entry.value(), findFrom(map.path, entry.value())};
     }
 
     bool isExit(const Map &map, Cell cell) const override
     {
         return kindOf(map.grid().at(cell), map.settings) == Kind::Exit;
     }
+    Assumptions assumptions(const Map &map) const override { return assumptionsOf(map); }
     Solution solve(const Map &map, const Budget &budget) const override { return solveLevel(map, budget); }
     QList<QList<QPointF>> jumpArcs(const Map &map, Cell from) const override { return jumpArcsFrom(map, from); }
 };

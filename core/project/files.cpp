@@ -91,9 +91,19 @@ QString CaselessFolder::pathOf(const QString &name)
     return folder.filePath(m_entries->value(name.toCaseFolded(), name));
 }
 
+QString literalPath(const QString &path)
+{
+    return path.startsWith(':') && !isExample(path) ? "./" + path : path;
+}
+
+QString shownPath(const QString &path)
+{
+    return path.startsWith("./:") ? path.sliced(2) : path;
+}
+
 bool isExample(const QString &path)
 {
-    return path.startsWith(':');
+    return path.startsWith(":/");
 }
 
 bool isOnDisk(const QString &path)

@@ -61,6 +61,11 @@ private:
     std::optional<QHash<QString, QString>> m_entries; ///< by their case-folded names
 };
 
+/// A path that Qt cannot take for one of its resources, which start with a colon.
+QString literalPath(const QString &path);
+/// The path as it was before literalPath(), to show.
+QString shownPath(const QString &path);
+
 /// A shipped example, which has a name and neighbours but cannot be written or watched.
 bool isExample(const QString &path);
 

@@ -36,18 +36,18 @@ public:
     void read(const YamlNode &root)
     {
         for (const YamlNode &entry : entriesOf(root)) {
-            if (entry.key == u"dialect") {
+            if (entry.key() == u"dialect") {
                 readDialect(entry);
-            } else if (entry.key == u"ignore") {
+            } else if (entry.key() == u"ignore") {
                 for (const YamlNode &code : wordsOf(entry))
-                    m_settings.ignored.insert(code.value, code.begin);
-            } else if (entry.key == u"exclude") {
+                    m_settings.ignored.insert(code.value(), code.start());
+            } else if (entry.key() == u"exclude") {
                 for (const YamlNode &glob : wordsOf(entry))
-                    m_settings.excluded.append(glob.value);
-            } else if (entry.key == u"physics") {
+                    m_settings.excluded.append(glob.value());
+            } else if (entry.key() == u"physics") {
                 for (const YamlNode &figure : entriesOf(entry))
                     readFigure(figure);
-            } else if (entry.key == u"tiles") {
+            } else if (entry.key() == u"tiles") {
                 for (const YamlNode &tile : entriesOf(entry))
                     readTile(tile);
             } else {
@@ -59,37 +59,45 @@ public:
 private:
     void reportUnknownKey(const YamlNode &entry, const QString &known)
     {
-        report(entry.keyBegin, Message::tr("“%1” is not a key here. The keys are: %2.").arg(entry.key).arg(known));
+        report(entry.keyNode().start(),
+               Message::tr("“%1” is not a key here. The keys are: %2.").arg(entry.key()).arg(known));
     }
 
-    std::vector<YamlNode> entriesOf(const YamlNode &node)
+    QList<YamlNode> entriesOf(const YamlNode &node)
     {
         if (!node.isMapping() && !node.isNull())
-            report(node.begin, Message::tr("Lines of the form “key: value” are expected here."));
-        return node.isMapping() ? node.children : std::vector<YamlNode>();
+            report(node.start(), Message::tr("Lines of the form “key: value” are expected here."));
+        return node.isMapping() ? childrenOf(node) : QList<YamlNode>();
     }
 
-    std::vector<YamlNode> wordsOf(const YamlNode &node)
+    QList<YamlNode> wordsOf(const YamlNode &node)
     {
         if (node.isScalar())
-            return node.isNull() ? std::vector<YamlNode>() : std::vector{node};
-        if (node.isSequence() && std::ranges::all_of(node.children, &YamlNode::isScalar))
-            return node.children;
-        report(node.begin, Message::tr("“%1” must be a list, such as [a, b].").arg(node.key));
+            return node.isNull() ? QList<YamlNode>() : QList{node};
+        if (node.isSequence() && std::ranges::all_of(node.children(), &YamlNode::isScalar))
+            return childrenOf(node);
+        report(node.start(), Message::tr("“%1” must be a list, such as [a, b].").arg(node.key()));
         return {};
+    }
+
+    static QList<YamlNode> childrenOf(const YamlNode &node)
+    {
+        QList<YamlNode> children;
+        std::ranges::copy(node.children(), std::back_inserter(children));
+        return children;
     }
 
     void readDialect(const YamlNode &entry)
     {
-        if (entry.value == u"basic")
+        if (entry.value() == u"basic")
             m_settings.dialect = Dialect::Basic;
-        else if (entry.value != u"extended")
-            report(entry.begin, Message::tr("The dialect must be “basic” or “extended”."));
+        else if (entry.value() != u"extended")
+            report(entry.start(), Message::tr("The dialect must be “basic” or “extended”."));
     }
 
     void readFigure(const YamlNode &entry)
     {
-        const auto *key = std::ranges::find(physicsKeys, entry.key, &PhysicsKey::name);
+        const auto *key = std::ranges::find(physicsKeys, entry.key(), &PhysicsKey::name);
         if (key == physicsKeys.end()) {
             reportUnknownKey(entry, "run, jump, gravity, slime, platform");
             return;
@@ -99,9 +107,9 @@ private:
         if (value && *value >= key->least && *value <= key->most)
             figure = *value;
         else
-            report(entry.begin,
+            report(entry.start(),
                    Message::tr("“%1” must be a whole number from %2 to %3. The usual %4 is used instead.")
-                       .arg(entry.key)
+                       .arg(entry.key())
                        .arg(key->least)
                        .arg(key->most)
                        .arg(figure));
@@ -119,37 +127,40 @@ private:
 
     void readTile(const YamlNode &entry)
     {
-        CustomTile custom{entry.key, {}, {}, {}};
+        CustomTile custom;
+        custom.place = entry.keyNode().start();
         for (const YamlNode &field : entriesOf(entry)) {
-            if (field.key == u"name") {
-                custom.name = field.value;
-            } else if (field.key == u"like") {
-                custom.like = oneCharacter(field.value, field.begin);
-                custom.likePlace = field.begin;
-            } else if (field.key == u"image") {
+            if (field.key() == u"name") {
+                custom.name = field.value();
+            } else if (field.key() == u"like") {
+                custom.like = oneCharacter(field.value(), field.start());
+                custom.likePlace = field.start();
+            } else if (field.key() == u"is") {
+                readRole(field, custom);
+            } else if (field.key() == u"image") {
                 custom.image = imagePath(field);
             } else {
-                reportUnknownKey(field, "name, like, image");
+                reportUnknownKey(field, "name, like, is, image");
             }
         }
-        if (const std::optional<Tile> tile = oneCharacter(entry.key, entry.keyBegin))
+        if (const std::optional<Tile> tile = oneCharacter(entry.key(), entry.keyNode().start()))
             m_settings.tiles.insert(*tile, custom);
+    }
+
+    void readRole(const YamlNode &field, CustomTile &custom)
+    {
+        custom.role = field.view() == u"decoration" ? CustomTile::Role::Decoration : CustomTile::Role::Unknown;
+        if (field.view() != u"decoration" && field.view() != u"unknown")
+            report(field.start(), Message::tr("“is” must be “decoration” or “unknown”."));
     }
 
     QString imagePath(const YamlNode &field)
     {
-        const QFileInfo image(QFileInfo(m_settings.path).dir(), field.value);
-        if (!image.isFile())
-            report(
-                field.begin,
-                Message::tr("There is no image file “%1”. The path starts from this file's folder.").arg(field.value));
-        else if (image.size() > largestImageBytes)
-            report(field.begin,
-                   Message::tr("The image “%1” is larger than %2 MiB. Use a smaller one.")
-                       .arg(field.value)
-                       .arg(largestImageBytes >> 20));
-        else
-            return image.absoluteFilePath();
+        QString path = QFileInfo(QFileInfo(m_settings.path).dir(), field.value()).absoluteFilePath();
+        const std::optional<Message> refusal = imageRefusal(path, field.value());
+        if (!refusal)
+            return path;
+        report(field.start(), *refusal);
         return {};
     }
 
@@ -172,7 +183,7 @@ Settings parseSettings(const QString &path, const Text &text)
     Settings settings;
     settings.path = path;
     SettingsReader reader(settings);
-    if (const auto root = parseYaml(text.lines()))
+    if (const auto root = YamlNode::parse(text.lines()))
         reader.read(*root);
     else
         reader.report(root.failure().place, Message::tr("This is not valid YAML: %1.").arg(root.failure().message));
@@ -180,14 +191,30 @@ Settings parseSettings(const QString &path, const Text &text)
     return settings;
 }
 
+std::optional<Message> imageRefusal(const QString &path, const QString &name)
+{
+    const QFileInfo image(path);
+    if (!image.isFile())
+        return Message::tr("There is no image file “%1”. The path starts from the folder of tilewright.yaml.")
+            .arg(name);
+    if (image.size() > largestImageBytes)
+        return Message::tr("The image “%1” is larger than %2 MiB. Use a smaller one.")
+            .arg(name)
+            .arg(largestImageBytes >> 20);
+    return std::nullopt;
+}
+
 Result<Text> withCustomTile(const Text &project, Tile tile, const CustomTile &definition)
 {
-    std::vector<std::pair<QString, YamlNode>> fields{{"name", YamlNode::scalar(definition.name)}};
+    std::vector<std::pair<QString, YamlValue>> fields{{"name", YamlValue::text(definition.name)}};
     if (definition.like)
-        fields.emplace_back("like", YamlNode::scalar(toString(*definition.like)));
+        fields.emplace_back("like", YamlValue::text(toString(*definition.like)));
+    else
+        fields.emplace_back(
+            "is", YamlValue::text(definition.role == CustomTile::Role::Decoration ? "decoration" : "unknown"));
     if (!definition.image.isEmpty())
-        fields.emplace_back("image", YamlNode::scalar(definition.image));
-    YamlNode entry = YamlNode::mapping(fields);
+        fields.emplace_back("image", YamlValue::text(definition.image));
+    YamlValue entry = YamlValue::mapping(fields);
     entry.isFlow = true;
 
     const Result<QStringList> lines =

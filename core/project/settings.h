@@ -23,10 +23,21 @@ struct Physics
 /// A tile that a project adds to the game.
 struct CustomTile
 {
-    QString name;
-    std::optional<Tile> like; ///< the tile that it behaves as; none for a decoration
+    /// What it is, if it is like no standard tile.
+    enum class Role {
+        Unstated, ///< a decoration, unless the entry only gives a standard tile another picture
+        Decoration,
+        Unknown, ///< the user's game gives it a meaning that we cannot play
+    };
+
+    QString name;             ///< empty if it has none
+    std::optional<Tile> like; ///< the standard tile that it behaves as
     QString image;            ///< an absolute path, or empty
-    TextPosition likePlace;
+    Role role = Role::Unstated;
+    TextPosition place{};
+    TextPosition likePlace{};
+
+    bool isOnlyAPicture() const { return name.isEmpty() && !like && role == Role::Unstated; }
 };
 
 /// How a project's game differs from the standard one, as its tilewright.yaml says.
@@ -47,6 +58,9 @@ struct Settings
 };
 
 Settings parseSettings(const QString &path, const Text &text);
+
+/// Why the file at `path`, which the project file calls `name`, cannot be a tile's picture.
+std::optional<Message> imageRefusal(const QString &path, const QString &name);
 
 /// The project file's text with one more tile, or with that tile defined anew.
 Result<Text> withCustomTile(const Text &project, Tile tile, const CustomTile &definition);

@@ -76,12 +76,30 @@ QList<Hunk> pairwiseDiff(RawLines a, RawLines b)
     return hunks;
 }
 
-QList<QByteArray> linesWithMark(const Text &text)
+/// As patch cuts them: at each line feed, whatever the encoding.
+QList<QByteArray> patchLines(const Text &text)
 {
-    QList<QByteArray> lines = text.rawLines();
-    if (text.hasByteOrderMark() && !lines.isEmpty())
-        lines.first().prepend(byteOrderMark(text.encoding()));
+    QList<QByteArray> lines = text.bytes().split('\n');
+    const QByteArray unended = lines.takeLast();
+    for (QByteArray &line : lines)
+        line += '\n';
+    if (!unended.isEmpty())
+        lines.append(unended);
     return lines;
+}
+
+/// As git writes it: a tab ends a name with spaces, and an awkward name is quoted as in C.
+QByteArray nameInDiff(const QString &path)
+{
+    const QByteArray name = path.toUtf8();
+    if (printable(path) == path && path.trimmed() == path && !path.contains('"') && !path.contains('\\'))
+        return name.contains(' ') ? name + '\t' : name;
+    QByteArray quoted;
+    for (const char byte : name) {
+        const bool isPlain = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+        quoted += isPlain ? QByteArray(1, byte) : '\\' + QByteArray::number(uchar(byte), 8).rightJustified(3, '0');
+    }
+    return '"' + quoted + '"';
 }
 
 void printLines(QByteArray &out, char sign, const QList<QByteArray> &lines, int first, int end)
@@ -89,7 +107,7 @@ void printLines(QByteArray &out, char sign, const QList<QByteArray> &lines, int 
     for (int index = first; index < end; ++index) {
         out += sign + lines[index];
         if (!lines[index].endsWith('\n'))
-            out += index == sizeOf(lines) - 1 ? "\n\\ No newline at end of file\n" : "\n";
+            out += "\n\\ No newline at end of file\n";
     }
 }
 
@@ -131,13 +149,13 @@ void rewriteLines(Text &text, const QStringList &before, const QStringList &afte
 QByteArray unifiedDiff(const QString &path, const Text &before, const Text &after)
 {
     constexpr int context = 3;
-    const QList<QByteArray> a = linesWithMark(before);
-    const QList<QByteArray> b = linesWithMark(after);
+    const QList<QByteArray> a = patchLines(before);
+    const QList<QByteArray> b = patchLines(after);
     const QList<Hunk> hunks = diffLines(a, b);
     if (hunks.isEmpty())
         return {};
 
-    const QByteArray name = printable(path).toUtf8();
+    const QByteArray name = nameInDiff(path);
     QByteArray out = "--- " + name + "\n+++ " + name + '\n';
     for (int next = 0; next < sizeOf(hunks);) {
         const int begin = std::max(hunks[next].before - context, 0);

@@ -4,6 +4,10 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 namespace tw {
 namespace {
 
@@ -35,6 +39,27 @@ std::optional<Message> obstacleToWriting(const QFileInfo &file)
     if (file.exists() && (!file.isWritable() || !(file.permissions() & anyWriter)))
         return Message::tr("it is read-only");
     return std::nullopt;
+}
+
+/// A full disk shows first as a short write with no reason, and only the next one names it.
+bool writeAll(QFileDevice &file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
+void keepOwner([[maybe_unused]] const QFileInfo &old, [[maybe_unused]] const QSaveFile &replacement)
+{
+#ifdef Q_OS_UNIX
+    // Only root may give a file away. Anyone may give it to one of their own groups.
+    if (old.exists() && fchown(replacement.handle(), old.ownerId(), old.groupId()) != 0)
+        std::ignore = fchown(replacement.handle(), uid_t(-1), old.groupId());
+#endif
 }
 
 } // namespace
@@ -83,9 +108,10 @@ std::optional<WriteFailure> writeAtomically(const QString &path, const QByteArra
     if (const std::optional<Message> obstacle = obstacleToWriting(QFileInfo(path)))
         return unwritable(path, *obstacle);
     QSaveFile file(path);
-    const bool opened = file.open(QIODevice::WriteOnly);
-    // A full disk may show only when the buffer is flushed, which commit() does not check.
-    const bool written = opened && file.write(bytes) == bytes.size() && file.flush();
+    const bool opened = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (opened)
+        keepOwner(QFileInfo(path), file);
+    const bool written = opened && writeAll(file, bytes);
     if (written && file.commit())
         return std::nullopt;
 
@@ -99,8 +125,7 @@ std::optional<WriteFailure> writeAtomically(const QString &path, const QByteArra
 std::optional<WriteFailure> writeInPlace(const QString &path, const QByteArray &bytes)
 {
     QFile file(path);
-    if (file.open(QIODevice::ReadWrite) && file.write(bytes) == bytes.size() && file.flush()
-        && file.resize(bytes.size()))
+    if (file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && writeAll(file, bytes) && file.resize(bytes.size()))
         return std::nullopt;
     return unwritable(path, Message::verbatim(file.errorString()));
 }

@@ -32,7 +32,8 @@ struct WriteFailure
     Message message;
 };
 
-/// Leaves the old file or the new one, whole. Keeps permissions and follows a symbolic link.
+/// Leaves the old file or the new one, whole. Keeps the permissions and, where the system allows, the
+/// owner, and follows a symbolic link. Other hard links to the file keep the old content.
 [[nodiscard]] std::optional<WriteFailure> writeAtomically(const QString &path, const QByteArray &bytes);
 /// Not atomic: only for folders that refuse the above, and only with the user's consent.
 [[nodiscard]] std::optional<WriteFailure> writeInPlace(const QString &path, const QByteArray &bytes);

@@ -2,11 +2,15 @@
 
 #include "core/text/yaml_problems.h"
 
+#include <QHash>
+
 #include <yaml.h>
 
+#include <algorithm>
 #include <climits>
 
 namespace tw {
+
 namespace {
 
 /// libyaml refuses control characters and breaks lines at three more than we do. A stand-in of
@@ -25,163 +29,210 @@ QString legibleToYaml(QString line)
     return line;
 }
 
-/// Builds nodes from libyaml's events, which mark both ends of each value.
-class TreeBuilder
+YamlStyle styleOf(yaml_scalar_style_t style)
+{
+    switch (style) {
+    case YAML_PLAIN_SCALAR_STYLE:
+        return YamlStyle::Plain;
+    case YAML_SINGLE_QUOTED_SCALAR_STYLE:
+        return YamlStyle::SingleQuoted;
+    case YAML_DOUBLE_QUOTED_SCALAR_STYLE:
+        return YamlStyle::DoubleQuoted;
+    default:
+        return YamlStyle::Block;
+    }
+}
+
+} // namespace
+
+/// Builds a document from libyaml's events, which mark both ends of each value.
+class YamlNode::Builder
 {
 public:
-    explicit TreeBuilder(const QStringList &lines) : m_lines(lines)
+    explicit Builder(const QStringList &lines)
     {
         for (const QString &line : lines) {
-            m_source += legibleToYaml(line).toUtf8() + '\n';
-            std::vector<int> &wide = m_wideColumns.emplace_back();
             for (int i = 0; i + 1 < sizeOf(line); ++i) {
-                if (line[i].isHighSurrogate() && line[i + 1].isLowSurrogate())
+                if (line[i].isHighSurrogate() && line[i + 1].isLowSurrogate()) {
+                    std::vector<int> &wide = m_wideColumns[m_document->lineStarts.size()];
                     wide.push_back(i - sizeOf(wide));
+                }
             }
+            m_document->lineStarts.push_back(m_length);
+            m_length += sizeOf(line) + 1;
+            m_source += legibleToYaml(line).toUtf8() + '\n';
         }
         yaml_parser_initialize(&m_parser);
         yaml_parser_set_input_string(&m_parser, reinterpret_cast<const uchar *>(m_source.constData()),
                                      size_t(m_source.size()));
     }
 
-    ~TreeBuilder()
+    ~Builder()
     {
         yaml_event_delete(&m_event);
         yaml_parser_delete(&m_parser);
     }
 
-    Q_DISABLE_COPY_MOVE(TreeBuilder)
+    Q_DISABLE_COPY_MOVE(Builder)
 
     Result<YamlNode, YamlError> build()
     {
         YamlNode root;
         if (advance() && advance() && m_event.type == YAML_DOCUMENT_START_EVENT && advance()) {
-            root = node(0);
+            root = {m_document, store(readNode(0))};
             if (advance() && advance() && m_event.type != YAML_STREAM_END_EVENT)
                 fail(YamlError::Cause::Syntax, Message::tr("a second YAML document starts here"));
         }
         if (m_error)
             return *m_error;
-        return root.isNull() ? YamlNode() : root;
+        return root.isNull() ? YamlNode(m_document, store({.kind = YamlKind::Mapping, .style = YamlStyle::Block}))
+                             : root;
     }
 
 private:
-    TextPosition position(const yaml_mark_t &mark) const
+    int offsetOf(const yaml_mark_t &mark) const
     {
-        if (mark.line >= size_t(m_lines.size()))
-            return {std::max(sizeOf(m_lines) - 1, 0), sizeOf(m_lines.value(m_lines.size() - 1))};
-        const std::vector<int> &wide = m_wideColumns[mark.line];
+        if (mark.line >= m_document->lineStarts.size())
+            return std::max(m_length - 1, 0);
         const auto column = int(mark.column);
-        return {int(mark.line), column + int(std::ranges::lower_bound(wide, column) - wide.begin())};
+        const auto wide = m_wideColumns.find(mark.line);
+        const int wideBefore =
+            wide == m_wideColumns.end() ? 0 : int(std::ranges::lower_bound(*wide, column) - wide->begin());
+        return m_document->lineStarts[mark.line] + column + wideBefore;
     }
 
-    void fail(YamlError::Cause cause, const Message &message)
+    void fail(YamlError::Cause cause, const Message &message, const yaml_mark_t &mark)
     {
         if (!m_error)
-            m_error = YamlError{cause, position(m_event.start_mark), message};
+            m_error = YamlError{cause, YamlNode(m_document, 0).position(offsetOf(mark)), message};
     }
+
+    void fail(YamlError::Cause cause, const Message &message) { fail(cause, message, m_event.start_mark); }
 
     bool advance()
     {
         yaml_event_delete(&m_event);
         if (!m_error && yaml_parser_parse(&m_parser, &m_event) == 0) {
             // For an unclosed quote or a missing colon, the mistake is where the value began.
-            const bool blameStart = m_parser.error == YAML_SCANNER_ERROR && m_parser.context;
-            m_error = YamlError{YamlError::Cause::Syntax,
-                                position(blameStart ? m_parser.context_mark : m_parser.problem_mark),
-                                explainYamlProblem(m_parser.problem)};
+            const bool blamesStart = m_parser.error == YAML_SCANNER_ERROR && m_parser.context;
+            fail(YamlError::Cause::Syntax, explainYamlProblem(m_parser.problem),
+                 blamesStart ? m_parser.context_mark : m_parser.problem_mark);
         }
         return !m_error;
     }
 
-    YamlNode node(int depth)
+    Record readNode(int depth)
     {
-        YamlNode made;
-        made.begin = position(m_event.start_mark);
-        made.end = position(m_event.end_mark);
-        if (m_event.type == YAML_ALIAS_EVENT) {
-            fail(YamlError::Cause::Limit, Message::tr("aliases (*name) are not supported; put a * in quotes"));
-        } else if (m_event.type == YAML_SCALAR_EVENT) {
-            const auto &scalar = m_event.data.scalar;
-            made.kind = YamlNode::Kind::Scalar;
-            made.value = QString::fromUtf8(reinterpret_cast<const char *>(scalar.value), qsizetype(scalar.length));
-            made.isQuoted = scalar.style != YAML_PLAIN_SCALAR_STYLE;
-            const bool endsAtLineStart = made.end.column == 0 && made.end.line > made.begin.line;
-            if (endsAtLineStart)
-                made.end = {made.end.line - 1, sizeOf(m_lines[made.end.line - 1])};
-        } else if (depth >= limits::nesting) {
+        Record node{offsetOf(m_event.start_mark), offsetOf(m_event.end_mark)};
+        if (m_event.type == YAML_ALIAS_EVENT)
+            fail(YamlError::Cause::Alias,
+                 Message::tr("a value that starts with “*” is a YAML alias, which Tilewright does not follow. Write "
+                             "the value out in full, or put it in quotes if it is text"));
+        else if (m_event.type == YAML_SCALAR_EVENT)
+            readScalar(node);
+        else if (depth >= limits::nesting)
             fail(YamlError::Cause::Limit, Message::tr("values are nested more than %1 deep").arg(limits::nesting));
-        } else {
-            readChildren(made, depth);
-        }
-        return made;
+        else
+            readCollection(node, depth);
+        return node;
     }
 
-    void readChildren(YamlNode &parent, int depth)
+    void readScalar(Record &node)
     {
-        const bool isMapping = m_event.type == YAML_MAPPING_START_EVENT;
-        parent.kind = isMapping ? YamlNode::Kind::Mapping : YamlNode::Kind::Sequence;
-        parent.isFlow = isMapping ? m_event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
-                                  : m_event.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
-        while (advance() && m_event.type != YAML_MAPPING_END_EVENT && m_event.type != YAML_SEQUENCE_END_EVENT) {
-            YamlNode child = node(depth + 1);
-            if (isMapping && advance()) {
-                const YamlNode key = std::exchange(child, node(depth + 1));
-                child.key = key.value;
-                child.keyBegin = key.begin;
-                child.keyEnd = key.end;
-            }
-            parent.children.push_back(std::move(child));
-        }
-        parent.end = parent.isFlow || parent.children.empty() ? position(m_event.end_mark) : parent.children.back().end;
+        const auto &scalar = m_event.data.scalar;
+        node.kind = YamlKind::Scalar;
+        node.style = styleOf(scalar.style);
+        node.hasTag = scalar.tag != nullptr;
+        node.first = sizeOf(m_document->text);
+        m_document->text += QString::fromUtf8(reinterpret_cast<const char *>(scalar.value), qsizetype(scalar.length));
+        node.count = sizeOf(m_document->text) - node.first;
+
+        const yaml_mark_t &end = m_event.end_mark;
+        if (end.column == 0 && end.line > m_event.start_mark.line && end.line < m_document->lineStarts.size())
+            --node.end;
     }
 
-    const QStringList &m_lines;
+    void readCollection(Record &node, int depth)
+    {
+        const auto &data = m_event.data;
+        const bool isMapping = m_event.type == YAML_MAPPING_START_EVENT;
+        const bool isFlow = isMapping ? data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
+                                      : data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
+        node.kind = isMapping ? YamlKind::Mapping : YamlKind::Sequence;
+        node.style = isFlow ? YamlStyle::Flow : YamlStyle::Block;
+        node.hasTag = (isMapping ? data.mapping_start.tag : data.sequence_start.tag) != nullptr;
+
+        std::deque<Record> children;
+        while (advance() && m_event.type != YAML_MAPPING_END_EVENT && m_event.type != YAML_SEQUENCE_END_EVENT)
+            children.push_back(readNode(depth + 1));
+        node.end = isFlow || children.empty() ? offsetOf(m_event.end_mark) : children.back().end;
+        node.first = sizeOf(m_document->records);
+        node.count = sizeOf(children);
+        for (; !children.empty(); children.pop_front())
+            store(children.front());
+    }
+
+    /// Returns the node's index, which its children learn only now.
+    int store(const Record &node)
+    {
+        std::deque<Record> &records = m_document->records;
+        const int index = sizeOf(records);
+        for (int child = 0; child < node.count && node.kind != YamlKind::Scalar; ++child)
+            records[node.first + child].parent = index;
+        records.push_back(node);
+        return index;
+    }
+
+    QExplicitlySharedDataPointer<Document> m_document{new Document};
+    int m_length = 0;
     /// By line, libyaml's columns of the characters that take two QChars.
-    std::vector<std::vector<int>> m_wideColumns;
+    QHash<size_t, std::vector<int>> m_wideColumns;
     QByteArray m_source;
     yaml_parser_t m_parser{};
     yaml_event_t m_event{};
     std::optional<YamlError> m_error;
 };
 
-} // namespace
-
-YamlNode YamlNode::scalar(QString value)
+Result<YamlNode, YamlError> YamlNode::parse(const QStringList &lines)
 {
-    return {.kind = Kind::Scalar, .value = std::move(value)};
+    qint64 size = 0;
+    for (const QString &line : lines)
+        size += line.size() + 1;
+    if (size > limits::headerBytes)
+        return YamlError{
+            YamlError::Cause::Limit, {}, Message::tr("it is larger than %1 MiB").arg(limits::headerBytes >> 20)};
+    return Builder(lines).build();
 }
 
-YamlNode YamlNode::sequence(std::vector<YamlNode> items)
+const YamlNode::Record &YamlNode::record() const
 {
-    return {.kind = Kind::Sequence, .children = std::move(items)};
+    static constexpr Record absent;
+    return m_document ? m_document->records[size_t(m_index)] : absent;
 }
 
-YamlNode YamlNode::mapping(std::vector<std::pair<QString, YamlNode>> entries)
+TextPosition YamlNode::position(int offset) const
 {
-    YamlNode node;
-    for (auto &[key, child] : entries) {
-        child.key = key;
-        node.children.push_back(std::move(child));
-    }
-    return node;
+    if (!m_document || m_document->lineStarts.empty())
+        return {};
+    const std::vector<int> &starts = m_document->lineStarts;
+    const auto line = std::prev(std::ranges::upper_bound(starts, offset));
+    return {int(line - starts.begin()), offset - *line};
 }
 
 bool YamlNode::isNull() const
 {
-    return isScalar() && !isQuoted && (value.isEmpty() || value == u"~" || value == u"null");
+    return !*this || (isPlain() && (view().isEmpty() || view() == u"~" || view() == u"null"));
 }
 
-const YamlNode *YamlNode::find(QStringView childKey) const
+QStringView YamlNode::view() const
 {
-    const auto child = std::ranges::find(children, childKey, &YamlNode::key);
-    return isMapping() && child != children.end() ? &*child : nullptr;
+    return isScalar() ? QStringView(m_document->text).sliced(record().first, record().count) : QStringView();
 }
 
 std::optional<int> YamlNode::toInt() const
 {
-    const bool negative = value.startsWith('-');
-    const QStringView digits = QStringView(value).mid(int(negative || value.startsWith('+')));
+    const bool negative = view().startsWith('-');
+    const QStringView digits = view().mid(int(negative || view().startsWith('+')));
     if (digits.isEmpty())
         return std::nullopt;
     qint64 number = 0;
@@ -193,15 +244,49 @@ std::optional<int> YamlNode::toInt() const
     return int(negative ? -number : number);
 }
 
-Result<YamlNode, YamlError> parseYaml(const QStringList &lines)
+int YamlNode::size() const
 {
-    qint64 size = 0;
-    for (const QString &line : lines)
-        size += line.size() + 1;
-    if (size > limits::headerBytes)
-        return YamlError{
-            YamlError::Cause::Limit, {}, Message::tr("it is larger than %1 MiB").arg(limits::headerBytes >> 20)};
-    return TreeBuilder(lines).build();
+    if (isMapping())
+        return record().count / 2;
+    return isSequence() ? record().count : 0;
+}
+
+YamlNode YamlNode::at(int index) const
+{
+    if (index < 0 || index >= size())
+        return {};
+    return {m_document, record().first + (isMapping() ? 2 * index + 1 : index)};
+}
+
+YamlNode YamlNode::find(QStringView key) const
+{
+    for (int index = 0; isMapping() && index < size(); ++index) {
+        if (YamlNode(m_document, record().first + 2 * index).view() == key)
+            return at(index);
+    }
+    return {};
+}
+
+YamlNode YamlNode::parent() const
+{
+    return record().parent < 0 ? YamlNode() : YamlNode(m_document, record().parent);
+}
+
+int YamlNode::indexInParent() const
+{
+    return (m_index - parent().record().first) / (parent().isMapping() ? 2 : 1);
+}
+
+YamlNode YamlNode::keyNode() const
+{
+    return parent().isMapping() ? YamlNode(m_document, parent().record().first + 2 * indexInParent()) : YamlNode();
+}
+
+YamlPath YamlNode::path() const
+{
+    if (!parent())
+        return {};
+    return parent().isMapping() ? parent().path() / key() : parent().path() / indexInParent();
 }
 
 } // namespace tw

@@ -1,7 +1,8 @@
 #include "core/text/yaml_edit.h"
 
+#include "core/text/pyyaml.h"
+
 #include <QRegularExpression>
-#include <QSet>
 
 #include <map>
 #include <span>
@@ -11,17 +12,13 @@ namespace {
 
 constexpr int indentStep = 2;
 
-QString scalarSource(const QString &value)
+QString doubleQuoted(const QString &value)
 {
-    static const QRegularExpression plain(R"(\A-?[\w./]([\w./ -]*[\w./-])?\z)",
-                                          QRegularExpression::UseUnicodePropertiesOption);
-    if (plain.match(value).hasMatch() && value != u"null")
-        return value;
     QString quoted;
     for (const QChar character : value) {
         if (character == '"' || character == '\\')
             quoted += '\\';
-        if (character.isPrint() || character.isSurrogate())
+        if ((character.isPrint() && pyyaml::accepts(character)) || character.isSurrogate())
             quoted += character;
         else
             quoted += QString("\\u%1").arg(int(character.unicode()), 4, 16, QChar('0'));
@@ -29,28 +26,42 @@ QString scalarSource(const QString &value)
     return '"' + quoted + '"';
 }
 
-QString flowSource(const YamlNode &node)
+bool canBePlain(const YamlValue &scalar)
 {
-    if (node.isScalar())
-        return scalarSource(node.value);
-    QStringList parts;
-    for (const YamlNode &child : node.children)
-        parts.append((node.isMapping() ? scalarSource(child.key) + ": " : QString()) + flowSource(child));
-    return node.isMapping() ? '{' + parts.join(", ") + '}' : '[' + parts.join(", ") + ']';
+    static const QRegularExpression safe(R"(\A(?!\.\.\.)[-+]?[\w./]([\w./ +-]*[\w./+-])?\z)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    if (!safe.match(scalar.value).hasMatch())
+        return false;
+    using enum pyyaml::Type;
+    const pyyaml::Type type = pyyaml::typeOf(scalar.value);
+    return type == Text || (!scalar.isText && (type == Boolean || type == Number || type == Date));
+}
+
+/// The source of `value` in the place of `old`, whose quotes it keeps.
+QString sourceReplacing(const YamlNode &old, const YamlValue &value)
+{
+    if (value.kind != YamlKind::Scalar || !old.isScalar() || old.isPlain())
+        return value.source();
+    const bool fitsSingleQuotes =
+        std::ranges::all_of(value.value, [](QChar each) { return each.isPrint() && pyyaml::accepts(each); });
+    if (old.style() == YamlStyle::SingleQuoted && fitsSingleQuotes)
+        return '\'' + QString(value.value).replace('\'', "''") + '\'';
+    return doubleQuoted(value.value);
 }
 
 /// The lines of a collection's children, in block style.
-QStringList blockSource(const YamlNode &node, int indent)
+QStringList blockSource(const YamlValue &node, int indent)
 {
+    const bool isMapping = node.kind == YamlKind::Mapping;
     QStringList lines;
-    for (const YamlNode &child : node.children) {
-        const QString lead = QString(indent, ' ') + (node.isMapping() ? scalarSource(child.key) + ':' : "-");
+    for (const YamlValue &child : node.children) {
+        const QString lead = QString(indent, ' ') + (isMapping ? YamlValue::text(child.key).source() + ':' : "-");
         if (child.isFlow || child.children.empty()) {
-            lines.append(lead + ' ' + flowSource(child));
+            lines.append(lead + ' ' + child.source());
             continue;
         }
         QStringList inner = blockSource(child, indent + indentStep);
-        if (node.isMapping())
+        if (isMapping)
             inner.prepend(lead);
         else
             inner.first().replace(0, lead.size(), lead);
@@ -59,27 +70,30 @@ QStringList blockSource(const YamlNode &node, int indent)
     return lines;
 }
 
-/// The nodes along a path, from the root, as far as they exist.
-QList<const YamlNode *> follow(const YamlNode &root, const YamlPath &path)
+/// The last node along a path that exists, and how many steps lead to it.
+std::pair<YamlNode, qsizetype> follow(YamlNode node, const YamlPath &path)
 {
-    QList<const YamlNode *> nodes{&root};
+    qsizetype steps = 0;
     for (const auto &step : path) {
-        const YamlNode &parent = *nodes.last();
-        const YamlNode *child = nullptr;
-        if (const auto *key = std::get_if<QString>(&step))
-            child = parent.find(*key);
-        else if (const int index = std::get<int>(step); parent.isSequence() && index < sizeOf(parent.children))
-            child = &parent.children[size_t(index)];
+        const auto *key = std::get_if<QString>(&step);
+        const YamlNode child = key ? node.find(*key) : (node.isSequence() ? node.at(std::get<int>(step)) : YamlNode());
         if (!child)
             break;
-        nodes.append(child);
+        node = child;
+        ++steps;
     }
-    return nodes;
+    return {node, steps};
 }
 
-TextPosition entryBegin(const YamlNode &parent, const YamlNode &child)
+YamlNode nodeAt(const YamlNode &root, const YamlPath &path)
 {
-    return parent.isMapping() ? child.keyBegin : child.begin;
+    const auto [node, steps] = follow(root, path);
+    return steps == path.size() ? node : YamlNode();
+}
+
+TextPosition entryStart(const YamlNode &node)
+{
+    return node.keyNode() ? node.keyNode().start() : node.start();
 }
 
 class Splicer
@@ -94,47 +108,53 @@ public:
         m_lines[begin.line] = joined;
     }
 
-    void replaceValue(const YamlNode &old, const YamlNode &value)
+    void replaceValue(const YamlNode &old, const YamlValue &value)
     {
-        const bool followsColon = QStringView(m_lines[old.begin.line]).left(old.begin.column).endsWith(':');
-        splice(old.begin, old.end, (followsColon ? " " : "") + flowSource(value));
+        const bool followsColon = QStringView(m_lines[old.start().line]).left(old.start().column).endsWith(':');
+        splice(old.start(), old.end(), (followsColon ? " " : "") + sourceReplacing(old, value));
     }
 
-    void set(const YamlNode &root, const YamlPath &path, const YamlNode &value)
+    void set(const YamlNode &root, const YamlPath &path, const YamlValue &value)
     {
-        if (const QList<const YamlNode *> nodes = follow(root, path); nodes.size() > path.size())
-            replaceValue(*nodes.last(), value);
-        else
+        const YamlNode old = nodeAt(root, path);
+        if (!old) {
             add(root, path, value);
+        } else if (old.isScalar() || old.isFlow() || !old.keyNode()) {
+            replaceValue(old, value);
+        } else {
+            // A list may stand as far left as its key, where a value in one line may not.
+            splice(old.keyNode().end(), old.end(), ": " + value.source());
+        }
     }
 
     /// Adds the children of `added` to the collection at `path`, or creates the path to hold `added`.
-    void add(const YamlNode &root, const YamlPath &path, YamlNode added)
+    void add(const YamlNode &root, const YamlPath &path, YamlValue added)
     {
-        const QList<const YamlNode *> nodes = follow(root, path);
-        for (qsizetype step = path.size() - 1; step >= nodes.size() - 1; --step) {
+        const auto [target, steps] = follow(root, path);
+        for (qsizetype step = path.size() - 1; step >= steps; --step) {
             const auto *key = std::get_if<QString>(&path[step]);
-            added = key ? YamlNode::mapping({{*key, added}}) : YamlNode::sequence({added});
+            added = key ? YamlValue::mapping({{*key, added}}) : YamlValue::sequence({added});
         }
-        extend(*nodes.last(), std::move(added), std::ranges::any_of(nodes, &YamlNode::isFlow));
+        extend(target, std::move(added));
     }
 
-    void remove(const YamlNode &parent, const YamlNode &child)
+    void remove(const YamlNode &child)
     {
-        const bool isLast = &child == &parent.children.back();
-        const TextPosition begin = entryBegin(parent, child);
-        const bool sharesDash = parent.isMapping() && !isBlank(m_lines[begin.line].left(begin.column));
-        if (parent.isFlow || (sharesDash && !isLast)) {
-            if (!isLast)
-                splice(begin, entryBegin(parent, *std::next(&child)), {});
-            else
-                splice(parent.children.size() > 1 ? std::prev(&child)->end : begin, child.end, {});
-            return;
-        }
-        int first = begin.line;
-        while (parent.isSequence() && first > parent.begin.line && m_lines[first].mid(parent.begin.column, 1) != u"-")
+        const YamlNode parent = child.parent();
+        const YamlNode next = parent.at(child.indexInParent() + 1);
+        const YamlNode previous = parent.at(child.indexInParent() - 1);
+        const TextPosition start = entryStart(child);
+        const bool sharesDash = parent.isMapping() && !isBlank(m_lines[start.line].left(start.column));
+        if (next && (parent.isFlow() || sharesDash))
+            return splice(start, entryStart(next), {});
+        if (parent.isFlow())
+            return splice(previous ? previous.end() : start, child.end(), {});
+
+        int first = start.line;
+        while (parent.isSequence() && first > parent.start().line
+               && m_lines[first].mid(parent.start().column, 1) != u"-")
             --first;
-        m_lines.remove(first, child.end.line - first + 1);
+        m_lines.remove(first, child.end().line - first + 1);
     }
 
 private:
@@ -144,22 +164,21 @@ private:
     }
 
     /// Adds the children of `added` after those of `target`, in its style.
-    void extend(const YamlNode &target, YamlNode added, bool insideFlow)
+    void extend(const YamlNode &target, YamlValue added)
     {
-        if (target.isScalar() && !insideFlow) {
-            splice(target.begin, target.end, {});
-            insertLines(target.begin.line + 1, blockSource(added, target.keyBegin.column + indentStep));
-        } else if (target.kind != added.kind || (target.isFlow && target.children.empty())) {
+        if (target.isScalar() && !target.parent().isFlow()) {
+            splice(target.start(), target.end(), {});
+            insertLines(target.start().line + 1, blockSource(added, target.keyNode().start().column + indentStep));
+        } else if (target.kind() != added.kind || (target.isFlow() && target.size() == 0)) {
             replaceValue(target, added);
-        } else if (target.isFlow) {
-            const TextPosition end = target.children.back().end;
-            splice(end, end, ", " + flowSource(added).sliced(1).chopped(1));
-        } else if (target.children.empty()) {
+        } else if (target.isFlow()) {
+            splice(target.last().end(), target.last().end(), ", " + added.source().sliced(1).chopped(1));
+        } else if (target.size() == 0) {
             m_lines += blockSource(added, 0);
         } else {
-            for (YamlNode &child : added.children)
-                child.isFlow |= target.isSequence() && target.children.back().isFlow;
-            insertLines(target.end.line + 1, blockSource(added, target.begin.column));
+            for (YamlValue &child : added.children)
+                child.isFlow |= target.isSequence() && target.last().isFlow();
+            insertLines(target.end().line + 1, blockSource(added, target.start().column));
         }
     }
 
@@ -173,19 +192,18 @@ using Changes = std::span<const YamlChange>;
 
 size_t setValues(Splicer splicer, const YamlNode &root, Changes changes)
 {
-    std::map<TextPosition, std::pair<const YamlNode *, const YamlNode *>, std::greater<>> lastFirst;
+    std::map<TextPosition, std::pair<YamlNode, const YamlValue *>, std::greater<>> lastFirst;
     size_t count = 0;
     for (const YamlChange &change : changes) {
-        const QList<const YamlNode *> nodes = follow(root, change.path);
-        if (change.kind != YamlChange::Kind::Set || nodes.size() <= change.path.size() || !nodes.last()->isScalar()
-            || !change.value.isScalar())
+        const YamlNode old = nodeAt(root, change.path);
+        if (change.kind != YamlChange::Kind::Set || !old.isScalar() || change.value.kind != YamlKind::Scalar)
             break;
-        lastFirst[nodes.last()->begin] = {nodes.last(), &change.value};
+        lastFirst[old.start()] = {old, &change.value};
         ++count;
     }
-    for (const auto &[place, swap] : lastFirst) {
-        if (swap.first->value != swap.second->value)
-            splicer.replaceValue(*swap.first, *swap.second);
+    for (const auto &[old, value] : std::views::values(lastFirst)) {
+        if (old.view() != value->value)
+            splicer.replaceValue(old, *value);
     }
     if (count == 0)
         splicer.set(root, changes.front().path, changes.front().value);
@@ -194,35 +212,33 @@ size_t setValues(Splicer splicer, const YamlNode &root, Changes changes)
 
 size_t appendItems(Splicer splicer, const YamlNode &root, Changes changes)
 {
-    std::vector<YamlNode> items;
+    std::vector<YamlValue> items;
     for (const YamlChange &change : changes) {
         if (change.kind != YamlChange::Kind::Append || change.path != changes.front().path)
             break;
         items.push_back(change.value);
     }
-    splicer.add(root, changes.front().path, YamlNode::sequence(items));
+    splicer.add(root, changes.front().path, YamlValue::sequence(items));
     return items.size();
 }
 
 size_t removeEntries(Splicer splicer, const YamlNode &root, Changes changes)
 {
-    QSet<const YamlNode *> thinned;
+    QList<YamlNode> thinned;
     int firstStaleLine = std::numeric_limits<int>::max();
     size_t count = 0;
     for (const YamlChange &change : changes) {
-        QList<const YamlNode *> nodes = follow(root, change.path);
-        if (change.kind != YamlChange::Kind::Remove || nodes.size() <= change.path.size() || nodes.size() < 2)
+        YamlNode child = nodeAt(root, change.path);
+        if (change.kind != YamlChange::Kind::Remove || !child.parent())
             break;
-        while (nodes.size() > 2 && nodes[nodes.size() - 2]->children.size() == 1)
-            nodes.removeLast();
-        const YamlNode &parent = *nodes[nodes.size() - 2];
-        const YamlNode &child = *nodes.last();
-        const bool needsItsSiblings = parent.isFlow || &child == &parent.children.front();
-        if (child.end.line >= firstStaleLine || (needsItsSiblings && thinned.contains(&parent)))
+        while (child.parent() != root && child.parent().size() == 1)
+            child = child.parent();
+        const bool needsItsSiblings = child.parent().isFlow() || child.indexInParent() == 0;
+        if (child.end().line >= firstStaleLine || (needsItsSiblings && thinned.contains(child.parent())))
             break;
-        splicer.remove(parent, child);
-        thinned.insert(&parent);
-        firstStaleLine = entryBegin(parent, child).line;
+        splicer.remove(child);
+        thinned.append(child.parent());
+        firstStaleLine = entryStart(child).line;
         ++count;
     }
     return std::max<size_t>(count, 1);
@@ -243,10 +259,35 @@ size_t applySome(Splicer splicer, const YamlNode &root, Changes changes)
 
 } // namespace
 
+YamlValue YamlValue::sequence(std::vector<YamlValue> items)
+{
+    return {.kind = YamlKind::Sequence, .children = std::move(items)};
+}
+
+YamlValue YamlValue::mapping(std::vector<std::pair<QString, YamlValue>> entries)
+{
+    YamlValue mapping{YamlKind::Mapping};
+    for (auto &[key, child] : entries) {
+        child.key = key;
+        mapping.children.push_back(std::move(child));
+    }
+    return mapping;
+}
+
+QString YamlValue::source() const
+{
+    if (kind == YamlKind::Scalar)
+        return canBePlain(*this) ? value : doubleQuoted(value);
+    QStringList parts;
+    for (const YamlValue &child : children)
+        parts.append((kind == YamlKind::Mapping ? text(child.key).source() + ": " : QString()) + child.source());
+    return kind == YamlKind::Mapping ? '{' + parts.join(", ") + '}' : '[' + parts.join(", ") + ']';
+}
+
 Result<QStringList> editYaml(QStringList lines, const QList<YamlChange> &changes)
 {
     for (Changes left(changes.constData(), size_t(changes.size()));;) {
-        const auto root = parseYaml(lines);
+        const auto root = YamlNode::parse(lines);
         if (!root || !root->isMapping()) {
             return Message::tr("The YAML at line %1 cannot be read, so it was left alone. Mend it in the text first.")
                 .arg(root ? 1 : root.failure().place.line + 1);

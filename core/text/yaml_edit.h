@@ -2,30 +2,43 @@
 
 #include "core/text/yaml.h"
 
-#include <variant>
+#include <vector>
 
 namespace tw {
 
-/// The keys and list indexes that lead from the root to a value.
-using YamlPath = QList<std::variant<QString, int>>;
-
-inline YamlPath operator/(YamlPath path, const YamlPath::value_type &step)
+/// A value to write into a document.
+struct YamlValue
 {
-    path.append(step);
-    return path;
-}
+    YamlKind kind = YamlKind::Scalar;
+    QString key{};   ///< if its parent is a mapping
+    QString value{}; ///< if it is a scalar
+    std::vector<YamlValue> children{};
+    bool isText = true;
+    bool isFlow = false;
+
+    /// Quoted wherever a loader would otherwise take it for a number, a date or the like.
+    static YamlValue text(QString value) { return {.value = std::move(value)}; }
+    /// As typed, so that 3 is a number and on is true. Quoted only if a loader would misread it.
+    static YamlValue literal(QString value) { return {.value = std::move(value), .isText = false}; }
+    static YamlValue number(int value) { return literal(QString::number(value)); }
+    static YamlValue sequence(std::vector<YamlValue> items);
+    static YamlValue mapping(std::vector<std::pair<QString, YamlValue>> entries);
+
+    /// On one line.
+    QString source() const;
+};
 
 struct YamlChange
 {
     enum class Kind {
-        Set,    ///< creates the keys that lead to it
+        Set,    ///< creates the keys that lead to it; a value that had quotes keeps them
         Append, ///< to a list, which is created if need be
         Remove, ///< and the parent too, if that leaves it empty
     };
 
     Kind kind = Kind::Set;
     YamlPath path;
-    YamlNode value{};
+    YamlValue value{};
 };
 
 /// Makes the changes in order by splicing the lines, so that comments, order and style stay.

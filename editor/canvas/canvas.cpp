@@ -39,10 +39,24 @@ Qt::CursorShape resizeCursor(Qt::Edges edges)
     return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
 }
 
+QLabel *floatingLabel(QWidget *parent)
+{
+    auto *label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setPalette(QToolTip::palette());
+    label->setBackgroundRole(QPalette::ToolTipBase);
+    label->setAutoFillBackground(true);
+    label->setMargin(3);
+    label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    label->hide();
+    return label;
+}
+
 } // namespace
 
 Canvas::Canvas(Desk &desk, QWidget *parent)
-    : MapView(desk, parent), m_desk(desk), m_item(new MapItem(desk)), m_hint(new QLabel(this))
+    : MapView(desk, parent), m_desk(desk), m_item(new MapItem(desk)), m_hint(floatingLabel(this)),
+      m_reachLegend(floatingLabel(this))
 {
     setAccessibleName(tr("Map canvas"));
     setAccessibleDescription(
@@ -50,13 +64,6 @@ Canvas::Canvas(Desk &desk, QWidget *parent)
     scene()->addItem(m_item);
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
-    m_hint->setTextFormat(Qt::PlainText);
-    m_hint->setPalette(QToolTip::palette());
-    m_hint->setBackgroundRole(QPalette::ToolTipBase);
-    m_hint->setAutoFillBackground(true);
-    m_hint->setMargin(3);
-    m_hint->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_hint->hide();
 
     m_edgeScrolling.setInterval(16);
     connect(&m_edgeScrolling, &QTimer::timeout, this, &Canvas::scrollAtEdge);
@@ -68,6 +75,9 @@ Canvas::Canvas(Desk &desk, QWidget *parent)
     connect(&desk.kit().selection(), &Selection::changed, this, repaint);
     connect(&desk.kit(), &Kit::guidesChanged, this, repaint);
     connect(&desk.kit(), &Kit::cursorMoved, this, repaint);
+    connect(&desk.inspector(), &Inspector::solutionChanged, this, &Canvas::showReachLegend);
+    // Queued, because an edit that resizes the map moves the view from within the tool.
+    connect(this, &MapView::viewChanged, this, &Canvas::followView, Qt::QueuedConnection);
     connect(&desk, &Desk::trailChanged, this, repaint);
     connect(&desk, &Desk::revealRequested, this, &Canvas::reveal);
     connect(&desk, &Desk::cellPointedOut, this, &Canvas::pointOut);
@@ -76,6 +86,7 @@ Canvas::Canvas(Desk &desk, QWidget *parent)
 void Canvas::setLayers(Layers layers)
 {
     m_item->extras().layers = layers;
+    showReachLegend();
     viewport()->update();
 }
 
@@ -120,6 +131,7 @@ void Canvas::mousePressEvent(QMouseEvent *event)
 void Canvas::mouseMoveEvent(QMouseEvent *event)
 {
     const QPointF before = std::exchange(m_mouse, event->position());
+    m_hasMouse = true;
     m_isPanning &= event->buttons() != Qt::NoButton;
     if (m_isPanning)
         return panBy(before.toPoint() - m_mouse.toPoint());
@@ -235,8 +247,16 @@ void Canvas::focusOutEvent(QFocusEvent *event)
     MapView::focusOutEvent(event);
 }
 
+void Canvas::wheelEvent(QWheelEvent *event)
+{
+    m_mouse = event->position();
+    m_hasMouse = true;
+    MapView::wheelEvent(event);
+}
+
 bool Canvas::viewportEvent(QEvent *event)
 {
+    m_hasMouse &= event->type() != QEvent::Leave;
     if (event->type() == QEvent::ToolTip) {
         const QString problems = m_pointed ? problemsAt(*m_pointed) : QString();
         QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(),
@@ -274,6 +294,28 @@ void Canvas::scrollAtEdge()
         return;
     panBy(pixels);
     pointAt(mousePointer(QGuiApplication::keyboardModifiers()), Device::Mouse);
+}
+
+/// The map has moved under a mouse that has not.
+void Canvas::followView()
+{
+    showReachLegend();
+    if (m_device == Device::Mouse && m_hasMouse && !m_isPanning)
+        pointAt(mousePointer(QGuiApplication::keyboardModifiers()), Device::Mouse);
+}
+
+void Canvas::showReachLegend()
+{
+    const std::optional<Solution> &solution = m_desk.inspector().solution();
+    m_reachLegend->setVisible(m_item->extras().layers.testFlag(Layer::Reach));
+    if (!solution)
+        m_reachLegend->setText(tr("Finding where the player can get to…"));
+    else if (solution->isReachComplete)
+        m_reachLegend->setText(tr("Green: everywhere that the player can get to, monsters aside"));
+    else
+        m_reachLegend->setText(tr("Partial: the player can get to the green cells, and perhaps to others"));
+    m_reachLegend->adjustSize();
+    m_reachLegend->move(viewport()->geometry().topLeft() + QPoint(6, 6));
 }
 
 void Canvas::reveal(const Place &place)

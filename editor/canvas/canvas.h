@@ -33,6 +33,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
     bool viewportEvent(QEvent *event) override;
 
 private:
@@ -44,6 +45,8 @@ private:
     void moveCursor(Cell step, Qt::KeyboardModifiers modifiers);
     void escape();
     void scrollAtEdge();
+    void followView();
+    void showReachLegend();
     void reveal(const Place &place);
     void pointOut(Cell cell);
 
@@ -57,6 +60,7 @@ private:
     Desk &m_desk;
     MapItem *m_item;
     QLabel *m_hint;
+    QLabel *m_reachLegend;
     QTimer m_edgeScrolling;
     Device m_device = Device::Mouse;
     QPointF m_mouse;
@@ -64,6 +68,7 @@ private:
     std::optional<Cell> m_arcsFrom;
     CellRect m_previewCells;
     Map m_beforeClick; ///< a double click undoes what its first click painted
+    bool m_hasMouse = false;
     bool m_isSpaceDown = false;
     bool m_isPanning = false;
 };

@@ -21,7 +21,8 @@ MapItem::MapItem(Desk &desk) : m_desk(desk)
 
 void MapItem::refreshTiles()
 {
-    m_tiles.setTiles(m_desk.map().game->rules.tileSet(m_desk.map()));
+    if (m_tiles.setMap(m_desk.map()))
+        update();
 }
 
 QRectF MapItem::boundingRect() const

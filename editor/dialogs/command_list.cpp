@@ -22,6 +22,7 @@ CommandList::CommandList(const QString &title, const QMenuBar &menus, const Gest
     m_search->setAccessibleName(tr("Search"));
     m_search->installEventFilter(this);
     m_list->setAccessibleName(title);
+    m_list->setObjectName("commands");
     m_list->setHeaderLabels({tr("Command"), tr("Keys")});
     m_list->setRootIsDecorated(false);
     m_list->setAlternatingRowColors(true);

@@ -6,16 +6,18 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QImageReader>
 #include <QLineEdit>
 
 namespace tw {
 
-DefineTileDialog::DefineTileDialog(const Map &map, Tile tile, QWidget *parent)
+DefineTileDialog::DefineTileDialog(const Map &map, Tile tile, const QString &projectFolder, QWidget *parent)
     : FormDialog(tr("Define %1").arg(describeCharacter(tile).toString()), parent), m_tile(tile),
-      m_projectPath(map.settings.path.isEmpty() ? QFileInfo(map.path).dir().filePath(Settings::fileName)
-                                                : map.settings.path),
+      m_projectPath(map.settings.path.isEmpty() ? QDir(projectFolder).filePath(Settings::fileName) : map.settings.path),
       m_name(new QLineEdit(this)), m_like(new QComboBox(this)), m_image(new QLineEdit(this))
 {
+    m_like->setPlaceholderText(tr("Choose…"));
+    m_like->addItem(tr("Something that Tilewright cannot play"));
     m_like->addItem(tr("Nothing: it is a decoration"));
     for (const TileInfo &info : map.game->rules.tileSet({}).tiles)
         m_like->addItem(colourIcon("sprites/" + info.sprite), info.name.toString(), uint(info.tile));
@@ -27,6 +29,22 @@ DefineTileDialog::DefineTileDialog(const Map &map, Tile tile, QWidget *parent)
     form().addRow(tr("&Name:"), m_name);
     form().addRow(tr("&Behaves like:"), m_like);
     form().addRow(tr("&Picture:"), m_image);
+    connect(m_like, &QComboBox::currentIndexChanged, this, &DefineTileDialog::check);
+    connect(m_image, &QLineEdit::textChanged, this, &DefineTileDialog::check);
+    check();
+}
+
+void DefineTileDialog::check()
+{
+    const QString name = m_image->text();
+    const QString path = QFileInfo(m_projectPath).dir().filePath(name);
+    if (m_like->currentIndex() < 0)
+        return refuse(tr("Say what the tile does in your game. Verdicts rely on it."));
+    if (const std::optional<Message> refusal = name.isEmpty() ? std::nullopt : imageRefusal(path, name))
+        return refuse(refusal->toString());
+    if (!name.isEmpty() && !QImageReader(path).canRead())
+        return refuse(tr("“%1” is not a picture that can be read. Use a PNG or a JPEG file.").arg(name));
+    refuse(std::nullopt);
     remark(tr("This is written to %1.").arg(QDir::toNativeSeparators(m_projectPath)));
 }
 
@@ -46,9 +64,8 @@ void DefineTileDialog::accept()
         return remark(project.failure().message.toString());
     const QVariant like = m_like->currentData();
     const CustomTile definition{m_name->text().isEmpty() ? toString(m_tile) : m_name->text(),
-                                like.isValid() ? std::optional(Tile(like.toUInt())) : std::nullopt,
-                                m_image->text(),
-                                {}};
+                                like.isValid() ? std::optional(Tile(like.toUInt())) : std::nullopt, m_image->text(),
+                                m_like->currentIndex() == 0 ? CustomTile::Role::Unknown : CustomTile::Role::Decoration};
     const Result<Text> text = withCustomTile(*project, m_tile, definition);
     if (!text)
         return remark(text.failure().toString());

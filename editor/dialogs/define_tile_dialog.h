@@ -14,13 +14,14 @@ class DefineTileDialog final : public FormDialog
     Q_OBJECT
 
 public:
-    /// The map has a path.
-    DefineTileDialog(const Map &map, Tile tile, QWidget *parent);
+    /// If the map has no project file yet, one is made in `projectFolder`.
+    DefineTileDialog(const Map &map, Tile tile, const QString &projectFolder, QWidget *parent);
 
     void accept() override;
 
 private:
     void browse();
+    void check();
 
     Tile m_tile;
     QString m_projectPath;

@@ -90,7 +90,7 @@ QPixmap ResizeDialog::previewPicture() const
     const QRect old = projection.toDevice(QRectF(grid.bounds())).toAlignedRect();
     const QRect kept = projection.toDevice(QRectF(frame())).toAlignedRect();
     TilePainter tiles;
-    tiles.setTiles(m_map.game->rules.tileSet(m_map));
+    tiles.setMap(m_map);
 
     QPixmap picture(pixels);
     picture.fill(Qt::transparent);

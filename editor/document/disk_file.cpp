@@ -55,8 +55,8 @@ void DiskFile::refresh()
     const bool isUnchanged = bytes && digestOf(*bytes) == m_knownDigest;
     const bool isSameAsOurs = bytes && !isUnchanged && *bytes == m_document.committed().level.text.bytes();
     const bool hasDraft = m_document.map().level.text != m_document.committed().level.text;
-    if (isUnchanged && m_state == State::Deleted
-        && digestOf(m_document.committed().level.text.bytes()) == m_knownDigest)
+    // Losing its file marked the document as modified, which it no longer is unless it was edited.
+    if (m_state == State::Deleted && digestOf(m_document.committed().level.text.bytes()) == m_knownDigest)
         m_document.history().setClean();
     if (isUnchanged)
         setState(State::InStep);

@@ -2,6 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/game/common_checks.h"
+#include "core/verdict.h"
 
 namespace tw {
 

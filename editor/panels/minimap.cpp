@@ -41,7 +41,7 @@ void Minimap::paintEvent(QPaintEvent *)
     const Map &map = m_desk->map();
     const Projection small = projection();
     const qreal scale = devicePixelRatioF();
-    m_tiles.setTiles(map.game->rules.tileSet(map));
+    m_tiles.setMap(map);
     const QRect area = small.toDevice(QRectF(map.grid().bounds())).toAlignedRect();
     const QRgb background = m_tiles.tiles().background(isDark(palette()));
 

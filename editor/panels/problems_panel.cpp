@@ -91,10 +91,10 @@ QList<ProblemsPanel::Entry> ProblemsPanel::entries() const
 
     const std::optional<Solution> &solution = desk()->inspector().solution();
     const TileSet tiles = map.game->rules.tileSet(map);
-    if (solution && solution->hasGoal && solution->winnable == Verdict::No)
+    if (solution && !solution->problem && solution->winnable == Verdict::No)
         entries.append({{outOfReach.as(Severity::Error), map.level.placeOf({}), solution->explanation},
                         tr("Level"),
-                        solution->explanation.toString(),
+                        printable(solution->explanation.then(solution->assumptions.describe()).toString()),
                         {}});
     for (const Cell cell : desk()->inspector().unreachable().mid(0, limits::diagnosticsPerCode)) {
         if (std::ranges::any_of(analysis.diagnostics,
@@ -148,11 +148,12 @@ void ProblemsPanel::remedy(int index)
 {
     if (index >= m_entries.size() || !desk()->inspector().isAnalysed())
         return;
+    desk()->toolbox().cancel();
     const Diagnostic diagnostic = m_entries[index].diagnostic;
     const Map map = desk()->map();
     if (diagnostic.fix == Fix::None && diagnostic.place.cell)
         emit defineTileRequested(map.grid().at(*diagnostic.place.cell));
-    else if (diagnostic.fix != Fix::Risky || confirmRisk(diagnostic))
+    else if ((diagnostic.fix != Fix::Risky || confirmRisk(diagnostic)) && !desk()->map().level.refusal)
         desk()->document().replaceText(
             desk()->map().game->format.mend(desk()->map(), diagnostic.code, diagnostic.place.text.line), tr("Fix"));
 }

@@ -1,5 +1,6 @@
 #include "editor/panels/properties_panel.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -11,6 +12,7 @@ namespace tw {
 namespace {
 
 constexpr int mostProperties = 60;
+constexpr auto shownValue = "shownValue";
 
 /// Leaves the wheel to the panel, so that scrolling never edits the map.
 class ChoiceBox final : public QComboBox
@@ -35,13 +37,20 @@ PropertiesPanel::PropertiesPanel(QWidget *parent) : DeskPanel(parent), m_scroll(
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
+    connect(
+        qApp, &QApplication::focusChanged, this,
+        [this] {
+            if (desk())
+                refresh();
+        },
+        Qt::QueuedConnection);
 }
 
 void PropertiesPanel::attach(Desk &desk, QObject *scope)
 {
     connect(&desk.inspector(), &Inspector::analysed, scope, [this] { readLevel(); });
     connect(&desk.kit(), &Kit::cursorMoved, scope, [this] { refresh(); });
-    m_shown.clear();
+    m_shape.clear();
     readLevel();
 }
 
@@ -70,22 +79,53 @@ QList<PropertiesPanel::Section> PropertiesPanel::sections() const
 void PropertiesPanel::refresh()
 {
     const QList<Section> all = sections();
-    QString content;
+    QString shape;
     for (const Section &section : all) {
-        content += section.title;
-        for (const Property &property : section.properties)
-            content +=
-                '\n' + property.label.toString() + '\n' + property.value + QString::number(property.choices.size());
+        shape += section.title;
+        for (const Property &property : section.properties) {
+            shape += '\n' + property.label.toString() + QString::number(property.choices.size());
+            shape += property.kind == Property::Kind::Fixed ? property.value : QString();
+        }
     }
-    if (std::exchange(m_shown, content) == content)
-        return;
+    // Replacing the field that is being typed in would send the next letters to the canvas, as commands.
+    const QWidget *focus = QApplication::focusWidget();
+    const bool isTyping = isAncestorOf(focus) && focus->testAttribute(Qt::WA_InputMethodEnabled);
+    if (shape != m_shape && (m_shape.isEmpty() || !isTyping)) {
+        m_shape = shape;
+        rebuild(all);
+    }
+    for (const Section &section : all) {
+        for (const Property &property : section.properties) {
+            if (QWidget *editor = m_editors.value(section.title + property.key))
+                showValue(*editor, property.value);
+        }
+    }
+}
 
+void PropertiesPanel::showValue(QWidget &editor, const QString &value)
+{
+    if (editor.property(shownValue) == value)
+        return;
+    editor.setProperty(shownValue, value);
+    auto *box = qobject_cast<QComboBox *>(&editor);
+    QLineEdit *field = box ? box->lineEdit() : qobject_cast<QLineEdit *>(&editor);
+    if (field && (field->isModified() || field->text() == value))
+        return;
+    if (box)
+        box->setCurrentIndex(box->findData(value));
+    if (field)
+        field->setText(value);
+}
+
+void PropertiesPanel::rebuild(const QList<Section> &sections)
+{
+    m_editors.clear();
     auto *page = new QWidget;
     auto *form = new QFormLayout(page);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->setContentsMargins(4, 4, 4, 4);
     form->setSpacing(4);
-    for (const Section &section : all) {
+    for (const Section &section : sections) {
         QLabel *title = plainLabel(section.title);
         QFont bold = title->font();
         bold.setBold(true);
@@ -93,6 +133,7 @@ void PropertiesPanel::refresh()
         form->addRow(title);
         for (const Property &property : section.properties) {
             QWidget *editor = editorFor(property, section.cell);
+            m_editors.insert(section.title + property.key, editor);
             editor->setAccessibleName(property.label.toString());
             form->addRow(plainLabel(property.label.toString()), editor);
         }
@@ -106,18 +147,19 @@ void PropertiesPanel::refresh()
 QWidget *PropertiesPanel::editorFor(const Property &property, std::optional<Cell> cell)
 {
     Document *document = &desk()->document();
-    const auto set = [document, cell, property](const QString &value) {
-        if (value != property.value)
-            document->apply(intent::SetProperty{cell, property.key, value},
-                            tr("Set %1").arg(property.label.toString()));
+    const auto set = [document, cell, property](QWidget *editor, const QString &value) {
+        if (editor->property(shownValue) == value)
+            return;
+        editor->setProperty(shownValue, value);
+        document->apply(intent::SetProperty{cell, property.key, value}, tr("Set %1").arg(property.label.toString()));
     };
     if (property.kind == Property::Kind::Fixed)
         return plainLabel(property.value);
     if (property.choices.isEmpty()) {
-        auto *field = new QLineEdit(property.value);
+        auto *field = new QLineEdit;
         connect(field, &QLineEdit::editingFinished, document, [set, field] {
             if (field->isModified())
-                set(field->text());
+                set(field, field->text());
             field->setModified(false);
         });
         return field;
@@ -129,15 +171,15 @@ QWidget *PropertiesPanel::editorFor(const Property &property, std::optional<Cell
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Property::Choice &choice : property.choices)
         box->addItem(choice.label.toString(), choice.value);
-    box->setCurrentIndex(box->findData(property.value));
-    connect(box, &QComboBox::activated, document, [set, box] { set(box->currentData().toString()); });
+
+    connect(box, &QComboBox::activated, document, [set, box] { set(box, box->currentData().toString()); });
     if (property.kind == Property::Kind::Text) {
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
-        box->setEditText(property.value);
+
         connect(box->lineEdit(), &QLineEdit::editingFinished, document, [set, box] {
             if (box->lineEdit()->isModified())
-                set(box->currentText());
+                set(box, box->currentText());
             box->lineEdit()->setModified(false);
         });
     }

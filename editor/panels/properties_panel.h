@@ -27,11 +27,14 @@ private:
     void readLevel();
     QList<Section> sections() const;
     void refresh();
+    void rebuild(const QList<Section> &sections);
     QWidget *editorFor(const Property &property, std::optional<Cell> cell);
+    static void showValue(QWidget &editor, const QString &value);
 
     QScrollArea *m_scroll;
     Section m_level; ///< kept between edits, since a game may read the folder for it
-    QString m_shown; ///< all that the form shows, so that it is rebuilt only if that changes
+    QString m_shape; ///< all that the form shows but the values, so that it is rebuilt only if that changes
+    QHash<QString, QWidget *> m_editors; ///< by section and key
 };
 
 } // namespace tw

@@ -91,8 +91,11 @@ bool SourceView::event(QEvent *event)
 void SourceView::insertFromMimeData(const QMimeData *source)
 {
     emit aboutToEdit();
-    if (source->text().size() <= limits::fileBytes)
-        QPlainTextEdit::insertFromMimeData(source);
+    // Qt 6.4's own handler crashes on data with no format, which is what an empty clipboard gives.
+    if (const QString text = source->text(); !isReadOnly() && !text.isEmpty() && text.size() <= limits::fileBytes) {
+        insertPlainText(text);
+        ensureCursorVisible();
+    }
 }
 
 template <class Visitor>

@@ -1,5 +1,6 @@
 #include "editor/play/play_view.h"
 
+#include "editor/keyboard_layout.h"
 #include "editor/play/speaker.h"
 #include "editor/render/icons.h"
 
@@ -10,7 +11,7 @@ namespace tw {
 namespace {
 
 constexpr Tick lossCueTicks = 42;
-constexpr Tick announcementTicks = 3 * ticksPerSecond;
+constexpr Tick troubleTicks = 3 * ticksPerSecond;
 constexpr int slowMotionDivisor = 4;
 constexpr Tick rewindSpeed = 2;
 
@@ -83,7 +84,14 @@ void PlayView::setRewinding(bool isRewinding)
 void PlayView::announce(const QString &title, const QString &detail)
 {
     m_announcement = {title, detail};
-    m_holdTicks = announcementTicks;
+}
+
+void PlayView::dismissAnnouncement()
+{
+    m_announcement = {};
+    m_holdTicks = m_timeline->run().isOver() ? 1 : ticksPerSecond;
+    m_controls.releaseAll();
+    setPaused(false);
 }
 
 void PlayView::runClock()
@@ -98,6 +106,8 @@ void PlayView::runClock()
 
 void PlayView::tick()
 {
+    if (isAnnouncing())
+        return;
     if (m_isRewinding)
         m_timeline->rewind(m_isPaused ? 1 : rewindSpeed);
     else if (m_holdTicks == 0)
@@ -112,7 +122,6 @@ void PlayView::playTick()
 {
     const Run &run = m_timeline->run();
     const std::shared_ptr<const Map> level = run.sharedMap();
-    m_announcement = {};
     const Input input =
         isScripted() ? m_script[run.tick()] : m_controls.take(m_stage.degreesTo(run, mapFromGlobal(QCursor::pos())));
     for (const Event event : m_timeline->step(input)) {
@@ -126,7 +135,7 @@ void PlayView::playTick()
             emit levelWon(*level);
     }
     if (!run.trouble().isEmpty())
-        m_holdTicks = announcementTicks;
+        m_holdTicks = troubleTicks;
 }
 
 void PlayView::paintEvent(QPaintEvent *)
@@ -146,7 +155,7 @@ void PlayView::paintMessages(QPainter &painter) const
     const auto banner = [&](const QString &title, const QString &detail) {
         Stage::paintBanner(painter, size(), title, detail);
     };
-    if (!m_announcement.first.isEmpty() && m_holdTicks > 0) {
+    if (isAnnouncing()) {
         banner(m_announcement.first, m_announcement.second);
     } else if (run.isOver() && !run.trouble().isEmpty()) {
         banner(tr("The way ends here"), run.trouble().toString() + '\n' + m_prompts.over);
@@ -168,9 +177,11 @@ void PlayView::keyPressEvent(QKeyEvent *event)
 {
     if (event->isAutoRepeat())
         return;
+    if (isAnnouncing() && event->key() == Qt::Key_Space)
+        return dismissAnnouncement();
     if (!event->text().isEmpty())
         m_script.clear();
-    if (!m_controls.pressKey(event->key()))
+    if (!m_controls.pressKey(portableKey(*event)))
         return event->ignore();
     m_script.clear();
     // While stepping, keys are held for the next step rather than to go on.
@@ -180,12 +191,14 @@ void PlayView::keyPressEvent(QKeyEvent *event)
 
 void PlayView::keyReleaseEvent(QKeyEvent *event)
 {
-    if (!event->isAutoRepeat() && !m_controls.releaseKey(event->key()))
+    if (!event->isAutoRepeat() && !m_controls.releaseKey(portableKey(*event)))
         event->ignore();
 }
 
 void PlayView::mousePressEvent(QMouseEvent *event)
 {
+    if (isAnnouncing())
+        return dismissAnnouncement();
     if (m_isPaused && !m_hidesPauseBanner)
         return setPaused(false);
     m_script.clear();

@@ -41,8 +41,10 @@ public:
     void setAudible(bool isAudible) { m_isAudible = isAudible; }
     /// Changes show from the next frame on.
     Stage::Look &look() { return m_look; }
-    /// Stops the game for a moment behind a banner.
+    /// Stops the game behind a banner, until Enter, Space or a click.
     void announce(const QString &title, const QString &detail);
+    bool isAnnouncing() const { return !m_announcement.first.isEmpty(); }
+    void dismissAnnouncement();
 
 signals:
     void pausedChanged(bool isPaused);
@@ -76,7 +78,7 @@ private:
     QTimer m_timer;
     QElapsedTimer m_sinceLastRun;
     GameClock m_clock;
-    Tick m_holdTicks = 0; ///< the game waits this long, for a loss or an announcement to be seen
+    Tick m_holdTicks = 0; ///< the game waits this long, for a loss or a new level to be seen
     std::pair<QString, QString> m_announcement;
     bool m_isPaused = false;
     bool m_isRewinding = false;

@@ -10,6 +10,7 @@ namespace tw {
 namespace {
 
 constexpr int hudHeight = 44;
+constexpr int scoresWidth = 190;
 
 bool isSideOn(const Run &run)
 {
@@ -65,7 +66,7 @@ void Stage::paint(QPainter &painter, QSize size, qreal scale, const Run &run, co
         m_tiles.setTiles(run.map().game->rules.tileSet(run.map()));
     m_scale = scale;
     const QSize device = size * scale;
-    aim(device, run);
+    aim(device - QSize(look.bestScores.isEmpty() ? 0 : qRound(scoresWidth * scale), 0), run);
     const Session &session = run.session();
     const CellRect visible = m_projection.cellsIn(QRect(QPoint(), device));
     const Scene scene = session.scene(visible);
@@ -152,16 +153,26 @@ void Stage::paintGauges(QPainter &painter, const QList<Gauge> &gauges, int width
 
 void Stage::paintScores(QPainter &painter, const Scores &scores, int width)
 {
-    constexpr int longestName = 10;
+
     if (scores.isEmpty())
         return;
-    QStringList lines{Message::tr("Best scores").toString()};
-    for (const Score &score : scores)
-        lines.append(printable(score.name.left(longestName)) + "  " + QString::number(score.points));
-    const QRect box =
-        painter.fontMetrics().boundingRect(0, hudHeight + 10, width - 16, 0, Qt::AlignRight, lines.join('\n'));
-    painter.fillRect(box.adjusted(-8, -6, 8, 6), QColor(16, 20, 34, 150));
-    painter.drawText(box, Qt::AlignRight, lines.join('\n'));
+    // A strip of its own, which aim() keeps the maze out of.
+    const int lineHeight = painter.fontMetrics().lineSpacing() + 4;
+    QRect line(width - scoresWidth + 20, hudHeight + 10, scoresWidth - 40, lineHeight);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(16, 20, 34, 230));
+    painter.drawRoundedRect(line.adjusted(-10, -8, 10, 8 + sizeOf(scores) * lineHeight), 8, 8);
+    painter.setPen(QColor(0xffd23f));
+    painter.drawText(line, Qt::AlignCenter, Message::tr("Best scores").toString());
+    painter.setPen(Qt::white);
+    for (const Score &score : scores) {
+        line.translate(0, lineHeight);
+        const QString points = QString::number(score.points);
+        const int nameWidth = line.width() - painter.fontMetrics().horizontalAdvance(points + ' ');
+        painter.drawText(line, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(printable(score.name), Qt::ElideRight, nameWidth));
+        painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, points);
+    }
 }
 
 void Stage::paintBanner(QPainter &painter, QSize size, const QString &title, const QString &detail)

@@ -32,6 +32,7 @@ public:
     int degreesTo(const Run &run, QPointF point) const;
 
 private:
+    /// Fits the level into the top left `device` pixels.
     void aim(QSize device, const Run &run);
     void paintSky(QPainter &painter, QSize device, const QColor &colour, bool isDark);
     static void paintGauges(QPainter &painter, const QList<Gauge> &gauges, int width);

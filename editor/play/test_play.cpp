@@ -1,5 +1,6 @@
 #include "editor/play/test_play.h"
 
+#include "editor/keyboard_layout.h"
 #include "editor/render/icons.h"
 
 #include <QAction>
@@ -91,7 +92,7 @@ void TestPlay::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == rewindKey)
         m_view->setRewinding(true);
-    else if (!m_keys.contains(event->key()))
+    else if (event->modifiers().testFlag(Qt::ControlModifier))
         event->ignore();
 }
 
@@ -113,8 +114,8 @@ bool TestPlay::eventFilter(QObject *, QEvent *event)
         event->setAccepted(isPlain);
         return isPlain;
     }
-    QAction *tool = isPlain && key->key() != rewindKey ? m_keys.value(key->key()) : nullptr;
-    if (tool && (!key->isAutoRepeat() || key->key() == Qt::Key_N))
+    QAction *tool = isPlain && key->key() != rewindKey ? m_keys.value(portableKey(*key)) : nullptr;
+    if (tool && (!key->isAutoRepeat() || portableKey(*key) == Qt::Key_N))
         tool->trigger();
     return tool != nullptr;
 }

@@ -29,7 +29,7 @@ Result<QImage> levelPicture(const Map &map, int cellPixels)
     if (const std::optional<Message> refusal = pictureRefusal(map.grid().size(), cellPixels))
         return *refusal;
     TilePainter painter;
-    painter.setTiles(map.game->rules.tileSet(map));
+    painter.setMap(map);
     return painter.opaque(map.grid(), {qreal(cellPixels), {}}, QRect({}, map.grid().size() * cellPixels),
                           {painter.tiles().lightBackground});
 }

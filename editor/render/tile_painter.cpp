@@ -1,5 +1,6 @@
 #include "editor/render/tile_painter.h"
 
+#include "core/game/game.h"
 #include "editor/render/sprites.h"
 
 #include <QPainter>
@@ -30,6 +31,12 @@ void TilePainter::setTiles(const TileSet &tiles)
     }
 }
 
+bool TilePainter::setMap(const Map &map)
+{
+    setTiles(map.game->rules.tileSet(map));
+    return setActiveCells(map.game->rules.activeCells(map));
+}
+
 QRgb TilePainter::colourOf(Tile tile) const
 {
     const TileInfo *info = m_tiles.find(tile);
@@ -40,6 +47,8 @@ TilePainter::Look TilePainter::lookAt(const Grid &grid, Cell cell) const
 {
     const Tile tile = grid.at(cell);
     Look look = tile << sideBits;
+    if (tile != emptyTile && !m_activeCells.isEmpty() && m_activeCells.contains(cell))
+        return look | activeBit;
     if (joinsOf(tile) == Joins::Above)
         return look | Look(joinsOf(grid.at(cell + Cell{0, -1})) == Joins::Above);
     for (size_t side = 0; side < neighbourSteps.size() && joinsOf(tile) == Joins::Outline; ++side) {
@@ -68,7 +77,8 @@ const QImage &TilePainter::picture(Look look)
     const Tile tile = look >> sideBits;
     const TileInfo *info = m_tiles.find(tile);
     const bool isCovered = joinsOf(tile) == Joins::Above && (look & 1) != 0;
-    image = renderTile(tile, info, m_size, isCovered ? info->sprite + "-under" : QString());
+    const QString ownLook = info && (look & activeBit) != 0 ? info->activeSprite : QString();
+    image = renderTile(tile, info, m_size, isCovered ? info->sprite + "-under" : ownLook);
     if (joinsOf(tile) == Joins::Outline) {
         constexpr std::array<qreal, 4> turns{-90, 0, 180, 90};
         const QImage edge = renderSprite(info->sprite + "-edge", m_size);
@@ -200,12 +210,13 @@ void TilePainter::paintActor(QPainter &painter, const Actor &actor, const Projec
         }
         image = &cached;
     }
-    if (actor.degrees == 0) {
+    if (actor.degrees == 0 && !actor.isFaint) {
         painter.drawImage((centre - half).toPoint(), *image);
         return;
     }
     painter.save();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setOpacity(actor.isFaint ? 0.35 : 1);
     painter.translate(centre);
     painter.rotate(-actor.degrees);
     painter.drawImage(-half, *image);

@@ -7,12 +7,15 @@
 
 #include <QHash>
 #include <QImage>
+#include <QSet>
 
 #include <unordered_map>
 
 class QPainter;
 
 namespace tw {
+
+struct Map;
 
 /// Draws tiles for the canvas, the minimap, play and export. Each picture is scaled once per zoom.
 ///
@@ -31,6 +34,10 @@ public:
 
     const TileSet &tiles() const { return m_tiles; }
     void setTiles(const TileSet &tiles);
+    /// These cells show their tile's active look. Returns whether that is a change.
+    bool setActiveCells(const QSet<Cell> &cells) { return std::exchange(m_activeCells, cells) != cells; }
+    /// Both of the above, as the map starts.
+    bool setMap(const Map &map);
     QRgb colourOf(Tile tile) const;
 
     /// The pixels of `area`, which lies inside the grid. The cost follows the pixels, not the cells.
@@ -40,9 +47,10 @@ public:
     void paintActor(QPainter &painter, const Actor &actor, const Projection &projection);
 
 private:
-    /// A tile, and for each side in the order of neighbourSteps whether it is drawn differently.
+    /// A tile, whether it is active, and for each side in the order of neighbourSteps whether it is drawn differently.
     using Look = quint32;
-    static constexpr int sideBits = 4;
+    static constexpr int sideBits = 5;
+    static constexpr Look activeBit = 1 << 4;
 
     Joins joinsOf(Tile tile) const { return tile < m_joins.size() ? m_joins[tile] : Joins::None; }
     Look lookAt(const Grid &grid, Cell cell) const;
@@ -53,6 +61,7 @@ private:
     void sampleColours(QImage &image, const Grid &grid, const Projection &projection, QRect area) const;
 
     TileSet m_tiles;
+    QSet<Cell> m_activeCells;
     std::array<Joins, 256> m_joins{};
     int m_size = 0;
     Backdrop m_backdrop;

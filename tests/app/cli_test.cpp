@@ -111,9 +111,72 @@ private slots:
         m_folder->write("a,b\n::c.txt", levelBytes({"S%\x1b"}));
         QVERIFY(
             run({"check", "--format", "github", "a,b\n::c.txt"})
-                .out.startsWith("::error file=a%2Cb%0A%3A%3Ac.txt,line=4,col=2,title=unknown-tile::The map has “%25”"));
+                .out.startsWith("::error file=a%2Cb%0A%3A%3Ac.txt,line=4,col=2,title=unknown-tile::a,b␊::c.txt:4:2: "
+                                "The map has “%25”"));
+        m_folder->write("bidi.txt", levelBytes({QString("S") + QChar(0x9b) + QChar(0x202e)}));
+        QVERIFY(run({"solve", "--format", "json", "bidi.txt"}).out.contains(R"("\u009b")"));
+        run({"convert", "bidi.txt", "bidi.json"});
+        QVERIFY(m_folder->read("bidi.json").contains(R"(S\u009b\u202e)"));
         QVERIFY(!run({"check", "a,b\n::c.txt"}).out.contains('\x1b'));
     }
+
+    void aNameMayStartWithAColon()
+    {
+        m_folder->write("./:a.txt", levelBytes({"S"}));
+        QCOMPARE(run({"check", "--format", "json", ":a.txt"}).json()["files"][0]["path"], ":a.txt");
+        QCOMPARE(run({"check", "--format", "json", "."}).json()["files"][0]["path"], ":a.txt");
+    }
+
+    void aFileIsReplacedOnlyByItsOwnKind_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<bool>("isReplaced");
+        QTest::newRow("a map by a replay") << "a.out" << levelBytes({"S"}) << false;
+        QTest::newRow("headings by a replay") << "a.out" << QByteArray("# Notes\n") << false;
+        QTest::newRow("a replay") << "a.out" << QByteArray("3 left\n") << true;
+        QTest::newRow("nothing") << "a.json" << QByteArray() << true;
+        QTest::newRow("other JSON") << "a.json" << QByteArray(R"({"name": "game"})") << false;
+        QTest::newRow("our JSON") << "a.json" << QByteArray(R"({"game": "", "width": 0, "height": 0, "rows": []})")
+                                  << true;
+        QTest::newRow("another Tiled map") << "a.tmx" << QByteArray("<map/>") << false;
+        QTest::newRow("no picture") << "a.png" << QByteArray("text") << false;
+        QTest::newRow("prose") << "a.txt" << QByteArray("Buy milk") << false;
+        QTest::newRow("a map") << "a.txt" << levelBytes({"S"}) << true;
+    }
+
+    void aFileIsReplacedOnlyByItsOwnKind()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, content);
+        QFETCH(bool, isReplaced);
+        m_folder->write(name, content);
+        const QStringList command = name.endsWith(".out") ? QStringList{"solve", "maps/good.txt", "--replay", name}
+                                                          : QStringList{"convert", "maps/good.txt", name};
+        QCOMPARE(run(command).status, isReplaced ? 0 : 2);
+        QCOMPARE(m_folder->read(name) != content, isReplaced);
+        QCOMPARE(run(command + QStringList{"--force"}).status, 0);
+        QVERIFY(m_folder->read(name) != content);
+    }
+
+    void jsonNamesWhateverItLeavesOut()
+    {
+        m_folder->write("noted.txt", levelBytes({"S"}, "# by me\n"));
+        QVERIFY(run({"convert", "noted.txt", "a.json"}).err.contains("header was left out"));
+        QCOMPARE(run({"convert", "maps/good.txt", "a.json"}).err, QString());
+    }
+
+#ifdef Q_OS_LINUX
+    void aFullStandardOutputIsAFailure()
+    {
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        process.start(PROGRAM_PATH, {"check", m_folder->filePath("maps/good.txt")});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 2);
+        QVERIFY(process.readAllStandardError().contains("No space left"));
+    }
+#endif
 
     void fixWritesAFolderOnlyWhenTold()
     {
@@ -146,6 +209,9 @@ private slots:
         const Done solved = run({"solve", "--format", "json", "--replay", "win", "maps/good.txt"});
         QCOMPARE(solved.status, 0);
         QCOMPARE(solved.json()["verdict"], "solved");
+        QCOMPARE(solved.json()["assumptions"]["physics"]["jump"], 18);
+        QVERIFY(solved.json()["assumptions"]["project"].isNull());
+        QVERIFY(run({"solve", "maps/good.txt"}).out.contains("run 5, jump 18, gravity 1"));
         QCOMPARE(solved.json()["targets"][0],
                  (QJsonObject{{"kind", "coin"}, {"cell", QJsonArray{1, 1}}, {"verdict", "reachable"}}));
         QVERIFY(run({"replay", "maps/good.txt", "win"}).out.startsWith("Won"));

@@ -1,67 +1,179 @@
 #include "core/game/random.h"
 #include "tests/support/editor_fixture.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDialog>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMimeData>
 
 namespace tw::test {
 
-/// Thousands of seeded random gestures, keys, tab switches and plays. It earns its keep under the
-/// sanitizer presets; MONKEY_ACTIONS makes it longer.
+/// Random gestures, keys and clicks in every part of the window, its menus and its dialogs.
+class Monkey
+{
+public:
+    Monkey(Editor &editor, quint64 seed) : m_editor(editor), m_random(seed) {}
+
+    void act()
+    {
+        const QSize size = m_editor.map().grid().size();
+        const Cell cell{m_random.below(size.width() + 2) - 1, m_random.below(size.height() + 2) - 1};
+        const Qt::KeyboardModifiers modifiers =
+            pick(QList<Qt::KeyboardModifiers>{{}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier});
+        switch (m_random.below(14)) {
+        case 0:
+            m_editor.page().setFocus();
+            return m_editor.press(cell, modifiers, pick(QList{Qt::LeftButton, Qt::LeftButton, Qt::RightButton}));
+        case 1:
+            return m_editor.moveTo(m_editor.pointAt(cell));
+        case 2:
+            return m_editor.release(cell, modifiers);
+        case 3:
+        case 4:
+            return m_editor.key(pick(controlKeys), Qt::ControlModifier | (modifiers & Qt::ShiftModifier));
+        case 5:
+            return QTest::qWait(m_random.below(150) == 0 ? 330 : 1);
+        case 6:
+        case 7:
+            return poke(m_editor.window);
+        case 8:
+            return fillClipboard();
+        case 9:
+            return runCommand();
+        default:
+            return m_editor.key(pick(plainKeys), modifiers & Qt::ShiftModifier);
+        }
+    }
+
+    /// File dialogs are only cancelled, so that nothing is written outside the test's folder.
+    void answer(QWidget &widget)
+    {
+        const QPointer dialog = qobject_cast<QDialog *>(&widget);
+        const bool isFileDialog = qobject_cast<QFileDialog *>(&widget) != nullptr;
+        for (int pokes = isFileDialog || widget.findChild<QWidget *>("commands") ? 0 : m_random.below(6);
+             pokes > 0 && dialog && dialog->isVisible(); --pokes)
+            poke(*dialog);
+        if (dialog && dialog->isVisible())
+            dialog->reject();
+    }
+
+private:
+    static inline const QList<Qt::Key> plainKeys{
+        Qt::Key_B,      Qt::Key_E,      Qt::Key_P,     Qt::Key_F,  Qt::Key_R,  Qt::Key_W,      Qt::Key_L,
+        Qt::Key_T,      Qt::Key_X,      Qt::Key_Y,     Qt::Key_M,  Qt::Key_N,  Qt::Key_Delete, Qt::Key_Left,
+        Qt::Key_Down,   Qt::Key_Return, Qt::Key_Space, Qt::Key_2,  Qt::Key_5,  Qt::Key_7,      Qt::Key_0,
+        Qt::Key_Escape, Qt::Key_Escape, Qt::Key_F5,    Qt::Key_F6, Qt::Key_F7, Qt::Key_Tab,    Qt::Key_Backspace};
+    static inline const QList<Qt::Key> controlKeys{
+        Qt::Key_Z,    Qt::Key_Y,     Qt::Key_C,     Qt::Key_X,      Qt::Key_V, Qt::Key_V,
+        Qt::Key_A,    Qt::Key_I,     Qt::Key_K,     Qt::Key_T,      Qt::Key_E, Qt::Key_Tab,
+        Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Slash, Qt::Key_Period, Qt::Key_Z};
+
+    template <class List>
+    typename List::value_type pick(const List &list)
+    {
+        return list[m_random.below(sizeOf(list))];
+    }
+
+    /// A click, a double click, a turn of the wheel or a key, on any visible part.
+    void poke(QWidget &parent)
+    {
+        QList<QWidget *> widgets = parent.findChildren<QWidget *>();
+        widgets.removeIf([&](const QWidget *widget) {
+            const bool closesATab = widget->parentWidget() == m_editor.window.workspace().tabBar();
+            const auto *button = qobject_cast<const QAbstractButton *>(widget);
+            return !widget->isVisible() || widget->window() != &parent || widget->size().isEmpty() || closesATab
+                || widget->inherits("QMenuBar") || (button && button->property("popupMode").toInt() != 0);
+        });
+        if (widgets.isEmpty())
+            return;
+        QWidget *widget = pick(widgets);
+        const QPoint point(m_random.below(widget->width()), m_random.below(widget->height()));
+        switch (m_random.below(6)) {
+        case 0:
+            QTest::mouseDClick(widget, Qt::LeftButton, {}, point);
+            break;
+        case 1: {
+            QWheelEvent wheel(point, widget->mapToGlobal(point), {}, {0, pick(QList{-120, 120})}, {}, {},
+                              Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(widget, &wheel);
+            break;
+        }
+        case 2:
+            widget->setFocus();
+            QTest::keyClick(widget, pick(plainKeys));
+            break;
+        default:
+            QTest::mouseClick(widget, pick(QList{Qt::LeftButton, Qt::LeftButton, Qt::MiddleButton}), {}, point);
+        }
+        if (QWidget *popup = QApplication::activePopupWidget())
+            popup->close();
+    }
+
+    void fillClipboard()
+    {
+        auto *data = new QMimeData;
+        if (const int kind = m_random.below(5); kind == 0)
+            data->setData("application/x-tilewright-clip+json", "{\"rows\": [\"^|\"], \"attachment\": \"[3]\"}");
+        else if (kind == 1)
+            data->setData("image/png", "x");
+        else if (kind > 2)
+            data->setText(pick(QStringList{"", "\n", "S^|→\r\n---\n", "width: 3\n", "😀\t\u2028", "switches: [{x: 1"}));
+        QGuiApplication::clipboard()->setMimeData(data);
+    }
+
+    /// Any command of the menus, but for those that close something or outlast the test.
+    void runCommand()
+    {
+        QList<QAction *> commands;
+        for (const QMenu *menu : m_editor.window.findChildren<QMenu *>())
+            commands += menu->title() == u"&Language" ? QList<QAction *>() : menu->actions();
+        QAction *command = pick(commands);
+        if (command->isEnabled() && !QStringList{"&Close", "&Quit"}.contains(command->text()))
+            command->trigger();
+    }
+
+    Editor &m_editor;
+    Random m_random;
+};
+
+/// It earns its keep under the sanitizer presets. MONKEY_ACTIONS makes it longer, and MONKEY_SEED another run.
 class MonkeyTest : public QObject
 {
     Q_OBJECT
 
-    static void act(Editor &editor, Random &random)
-    {
-        static const QList<Qt::Key> plainKeys{
-            Qt::Key_B,      Qt::Key_E,      Qt::Key_P,     Qt::Key_F,  Qt::Key_R, Qt::Key_W,      Qt::Key_L,
-            Qt::Key_T,      Qt::Key_X,      Qt::Key_Y,     Qt::Key_M,  Qt::Key_N, Qt::Key_Delete, Qt::Key_Left,
-            Qt::Key_Down,   Qt::Key_Return, Qt::Key_Space, Qt::Key_2,  Qt::Key_5, Qt::Key_7,      Qt::Key_0,
-            Qt::Key_Escape, Qt::Key_Escape, Qt::Key_F5,    Qt::Key_F6, Qt::Key_F7};
-        static const QList<Qt::Key> controlKeys{
-            Qt::Key_Z, Qt::Key_Y, Qt::Key_C,   Qt::Key_X,    Qt::Key_V,     Qt::Key_A,     Qt::Key_I,     Qt::Key_K,
-            Qt::Key_T, Qt::Key_E, Qt::Key_Tab, Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Slash, Qt::Key_Period};
-        const auto pick = [&](const auto &list) { return list[random.below(sizeOf(list))]; };
-        const QSize size = editor.map().grid().size();
-        const Cell cell{random.below(size.width() + 2) - 1, random.below(size.height() + 2) - 1};
-        const Qt::KeyboardModifiers modifiers =
-            pick(QList<Qt::KeyboardModifiers>{{}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier});
-        switch (random.below(8)) {
-        case 0:
-            return editor.press(cell, modifiers, pick(QList{Qt::LeftButton, Qt::LeftButton, Qt::RightButton}));
-        case 1:
-            return editor.moveTo(editor.pointAt(cell));
-        case 2:
-            return editor.release(cell, modifiers);
-        case 3:
-            return editor.key(pick(controlKeys), Qt::ControlModifier | (modifiers & Qt::ShiftModifier));
-        case 4:
-            return QTest::qWait(random.below(100) == 0 ? 330 : 1);
-        default:
-            return editor.key(pick(plainKeys), modifiers & Qt::ShiftModifier);
-        }
-    }
-
 private slots:
     void undoingEverythingRestoresEveryTab()
     {
-        const QStringList names{"campaign/6-finale.txt", "ghost/lantern.lay", "monster/nivo02.map"};
+        const Folder folder;
         Editor editor;
-        editor.dialogs.otherwise([](QWidget &dialog) { static_cast<QDialog &>(dialog).reject(); });
-        for (const QString &name : names)
-            editor.window.workspace().open(":/maps/" + name);
-        Random random(7);
-        for (int action = std::max(qEnvironmentVariableIntValue("MONKEY_ACTIONS"), 2500); action > 0; --action)
-            act(editor, random);
+        Monkey monkey(editor, 7 + qEnvironmentVariableIntValue("MONKEY_SEED"));
+        editor.dialogs.otherwise([&](QWidget &dialog) { monkey.answer(dialog); });
 
-        const QList<Page *> pages = editor.window.workspace().pages();
-        QCOMPARE(pages.size(), names.size());
-        for (Page *page : pages) {
-            page->desk().toolbox().cancel();
-            QVERIFY(page->document().history().count() > 0);
-            page->document().history().setIndex(0);
-            QCOMPARE(page->map().level.text.bytes(), contentOf(page->map().path));
+        QHash<QString, QByteArray> originals;
+        for (const QString name : {"campaign/6-finale.txt", "ghost/lantern.lay", "monster/nivo02.map"}) {
+            const QByteArray bytes = contentOf(sourcePath("maps/" + name));
+            originals.insert(folder.write(QFileInfo(name).fileName(), bytes), bytes);
         }
+        const QByteArray broken = "Title\nwidth:4\nauthor: me\nnext-map: 6-finale.txt\n---\nS?^|E\n=====\n";
+        originals.insert(folder.write("broken.txt", broken), broken);
+        for (const QString &path : originals.keys())
+            editor.window.workspace().open(path);
+
+        for (int action = std::max(qEnvironmentVariableIntValue("MONKEY_ACTIONS"), 2500); action > 0; --action)
+            monkey.act();
+
+        int steps = 0;
+        for (const auto &[path, bytes] : originals.asKeyValueRange()) {
+            Page *page = editor.window.workspace().pageFor(path);
+            QVERIFY(page);
+            page->desk().toolbox().cancel();
+            steps += page->document().history().count();
+            page->document().history().setIndex(0);
+            QCOMPARE(page->map().level.text.bytes(), bytes);
+        }
+        QVERIFY(steps > 0);
     }
 };
 

@@ -4,7 +4,6 @@
 
 #include <QLabel>
 #include <QLineEdit>
-#include <QSpinBox>
 #include <QStandardPaths>
 
 namespace tw::test {
@@ -51,7 +50,11 @@ private slots:
         Player player(folder.filePath("nivo.map"));
         clickButton(player.window, "Options");
         QTest::keyClicks(player.window.currentWidget()->findChild<QLineEdit *>(), "Ada");
-        player.window.currentWidget()->findChild<QSpinBox *>()->setValue(2);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Left})
+            player.key(key);
+        QVERIFY(player.words().contains("Light magenta"));
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Left})
+            player.key(key);
         player.key(Qt::Key_Return);
         QVERIFY(folder.read("options.map").contains("nom = Ada\r\n"));
 
@@ -65,8 +68,28 @@ private slots:
         QVERIFY(view);
         QCOMPARE(view->timeline()->run().session().tally().lives, 3);
         player.key(Qt::Key_Right);
-        QTRY_VERIFY_WITH_TIMEOUT(player.words().contains("You won!"), 30'000);
-        QCOMPARE(folder.read("score.map"), "Ada 1\r\n");
+        QTRY_VERIFY_WITH_TIMEOUT(view->isAnnouncing(), 30'000);
+        player.key(Qt::Key_Return);
+        QTRY_VERIFY(player.words().contains("A best score!"));
+        QCOMPARE(player.window.currentWidget()->findChild<QLineEdit *>()->text(), "Ada");
+        player.key(Qt::Key_Z);
+        player.key(Qt::Key_Return);
+        QVERIFY(player.words().contains("You won!") && player.words().contains("22222222"));
+        QCOMPARE(folder.read("score.map"), "z 1\r\n");
+    }
+
+    void enterOnAFinishedLevelGoesOnToTheNext()
+    {
+        const Folder folder;
+        writeCampaign(folder);
+        Player player(folder.path());
+        clickButton(player.window, "Play");
+        const auto *view = qobject_cast<PlayView *>(player.window.currentWidget());
+        player.key(Qt::Key_Right);
+        QTRY_VERIFY_WITH_TIMEOUT(view->isAnnouncing(), 30'000);
+        player.key(Qt::Key_Return);
+        QCOMPARE(player.window.currentWidget(), view);
+        QVERIFY(!view->isAnnouncing() && !view->timeline()->run().isOnFirstLevel());
     }
 
     void aDamagedFileIsReportedAndNotOverwrittenUnasked()
@@ -80,6 +103,7 @@ private slots:
         const auto *view = qobject_cast<PlayView *>(player.window.currentWidget());
         player.key(Qt::Key_Right);
         QTRY_VERIFY(view->timeline()->run().session().tally().score > 0);
+        player.key(Qt::Key_Return);
         player.dialogs.expectQuestion("Leave It");
         player.key(Qt::Key_Return);
         QVERIFY(player.dialogs.areUsed());

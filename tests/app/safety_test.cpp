@@ -91,6 +91,11 @@ private slots:
         editor.key(Qt::Key_D);
         editor.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(folder.read("a.txt").contains("author: Ad\n"));
+
+        QCOMPARE(editor.problems(), QStringList());
+        editor.key(Qt::Key_X);
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(folder.read("a.txt").contains("author: Adx\n"));
     }
 
     void saveAsDoesNotTakeTheFileOfAnotherTab()
@@ -161,6 +166,19 @@ private slots:
         QCOMPARE(editor.rows().first(), "S*");
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.rows().first(), "S=");
+    }
+
+    void aFileDeletedAndMadeAgainHasNoUnsavedChanges()
+    {
+        const Folder folder;
+        const QString path = folder.write("a.txt", levelBytes({"S"}));
+        Editor editor(folder.open("a.txt"));
+        QFile::remove(path);
+        QTRY_VERIFY(editor.window.isWindowModified());
+        folder.write("a.txt", levelBytes({"S*"}));
+        QTRY_COMPARE(editor.rows().first(), "S*");
+        QVERIFY(!editor.window.isWindowModified());
+        QCOMPARE(editor.notices(), QString());
     }
 
     void aDeletedFileStaysOpen()

@@ -51,10 +51,10 @@ void routeToCoin(benchmark::State &state)
     while (state.KeepRunning()) {
         const World world(map, 0);
         Pilot pilot(world);
-        Sightings sightings;
+        Targets targets(world);
         const RouteSearch::Request request{
             world.initialState(), {world.cellsOf(Kind::Coin)[size_t(state.range(0))]}, {8, 32, 32}, 30'000};
-        if (!RouteSearch(world, pilot, sightings, request).run({QDeadlineTimer::Forever}))
+        if (!RouteSearch(world, pilot, targets, request).run({QDeadlineTimer::Forever}))
             state.SkipWithError("no route");
     }
 }

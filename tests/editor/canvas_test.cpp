@@ -47,6 +47,47 @@ private slots:
         QCOMPARE(canvas.cellSize(), size);
     }
 
+    void scrollingMovesThePointedCell()
+    {
+        Editor editor;
+        Canvas &canvas = editor.page().canvas();
+        const QPoint pointer = editor.pointAt({3, 2});
+        editor.moveTo(pointer);
+        QWheelEvent wheel(pointer, canvas.mapToGlobal(pointer), {-2 * int(canvas.cellSize()), 0}, {-120, 0}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(canvas.viewport(), &wheel);
+        QTRY_VERIFY(canvas.pointedCell() == (Cell{5, 2}));
+        QCOMPARE(editor.page().desk().toolbox().preview().ghosts.first().first, (Cell{5, 2}));
+    }
+
+#ifdef Q_OS_LINUX
+    void keysWorkOnOtherLayouts()
+    {
+        Editor editor(level({"S  ", "==="}));
+        const auto press = [&](char16_t key, quint32 scanCode) {
+            QKeyEvent event(QEvent::KeyPress, key, {}, scanCode, 0, 0, QChar(key));
+            QCoreApplication::sendEvent(editor.window.focusWidget(), &event);
+        };
+        press(u'"', 12); // AZERTY's 3
+        editor.click({2, 0});
+        QCOMPARE(editor.rows().first(), "S x");
+
+        editor.key(Qt::Key_F5);
+        press(u'Т', 57); // N, which steps
+        press(u'В', 40); // D
+        press(u'Т', 57);
+        QVERIFY(editor.page().lastRun()->run().session().hero().x() > 0.5);
+    }
+#endif
+
+    void anOpenGateIsDrawnOpen()
+    {
+        Editor editor(level({"S||", "==="}, "gates: [{x: 2, y: 1, state: open}]\n"));
+        const QImage picture = editor.page().canvas().viewport()->grab().toImage();
+        QVERIFY(picture.pixelColor(editor.pointAt({1, 0})) != QColor(0xbfe3f7));
+        QCOMPARE(picture.pixelColor(editor.pointAt({2, 0})), QColor(0xbfe3f7));
+    }
+
     void spacePansAndDoesNotStickWhenTheFocusIsLost()
     {
         Editor editor;

@@ -6,9 +6,11 @@
 #include "tests/support/arbitrary.h"
 #include "tests/support/editor_fixture.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMimeData>
 #include <QTreeWidget>
 
 namespace tw::test {
@@ -58,6 +60,34 @@ private slots:
         QCOMPARE(editor.verdict(), Verdict::Yes);
         folder.write("tilewright.yaml", "dialect: basic\n");
         QTRY_VERIFY(editor.map().isBasic());
+    }
+
+    void aTileIsDefinedOnlyWithABehaviourAndARealPictureInTheOpenedFolder()
+    {
+        const Folder folder;
+        folder.write("maps/a.txt", levelBytes({"SH*", "==="}));
+        Editor editor;
+        editor.window.workspace().open(folder.path());
+        editor.dialogs.expect([](QWidget &dialog) {
+            QVERIFY(!buttonNamed(dialog, "OK")->isEnabled());
+            dialog.findChild<QComboBox *>()->setCurrentIndex(0);
+            QLineEdit *picture = dialog.findChildren<QLineEdit *>().last();
+            picture->setText("absent.png");
+            QVERIFY(!buttonNamed(dialog, "OK")->isEnabled());
+            picture->clear();
+            clickButton(dialog, "OK");
+        });
+        clickButton(editor.window, "Define this tile…");
+        QTRY_COMPARE(folder.read("tilewright.yaml"), "tiles:\n  H: {name: H, is: unknown}\n");
+    }
+
+    void pastingNothingIntoTheTextChangesNothing()
+    {
+        Editor editor;
+        openText(editor).setFocus();
+        QGuiApplication::clipboard()->setMimeData(new QMimeData);
+        editor.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(!editor.window.isWindowModified());
     }
 
     void problemsLeadToTheirCellAndAreFixedUndoably()

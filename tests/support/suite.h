@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/run.h"
+#include "core/verdict.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -16,6 +16,15 @@ public:
     Features features() const override { return Feature::Mirroring | Feature::Endless | Feature::Targets; }
     Board boardOf(const Map &map) const override { return {map.grid(), LayFormat::playedWidth(map.level), legend()}; }
 
+    Message missingStartAdvice(const Map &map) const override
+    {
+        const auto has = [&](Tile tile) { return !map.grid().find(tile).isEmpty(); };
+        if (!has(U'1') || !has(U'2') || has(U'G'))
+            return {};
+        return Message::tr("This looks like a layout of Berkeley's capture-the-flag contest, where “1” to “4” are the "
+                           "agents of two teams. That is another game: here they are ghosts.");
+    }
+
     TileSet tileSet(const Map &) const override
     {
         return {{{U'%', Message::tr("Wall"), "outline-wall", 0x3b6fd4, Joins::Outline},

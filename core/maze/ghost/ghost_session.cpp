@@ -13,6 +13,7 @@ constexpr int extraLifePoints = 10'000;
 constexpr Tick releaseInterval = 5 * ticksPerSecond / 2;
 constexpr Tick frightTicks = 17 * ticksPerSecond / 2;
 constexpr Tick warningTicks = 2 * ticksPerSecond;
+constexpr Tick restTicks = 2 * ticksPerSecond;
 constexpr Steps ghostSpeed = heroSpeed * 15 / 16;
 constexpr Steps frightenedSpeed = heroSpeed * 10 / 16;
 
@@ -102,7 +103,7 @@ void GhostSession::eat(Tile dot, Events &events)
     m_frightLeft = frightTicks;
     m_mealsOnThisDot = 0;
     for (Ghost &ghost : m_ghosts) {
-        ghost.isFrightened = ghost.isRoaming;
+        ghost.isFrightened = true;
         if (ghost.isRoaming)
             ghost.walker.reverse(board());
     }
@@ -113,21 +114,21 @@ std::optional<Walker> GhostSession::moveMonsters(Events &events)
     std::optional<Walker> catcher;
     for (Ghost &ghost : m_ghosts) {
         Walker &walker = ghost.walker;
-        if (!ghost.isRoaming && clock() >= int(ghost.character) * releaseInterval) {
+        if (!ghost.isRoaming && clock() >= std::max(int(ghost.character) * releaseInterval, ghost.harmlessUntil)) {
             ghost.isRoaming = true;
             walker = {ghost.entrance};
         }
-        if (ghost.isFrightened)
+        if (ghost.isRoaming && ghost.isFrightened)
             walker.advance(board(), frightenedSpeed, [&] { return randomTurn(walker); });
         else if (ghost.isRoaming)
             walker.advance(board(), ghostSpeed,
                            [&] { return towards(board(), walker.cell, walker.facing, targetOf(ghost)); });
 
         if (!walker.touches(heroWalker(), board()))
-            ghost.isParting = false;
-        else if (ghost.isFrightened)
+            continue;
+        if (ghost.isFrightened)
             eatGhost(ghost, events);
-        else if (!ghost.isParting)
+        else if (clock() >= ghost.harmlessUntil)
             catcher = walker;
     }
     runClocks();
@@ -155,9 +156,10 @@ void GhostSession::eatGhost(Ghost &ghost, Events &events)
     addPoints(ghostPoints[size_t(std::min(m_mealsOnThisDot++, sizeOf(ghostPoints) - 1))], events);
     if (--m_mealsToBonus == 0)
         addPoints(bonusPoints, events);
-    ghost.walker = {ghost.entrance};
+    ghost.walker = {ghost.home};
+    ghost.isRoaming = false;
     ghost.isFrightened = false;
-    ghost.isParting = ghost.walker.touches(heroWalker(), board());
+    ghost.harmlessUntil = clock() + restTicks + 1;
 }
 
 void GhostSession::resetMonsters()
@@ -178,16 +180,6 @@ Cell GhostSession::targetOf(const Ghost &ghost) const
                        {size, heroWalker().nearestCell(board()), heroWalker().facing, leader.nearestCell(board())});
 }
 
-Direction GhostSession::randomTurn(const Walker &walker)
-{
-    QVarLengthArray<Direction, 4> exits;
-    for (const Direction direction : directions) {
-        if (direction != opposite(walker.facing) && board().neighbour(walker.cell, direction))
-            exits.append(direction);
-    }
-    return exits.isEmpty() ? opposite(walker.facing) : exits[random().below(sizeOf(exits))];
-}
-
 QList<Walker> GhostSession::monsters() const
 {
     QList<Walker> walkers;
@@ -203,6 +195,7 @@ void GhostSession::addMonsters(Scene &scene) const
         const QPointF centre = ghost.walker.centre();
         scene.actors.append({centre, emptyTile, ghost.isFrightened ? frightened : ghostSprites[size_t(ghost.character)],
                              ghost.walker.facing == Direction::Left});
+        scene.actors.last().isFaint = clock() < ghost.harmlessUntil && !ghost.isFrightened;
         if (ghost.isRoaming && !ghost.isFrightened)
             scene.insights.append(
                 {Mark::Shape::Aim, centre, centreOf(targetOf(ghost)), ghostColours[size_t(ghost.character)]});

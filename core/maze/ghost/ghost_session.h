@@ -24,7 +24,7 @@ private:
         Walker walker{};
         bool isRoaming = false;
         bool isFrightened = false;
-        bool isParting = false; ///< it came back right on her, and is harmless until they part
+        Tick harmlessUntil = 0; ///< by clock(): once eaten, it rests at its home
     };
 
     void eat(Tile dot, Events &events) override;
@@ -38,7 +38,6 @@ private:
     void eatGhost(Ghost &ghost, Events &events);
     Phase phase() const { return m_scatters ? phaseAt(m_phaseClock) : Phase::Chase; }
     Cell targetOf(const Ghost &ghost) const;
-    Direction randomTurn(const Walker &walker);
 
     std::vector<Ghost> m_ghosts;
     std::optional<size_t> m_red; ///< the first red ghost, by which the cyan ones aim

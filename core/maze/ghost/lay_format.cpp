@@ -23,6 +23,18 @@ QString rowSource(const Grid &grid, int row, int width)
     return line;
 }
 
+/// Other programs' files end in ".lay" too, and a fix would ruin them.
+bool isSurelyALayout(const Text &text, const QList<TextPosition> &rows)
+{
+    constexpr int rowsSampled = 200;
+    constexpr int columnsSampled = 2000;
+    static const QRegularExpression tile("[%.oPG1-4_]");
+    QString sample;
+    for (const TextPosition row : rows.mid(0, rowsSampled))
+        sample += text.line(row.line).left(columnsSampled).remove(' ');
+    return 3 * sample.count(tile) > 2 * sample.size();
+}
+
 } // namespace
 
 bool LayFormat::recognises(const Text &text) const
@@ -41,6 +53,10 @@ Level LayFormat::read(Text text, const Level *previous) const
         if (const QStringView stripped = QStringView(content).trimmed(); !stripped.isEmpty())
             origins.append({line, int(stripped.data() - content.constData())});
     }
+    if (!isSurelyALayout(text, origins))
+        return Level::refused(text, codes::notAMap,
+                              Message::tr("This is not a maze. A layout is rows of “%” for walls and “.” for dots, "
+                                          "with a “P” for the player."));
     const int width = writtenLength(text, origins.first().line);
     const auto readRow = [](const QString &line) { return rowFromString(line.trimmed().replace(explicitFloor, ' ')); };
     return readRows(std::move(text), std::move(origins), width, readRow, previous);
@@ -57,7 +73,9 @@ void LayFormat::check(const Map &map, Diagnostics &found) const
         const Message what =
             Message::tr("Row %1 has %n cell(s) but the first row has %2.", nullptr, length).arg(row).arg(width);
         const Message wayOut = length < width
-            ? Message::tr("The rest is floor in play; write “_” for floor at a row's ends.")
+            ? Message::tr(
+                  "The rest is floor here, but Berkeley's own loader fails on a short row. End it with “%”, or with "
+                  "“_” for floor: an open end makes a tunnel, on which Berkeley's game fails too.")
             : Message::tr("The extra cells are cut in play; remove them, or lengthen the other rows.");
         found.add({codes::raggedRow, level.placeOf({std::min(length, width), row}), what.then(wayOut),
                    length < width ? Fix::Safe : Fix::None});

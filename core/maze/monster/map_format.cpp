@@ -20,39 +20,79 @@ bool isMazeRow(const QString &line)
     return line.contains(onlyTiles) || line.startsWith("**");
 }
 
-YamlNode readFields(const Text &text)
+/// Where the lines above the rows are.
+struct Fields
 {
-    YamlNode header;
-    for (int line = 0; line < std::min(sizeOf(fieldKeys), text.lineCount()); ++line) {
-        const QString content = text.line(line);
-        const bool isRow =
-            line < 2 ? content.contains('*') && isMazeRow(content) : content.contains('*') || isMazeRow(content);
-        if (isRow)
-            break;
-        YamlNode field = YamlNode::scalar(content.trimmed());
-        field.key = fieldKeys[size_t(line)].toString();
-        field.begin = {line, 0};
-        header.children.push_back(field);
-    }
-    return header;
+    QList<int> lines;      ///< in the order of fieldKeys, as far as the file has them
+    QList<int> strayLines; ///< blank ones before or among them
+
+    static Fields of(const Text &text);
+
+    int end() const { return lines.isEmpty() ? 0 : lines.last() + 1; }
+    static int indexOf(QStringView key) { return int(std::ranges::find(fieldKeys, key) - fieldKeys.begin()); }
+    int lineOf(QStringView key) const { return lines.value(indexOf(key), -1); }
+};
+
+/// Whether the blank lines from `line` on, in the place of field `index`, only hold that field back.
+bool fieldFollows(const Text &text, int line, int index)
+{
+    static const QRegularExpression number(R"(^\s*\d+\s*$)");
+    const auto nextFilled = [&](int from) {
+        while (from < text.lineCount() && isBlank(text.line(from)))
+            ++from;
+        return from;
+    };
+    const int next = nextFilled(line);
+    if (index >= 2)
+        return text.line(next).contains(number);
+    return MapFormat::isCode(text.line(index == 0 ? nextFilled(next + 1) : next).trimmed());
 }
 
-std::optional<int> declaredSize(const YamlNode &header, QStringView key)
+Fields Fields::of(const Text &text)
 {
-    const std::optional<int> value = header.find(key) ? header.find(key)->toInt() : std::nullopt;
-    return value > 0 ? value : std::nullopt;
+    Fields fields;
+    for (int line = 0; line < text.lineCount() && fields.lines.size() < sizeOf(fieldKeys); ++line) {
+        const int index = sizeOf(fields.lines);
+        if (isBlank(text.line(line)) && fieldFollows(text, line, index)) {
+            while (isBlank(text.line(line)))
+                fields.strayLines.append(line++);
+        }
+        const QString content = text.line(line);
+        if (index < 2 ? content.contains('*') && isMazeRow(content) : content.contains('*') || isMazeRow(content))
+            break;
+        fields.lines.append(line);
+    }
+    return fields;
+}
+
+std::optional<int> declaredSize(const Text &text, const Fields &fields, QStringView key)
+{
+    bool isNumber = false;
+    const qint64 value = text.line(fields.lineOf(key)).toLongLong(&isNumber);
+    return isNumber && value > 0 ? std::optional(int(std::min<qint64>(value, INT_MAX))) : std::nullopt;
 }
 
 /// Sets one of the first lines, adding those before it that the file lacks.
 void setField(Text &text, QStringView key, const QString &value, QSize size)
 {
     const QStringList defaults{"Level", "00000001", QString::number(size.width()), QString::number(size.height())};
-    const int index = int(std::ranges::find(fieldKeys, key) - fieldKeys.begin());
-    const int present = sizeOf(readFields(text).children);
-    if (index >= present)
-        text.replace(present, 0, defaults.mid(present, (index < 2 ? 2 : 4) - present));
-    if (text.line(index).trimmed() != value)
-        text.setLine(index, value);
+    const int index = Fields::indexOf(key);
+    if (const Fields fields = Fields::of(text); index >= fields.lines.size())
+        text.replace(fields.end(), 0, defaults.mid(fields.lines.size(), (index < 2 ? 2 : 4) - fields.lines.size()));
+    const int line = Fields::of(text).lineOf(key);
+    if (line >= 0 && text.line(line).trimmed() != value)
+        text.setLine(line, value);
+}
+
+/// Other programs' files end in ".map" too, and a fix would ruin them.
+bool isSurelyAMaze(const Text &text, const Fields &fields, int end)
+{
+    if (MapFormat::isCode(text.line(fields.lineOf(MapFormat::codeKey)).trimmed()))
+        return true;
+    constexpr int linesSampled = 200;
+    static const QRegularExpression tile(QString::fromUtf8("[*·úOXx]"));
+    const QString sample = text.lines(fields.end(), std::min(end - fields.end(), linesSampled)).join(' ').remove(' ');
+    return 4 * sample.count(tile) > 3 * sample.size();
 }
 
 void setSizes(Text &text, QSize size)
@@ -68,21 +108,23 @@ QString rowWithDots(const Grid &grid, int row, const Text &text)
     return isDos ? grid.paddedRow(row).replace(dotCharacter, dosDot) : grid.paddedRow(row);
 }
 
-void checkSizes(const Level &level, Diagnostics &found)
+void checkSizes(const Level &level, const Fields &fields, Diagnostics &found)
 {
     const Grid &grid = level.grid;
-    const std::optional<int> width = declaredSize(level.header, MapFormat::widthKey);
-    const std::optional<int> height = declaredSize(level.header, MapFormat::heightKey);
-    if (level.header.find(MapFormat::widthKey) && (!width || !height)) {
+    const std::optional<int> width = declaredSize(level.text, fields, MapFormat::widthKey);
+    const std::optional<int> height = declaredSize(level.text, fields, MapFormat::heightKey);
+    const int widthLine = fields.lineOf(MapFormat::widthKey);
+    const int heightLine = std::max(fields.lineOf(MapFormat::heightKey), widthLine + 1);
+    if (widthLine >= 0 && (!width || !height)) {
         found.add({codes::badSize,
-                   {{width ? 3 : 2, 0}},
+                   {{width ? heightLine : widthLine, 0}},
                    Message::tr("Lines 3 and 4 must be the width and the height. To fit the rows, write %1 and %2.")
                        .arg(grid.width())
                        .arg(grid.height()),
                    Fix::Safe});
     } else if (width && *width < grid.width()) {
         found.add({codes::rowTooLong,
-                   {{2, 0}},
+                   {{widthLine, 0}},
                    Message::tr("The longest row has %1 cells but the width is %2. Raise the width to %1.")
                        .arg(grid.width())
                        .arg(*width),
@@ -90,7 +132,7 @@ void checkSizes(const Level &level, Diagnostics &found)
     } else if (height && *height != grid.height()) {
         found.add(
             {codes::rowCount,
-             {{3, 0}},
+             {{heightLine, 0}},
              Message::tr("The maze has %n row(s) but the height is %1. Set the height to %n.", nullptr, grid.height())
                  .arg(*height),
              Fix::Safe});
@@ -119,7 +161,8 @@ void checkSizes(const Level &level, Diagnostics &found)
 
 bool MapFormat::recognises(const Text &text) const
 {
-    return isCode(text.line(1).trimmed()) && (text.line(2).startsWith('*') || text.line(4).startsWith('*'));
+    const Fields fields = Fields::of(text);
+    return isCode(text.line(fields.lineOf(codeKey)).trimmed()) && text.line(fields.end()).startsWith('*');
 }
 
 Level MapFormat::read(Text text, const Level *previous) const
@@ -128,30 +171,42 @@ Level MapFormat::read(Text text, const Level *previous) const
         return *refused;
     if (!previous)
         text.preferEncoding(Encoding::Windows1252);
-    YamlNode header = readFields(text);
-    const int first = sizeOf(header.children);
-    const QSize declared(declaredSize(header, widthKey).value_or(0), declaredSize(header, heightKey).value_or(0));
-    if (const std::optional<Message> refusal = sizeRefusal(declared))
-        return Level::refused(text, codes::tooLarge, *refusal);
+    const Fields fields = Fields::of(text);
+    const int first = fields.end();
+    const QSize declared(declaredSize(text, fields, widthKey).value_or(0),
+                         declaredSize(text, fields, heightKey).value_or(0));
 
     // DOS editors end a file with Ctrl+Z.
     int end = text.lineCount();
-    while (end > first + declared.height() && isBlank(text.line(end - 1).remove('\x1a')))
+    while (end - first > declared.height() && isBlank(text.line(end - 1).remove('\x1a')))
         --end;
-    if (end == first || (declared.isEmpty() && !isCode(text.line(1).trimmed()) && !isMazeRow(text.line(first))))
+    if (end == first || !isSurelyAMaze(text, fields, end))
         return Level::refused(
             text, codes::notAMap,
             Message::tr(
                 "This is not a maze. A maze has a name, an 8-digit code, its width and height, and then its rows."));
 
+    if (const std::optional<Message> refusal = sizeRefusal(declared)) {
+        const Message reading = Message::tr("Line %1 is read as the width, and line %2 as the height.")
+                                    .arg(fields.lineOf(widthKey) + 1)
+                                    .arg(fields.lineOf(widthKey) + 2);
+        return Level::refused(text, codes::tooLarge, refusal->then(reading), {fields.lineOf(widthKey), 0});
+    }
+
     const auto readRow = [](QString line) { return rowFromString(line.replace(dosDot, dotCharacter).remove('\x1a')); };
-    Level level = readRows(std::move(text), consecutiveRows(first, end - first), declared.width(), readRow, previous);
-    level.header = std::move(header);
-    return level;
+    return readRows(std::move(text), consecutiveRows({first, 0}, end - first), declared.width(), readRow, previous);
 }
 
 void MapFormat::check(const Map &map, Diagnostics &found) const
 {
+    const Fields fields = Fields::of(map.level.text);
+    for (const int line : fields.strayLines)
+        found.add(
+            {codes::badHeader.as(Severity::Warning),
+             {{line, 0}},
+             Message::tr("This blank line is passed over here, but the original program counts lines. Remove it."),
+             Fix::Safe});
+
     const QString name = field(map.level, nameKey);
     if (name.isEmpty())
         found.add({codes::badHeader, {}, Message::tr("The first line must be the level's name.")});
@@ -161,14 +216,21 @@ void MapFormat::check(const Map &map, Diagnostics &found) const
              {},
              Message::tr("The original program holds a name of 8 characters with no spaces. It shows whole here.")});
     if (!isCode(field(map.level, codeKey)) && !name.isEmpty())
-        found.add(
-            {codes::badCode, {{1, 0}}, Message::tr("The second line must be the level's code: exactly 8 digits.")});
-    checkSizes(map.level, found);
+        found.add({codes::badCode,
+                   {{std::max(fields.lineOf(codeKey), 1), 0}},
+                   Message::tr("The second line must be the level's code: exactly 8 digits.")});
+    checkSizes(map.level, fields, found);
 }
 
 Text MapFormat::mend(const Map &map, Code code, std::optional<int> line) const
 {
     Text text = map.level.text;
+    if (code == codes::badHeader) {
+        const QList<int> strayLines = Fields::of(text).strayLines;
+        for (const int stray : std::views::reverse(strayLines))
+            text.replace(stray, int(line.value_or(stray) == stray), {});
+        return text;
+    }
     if (code != codes::raggedRow) {
         setSizes(text, map.grid().size());
         return text;
@@ -187,7 +249,7 @@ Result<Text> MapFormat::write(const Level &level, const Edit &edit) const
         writeRows(level, after, edit, [&](const Grid &grid, int row) { return rowWithDots(grid, row, level.text); });
     if (!text)
         return text;
-    const bool hasSizes = level.header.find(widthKey) != nullptr;
+    const bool hasSizes = Fields::of(level.text).lineOf(widthKey) >= 0;
     if ((hasSizes && edit.reshape) || read(*text, &level).grid.size() != after.size())
         setSizes(*text, after.size());
     for (const YamlChange &change : edit.header) {
@@ -218,8 +280,7 @@ Text MapFormat::individualised(Text text, quint32 chance) const
 
 QString MapFormat::field(const Level &level, QStringView key)
 {
-    const YamlNode *entry = level.header.find(key);
-    return entry ? entry->value : QString();
+    return level.text.line(Fields::of(level.text).lineOf(key)).trimmed();
 }
 
 bool MapFormat::isCode(const QString &text)

@@ -5,7 +5,7 @@
 namespace tw::maze {
 
 /// A name, a code, the width and the height if the file has them, then the rows.
-/// The level's header has these under the keys below.
+
 class MapFormat final : public Format
 {
 public:

@@ -106,8 +106,8 @@ std::optional<Message> optionMistake(const QString &line)
     if (option == options::all().end() && key != options::sound)
         return std::nullopt;
     const int most = key == options::sound ? 1 : option->most;
-    const std::optional<int> number = YamlNode::scalar(value).toInt();
-    if (number >= 0 && number <= most)
+    bool isNumber = false;
+    if (const int number = value.toInt(&isNumber); isNumber && number >= 0 && number <= most)
         return std::nullopt;
     return Message::tr("“%1” must be a whole number from 0 to %2.").arg(key).arg(most);
 }

@@ -47,7 +47,7 @@ public:
             return Message::tr("A level of this game has only a name and a code.");
         if (set->value.contains('*'))
             return Message::tr("A “*” there would be read as a wall.");
-        return Edit{.header = {{YamlChange::Kind::Set, {set->key}, YamlNode::scalar(set->value.simplified())}}};
+        return Edit{.header = {{YamlChange::Kind::Set, {set->key}, YamlValue::text(set->value.simplified())}}};
     }
 
     std::unique_ptr<Session> start(const Map &map, const Start &start) const override

@@ -34,14 +34,41 @@ std::optional<Walker> MonsterSession::moveMonsters(Events &)
 {
     std::optional<Walker> catcher;
     for (Monster &monster : m_monsters) {
-        monster.walker.advance(board(), heroSpeed, [&] {
-            const std::optional<Direction> way = chase(monster.walker.cell);
-            return way ? *way : wander(monster);
-        });
+        monster.walker.advance(board(), heroSpeed, [&] { return steer(monster); });
         if (monster.walker.touches(heroWalker(), board()))
             catcher = monster.walker;
     }
     return catcher;
+}
+
+/// Chasing can lead straight back into the corner that wandering has just left. A monster that keeps
+/// turning back therefore takes a detour, on which it never does.
+Direction MonsterSession::steer(Monster &monster)
+{
+    constexpr int quickReversalCells = 3;
+    constexpr int reversalsBeforeDetour = 3;
+    constexpr int shortestDetour = 8;
+
+    const Walker &walker = monster.walker;
+    if (monster.quickReversals == reversalsBeforeDetour) {
+        monster.quickReversals = 0;
+        monster.detourCells = shortestDetour + random().below(2 * shortestDetour);
+    }
+    if (monster.detourCells > 0) {
+        --monster.detourCells;
+        return randomTurn(walker);
+    }
+
+    const std::optional<Direction> towardsHero = chase(walker.cell);
+    const Direction way = towardsHero ? *towardsHero : wander(monster);
+    if (!board().neighbour(walker.cell, way))
+        return way;
+    if (walker.cell + stepOf(way) == std::exchange(monster.lastCell, walker.cell)) {
+        monster.quickReversals = monster.cellsSinceReversal <= quickReversalCells ? monster.quickReversals + 1 : 1;
+        monster.cellsSinceReversal = 0;
+    }
+    ++monster.cellsSinceReversal;
+    return way;
 }
 
 /// Nothing if she is near, or if both ways towards her are blocked.

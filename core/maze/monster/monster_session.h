@@ -19,6 +19,10 @@ private:
         Walker walker{};
         Direction main = Direction::Left;
         Direction fallback = Direction::Up;
+        Cell lastCell{-1, -1};
+        int cellsSinceReversal = 0;
+        int quickReversals = 0; ///< in a row, each within a few cells of the last
+        int detourCells = 0;    ///< still to go before it follows its rules again
     };
 
     void eat(Tile dot, Events &events) override;
@@ -27,6 +31,7 @@ private:
     QList<Walker> monsters() const override;
     void addMonsters(Scene &scene) const override;
 
+    Direction steer(Monster &monster);
     std::optional<Direction> chase(Cell from) const;
     Direction wander(Monster &monster);
     void drawBoth(Monster &monster);

@@ -14,8 +14,15 @@ const Option &optionFor(const QString &key)
 
 const QList<Option> &all()
 {
-    static const QList<quint32> ega{0x000001, 0x0000aa, 0x00aa00, 0x00aaaa, 0xaa0000, 0xaa00aa, 0xaa5500, 0xaaaaaa,
-                                    0x555555, 0x5555ff, 0x55ff55, 0x55ffff, 0xff5555, 0xff55ff, 0xffff55, 0xffffff};
+    static const QList<Option::Colour> ega{
+        {0x000001, Message::tr("Black")},       {0x0000aa, Message::tr("Blue")},
+        {0x00aa00, Message::tr("Green")},       {0x00aaaa, Message::tr("Cyan")},
+        {0xaa0000, Message::tr("Red")},         {0xaa00aa, Message::tr("Magenta")},
+        {0xaa5500, Message::tr("Brown")},       {0xaaaaaa, Message::tr("Light grey")},
+        {0x555555, Message::tr("Dark grey")},   {0x5555ff, Message::tr("Light blue")},
+        {0x55ff55, Message::tr("Light green")}, {0x55ffff, Message::tr("Light cyan")},
+        {0xff5555, Message::tr("Light red")},   {0xff55ff, Message::tr("Light magenta")},
+        {0xffff55, Message::tr("Yellow")},      {0xffffff, Message::tr("White")}};
     static const QList<Option> list{{heroColour, Message::tr("Hero's colour"), Option::Kind::Colour, 14, white, ega},
                                     {background, Message::tr("Background"), Option::Kind::Colour, 4, white, ega},
                                     {spareLives, Message::tr("Spare lives"), Option::Kind::Number, 5, 99}};
@@ -31,7 +38,7 @@ int valueOf(const OptionValues &values, const QString &key)
 
 quint32 colourOf(const OptionValues &values, const QString &key)
 {
-    return optionFor(key).colours[valueOf(objection(values) ? OptionValues() : values, key)];
+    return optionFor(key).colours[valueOf(objection(values) ? OptionValues() : values, key)].rgb;
 }
 
 std::optional<Message> objection(const OptionValues &values)

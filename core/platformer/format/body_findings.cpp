@@ -13,12 +13,43 @@ public:
     {
     }
 
+    void inspectIndent() const
+    {
+        if (m_layout.indent.isEmpty())
+            return;
+        const auto removeIndent = [indent = m_layout.indent](Text &text) {
+            for (int line = 0; line < text.lineCount(); ++line) {
+                if (const QString written = text.line(line); written.startsWith(indent) || isBlank(written))
+                    text.setLine(line, written.mid(indent.size()));
+            }
+        };
+        m_report({{strictIfBasic(m_map, codes::headerStyle),
+                   {},
+                   Message::tr("The whole file is indented. It is read without the indent, which a loader would take "
+                               "for cells. Remove it."),
+                   Fix::Safe},
+                  removeIndent});
+    }
+
+    /// No fix, and no word on the sizes: each would make the line a row for good.
+    void reportAmbiguousLine(int line) const
+    {
+        m_report(
+            {{line < m_layout.endOfRows() - 1 ? codes::missingSeparator : codes::missingEnd,
+              {{line, 0}},
+              Message::tr("This line of dashes may be a separator or a row, and the height fits neither. If it is a "
+                          "separator, write exactly “---”. If it is a row, add a “---” line beside it.")}});
+    }
+
     void inspectSeparators() const
     {
-        const auto insertAt = [](int line) {
-            return [line](Text &text) { text.replace(line, 0, {separatorLine.toString()}); };
+        const auto insertAt = [this](int line) {
+            return [line, indent = m_layout.indent](Text &text) {
+                text.replace(line, 0, {indent + separatorLine.toString()});
+            };
         };
         const int end = m_layout.endOfRows();
+
         if (!m_layout.separator) {
             m_report(
                 {{codes::missingSeparator,
@@ -97,39 +128,53 @@ public:
                               rows - *height)
                 : Message::tr("Set height to %1, or add %n row(s).", nullptr, *height - rows);
             m_report({{codes::rowCount,
-                       {keys::find(m_layout.header.root, keys::height)->begin},
+                       {keys::find(m_layout.header.root, keys::height).start()},
                        what.then(rows > 0 ? wayOut.arg(rows) : Message::tr("Write the rows between two “---” lines.")),
                        rows > 0 ? Fix::Safe : Fix::None},
                       sizeSetter(keys::height, rows)});
         }
     }
 
+    void inspectSeparatorStyle() const
+    {
+        for (const std::optional<int> line : {m_layout.separator, m_layout.closing}) {
+            const QString written = line ? m_layout.content(m_text.line(*line)) : QString();
+            if (!line || written == separatorLine)
+                continue;
+            const auto rewrite = [line, exact = m_layout.indent + separatorLine.toString()](Text &text) {
+                text.setLine(*line, exact);
+            };
+            if (written.trimmed() == separatorLine)
+                m_report(
+                    {{strictIfBasic(m_map, codes::trailingSpace),
+                      {{*line, sizeOf(m_layout.indent) + sizeOf(separatorLine)}},
+                      Message::tr("There are spaces after “---”, so a loader may not see the separator. Remove them."),
+                      Fix::Safe},
+                     rewrite});
+            else
+                m_report({{strictIfBasic(m_map, codes::headerStyle),
+                           {{*line, sizeOf(m_layout.indent)}},
+                           Message::tr("This line is read as a separator, but a loader knows only “---”. Write exactly "
+                                       "three dashes."),
+                           Fix::Safe},
+                          rewrite});
+        }
+    }
+
     void inspectTrailingSpaces() const
     {
-        const auto report = [&](int line, int column, const Message &message) {
-            m_report({{strictIfBasic(m_map, codes::trailingSpace), {{line, column}}, message, Fix::Safe},
-                      [line](Text &text) {
-                          const QString content = asMeant(text.line(line));
-                          text.setLine(line,
-                                       content.startsWith(separatorLine) && isBlank(content.mid(3))
-                                           ? separatorLine.toString()
-                                           : withoutTrailingSpaces(content));
-                      }});
-        };
-        for (const std::optional<int> line : {m_layout.separator, m_layout.closing}) {
-            if (line && m_text.line(*line) != separatorLine)
-                report(
-                    *line, sizeOf(separatorLine),
-                    Message::tr("There are spaces after “---”, so a loader may not see the separator. Remove them."));
-        }
         const int width = m_map.grid().width();
         for (int line = m_layout.firstRow; line < m_layout.endOfRows(); ++line) {
             if (m_text.rawLines()[line].size() <= width)
                 continue;
-            const QString content = asMeant(m_text.line(line));
-            if (content.endsWith(' ') && content.toUcs4().size() > width)
-                report(line, width,
-                       Message::tr("Spaces make this row longer than the map's width of %1. Remove them.").arg(width));
+            const QString content = m_layout.content(m_text.line(line));
+            if (!content.endsWith(' ') || content.toUcs4().size() <= width)
+                continue;
+            m_report({{strictIfBasic(m_map, codes::trailingSpace),
+                       {{line, sizeOf(m_layout.indent) + width}},
+                       Message::tr("Spaces make this row longer than the map's width of %1. Remove them.").arg(width),
+                       Fix::Safe},
+                      [line](Text &text) { text.setLine(line, withoutTrailingSpaces(asMeant(text.line(line)))); }});
         }
     }
 
@@ -194,7 +239,8 @@ private:
     {
         return [key, value](Text &text) {
             const Header header = Layout::of(text).header;
-            const YamlChange change{YamlChange::Kind::Set, {keys::spelling(header.root, key)}, YamlNode::scalar(value)};
+            const YamlChange change{
+                YamlChange::Kind::Set, {keys::spelling(header.root, key)}, YamlValue::number(value)};
             if (const Result<Text> edited = header.edited(text, {change}))
                 text = *edited;
         };
@@ -202,17 +248,14 @@ private:
 
     void reportBadSize(QStringView key, int actual) const
     {
-        const YamlNode *entry = keys::find(m_layout.header.root, key);
+        const YamlNode entry = keys::find(m_layout.header.root, key);
         const Message what = entry ? Message::tr("%1 must be a whole number above 0, but it is “%2”.")
                                          .arg(key.toString())
-                                         .arg(entry->value.left(40))
+                                         .arg(entry.value().left(40))
                                    : Message::tr("The header has no %1.").arg(key.toString());
         const Message wayOut =
             actual > 0 ? Message::tr("To fit the rows, write “%1: %2”.").arg(key.toString()).arg(actual) : Message();
-        m_report({{codes::badSize,
-                   {entry ? entry->begin : TextPosition()},
-                   what.then(wayOut),
-                   actual > 0 ? Fix::Safe : Fix::None},
+        m_report({{codes::badSize, {entry.start()}, what.then(wayOut), actual > 0 ? Fix::Safe : Fix::None},
                   sizeSetter(key, actual)});
     }
 
@@ -227,9 +270,15 @@ private:
 void inspectBody(const Map &map, const Layout &layout, const Findings &report)
 {
     const BodyInspector inspector(map, layout, report);
-    inspector.inspectSeparators();
-    inspector.inspectWidth();
-    inspector.inspectHeight();
+    inspector.inspectIndent();
+    if (layout.ambiguousLine) {
+        inspector.reportAmbiguousLine(*layout.ambiguousLine);
+    } else {
+        inspector.inspectSeparators();
+        inspector.inspectWidth();
+        inspector.inspectHeight();
+    }
+    inspector.inspectSeparatorStyle();
     inspector.inspectTrailingSpaces();
     inspector.inspectEncoding();
 }

@@ -20,6 +20,9 @@ void inspectBody(const Map &map, const Layout &layout, const Findings &report);
 /// The header's syntax, style and spelling.
 void inspectHeader(const Map &map, const Layout &layout, const Findings &report);
 
+/// What PyYAML, with which the user's game reads the header, rejects or reads otherwise than we do.
+void inspectForPyYaml(const Header &header, const Findings &report);
+
 /// A matter of style is an error in the basic dialect, whose loaders forgive nothing.
 inline Code strictIfBasic(const Map &map, Code code)
 {

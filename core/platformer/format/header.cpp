@@ -34,42 +34,41 @@ std::optional<std::pair<Header::Slip, QString>> repairOf(const QString &line, bo
     return {{Header::Slip::Title, "# " + line}};
 }
 
-void repair(Header &header)
+void repair(Header &header, const QString &indent)
 {
     bool followsKey = false;
     bool isFlat = true;
     for (int line = 0; line < sizeOf(header.lines); ++line) {
-        QString &content = header.lines[line];
+        const bool hasIndent = header.lines[line].startsWith(indent);
+        QString content = header.lines[line].mid(hasIndent ? indent.size() : 0);
         if (const auto repaired = repairOf(content, followsKey)) {
             header.repairs.append({line, repaired->first});
             content = repaired->second;
         }
-        if (isFlat && isSizeLine(content) && content.front().isSpace()) {
+        if (isFlat && isSizeLine(content) && (content.front().isSpace() || !hasIndent)) {
             header.repairs.append({line, Header::Slip::Indented});
             content = content.trimmed();
         }
+        if (!header.repairs.isEmpty() && header.repairs.last().line == line)
+            header.lines[line] = indent + content;
         followsKey |= !isCommentOrBlank(content);
         isFlat &= !content.section('#', 0, 0).trimmed().endsWith(':');
     }
 }
 
 /// The "key: value" lines of a header that does not parse as a whole.
-YamlNode simpleEntries(const QStringList &lines)
+YamlNode simpleEntries(QStringList lines, const QString &indent)
 {
     constexpr int longestSimpleLine = 1000;
-    YamlNode root;
-    for (int line = 0; line < sizeOf(lines); ++line) {
-        if (lines[line].size() > longestSimpleLine || !keys::isKnown(lines[line].section(':', 0, 0)))
-            continue;
-        const auto parsed = parseYaml({lines[line]});
-        if (!parsed || parsed->children.size() != 1 || !parsed->children.front().isScalar()
-            || parsed->children.front().isNull())
-            continue;
-        YamlNode entry = parsed->children.front();
-        entry.keyBegin.line = entry.keyEnd.line = entry.begin.line = entry.end.line = line;
-        root.children.push_back(entry);
+    for (QString &line : lines) {
+        const bool mayBeSimple = line.size() <= longestSimpleLine && line.startsWith(indent)
+            && keys::isKnown(line.sliced(indent.size()).section(':', 0, 0));
+        const auto alone = mayBeSimple ? YamlNode::parse({line}) : YamlNode();
+        if (!alone || !alone->isMapping() || !alone->at(0).isScalar() || alone->at(0).isNull())
+            line.clear();
     }
-    return root;
+    const auto root = YamlNode::parse(lines);
+    return root ? *root : YamlNode();
 }
 
 /// Sets or adds top-level scalars, line by line, in a header that does not parse.
@@ -81,42 +80,53 @@ std::optional<QStringList> withSimpleChanges(const Header &header, const QList<Y
         const QString *key = change.path.size() == 1 ? std::get_if<QString>(&change.path.first()) : nullptr;
         if (!key || !(keys::means(*key, keys::width) || keys::means(*key, keys::height)))
             return std::nullopt;
-        if (const YamlNode *entry = header.root.find(*key))
-            lines[entry->begin.line].replace(entry->begin.column, entry->end.column - entry->begin.column,
-                                             change.value.value);
+        if (const YamlNode entry = header.root.find(*key))
+            lines[entry.start().line].replace(entry.start().column, entry.end().column - entry.start().column,
+                                              change.value.value);
         else
-            added.append(*key + ": " + change.value.value);
+            added.append(QString(header.indent.size(), ' ') + *key + ": " + change.value.value);
     }
     return added + lines;
 }
 
 } // namespace
 
-Header Header::read(const Text &text, int lineCount)
+Header Header::read(const Text &text, int lineCount, const QString &indent)
 {
     Header header;
-    for (int line = 0; line < lineCount; ++line)
-        header.lines.append(text.line(line).replace(QChar::Nbsp, ' '));
+    header.indent = indent;
+    const QString spaces(indent.size(), ' ');
+    for (int line = 0; line < lineCount; ++line) {
+        QString content = text.line(line);
+        if (!indent.isEmpty() && content.startsWith(indent))
+            content.replace(0, indent.size(), spaces);
+        header.lines.append(content.replace(QChar::Nbsp, ' '));
+    }
 
-    auto parsed = parseYaml(header.lines);
-    const bool pastLimit = !parsed && parsed.failure().cause == YamlError::Cause::Limit;
+    auto parsed = YamlNode::parse(header.lines);
+    const bool pastLimit = !parsed && parsed.failure().cause != YamlError::Cause::Syntax;
     // YAML allows a "---" above the keys, but a loader would take it for the separator.
     const bool opensWithDashes =
         std::ranges::any_of(std::as_const(header.lines), [](const QString &line) { return line.trimmed() == u"---"; });
     if (!pastLimit && (!parsed || !parsed->isMapping() || opensWithDashes)) {
-        repair(header);
+        repair(header, spaces);
         if (!header.repairs.isEmpty())
-            parsed = parseYaml(header.lines);
+            parsed = YamlNode::parse(header.lines);
     }
     if (parsed && parsed->isMapping()) {
         header.root = std::move(*parsed);
     } else {
-        header.error = parsed ? YamlError{YamlError::Cause::Syntax, parsed->begin,
+        header.error = parsed ? YamlError{YamlError::Cause::Syntax, parsed->start(),
                                           Message::tr("lines of the form “key: value” are expected")}
                               : parsed.failure();
-        header.root = simpleEntries(header.lines);
+        header.root = simpleEntries(header.lines, spaces);
     }
     return header;
+}
+
+QString Header::withIndent(const QString &line) const
+{
+    return line.startsWith(QString(indent.size(), ' ')) ? indent + line.sliced(indent.size()) : line;
 }
 
 Result<Text> Header::edited(Text text, const QList<YamlChange> &changes) const
@@ -131,7 +141,12 @@ Result<Text> Header::edited(Text text, const QList<YamlChange> &changes) const
         if (const std::optional<Message> refusal = encodingRefusal(text, line))
             return *refusal;
     }
-    rewriteLines(text, lines, *after);
+    const auto indented = [this](QStringList plain) {
+        for (QString &line : plain)
+            line = withIndent(line);
+        return plain;
+    };
+    rewriteLines(text, indented(lines), indented(*after));
     return text;
 }
 

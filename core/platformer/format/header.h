@@ -22,11 +22,16 @@ struct Header
     };
 
     QStringList lines; ///< with the repairs made; the nodes' places refer to these
+    QString indent;    ///< of the whole file; `lines` has spaces for it, since YAML takes no tabs
     QList<Repair> repairs;
     YamlNode root;
     std::optional<YamlError> error; ///< if set, `root` has only the simple top-level entries
 
-    static Header read(const Text &text, int lineCount);
+    /// `indent` is that of the whole file.
+    static Header read(const Text &text, int lineCount, const QString &indent);
+
+    /// One of `lines` as the file would have it.
+    QString withIndent(const QString &line) const;
 
     /// Makes the changes in `text`, whose header this is. Of a header that does not parse, only
     /// the entries in `root` can be set.

@@ -24,7 +24,7 @@ public:
             if (repair.slip == Header::Slip::Title && m_map.isBasic()) {
                 const QString key =
                     ++titles == 1 && !m_header.root.find(u"title") ? "title" : QString("title-%1").arg(repair.line + 1);
-                if (const auto entry = editYaml({}, {{YamlChange::Kind::Set, {key}, YamlNode::scalar(written)}}))
+                if (const auto entry = editYaml({}, {{YamlChange::Kind::Set, {key}, YamlValue::text(written)}}))
                     mended = entry->first();
             }
             const Message wayOut = Message::tr("Write “%1”.").arg(mended.trimmed().left(80));
@@ -40,18 +40,21 @@ public:
         }
     }
 
-    void inspectDuplicates(const YamlNode &node) const
+    void inspectDuplicates(const YamlNode &node)
     {
-        QHash<QString, int> firstLines;
-        for (const YamlNode &child : node.children) {
-            if (node.isMapping() && firstLines.contains(child.key)) {
+        QSet<QStringView> keysSeen;
+        for (const YamlNode &child : node.children()) {
+            const YamlNode key = child.keyNode();
+            if (key && keysSeen.contains(key.view()) && ++m_duplicates <= limits::diagnosticsPerCode) {
                 m_report({{codes::badHeader,
-                           {child.keyBegin},
+                           {key.start()},
                            Message::tr("“%1” is already set on line %2, and that value is used. Remove one of the two.")
-                               .arg(child.key)
-                               .arg(firstLines[child.key] + 1)}});
-            } else if (node.isMapping()) {
-                firstLines.insert(child.key, child.keyBegin.line);
+                               .arg(key.value())
+                               .arg(node.find(key.view()).keyNode().start().line + 1)}});
+            } else if (key && keysSeen.contains(key.view())) {
+                m_report({{codes::badHeader, {key.start()}, {}}}); // Only counted.
+            } else if (key) {
+                keysSeen.insert(key.view());
             }
             inspectDuplicates(child);
         }
@@ -59,22 +62,21 @@ public:
 
     void inspectStyle() const
     {
-        for (const YamlNode &entry : m_header.root.children) {
-            if (m_header.root.isFlow || entry.keyBegin.line != entry.keyEnd.line
-                || entry.keyBegin.line >= sizeOf(m_header.lines))
+        for (const YamlNode &entry : m_header.root.children()) {
+            const YamlNode key = entry.keyNode();
+            const int line = key.start().line;
+            if (m_header.root.isFlow() || key.end().line != line)
                 continue;
-            const int line = entry.keyBegin.line;
             QString mended = m_header.lines[line];
-            const bool isSize = keys::means(entry.key, keys::width) || keys::means(entry.key, keys::height);
-            if (const std::optional<int> size = entry.toInt();
-                isSize && size > 0 && entry.begin.line == line && entry.end.line == line)
-                mended.replace(entry.begin.column, entry.end.column - entry.begin.column, QString::number(*size));
-            while (mended.mid(entry.keyEnd.column, 1) == u" ")
-                mended.remove(entry.keyEnd.column, 1);
+            const bool isSize = keys::means(key.view(), keys::width) || keys::means(key.view(), keys::height);
+            if (const std::optional<int> size = entry.toInt(); isSize && size > 0 && entry.end().line == line)
+                mended.replace(entry.start().column, entry.end().column - entry.start().column, QString::number(*size));
+            while (mended.mid(key.end().column, 1) == u" ")
+                mended.remove(key.end().column, 1);
             if (mended != m_header.lines[line]) {
                 m_report(
                     {{strictIfBasic(m_map, codes::headerStyle),
-                      {entry.keyBegin},
+                      {key.start()},
                       Message::tr("A simple loader may misread this line. Write “%1”.").arg(mended.trimmed().left(80)),
                       Fix::Safe},
                      lineSetter(line, mended)});
@@ -96,12 +98,12 @@ public:
             else if (written.startsWith('#'))
                 report({line, 0}, Message::tr("This is a comment."));
         }
-        for (const YamlNode &entry : m_header.root.children) {
-            if (!entry.isScalar() || entry.end.line != entry.keyBegin.line)
-                report(entry.keyBegin, Message::tr("“%1” holds more than one value.").arg(entry.key));
-            else if (const int comment = int(m_header.lines[entry.end.line].indexOf('#', entry.end.column));
-                     comment >= 0)
-                report({entry.end.line, comment}, Message::tr("This is a comment."));
+        for (const YamlNode &entry : m_header.root.children()) {
+            const TextPosition end = entry.end();
+            if (!entry.isScalar() || end.line != entry.keyNode().start().line)
+                report(entry.keyNode().start(), Message::tr("“%1” holds more than one value.").arg(entry.key()));
+            else if (const int comment = int(m_header.lines[end.line].indexOf('#', end.column)); comment >= 0)
+                report({end.line, comment}, Message::tr("This is a comment."));
         }
     }
 
@@ -109,10 +111,10 @@ public:
     {
         inspectKeys(m_header.root, {keys::topLevel.begin(), keys::topLevel.end()});
         for (const QStringView list : {keys::switches, keys::gates}) {
-            for (const YamlNode &entry : childrenOf(m_header.root, list)) {
+            for (const YamlNode &entry : keys::find(m_header.root, list).children()) {
                 inspectKeys(entry, {keys::x, keys::y, keys::state, keys::switchOn, keys::switchOff});
                 for (const QStringView actions : {keys::switchOn, keys::switchOff}) {
-                    for (const YamlNode &action : childrenOf(entry, actions))
+                    for (const YamlNode &action : keys::find(entry, actions).children())
                         inspectAction(action);
                 }
             }
@@ -135,42 +137,38 @@ private:
         return Message::tr("This line is not of the form “key: value”.");
     }
 
-    static std::function<void(Text &)> lineSetter(int line, const QString &content)
+    std::function<void(Text &)> lineSetter(int line, const QString &content) const
     {
-        return [line, content](Text &text) { text.setLine(line, content); };
-    }
-
-    static const std::vector<YamlNode> &childrenOf(const YamlNode &mapping, QStringView key)
-    {
-        static const std::vector<YamlNode> none;
-        const YamlNode *entry = keys::find(mapping, key);
-        return entry ? entry->children : none;
+        return [line, written = m_header.withIndent(content)](Text &text) { text.setLine(line, written); };
     }
 
     void inspectKeys(const YamlNode &mapping, const QList<QStringView> &known) const
     {
         for (const QStringView key : known) {
-            if (const YamlNode *entry = keys::find(mapping, key))
-                inspectWord(entry->key, key, entry->keyBegin, entry->keyEnd);
+            if (const YamlNode entry = keys::find(mapping, key))
+                inspectWord(entry.keyNode(), key);
         }
     }
 
     void inspectAction(const YamlNode &action) const
     {
         inspectKeys(action, {keys::action, keys::x, keys::y});
-        const YamlNode *verb = keys::find(action, keys::action);
+        const YamlNode verb = keys::find(action, keys::action);
         for (const QStringView word : {keys::openGate, keys::closeGate, keys::disable}) {
-            if (verb && keys::means(verb->value, word))
-                inspectWord(verb->value, word, verb->begin, verb->end);
+            if (keys::means(verb.view(), word))
+                inspectWord(verb, word);
         }
     }
 
-    void inspectWord(const QString &written, QStringView right, TextPosition begin, TextPosition end) const
+    void inspectWord(const YamlNode &word, QStringView right) const
     {
+        const QString written = word.value();
+        const TextPosition begin = word.start();
+        const TextPosition end = word.end();
         if (written == right || begin.line != end.line)
             return;
         const QString wholeLine = m_header.lines[begin.line];
-        const bool isRepaired = std::ranges::count(m_header.repairs, begin.line, &Header::Repair::line) > 0;
+        const bool isRepaired = std::ranges::binary_search(m_header.repairs, begin.line, {}, &Header::Repair::line);
         m_report({{codes::misspeltKey,
                    {begin},
                    Message::tr("“%1” is read as “%2”. Rename it, unless your game expects this spelling.")
@@ -186,13 +184,14 @@ private:
     const Map &m_map;
     const Header &m_header;
     const Findings &m_report;
+    int m_duplicates = 0;
 };
 
 } // namespace
 
 void inspectHeader(const Map &map, const Layout &layout, const Findings &report)
 {
-    const HeaderInspector inspector(map, layout.header, report);
+    HeaderInspector inspector(map, layout.header, report);
     inspector.inspectSyntax();
     inspector.inspectDuplicates(layout.header.root);
     inspector.inspectStyle();

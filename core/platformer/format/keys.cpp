@@ -20,19 +20,21 @@ bool means(QStringView written, QStringView word)
     return meant == essence(word) || (word == nextMap && meant == u"next");
 }
 
-const YamlNode *find(const YamlNode &mapping, QStringView key)
+YamlNode find(const YamlNode &mapping, QStringView key)
 {
-    if (const YamlNode *exact = mapping.find(key))
+    if (YamlNode exact = mapping.find(key))
         return exact;
-    const auto meant =
-        std::ranges::find_if(mapping.children, [&](const YamlNode &entry) { return means(entry.key, key); });
-    return meant == mapping.children.end() ? nullptr : &*meant;
+    for (YamlNode entry : mapping.children()) {
+        if (means(entry.keyNode().view(), key))
+            return entry;
+    }
+    return {};
 }
 
 QString spelling(const YamlNode &mapping, QStringView key)
 {
-    const YamlNode *entry = find(mapping, key);
-    return entry ? entry->key : key.toString();
+    const YamlNode entry = find(mapping, key);
+    return entry ? entry.key() : key.toString();
 }
 
 bool isKnown(QStringView topLevelKey)
@@ -42,8 +44,7 @@ bool isKnown(QStringView topLevelKey)
 
 std::optional<int> size(const YamlNode &header, QStringView key)
 {
-    const YamlNode *entry = find(header, key);
-    const std::optional<int> value = entry ? entry->toInt() : std::nullopt;
+    const std::optional<int> value = find(header, key).toInt();
     return value > 0 ? value : std::nullopt;
 }
 

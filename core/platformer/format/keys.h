@@ -26,7 +26,7 @@ inline constexpr std::array topLevel{width, height, nextMap, switches, gates};
 bool means(QStringView written, QStringView word);
 
 /// The entry for `key`: spelt right if there is one, or else as meant.
-const YamlNode *find(const YamlNode &mapping, QStringView key);
+YamlNode find(const YamlNode &mapping, QStringView key);
 
 /// How `mapping` spells `key`, or the right spelling if it has no such entry.
 QString spelling(const YamlNode &mapping, QStringView key);

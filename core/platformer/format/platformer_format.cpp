@@ -2,14 +2,16 @@
 
 #include "core/platformer/format/findings.h"
 #include "core/platformer/format/keys.h"
+#include "core/platformer/format/recognition.h"
 
 namespace tw::platformer {
 namespace {
 
 void inspect(const Map &map, const Findings &report)
 {
-    const Layout layout = Layout::of(map.level.text);
+    const Layout &layout = Layout::of(map.level);
     inspectHeader(map, layout, report);
+    inspectForPyYaml(layout.header, report);
     inspectBody(map, layout, report);
 }
 
@@ -18,7 +20,7 @@ QList<YamlChange> headerChanges(const Level &level, const Grid &after, const Edi
 {
     QList<YamlChange> changes = edit.header;
     const auto set = [&](QStringView key, int value) {
-        changes.append({YamlChange::Kind::Set, {keys::spelling(level.header, key)}, YamlNode::scalar(value)});
+        changes.append({YamlChange::Kind::Set, {keys::spelling(level.header, key)}, YamlValue::number(value)});
     };
     // Without a wide enough `width`, only the longest row keeps the grid from shrinking.
     const bool shrinks =
@@ -30,18 +32,21 @@ QList<YamlChange> headerChanges(const Level &level, const Grid &after, const Edi
     return changes;
 }
 
-/// Adds the separators that the file lacks, if its rows would be misread without them.
-void delimitRows(Text &text, const Layout &before, int rowCount)
+/// Writes the separators that the file lacks or misspells, if its rows would be misread without them.
+void delimitRows(Text &text, const Text &old, const Layout &before, int rowCount)
 {
-    if (before.separator && before.closing)
+    const auto isExact = [&](std::optional<int> line) {
+        return line && withoutTrailingSpaces(before.content(old.line(*line))) == separatorLine;
+    };
+    if (isExact(before.separator) && isExact(before.closing))
         return;
     const Layout now = Layout::of(text);
-    if (now.isMap && now.firstRow == before.firstRow && now.rowCount == rowCount)
+    if (now.firstRow == before.firstRow && now.rowCount == rowCount && now.indent == before.indent
+        && isSurelyAMap(text, now))
         return;
-    if (!before.closing)
-        text.replace(before.firstRow + rowCount, 0, {separatorLine.toString()});
-    if (!before.separator)
-        text.replace(before.firstRow, 0, {separatorLine.toString()});
+    const QStringList separator{before.indent + separatorLine.toString()};
+    text.replace(before.firstRow + rowCount, int(before.closing.has_value()), separator);
+    text.replace(before.separator.value_or(before.firstRow), int(before.separator.has_value()), separator);
 }
 
 } // namespace
@@ -58,23 +63,28 @@ Level PlatformerFormat::read(Text text, const Level *previous) const
     if (std::optional<Level> refused = refuseNonText(text))
         return *refused;
     Layout layout = Layout::of(text);
-    if (!layout.isMap)
+    const std::optional<YamlError> &error = layout.header.error;
+    const bool isPastLimit = error && error->cause != YamlError::Cause::Syntax;
+    if (!isSurelyAMap(text, layout) && !(isPastLimit && layout.separator && layout.closing))
         return Level::refused(text, codes::notAMap,
                               Message::tr("This is not a map. A map starts with “width: …” and “height: …”, and has "
                                           "its rows between two “---” lines."));
-    if (const std::optional<YamlError> &error = layout.header.error; error && error->cause == YamlError::Cause::Limit)
-        return Level::refused(text, codes::tooLarge, Message::tr("The header is past a limit: %1.").arg(error->message),
-                              error->place);
+    if (isPastLimit) {
+        const Message frame = error->cause == YamlError::Cause::Alias ? Message::tr("The header cannot be read: %1.")
+                                                                      : Message::tr("The header is past a limit: %1.");
+        return Level::refused(text, codes::tooLarge, frame.arg(error->message), error->place);
+    }
 
     const int width = keys::size(layout.header.root, keys::width).value_or(0);
     if (const std::optional<Message> refusal =
             sizeRefusal({width, keys::size(layout.header.root, keys::height).value_or(0)}))
         return Level::refused(text, codes::tooLarge, *refusal);
 
-    const auto readRow = [](const QString &line) { return rowFromString(asMeant(line)); };
-    Level level =
-        readRows(std::move(text), consecutiveRows(layout.firstRow, layout.rowCount), width, readRow, previous);
-    level.header = std::move(layout.header.root);
+    const auto readRow = [&](const QString &line) { return rowFromString(layout.content(line)); };
+    Level level = readRows(std::move(text), consecutiveRows({layout.firstRow, sizeOf(layout.indent)}, layout.rowCount),
+                           width, readRow, previous);
+    level.header = layout.header.root;
+    level.formatData = std::move(layout);
     return level;
 }
 
@@ -101,17 +111,19 @@ Text PlatformerFormat::mend(const Map &map, Code code, std::optional<int> line) 
 
 Result<Text> PlatformerFormat::write(const Level &level, const Edit &edit) const
 {
-    const Layout layout = Layout::of(level.text);
+    const Layout &layout = Layout::of(level);
     const Grid after = edit.appliedTo(level.grid);
     Result<Text> text = level.text;
     if (level.grid.height() > 0) {
-        text = writeRows(level, after, edit, [](const Grid &grid, int row) { return toString(grid.row(row)); });
+        text = writeRows(level, after, edit, [&](const Grid &grid, int row) {
+            return grid.row(row).isEmpty() ? QString() : layout.indent + toString(grid.row(row));
+        });
     } else {
         text->replace(layout.firstRow, 0, QStringList(after.height(), QString()));
     }
     if (!text)
         return text;
-    delimitRows(*text, layout, after.height());
+    delimitRows(*text, level.text, layout, after.height());
     return layout.header.edited(std::move(*text), edit.reshape ? headerChanges(level, after, edit) : edit.header);
 }
 

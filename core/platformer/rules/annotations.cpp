@@ -16,6 +16,24 @@ void markBlock(const Block &block, QList<Mark> &marks)
 
 } // namespace
 
+QSet<Cell> activeCellsOf(const Map &map)
+{
+    QSet<Cell> cells;
+    const auto set = [&](const Reference &entry, Kind kind, std::optional<bool> isActive) {
+        if (!entry.cell || kindOf(map.grid().at(*entry.cell), map.settings) != kind)
+            return;
+        cells.remove(*entry.cell);
+        if (isActive.value_or(false))
+            cells.insert(*entry.cell);
+    };
+    const Wiring wiring = Wiring::read(map.level.header, map.grid().height());
+    for (const SwitchEntry &entry : wiring.switches)
+        set(entry, Kind::Switch, entry.isOn);
+    for (const GateEntry &entry : wiring.gates)
+        set(entry, Kind::Gate, entry.isOpen);
+    return cells;
+}
+
 Overlay overlayOf(const Map &map)
 {
     // More than this would hide the level that they explain.

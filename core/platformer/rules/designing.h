@@ -5,10 +5,14 @@
 #include "core/level/edit.h"
 #include "core/level/overlay.h"
 
+#include <QSet>
+
 namespace tw::platformer {
 
 /// Patrols, flight ranges, platforms' travel and wires, for the editor.
 Overlay overlayOf(const Map &map);
+/// The switches that start on, and the gates that start open.
+QSet<Cell> activeCellsOf(const Map &map);
 
 QList<Property> levelProperties(const Map &map);
 Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString &value);

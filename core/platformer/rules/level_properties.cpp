@@ -1,6 +1,7 @@
 #include "core/platformer/format/keys.h"
 #include "core/platformer/format/layout.h"
 #include "core/platformer/rules/designing.h"
+#include "core/text/pyyaml.h"
 
 #include <QDir>
 
@@ -21,10 +22,10 @@ QStringList neighbourMaps(const Map &map)
 
 std::optional<SequelStyle> styleIn(const YamlNode &header)
 {
-    const YamlNode *entry = keys::find(header, keys::nextMap);
+    const YamlNode entry = keys::find(header, keys::nextMap);
     if (!entry)
         return std::nullopt;
-    return SequelStyle{entry->key, entry->value.left(entry->value.lastIndexOf('/') + 1)};
+    return SequelStyle{entry.key(), entry.value().left(entry.value().lastIndexOf('/') + 1)};
 }
 
 SequelStyle sequelStyle(const Map &map)
@@ -44,9 +45,9 @@ SequelStyle sequelStyle(const Map &map)
 
 Property sequelProperty(const Map &map)
 {
-    const YamlNode *entry = keys::find(map.level.header, keys::nextMap);
+
     Property property{keys::nextMap.toString(), Message::tr("Next map"), Property::Kind::Text,
-                      entry ? entry->value : QString()};
+                      keys::find(map.level.header, keys::nextMap).value()};
     const QString prefix = sequelStyle(map).prefix;
     for (const QString &name : neighbourMaps(map)) {
         // The prefix is right only if it leads back to this folder.
@@ -63,13 +64,14 @@ QList<Property> levelProperties(const Map &map)
     QList<Property> properties;
     if (!map.isBasic())
         properties.append(sequelProperty(map));
-    for (const YamlNode &entry : map.level.header.children) {
-        if (keys::isKnown(entry.key))
+    constexpr int mostProperties = 100;
+    for (const YamlNode &entry : map.level.header.children()) {
+        if (keys::isKnown(entry.key()) || properties.size() == mostProperties)
             continue;
-        const QString summary = Message::tr("%n value(s), in the text", nullptr, sizeOf(entry.children)).toString();
-        properties.append({entry.key, Message::verbatim(entry.key),
+        const QString summary = Message::tr("%n value(s), in the text", nullptr, entry.size()).toString();
+        properties.append({entry.key(), Message::verbatim(entry.key()),
                            entry.isScalar() ? Property::Kind::Text : Property::Kind::Fixed,
-                           entry.isScalar() ? entry.value : summary});
+                           entry.isScalar() ? entry.value() : summary});
     }
     return properties;
 }
@@ -80,8 +82,11 @@ Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString 
     if (keys::isKnown(key) && !isSequel)
         return Message::tr("“%1” is written by the editor as you resize and wire the map.").arg(key);
     const YamlPath path{isSequel ? sequelStyle(map).key : key};
+    // Text stays text, whatever is typed. Anything else is written as typed, so that a number stays a number.
+    const YamlNode old = map.level.header.find(key);
+    const bool isText = isSequel || (old.isPlain() && pyyaml::typeOf(old.view()) == pyyaml::Type::Text);
     return Edit{.header = {{value.isEmpty() ? YamlChange::Kind::Remove : YamlChange::Kind::Set, path,
-                            YamlNode::scalar(value)}}};
+                            isText ? YamlValue::text(value) : YamlValue::literal(value)}}};
 }
 
 } // namespace tw::platformer

@@ -10,58 +10,58 @@ Rewiring::Rewiring(const Map &map, int height)
 {
 }
 
-void Rewiring::set(const Reference &entry, QStringView key, const YamlNode &value)
+void Rewiring::set(const Reference &entry, QStringView key, const YamlValue &value)
 {
-    m_set.append({YamlChange::Kind::Set, entry.path / keys::spelling(*entry.node, key), value});
+    m_set.append({YamlChange::Kind::Set, entry.node.path() / keys::spelling(entry.node, key), value});
 }
 
 void Rewiring::move(const Reference &reference, Cell cell)
 {
     for (const auto &[key, value] : coordinates(cell)) {
-        if (keys::find(*reference.node, key)->toInt() != value.toInt())
+        if (keys::find(reference.node, key).toInt() != value.value.toInt())
             set(reference, key, value);
     }
 }
 
 void Rewiring::setVerb(const Action &action, Verb verb)
 {
-    set(action, keys::action, YamlNode::scalar(spellingOf(verb)));
+    set(action, keys::action, YamlValue::literal(spellingOf(verb)));
 }
 
 void Rewiring::setState(const Reference &entry, const QString &state)
 {
-    set(entry, keys::state, YamlNode::scalar(state));
+    set(entry, keys::state, YamlValue::literal(state));
 }
 
 void Rewiring::addAction(const SwitchEntry &entry, Turn when, Verb verb, Cell gate)
 {
-    m_appended.append(
-        {YamlChange::Kind::Append, entry.path / keys::spelling(*entry.node, keyOf(when)), actionNode(verb, gate)});
+    m_appended.append({YamlChange::Kind::Append, entry.node.path() / keys::spelling(entry.node, keyOf(when)),
+                       actionNode(verb, gate)});
 }
 
 void Rewiring::addSwitch(Cell cell, bool isOn, const QList<NewAction> &actions)
 {
     Fields fields = coordinates(cell);
     if (isOn)
-        fields.emplace_back(keys::state.toString(), YamlNode::scalar("on"));
+        fields.emplace_back(keys::state.toString(), YamlValue::literal("on"));
     for (const Turn turn : {Turn::On, Turn::Off}) {
-        std::vector<YamlNode> list;
+        std::vector<YamlValue> list;
         for (const NewAction &action : actions) {
             if (action.when == turn)
                 list.push_back(actionNode(action.verb, action.gate));
         }
         if (!list.empty())
-            fields.emplace_back(keyOf(turn).toString(), YamlNode::sequence(list));
+            fields.emplace_back(keyOf(turn).toString(), YamlValue::sequence(list));
     }
     m_appended.append(
-        {YamlChange::Kind::Append, {keys::spelling(m_header, keys::switches)}, YamlNode::mapping(fields)});
+        {YamlChange::Kind::Append, {keys::spelling(m_header, keys::switches)}, YamlValue::mapping(fields)});
 }
 
 void Rewiring::addOpenGate(Cell cell)
 {
     Fields fields = coordinates(cell);
-    fields.emplace_back(keys::state.toString(), YamlNode::scalar("open"));
-    m_appended.append({YamlChange::Kind::Append, {keys::spelling(m_header, keys::gates)}, YamlNode::mapping(fields)});
+    fields.emplace_back(keys::state.toString(), YamlValue::literal("open"));
+    m_appended.append({YamlChange::Kind::Append, {keys::spelling(m_header, keys::gates)}, YamlValue::mapping(fields)});
 }
 
 QList<YamlChange> Rewiring::changes() const
@@ -78,21 +78,21 @@ QList<YamlChange> Rewiring::changes() const
 Rewiring::Fields Rewiring::coordinates(Cell cell) const
 {
     const QPoint point = toGame(cell, m_height);
-    return {{keys::x.toString(), YamlNode::scalar(point.x())}, {keys::y.toString(), YamlNode::scalar(point.y())}};
+    return {{keys::x.toString(), YamlValue::number(point.x())}, {keys::y.toString(), YamlValue::number(point.y())}};
 }
 
-YamlNode Rewiring::actionNode(Verb verb, Cell gate) const
+YamlValue Rewiring::actionNode(Verb verb, Cell gate) const
 {
     Fields fields = verb == Verb::Disable ? Fields() : coordinates(gate);
-    fields.emplace(fields.begin(), keys::action.toString(), YamlNode::scalar(spellingOf(verb)));
-    return YamlNode::mapping(fields);
+    fields.emplace(fields.begin(), keys::action.toString(), YamlValue::literal(spellingOf(verb)));
+    return YamlValue::mapping(fields);
 }
 
 QString Rewiring::spellingOf(Verb verb) const
 {
     for (const SwitchEntry &entry : m_wiring.switches) {
         for (const Action &action : entry.actions) {
-            if (action.aimsAtGate() && keys::find(*action.node, keys::action)->value.contains('_'))
+            if (action.aimsAtGate() && keys::find(action.node, keys::action).value().contains('_'))
                 return wordOf(verb).toString().replace('-', '_');
         }
     }

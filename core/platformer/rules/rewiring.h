@@ -17,7 +17,7 @@ public:
     const Wiring &wiring() const { return m_wiring; }
 
     void move(const Reference &reference, Cell cell);
-    void remove(const Reference &reference) { m_removed.append(reference.path); }
+    void remove(const Reference &reference) { m_removed.append(reference.node.path()); }
     void setVerb(const Action &action, Verb verb);
     void setState(const Reference &entry, const QString &state);
     void addAction(const SwitchEntry &entry, Turn when, Verb verb, Cell gate = {});
@@ -35,12 +35,12 @@ public:
     QList<YamlChange> changes() const;
 
 private:
-    using Fields = std::vector<std::pair<QString, YamlNode>>;
+    using Fields = std::vector<std::pair<QString, YamlValue>>;
 
     Fields coordinates(Cell cell) const;
-    YamlNode actionNode(Verb verb, Cell gate) const;
+    YamlValue actionNode(Verb verb, Cell gate) const;
     QString spellingOf(Verb verb) const;
-    void set(const Reference &entry, QStringView key, const YamlNode &value);
+    void set(const Reference &entry, QStringView key, const YamlValue &value);
 
     const YamlNode &m_header;
     int m_height;

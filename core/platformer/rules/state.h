@@ -30,6 +30,7 @@ struct State
     Input held; ///< during the last tick
     Weapon weapon = Weapon::Sword;
     bool facesLeft = false;
+    bool hasMetUnknownTile = false; ///< she or an arrow has, so the user's game may have gone another way
     Outcome outcome = Outcome::Playing;
     Point culprit; ///< the centre of what made her lose
 

@@ -76,7 +76,12 @@ private:
             if (m_world.isSolid(m_state, piece) && !piece.box.overlaps(body))
                 obstacles.append(piece.box);
         });
-        m_state.feet = m_state.feet + Point::along(m_axis, m_mover.travel(body, m_axis, distance, obstacles));
+        const Point moved = Point::along(m_axis, m_mover.travel(body, m_axis, distance, obstacles));
+        m_state.feet = m_state.feet + moved;
+        if (m_world.terrain().has(Kind::Unknown))
+            m_world.forEachStillPiece(body.swept(moved), [&](const Piece &piece) {
+                m_state.hasMetUnknownTile |= piece.kind == Kind::Unknown;
+            });
     }
 
     const World &m_world;
@@ -121,6 +126,7 @@ void countContacts(const World &world, State &state, Events &events)
         else if (piece.kind == Kind::Coin && !world.isSet(state, Kind::Coin, piece.cell))
             coins.append(piece.cell);
         atExit |= piece.kind == Kind::Exit;
+        state.hasMetUnknownTile |= piece.kind == Kind::Unknown;
     });
     if (danger) {
         state.outcome = Outcome::Lost;

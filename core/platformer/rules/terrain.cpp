@@ -12,6 +12,13 @@ Kind standardKind(Tile tile)
     return index == std::u32string_view::npos ? Kind::Unknown : Kind(index);
 }
 
+/// Whether the project gives this character another meaning than the standard one.
+bool isRedefined(Tile tile, const Settings &settings)
+{
+    const auto custom = settings.tiles.find(tile);
+    return custom != settings.tiles.end() && !(custom->isOnlyAPicture() && standardKind(tile) != Kind::Unknown);
+}
+
 const QList<TileInfo> &standardInfo()
 {
     static const QList<TileInfo> tiles{
@@ -24,8 +31,12 @@ const QList<TileInfo> &standardInfo()
         {U'S', Message::tr("Start"), "start", 0x2a7de1, Joins::None, true},
         {U'E', Message::tr("Exit"), "exit", 0x14b8a6},
         {U'v', Message::tr("Bat"), "bat", 0x6b5b95},
-        {U'^', Message::tr("Switch"), "switch-off", 0xd9485f},
-        {U'|', Message::tr("Gate"), "gate", 0x7d8896},
+        {.tile = U'^',
+         .name = Message::tr("Switch"),
+         .sprite = "switch-off",
+         .colour = 0xd9485f,
+         .activeSprite = "switch-on"},
+        {.tile = U'|', .name = Message::tr("Gate"), .sprite = "gate", .colour = 0x7d8896, .activeSprite = "gate-open"},
         {U'←', Message::tr("Path left"), "path-left", 0x5b9bd5, Joins::None, false, U'→'},
         {U'↑', Message::tr("Path up"), "path-up", 0x5b9bd5, Joins::None, false, 0, U'↓'},
         {U'→', Message::tr("Path right"), "path-right", 0x5b9bd5, Joins::None, false, U'←'},
@@ -49,9 +60,12 @@ Cell stepOf(Kind arrow)
 
 Kind kindOf(Tile tile, const Settings &settings)
 {
-    const auto custom = settings.tiles.find(tile);
-    if (custom != settings.tiles.end())
-        return custom->like ? standardKind(*custom->like) : Kind::Decoration;
+    if (isRedefined(tile, settings)) {
+        const CustomTile &custom = *settings.tiles.find(tile);
+        if (custom.like)
+            return standardKind(*custom.like);
+        return custom.role == CustomTile::Role::Unknown ? Kind::Unknown : Kind::Decoration;
+    }
     const Kind kind = standardKind(tile);
     return settings.dialect == Dialect::Basic && kind > Kind::Start ? Kind::Unknown : kind;
 }
@@ -60,18 +74,25 @@ TileSet tileSetFor(const Settings &settings)
 {
     TileSet set{standardInfo(), 0xbfe3f7, 0x1b2338};
     set.tiles.removeIf([&](const TileInfo &info) {
-        return settings.tiles.contains(info.tile) || kindOf(info.tile, settings) == Kind::Unknown;
+        return isRedefined(info.tile, settings) || kindOf(info.tile, settings) == Kind::Unknown;
     });
+    for (TileInfo &info : set.tiles)
+        info.image = settings.tiles.value(info.tile).image;
     for (auto custom = settings.tiles.begin(); custom != settings.tiles.end(); ++custom) {
+        // An extended tile stays known in the basic dialect if the project names it, as it always did.
+        if (set.find(custom.key()))
+            continue;
         const auto model = std::ranges::find(standardInfo(), custom->like.value_or(emptyTile), &TileInfo::tile);
         const bool hasModel = model != standardInfo().end();
         set.tiles.append({.tile = custom.key(),
-                          .name = Message::verbatim(custom->name),
+                          .name = Message::verbatim(custom->name.isEmpty() ? toString(custom.key()) : custom->name),
                           .sprite = hasModel ? model->sprite : QString(),
                           .colour = hasModel ? model->colour : 0x8a8f98,
                           .isUnique = hasModel && model->isUnique,
                           .image = custom->image,
-                          .isCustom = true});
+                          .isCustom = true,
+                          .isUnderstood = kindOf(custom.key(), settings) != Kind::Unknown,
+                          .activeSprite = hasModel ? model->activeSprite : QString()});
     }
     return set;
 }
@@ -96,6 +117,7 @@ Terrain::Terrain(const Map &map)
 std::vector<Cell> Terrain::find(Kind kind) const
 {
     std::vector<Cell> cells;
+    cells.reserve(has(kind) ? size_t(std::ranges::count(m_kinds, kind)) : 0);
     forEach(kind, [&](Cell cell) { cells.push_back(cell); });
     return cells;
 }

@@ -77,14 +77,14 @@ void checkSequel(const Map &map, const Terrain &terrain, Diagnostics &found)
     const std::optional<Sequel> sequel = map.game->rules.sequel(map);
     if (!sequel)
         return;
-    const YamlNode &entry = *keys::find(map.level.header, keys::nextMap);
+    const YamlNode entry = keys::find(map.level.header, keys::nextMap);
     if (!terrain.has(Kind::Exit))
         found.add({codes::noExit,
-                   {entry.keyBegin},
+                   {entry.keyNode().start()},
                    Message::tr("The map names a next map but has no exit to lead there. Add an “E”.")});
     if (!sequel->path && !map.path.isEmpty()) {
         found.add({codes::nextMapNotFound,
-                   {entry.begin},
+                   {entry.start()},
                    Message::tr("There is no file “%1” beside this map or in a folder above it. Check its name.")
                        .arg(sequel->name)});
     }

@@ -107,7 +107,7 @@ Shot launchShot(const State &state, int aimDegrees)
     return {muzzle(state, aimDegrees), unitVector(aimDegrees) * shotSpeed};
 }
 
-std::optional<Piece> flyShot(const World &world, const State &state, Shot &shot)
+std::optional<Piece> flyShot(const World &world, State &state, Shot &shot)
 {
     shot.velocity.ry() -= shotGravity;
     // In short hops, so that a fast arrow cannot pass through a thin thing.
@@ -118,6 +118,7 @@ std::optional<Piece> flyShot(const World &world, const State &state, Shot &shot)
         shot.position += shot.velocity / hops;
         const Box head = squareAround(shot.position, shotHalfSize);
         world.forEachPiece(head, Moment::at(state.tick), [&](const Piece &piece) {
+            state.hasMetUnknownTile |= piece.kind == Kind::Unknown;
             if (piece.kind == Kind::Switch || (!hit && (piece.kind == Kind::Lava || world.isSolid(state, piece))))
                 hit = piece;
         });

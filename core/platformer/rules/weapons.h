@@ -16,7 +16,7 @@ Box swordBox(const State &state, int aimDegrees);
 Shot launchShot(const State &state, int aimDegrees);
 
 /// Moves an arrow one tick and gives what it hits, if anything.
-std::optional<Piece> flyShot(const World &world, const State &state, Shot &shot);
+std::optional<Piece> flyShot(const World &world, State &state, Shot &shot);
 /// Whether an arrow has fallen below the map.
 inline bool isLost(const Shot &shot)
 {

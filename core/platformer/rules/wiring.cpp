@@ -9,43 +9,38 @@ namespace {
 /// The `state` of an entry: false if it has none, and nothing if it is neither word.
 std::optional<bool> stateOf(const YamlNode &entry, const QStringList &yes, const QStringList &no)
 {
-    const YamlNode *state = keys::find(entry, keys::state);
-    if (!state || state->isNull() || no.contains(state->value, Qt::CaseInsensitive))
+    const YamlNode state = keys::find(entry, keys::state);
+    if (state.isNull() || no.contains(state.view(), Qt::CaseInsensitive))
         return false;
-    return yes.contains(state->value, Qt::CaseInsensitive) ? std::optional(true) : std::nullopt;
+    return yes.contains(state.view(), Qt::CaseInsensitive) ? std::optional(true) : std::nullopt;
 }
 
 Verb verbOf(const YamlNode &action)
 {
-    const YamlNode *word = keys::find(action, keys::action);
-    if (!word || word->isNull())
+    const YamlNode word = keys::find(action, keys::action);
+    if (word.isNull())
         return Verb::Missing;
     for (const Verb verb : {Verb::OpenGate, Verb::CloseGate, Verb::Disable}) {
-        if (keys::means(word->value, wordOf(verb)))
+        if (keys::means(word.view(), wordOf(verb)))
             return verb;
     }
     return Verb::Unknown;
 }
 
-std::vector<Reference> listIn(const Reference &owner, QStringView key, int height, Wiring &wiring)
+/// Absent unless the key holds a list.
+YamlNode listIn(const YamlNode &owner, QStringView key, Wiring &wiring)
 {
-    const YamlNode *list = keys::find(*owner.node, key);
-    if (!list || list->isNull())
-        return {};
-    if (!list->isSequence()) {
+    const YamlNode list = keys::find(owner, key);
+    if (!list.isNull() && !list.isSequence())
         wiring.notLists.push_back(list);
-        return {};
-    }
-    std::vector<Reference> references;
-    for (const YamlNode &item : list->children) {
-        const YamlNode *x = keys::find(item, keys::x);
-        const YamlNode *y = keys::find(item, keys::y);
-        const std::optional<int> column = x ? x->toInt() : std::nullopt;
-        const std::optional<int> level = y ? y->toInt() : std::nullopt;
-        references.push_back({&item, owner.path / list->key / sizeOf(references),
-                              column && level ? std::optional(fromGame({*column, *level}, height)) : std::nullopt});
-    }
-    return references;
+    return list.isSequence() ? list : YamlNode();
+}
+
+Reference referenceOf(const YamlNode &entry, int height)
+{
+    const std::optional<int> x = keys::find(entry, keys::x).toInt();
+    const std::optional<int> y = keys::find(entry, keys::y).toInt();
+    return {entry, x && y ? std::optional(fromGame({*x, *y}, height)) : std::nullopt};
 }
 
 template <class Entry>
@@ -60,17 +55,20 @@ const Entry *entryAt(const std::vector<Entry> &entries, Cell cell)
 Wiring Wiring::read(const YamlNode &header, int height)
 {
     Wiring wiring;
-    const Reference root{&header, {}, {}};
-    for (const Reference &entry : listIn(root, keys::switches, height, wiring)) {
-        SwitchEntry lever{entry, stateOf(*entry.node, {"on", "true", "yes"}, {"off", "false", "no"}), {}};
+    static const QStringList on{"on", "true", "yes"};
+    static const QStringList off{"off", "false", "no"};
+    const YamlNode switches = listIn(header, keys::switches, wiring);
+    wiring.switches.reserve(switches.size());
+    for (const YamlNode &entry : switches.children()) {
+        SwitchEntry lever{referenceOf(entry, height), stateOf(entry, on, off), {}};
         for (const Turn turn : {Turn::On, Turn::Off}) {
-            for (const Reference &action : listIn(entry, keyOf(turn), height, wiring))
-                lever.actions.push_back({action, verbOf(*action.node), turn});
+            for (const YamlNode &action : listIn(entry, keyOf(turn), wiring).children())
+                lever.actions.push_back({referenceOf(action, height), verbOf(action), turn});
         }
         wiring.switches.push_back(std::move(lever));
     }
-    for (const Reference &entry : listIn(root, keys::gates, height, wiring))
-        wiring.gates.push_back({entry, stateOf(*entry.node, {"open"}, {"closed", "close"})});
+    for (const YamlNode &entry : listIn(header, keys::gates, wiring).children())
+        wiring.gates.push_back({referenceOf(entry, height), stateOf(entry, {"open"}, {"closed", "close"})});
     return wiring;
 }
 
@@ -95,12 +93,12 @@ QStringView wordOf(Verb verb)
     return verb <= Verb::Disable ? words[size_t(verb)] : QStringView();
 }
 
-QList<const YamlNode *> unknownStructures(const YamlNode &header)
+QList<YamlNode> unknownStructures(const YamlNode &header)
 {
-    QList<const YamlNode *> entries;
-    for (const YamlNode &entry : header.children) {
-        if (!entry.children.empty() && !keys::isKnown(entry.key))
-            entries.append(&entry);
+    QList<YamlNode> entries;
+    for (const YamlNode &entry : header.children()) {
+        if (entry.size() > 0 && !keys::isKnown(entry.key()))
+            entries.append(entry);
     }
     return entries;
 }

@@ -5,11 +5,10 @@
 
 namespace tw::platformer {
 
-/// An entry of the header that names a cell with x and y. It points into the header it came from.
+/// An entry of the header that names a cell with x and y.
 struct Reference
 {
-    const YamlNode *node = nullptr;
-    YamlPath path;
+    YamlNode node;
     std::optional<Cell> cell; ///< none if x or y is missing or no whole number
 };
 
@@ -40,7 +39,7 @@ struct Wiring
 {
     std::vector<SwitchEntry> switches;
     std::vector<GateEntry> gates;
-    std::vector<const YamlNode *> notLists; ///< keys that should hold a list and do not
+    std::vector<YamlNode> notLists; ///< keys that should hold a list and do not
 
     static Wiring read(const YamlNode &header, int height);
 
@@ -52,6 +51,6 @@ QStringView keyOf(Turn turn);
 QStringView wordOf(Verb verb);
 
 /// The header's keys that we do not know and that hold lists or mappings.
-QList<const YamlNode *> unknownStructures(const YamlNode &header);
+QList<YamlNode> unknownStructures(const YamlNode &header);
 
 } // namespace tw::platformer

@@ -21,10 +21,10 @@ public:
     void check()
     {
         const Wiring wiring = Wiring::read(m_map.level.header, m_terrain.height());
-        for (const YamlNode *node : wiring.notLists) {
-            m_found.add({keys::means(node->key, keys::gates) ? codes::badGate : codes::badSwitch,
-                         {node->keyBegin},
-                         Message::tr("“%1” must be a list. Start each of its entries with “- ”.").arg(node->key)});
+        for (const YamlNode &node : wiring.notLists) {
+            m_found.add({keys::means(node.key(), keys::gates) ? codes::badGate : codes::badSwitch,
+                         {node.keyNode().start()},
+                         Message::tr("“%1” must be a list. Start each of its entries with “- ”.").arg(node.key())});
         }
         for (const SwitchEntry &entry : wiring.switches)
             checkSwitch(entry);
@@ -32,12 +32,12 @@ public:
             checkReference(entry, Kind::Gate);
             if (!entry.isOpen)
                 m_found.add({codes::badGate,
-                             {keys::find(*entry.node, keys::state)->begin},
+                             {keys::find(entry.node, keys::state).start()},
                              Message::tr("A gate's state must be “open” or “closed”.")});
         }
         // A switch that a broken entry was probably meant for needs no second message.
         if (m_terrain.has(Kind::Switch) && !m_hasVagueSwitch && wiring.notLists.empty()
-            && !Layout::of(m_map.level.text).header.error)
+            && !Layout::of(m_map.level).header.error)
             checkUnwired();
     }
 
@@ -50,23 +50,23 @@ private:
             m_wired.insert(*meant);
         if (!entry.isOn)
             m_found.add({codes::badSwitch,
-                         {keys::find(*entry.node, keys::state)->begin},
+                         {keys::find(entry.node, keys::state).start()},
                          Message::tr("A switch's state must be “on” or “off”.")});
         for (const Action &action : entry.actions) {
             if (action.aimsAtGate()) {
                 checkReference(action, Kind::Gate);
             } else if (action.verb == Verb::Missing) {
                 m_found.add({codes::badSwitch,
-                             {action.node->begin},
+                             {action.node.start()},
                              Message::tr("This entry has no action. Add “action: open-gate”, “action: close-gate” or "
                                          "“action: disable”.")});
             } else if (action.verb == Verb::Unknown) {
-                const YamlNode &word = *keys::find(*action.node, keys::action);
+                const YamlNode word = keys::find(action.node, keys::action);
                 m_found.add({codes::unknownAction,
-                             {word.begin},
+                             {word.start()},
                              Message::tr("“%1” is not an action, so it does nothing in play. The actions are "
                                          "open-gate, close-gate and disable.")
-                                 .arg(word.value.left(40))});
+                                 .arg(word.value().left(40))});
             }
         }
     }
@@ -81,7 +81,7 @@ private:
         m_found.add(code, [&]() -> Diagnostic {
             if (!reference.cell)
                 return {
-                    code, {reference.node->begin}, Message::tr("This entry needs an x and a y, both whole numbers.")};
+                    code, {reference.node.start()}, Message::tr("This entry needs an x and a y, both whole numbers.")};
             const Cell cell = *reference.cell;
             const bool isInside = m_terrain.contains(cell);
             const Message none = wanted == Kind::Switch ? Message::tr("There is no switch “^” at %1:")
@@ -92,9 +92,10 @@ private:
                     ? Message::tr("that cell is empty.")
                     : Message::tr("there is %1.").arg(describeContent(m_map, cell));
             meant = likeliest(cell, wanted);
-            return {code,
-                    {keys::find(*reference.node, keys::x)->keyBegin, isInside ? std::optional(cell) : std::nullopt},
-                    none.arg(describeCell(m_map, cell)).then(instead).then(suggestion(cell, meant))};
+            return {
+                code,
+                {keys::find(reference.node, keys::x).keyNode().start(), isInside ? std::optional(cell) : std::nullopt},
+                none.arg(describeCell(m_map, cell)).then(instead).then(suggestion(cell, meant))};
         });
         return meant;
     }

@@ -8,10 +8,9 @@ namespace {
 
 bool holdsCoordinates(const YamlNode &node)
 {
-    const bool isPair =
-        node.isSequence() && node.children.size() == 2 && node.children[0].toInt() && node.children[1].toInt();
-    const bool isAxis = node.toInt() && (node.key.startsWith('x') || node.key.endsWith('x'));
-    return isPair || isAxis || std::ranges::any_of(node.children, holdsCoordinates);
+    const bool isPair = node.isSequence() && node.size() == 2 && node.at(0).toInt() && node.at(1).toInt();
+    const bool isAxis = node.toInt() && (node.key().startsWith('x') || node.key().endsWith('x'));
+    return isPair || isAxis || std::ranges::any_of(node.children(), holdsCoordinates);
 }
 
 class Follower
@@ -68,12 +67,12 @@ private:
 
 Message staleCoordinatesNotice(const Map &map)
 {
-    if (Layout::of(map.level.text).header.error)
+    if (Layout::of(map.level).header.error)
         return Message::tr("The header is not valid YAML, so no coordinates in it were updated.");
     QStringList stale;
-    for (const YamlNode *entry : unknownStructures(map.level.header)) {
-        if (holdsCoordinates(*entry))
-            stale.append(entry->key);
+    for (const YamlNode &entry : unknownStructures(map.level.header)) {
+        if (holdsCoordinates(entry))
+            stale.append(entry.key());
     }
     if (stale.isEmpty())
         return {};

@@ -60,6 +60,11 @@ void Pilot::tick(State &state, Input input, Replay *record)
     if (state.outcome != Outcome::Playing)
         return;
     step(m_world, state, input, m_mover);
+    if (state.outcome != Outcome::Lost && !state.hasMetUnknownTile) {
+        const Cell cell = m_world.cellAt(state.body().centre());
+        if (m_visited.at(cell) == emptyTile)
+            m_visited.set(cell, tileOf(Kind::Start));
+    }
     if (record)
         record->append(input);
 }
@@ -116,7 +121,7 @@ bool Pilot::shotHits(State state, int aimDegrees, Cell lever) const
     Shot shot = launchShot(state, aimDegrees);
     for (state.tick += 2; !isLost(shot); ++state.tick) {
         if (const std::optional<Piece> hit = flyShot(m_world, state, shot))
-            return hit->cell == lever;
+            return hit->cell == lever && !state.hasMetUnknownTile;
     }
     return false;
 }

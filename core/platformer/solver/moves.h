@@ -20,7 +20,13 @@ struct Move
 class Pilot
 {
 public:
-    explicit Pilot(const World &world) : m_world(world) {}
+    explicit Pilot(const World &world)
+        : m_world(world), m_visited(QSize(world.terrain().width(), world.terrain().height()))
+    {
+    }
+
+    /// The cells that are not empty here are those that her centre has been in.
+    const Grid &visited() const { return m_visited; }
 
     enum class Ending { Ordinary, AtLedge };
 
@@ -39,6 +45,7 @@ private:
     bool shotHits(State state, int aimDegrees, Cell lever) const;
 
     const World &m_world;
+    Grid m_visited;
     Mover m_mover{Mover::Memory::RemembersPasses};
 };
 

@@ -5,7 +5,7 @@
 namespace tw::platformer {
 namespace {
 
-constexpr qsizetype memoryForNodes = qsizetype(450) << 20;
+constexpr qsizetype memoryForNodes = qsizetype(350) << 20;
 constexpr int phaseBits = 14;
 /// A cell nearer the goal is worth this many visits to a crowded one.
 constexpr int distanceWeight = 3;
@@ -44,8 +44,8 @@ std::optional<Tick> exactPeriod(const World &world)
     return period < 1 << phaseBits ? std::optional(Tick(period)) : std::nullopt;
 }
 
-RouteSearch::RouteSearch(const World &world, Pilot &pilot, Sightings &sightings, Request request)
-    : m_world(world), m_pilot(pilot), m_sightings(sightings), m_request(std::move(request)),
+RouteSearch::RouteSearch(const World &world, Pilot &pilot, Targets &targets, Request request)
+    : m_world(world), m_pilot(pilot), m_targets(targets), m_request(std::move(request)),
       m_goals(m_request.goals.cbegin(), m_request.goals.cend()),
       m_field(m_request.isGuided ? DistanceField(world, m_request.goals) : DistanceField()),
       m_levers(workingLevers(world)), m_exactPeriod(m_request.grain.isExact() ? exactPeriod(world).value_or(0) : 0)
@@ -60,7 +60,7 @@ std::optional<Route> RouteSearch::run(const Budget &budget)
     m_nodes.push_back({m_request.from, -1, {}, false});
     m_open.emplace(0, 0);
     for (int expanded = 0; !m_open.empty() && std::ssize(m_nodes) < m_request.mostNodes; ++expanded) {
-        if (expanded % 64 == 0 && budget.isSpent())
+        if (expanded % 8 == 0 && budget.isSpent())
             break;
         const int index = -m_open.top().second;
         m_open.pop();
@@ -119,6 +119,9 @@ std::optional<int> RouteSearch::tryMove(int parent, Move move)
     const Node &from = m_nodes[size_t(parent)];
     Node node{from.state, parent, move, from.hasGoal};
     const bool isAtLedge = m_pilot.play(node.state, move) == Pilot::Ending::AtLedge;
+    // The tile may be a wall in the user's game, so whatever comes after it proves nothing.
+    if (node.state.hasMetUnknownTile)
+        return std::nullopt;
     node.hasGoal |= noteTargets(from.state, node.state);
 
     const Outcome outcome = node.state.outcome;
@@ -135,8 +138,7 @@ std::optional<int> RouteSearch::tryMove(int parent, Move move)
     const int index = sizeOf(m_nodes);
     const Cell cell = m_world.cellAt(node.state.body().centre());
     const int crowding = m_crowding[placeKey(node)]++;
-    if (crowding == 0)
-        m_sightings.visited.set(cell, tileOf(Kind::Start));
+
     m_open.emplace((node.hasGoal ? 0 : distanceWeight * m_field.at(cell)) + crowding, -index);
     m_nodes.push_back(std::move(node));
     if (arrives)
@@ -157,7 +159,7 @@ bool RouteSearch::noteTargets(const State &before, const State &after)
         const bool tookExit =
             piece.kind == Kind::Exit && after.outcome == Outcome::Won && piece.box.overlaps(after.body());
         if (tookCoin || tookExit) {
-            m_sightings.touched.insert(piece.cell);
+            m_targets.decide(piece.cell, Verdict::Yes);
             hasGoal |= m_goals.contains(piece.cell);
         }
     });

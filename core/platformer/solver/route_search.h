@@ -3,6 +3,7 @@
 #include "core/game/solution.h"
 #include "core/platformer/solver/distance_field.h"
 #include "core/platformer/solver/moves.h"
+#include "core/platformer/solver/targets.h"
 
 #include <QSet>
 
@@ -25,13 +26,6 @@ struct Grain
 /// it. It does not if there are bats, weapons that matter, or too long a period.
 std::optional<Tick> exactPeriod(const World &world);
 
-/// What searches have seen real runs do.
-struct Sightings
-{
-    QSet<Cell> touched; ///< coins and exits
-    Grid visited;
-};
-
 struct Route
 {
     Replay inputs;
@@ -52,7 +46,8 @@ public:
         bool isGuided = true;  ///< worth a pass over the whole map
     };
 
-    RouteSearch(const World &world, Pilot &pilot, Sightings &sightings, Request request);
+    /// Tells `targets` of each one that a run touches.
+    RouteSearch(const World &world, Pilot &pilot, Targets &targets, Request request);
 
     std::optional<Route> run(const Budget &budget);
     /// After a failed run: whether it tried every state that its grain tells apart.
@@ -85,7 +80,7 @@ private:
 
     const World &m_world;
     Pilot &m_pilot;
-    Sightings &m_sightings;
+    Targets &m_targets;
     Request m_request;
     QSet<Cell> m_goals;
     DistanceField m_field;

@@ -1,7 +1,7 @@
 #include "core/platformer/solver/solver.h"
 
 #include "core/game/game.h"
-#include "core/platformer/solver/doubts.h"
+#include "core/game/random.h"
 #include "core/platformer/solver/envelope.h"
 #include "core/platformer/solver/route_search.h"
 
@@ -27,20 +27,17 @@ class Solver
 {
 public:
     Solver(const Map &map, const Budget &budget)
-        : m_map(map), m_budget(budget), m_world(map, budget.seed), m_pilot(m_world),
-          m_sightings{{}, Grid(map.grid().size())}
+        : m_map(map), m_budget(budget), m_world(map, budget.seed), m_pilot(m_world), m_targets(m_world)
     {
-        const std::vector<Cell> exits = m_world.terrain().find(Kind::Exit);
-        m_exits = {exits.begin(), exits.end()};
-        m_coins = {m_world.cellsOf(Kind::Coin).begin(), m_world.cellsOf(Kind::Coin).end()};
     }
 
     Solution solve()
     {
-        if (m_coins.isEmpty() && m_exits.isEmpty())
+        if (m_targets.count() == 0)
             return {.winnable = Verdict::No,
-                    .explanation = Message::tr("There is nothing to solve: the map has no exit and no coin."),
-                    .hasGoal = false};
+                    .explanation = Message::tr("The map has no exit and no coin."),
+                    .problem = noGoal};
+
         search(firstEffort);
         search(secondEffort);
         proveByEnvelope();
@@ -48,32 +45,63 @@ public:
             search(exhaustiveEffort);
         for (const Effort &effort : laterEfforts)
             search(effort);
-        if (m_budget.wantsReach && !m_triedEnvelope)
-            computeEnvelope();
+        if (!m_world.terrain().has(Kind::Unknown))
+            useRemainingTime();
+        if (m_budget.wantsReach)
+            completeReach();
         return solution();
     }
 
 private:
-    QList<Cell> undecided(QList<Cell> targets) const
+    bool hasExits() const { return m_world.terrain().has(Kind::Exit); }
+
+    QList<Cell> select(const State &near, const std::function<bool(Cell)> &passes) const
     {
-        targets.removeIf([&](Cell cell) { return m_sightings.touched.contains(cell) || m_unreachable.contains(cell); });
-        return targets;
+        return m_targets.select(m_world.cellAt(near.feet), passes);
     }
 
     bool isProvedLost() const
     {
-        const auto isOut = [&](Cell cell) { return m_unreachable.contains(cell); };
-        return m_exits.isEmpty() ? m_rivals || std::ranges::any_of(m_coins, isOut)
-                                 : std::ranges::all_of(m_exits, isOut);
+        return hasExits() ? m_targets.unreachableCount(Kind::Exit) == sizeOf(m_targets.cellsOf(Kind::Exit))
+                          : m_rivals || m_targets.unreachableCount(Kind::Coin) > 0;
     }
 
     bool isLevelOpen() const { return !m_win && !isProvedLost(); }
-    bool isFinished() const { return m_budget.isSpent() || (!isLevelOpen() && undecided(m_coins + m_exits).isEmpty()); }
+    bool isFinished() const
+    {
+        return m_budget.isSpent() || (!isLevelOpen() && m_targets.decidedCount() == m_targets.count());
+    }
 
     void reportProgress() const
     {
         if (m_budget.progress)
-            m_budget.progress(sizeOf(m_sightings.touched) + sizeOf(m_unreachable), sizeOf(m_coins) + sizeOf(m_exits));
+            m_budget.progress(m_targets.decidedCount(), m_targets.count());
+    }
+
+    /// Each grain merges other states, and so tries other routes.
+    void useRemainingTime()
+    {
+        if (!m_hasEnvelope && isLevelOpen())
+            proveByEnvelope();
+        for (Random random; isLevelOpen() && !m_budget.isSpent();)
+            search({{2 + random.below(6), 2 + random.below(20), 2 + random.below(24)}, exhaustiveEffort.mostNodes});
+    }
+
+    /// The envelope is exact on still levels. Elsewhere a search with no goal walks wherever it can.
+    void completeReach()
+    {
+        if (!isStill())
+            RouteSearch(m_world, m_pilot, m_targets,
+                        {m_world.initialState(), {}, medium, secondEffort.mostNodes, false, false})
+                .run(m_budget);
+        else if (!m_hasEnvelope)
+            computeEnvelope();
+    }
+
+    bool isStill() const
+    {
+        const Terrain &terrain = m_world.terrain();
+        return m_world.platforms().empty() && !terrain.has(Kind::Gate) && !terrain.has(Kind::Unknown);
     }
 
     /// An exact search from the start that finds nothing has proved its goals unreachable.
@@ -86,13 +114,16 @@ private:
         if (request.goals.size() > manyGoals) {
             const RouteSearch::Request nearby{request.from, request.goals,    request.grain,
                                               nearbyNodes,  request.mustLand, false};
-            if (std::optional<Route> route = RouteSearch(m_world, m_pilot, m_sightings, nearby).run(m_budget))
+            if (std::optional<Route> route = RouteSearch(m_world, m_pilot, m_targets, nearby).run(m_budget))
                 return route;
         }
-        RouteSearch search(m_world, m_pilot, m_sightings, request);
+        RouteSearch search(m_world, m_pilot, m_targets, request);
         std::optional<Route> route = search.run(m_budget);
-        if (!route && search.isExhausted() && request.grain.isExact() && request.from.tick == 0 && !request.mustLand)
-            m_unreachable.unite({request.goals.begin(), request.goals.end()});
+        if (!route && search.isExhausted() && request.grain.isExact() && request.from.tick == 0 && !request.mustLand
+            && exactPeriod(m_world)) {
+            for (const Cell goal : std::as_const(request.goals))
+                m_targets.decide(goal, Verdict::No);
+        }
         return route;
     }
 
@@ -100,9 +131,11 @@ private:
     {
         if (isFinished())
             return;
-        if (isLevelOpen() && !m_exits.isEmpty()) {
-            if (const std::optional<Route> route =
-                    findRoute({m_world.initialState(), m_exits, effort.grain, effort.mostNodes}))
+        if (isLevelOpen() && hasExits()) {
+            const State start = m_world.initialState();
+            const QList<Cell> exits =
+                select(start, [&](Cell cell) { return m_world.terrain().at(cell) == Kind::Exit; });
+            if (const std::optional<Route> route = findRoute({start, exits, effort.grain, effort.mostNodes}))
                 m_win = route->inputs;
         } else if (isLevelOpen() && !effort.grain.isExact()) {
             collectAll(effort);
@@ -114,36 +147,36 @@ private:
     void collectAll(const Effort &effort)
     {
         constexpr int tries = 6;
-        for (int attempt = 0; attempt < tries && !m_win; ++attempt) {
+        for (int attempt = 0; attempt < tries && !m_win && !m_budget.isSpent(); ++attempt) {
             Route tour{{}, m_world.initialState()};
-            const QList<Cell> missed = follow(tour, m_priorities + QList<QList<Cell>>{m_coins}, effort);
+            const QList<Cell> missed = follow(tour, effort);
             if (missed.isEmpty()) {
                 m_win = tour.inputs;
                 return;
             }
             m_stubbornCoins += QList<Cell>{missed.first(), missed.last()};
-            if (!undecided(missed).isEmpty() && attempt > 0)
+            if (attempt > 0 && std::ranges::any_of(missed, [&](Cell coin) { return m_targets.isUndecided(coin); }))
                 return;
             m_priorities.removeAll(missed);
             m_priorities.prepend(missed);
         }
     }
 
-    /// Collects each group of coins in turn. Returns the coins of the group that it failed in.
-    QList<Cell> follow(Route &tour, QList<QList<Cell>> groups, const Effort &effort)
+    /// Collects each group of priorities in turn, and then the rest. Returns the coins of the group that it failed in.
+    QList<Cell> follow(Route &tour, const Effort &effort)
     {
-        for (QList<Cell> &group : groups) {
-            while (true) {
-                group.removeIf([&](Cell coin) { return m_world.isSet(tour.end, Kind::Coin, coin); });
-                if (group.isEmpty())
-                    break;
-                const std::optional<Route> leg = findRoute({tour.end, group, effort.grain, effort.mostNodes, true});
-                if (!leg)
-                    return group;
-                for (const Replay::Stretch &stretch : leg->inputs.stretches)
-                    tour.inputs.append(stretch.input, stretch.ticks);
-                tour.end = leg->end;
-            }
+        const auto isLeft = [&](Cell coin) { return !m_world.isSet(tour.end, Kind::Coin, coin); };
+        for (QList<QList<Cell>> groups = m_priorities; tour.end.coinsLeft > 0;) {
+            for (QList<Cell> &group : groups)
+                group.removeIf(std::not_fn(isLeft));
+            groups.removeAll(QList<Cell>());
+            QList<Cell> goals = groups.isEmpty() ? select(tour.end, isLeft) : groups.first();
+            const std::optional<Route> leg = findRoute({tour.end, goals, effort.grain, effort.mostNodes, true});
+            if (!leg)
+                return goals;
+            for (const Replay::Stretch &stretch : leg->inputs.stretches)
+                tour.inputs.append(stretch.input, stretch.ticks);
+            tour.end = leg->end;
         }
         return {};
     }
@@ -152,7 +185,8 @@ private:
     {
         constexpr qsizetype detourNodes = 5000;
         State from = m_world.initialState();
-        for (QList<Cell> goals; !(goals = undecided(m_coins + m_exits)).isEmpty() && !m_budget.isSpent();) {
+        while (m_targets.decidedCount() < m_targets.count() && !m_budget.isSpent()) {
+            const QList<Cell> goals = select(from, [&](Cell target) { return m_targets.isUndecided(target); });
             const std::optional<Route> route =
                 findRoute({from, goals, effort.grain, from.tick == 0 ? effort.mostNodes : detourNodes});
             if (!route && from.tick == 0)
@@ -174,10 +208,12 @@ private:
 
     std::optional<Envelope> computeEnvelope()
     {
-        m_triedEnvelope = true;
         std::optional<Envelope> envelope = Envelope::fromStart(m_world, proofBudget());
-        if (envelope && m_world.platforms().empty() && !m_world.terrain().has(Kind::Gate))
-            envelope->markCells(m_sightings.visited);
+        m_hasEnvelope = envelope.has_value();
+        if (envelope && isStill()) {
+            m_exactReach = m_pilot.visited();
+            envelope->markCells(*m_exactReach);
+        }
         return envelope;
     }
 
@@ -186,11 +222,13 @@ private:
         const std::optional<Envelope> envelope = isFinished() ? std::nullopt : computeEnvelope();
         if (!envelope)
             return;
-        for (const Cell target : undecided(m_coins + m_exits)) {
-            if (!envelope->touches(target))
-                m_unreachable.insert(target);
+        for (const Kind kind : {Kind::Coin, Kind::Exit}) {
+            for (const Cell target : m_targets.cellsOf(kind)) {
+                if (!envelope->touches(target))
+                    m_targets.decide(target, Verdict::No);
+            }
         }
-        if (isLevelOpen())
+        if (isLevelOpen() && m_targets.count() <= Targets::mostGoals)
             findRivals(*envelope);
     }
 
@@ -206,8 +244,8 @@ private:
             const std::optional<Envelope> later = whole.after(coin, budget);
             if (!later)
                 return;
-            QList<Cell> &lost = lostAfter[coin] = m_coins;
-            lost.removeIf([&](Cell other) { return other == coin || later->touches(other); });
+            const QList<Cell> &lost = lostAfter[coin] =
+                m_targets.select(coin, [&](Cell other) { return other != coin && !later->touches(other); });
             for (const Cell other : std::as_const(lost)) {
                 if (lostAfter.value(other).contains(coin)) {
                     m_rivals = {other, coin};
@@ -220,10 +258,10 @@ private:
 
     Message whyLost() const
     {
-        if (!m_exits.isEmpty())
+        if (hasExits())
             return Message::tr("No exit can be reached.");
-        if (!m_unreachable.isEmpty())
-            return Message::tr("%n coin(s) cannot be reached.", nullptr, sizeOf(m_unreachable));
+        if (const int coins = m_targets.unreachableCount(Kind::Coin); coins > 0)
+            return Message::tr("%n coin(s) cannot be reached.", nullptr, coins);
         return Message::tr("The coins at %1 and %2 cannot both be collected: there is no way from either to the other.")
             .arg(describeCell(m_map, m_rivals->from))
             .arg(describeCell(m_map, m_rivals->to));
@@ -231,36 +269,20 @@ private:
 
     Solution solution() const
     {
-        const Message doubts = doubtsAbout(m_map, m_world.terrain());
-        Solution solution{.reach = m_sightings.visited};
-        const auto addTargets = [&](const char *kind, const QList<Cell> &cells) {
-            for (const Cell cell : cells) {
-                const bool isOut = m_unreachable.contains(cell) && doubts.isEmpty();
-                solution.targets.append(
-                    {kind, cell,
-                     m_sightings.touched.contains(cell) ? Verdict::Yes : (isOut ? Verdict::No : Verdict::Unknown)});
-            }
-        };
-        addTargets("coin", m_coins);
-        addTargets("exit", m_exits);
-
-        const Message leftOut =
-            doubts.isEmpty() ? Message() : Message::tr("Left out, since its meaning is not known: %1.").arg(doubts);
+        Solution solution{.targets = m_targets.list(),
+                          .reach = m_exactReach.value_or(m_pilot.visited()),
+                          .isReachComplete = m_exactReach.has_value()};
         if (m_win) {
             solution.winnable = Verdict::Yes;
             solution.run = Replay{m_budget.seed, m_win->stretches};
-            solution.explanation = Message::tr("The level can be won.").then(leftOut);
-        } else if (isProvedLost() && doubts.isEmpty()) {
+            solution.explanation = Message::tr("The level can be won.");
+        } else if (isProvedLost()) {
             solution.winnable = Verdict::No;
             solution.explanation = whyLost();
-        } else if (isProvedLost()) {
-            solution.explanation = Message::tr("There is no way to win with the tiles that are known.").then(leftOut);
         } else {
-            solution.explanation =
-                (m_budget.isSpent()
-                     ? Message::tr("Time ran out with neither a winning run nor a proof that there is none.")
-                     : Message::tr("The search found neither a winning run nor a proof that there is none."))
-                    .then(leftOut);
+            solution.explanation = m_budget.isSpent()
+                ? Message::tr("Time ran out with neither a winning run nor a proof that there is none.")
+                : Message::tr("No way to win was found that keeps clear of the tiles whose meaning is not known.");
         }
         return solution;
     }
@@ -269,16 +291,13 @@ private:
     const Budget &m_budget;
     World m_world;
     Pilot m_pilot;
-    QList<Cell> m_coins;
-    QList<Cell> m_exits;
-
-    Sightings m_sightings;
-    QSet<Cell> m_unreachable;
+    Targets m_targets;
+    std::optional<Grid> m_exactReach;
     std::optional<Replay> m_win;
     std::optional<Link> m_rivals;
     QList<QList<Cell>> m_priorities;
     QList<Cell> m_stubbornCoins;
-    bool m_triedEnvelope = false;
+    bool m_hasEnvelope = false;
 };
 
 } // namespace

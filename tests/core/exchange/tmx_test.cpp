@@ -44,6 +44,28 @@ private slots:
                     .contains("zstd"));
     }
 
+    void whatALevelCannotHoldIsNamed()
+    {
+        const QByteArray hidden = R"(<layer name="old" visible="0"><data encoding="csv">3,3,3,3</data></layer></map>)";
+        const QByteArray xml =
+            tmxOf(level({"S ", "=="}))
+                .replace("</map>", hidden)
+                .replace(R"(name="Tiles")", R"(name="Tiles" offsetx="64")")
+                .replace("<data ", R"(<properties><property name="music" value="a"/></properties><data )");
+        const Result<Converted> read = readTmx(xml, games());
+        QCOMPARE(rowsOf(read->map), (QStringList{"S", "=="}));
+        QCOMPARE(read->notes.size(), 3);
+        QVERIFY(read->notes[0].toString().contains("offset"));
+        QVERIFY(read->notes[1].toString().contains("“old” is hidden"));
+        QVERIFY(read->notes[2].toString().contains("music"));
+    }
+
+    void aColonInThePicturesNameIsNoUrlScheme()
+    {
+        const Map map = level({"S"});
+        QVERIFY(writeTmx(map, TmxTileset::of(map), "a:b.png").contains(R"(source="./a:b.png")"));
+    }
+
     void damagedMapsAreRefused()
     {
         QVERIFY(!readTmx(withData(R"(encoding="csv")", "1,1,1"), games()));

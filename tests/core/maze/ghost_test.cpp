@@ -115,6 +115,19 @@ private slots:
         QVERIFY(trace.first(Event::ExtraLife));
     }
 
+    void anEatenGhostRestsHarmlessForTwoSeconds()
+    {
+        const Trace trace = traceOf(corridor("1 oP"), "200");
+        QCOMPARE(*trace.first(Event::Lose) - *trace.first(Event::Kill), 2 * ticksPerSecond + 1);
+    }
+
+    void aPowerDotFrightensWaitingGhostsToo()
+    {
+        QCOMPARE(traceOf(corridor("234 oP"), "60").happenings(), QStringList(3, "kill"));
+    }
+
+    void aCaptureLayoutIsNamed() { QVERIFY(messagesOf(ghostMap({"%1.2%"})).contains("capture-the-flag")); }
+
     void scatterFollowsTheArcadesSchedule()
     {
         QList<int> changes;

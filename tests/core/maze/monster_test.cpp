@@ -79,6 +79,34 @@ private slots:
         QVERIFY(endings.size() > 2);
     }
 
+    void noMonsterOfTheCampaignShuttlesForSeconds()
+    {
+        constexpr int window = 3 * ticksPerSecond;
+        for (int number = 4; number <= 8; ++number) {
+            const Trace trace =
+                traceOf(shipped(QString("monster/nivo0%1.map").arg(number)), "3000", {{.options = {{"vie", 99}}}});
+            for (int monster = 0; monster < trace.positions.first().monsters.size(); ++monster) {
+                for (int first = 0; first + window < trace.positions.size(); first += ticksPerSecond) {
+                    QSet<Cell> cells;
+                    for (const Positions &now : trace.positions.sliced(first, window))
+                        cells.insert(Cell::fromPoint(now.monsters[monster].toPoint()));
+                    QVERIFY(cells.size() > 3);
+                }
+            }
+        }
+    }
+
+    void blankLinesAmongTheFieldsArePassedOver()
+    {
+        const QByteArray clean = easy("·", "5\r\n3\r\n");
+        for (const char *field : {"Facile", "0666", "5\r"}) {
+            const Map map = read(QByteArray(clean).insert(clean.indexOf(field), "\r\n"));
+            QVERIFY(map.grid() == read(clean).grid());
+            QCOMPARE(codesOf(map), QStringList{"bad-header"});
+            QCOMPARE(fixed(map, [](const Diagnostic &) { return true; }).level.text.bytes(), clean);
+        }
+    }
+
     void theHudHasScoreLivesTimeAndName()
     {
         Run run = *Run::begin(monsterMap({"X·*·"}));

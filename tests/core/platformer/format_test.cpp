@@ -1,3 +1,4 @@
+#include "core/catalog.h"
 #include "tests/support/suite.h"
 
 namespace tw::test {
@@ -44,6 +45,11 @@ private slots:
         row("no separator", example().replace("6\n---", "6"), "missing-separator");
         row("blank line for a separator", example().replace("6\n---", "6\n"), "missing-separator");
         row("no closing line", example().chopped(4) + "\n\n", "missing-end");
+        row("long separators", example().replace("6\n---", "6\n------").chopped(1) + "---\n", "header-style");
+        row("long closing line", example().chopped(1) + QByteArray(30, '-'), "header-style");
+        row("a dash for a separator", example().replace("6\n---", "6\n—"), "header-style");
+        row("indented", "    " + example().replace("\n", "\n    "), "header-style");
+        row("indented with tabs", "\n\t" + example().replace("\n", "\n\t"), "header-style");
         row("no width", example().replace("width: 20\n", ""), "bad-size");
         row("negative height", example().replace("6\n", "-6\n"), "bad-size");
         row("too narrow", example().replace("20", "12"), "row-too-long");
@@ -61,6 +67,91 @@ private slots:
         QCOMPARE(codesOf(fixedAll(map)), QStringList());
         QVERIFY(fixedAll(map).grid() == wanted);
     }
+
+    void dashesThatTheHeightDoesNotSettleAreNotFixedIntoRows()
+    {
+        for (const QByteArray bytes :
+             {"width: 3\nheight: 7\n------\nS E\n===\n------\n", "width: 3\nheight: 7\n---\nS E\n===\n------\n"}) {
+            QVERIFY(messagesOf(platformerMap(bytes)).contains("may be a separator or a row"));
+            QCOMPARE(fixedAll(platformerMap(bytes)).level.text.bytes(), bytes);
+        }
+    }
+
+    void anIndentedFileIsEditedWithItsIndent()
+    {
+        const Map map = platformerMap("  width: 2\n  height: 2\n  ---\n  S\n  ==\n  ---\n");
+        QCOMPARE(edited(map, {{{{2, 0}, 1, U'*'}}, Reshape{{3, 2}}}).level.text.bytes(),
+                 "  width: 3\n  height: 2\n  ---\n  S *\n  ==\n  ---\n");
+    }
+
+    void otherFilesAreNoMaps_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        const auto row = [](const char *name, const QByteArray &bytes) {
+            QTest::newRow(name) << QString(name) << bytes;
+        };
+        row("settings.py", "import arcade\n\nWIDTH = 800\nHEIGHT = 600\n");
+        row("settings.txt", "width = 800\nheight = 600\nfullscreen = no\n");
+        row("config.txt", "width: 800\nheight: 600\n");
+        row("game.txt", "[window]\nwidth=800\nheight=600\n");
+        row("style.txt", "canvas {\n  width: 640px;\n  height: 480px;\n}\n");
+        row("notes.txt", "---\nwidth: 20\nheight: 6\n---\nThe size that our levels should have.\n---\n");
+        row("documents.txt", "width: 20\nheight: 6\n---\nname: other\nlives: 3\n");
+        row("test.txt", "LEVEL = \"\"\"\n" + example() + "\"\"\"\n");
+        row("guide.md", "# Levels\n\nOne looks like this\n\n" + example());
+        row("mario.txt", "----------\n---o--S---\n-M----E-F-\nXXXXXXXXXX\n");
+        row("maze.txt", "xxxxx\nxS Ex\nxxxxx\n");
+        row("linker.map", "Archive member included\n\nlibc.a(start.o)\n\n *(.text)\n .text 0x400\n");
+        row("plot.lay", "#!MC 1410\n$!VarSet |LFDSFN1| = 'a.dat'\n$!Page\n");
+    }
+
+    void otherFilesAreNoMaps()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        const Map map = recogniseMap(textOf(bytes), name, Files({.file = QString()}));
+        QCOMPARE(codesOf(map), QStringList{"not-a-map"});
+        QCOMPARE(fixedAll(map).level.text.bytes(), bytes);
+    }
+
+    void whatPyYamlReadsOtherwiseIsAWarning_data()
+    {
+        QTest::addColumn<QByteArray>("header");
+        QTest::addColumn<QByteArray>("fixed");
+        const auto row = [](const QByteArray &header, const QByteArray &fixed) {
+            QTest::newRow(header.toPercentEncoding(" :{}[],")) << header + '\n' << fixed + '\n';
+        };
+        row("a:\tb\t# c\td", "a: b # c\td");
+        row("ground: =", "ground: \"=\"");
+        row("title: !wow", "title: \"!wow\"");
+        row("made: 2025-02-30", "made: \"2025-02-30\"");
+        row("ask: [why?]", "ask: [\"why?\"]");
+        row("next-map: 1.10", "next-map: \"1.10\"");
+        row("gates: [{x: \"2\", y: 01, state: Open}]", "gates: [{x: 2, y: 1, state: open}]");
+        row("a: b\x01", "a: b\x01");
+        row("[a]: b", "[a]: b");
+    }
+
+    void whatPyYamlReadsOtherwiseIsAWarning()
+    {
+        QFETCH(QByteArray, header);
+        QFETCH(QByteArray, fixed);
+        const Map map = level({"SE|", "==="}, header);
+        QCOMPARE(codesOf(map), QStringList{"header-style"});
+        QCOMPARE(countOf(diagnose(map), Severity::Error), 0);
+        QCOMPARE(fixedAll(map).level.text.bytes(), levelBytes({"SE|", "==="}, fixed));
+    }
+
+    void whatPyYamlReadsAlikeIsLeftInPeace()
+    {
+        QCOMPARE(codesOf(level({"S^|", "==="},
+                               "a: \"b\tc\" #\td\n=: 2025-02-28\nv: 010\nswitches: [{x: 1, y: 1, state: On, "
+                               "switch_on: [{action: disable}]}]\n")),
+                 QStringList());
+    }
+
+    void anAliasIsNamed() { QVERIFY(messagesOf(level({"S"}, "a: &a 1\nb: *a\n")).contains("is a YAML alias")); }
 
     void aRowOfThreeHalfGrassIsNoSeparator()
     {
@@ -123,6 +214,8 @@ private slots:
         QCOMPARE(codesOf(map), (QStringList{"bad-header", "trailing-space", "unknown-tile"}));
         QVERIFY(std::ranges::all_of(diagnose(map), &Diagnostic::isError));
         QCOMPARE(fixedAll(map).level.text.line(2), "title: Title");
+        map = map.withText(textOf("2025\n" + levelBytes({"S", "="})));
+        QCOMPARE(fixedAll(map).level.text.line(0), "title: \"2025\"");
     }
 
     void limitsAreRefused()

@@ -103,12 +103,59 @@ private slots:
     {
         for (const Map &map :
              {level({"*", "H", "H", "H", "S", "="}), level({"*", "", "", "", "S", "="}, "portals: [{x: 0, y: 1}]\n"),
-              level({"*", "", "", "", "S", "="}, "gates: [{x: 0, y: 3}]\n")}) {
+              level({"*", "", "", "", "S", "="}, "gates: [{x: 0, y: 3}]\n"),
+              level({"*", "", "", "", "S|", "=="}, "gates: [{x: 1, y: 1, open_if: a}]\n"),
+              level({"*", "", "", "", "S^", "=="}, "switches: [{x: 1, y: 1, swich_on: []}]\n"),
+              level({"*", "", "", "", "S^", "=="},
+                    "switches: [{x: 1, y: 1, switch_on: [{action: disable, delay: 3}]}]\n"),
+              level({"*", "", "", "", "S^", "=="}, "switches: [{x: 1, y: 1, switch_on: [{action: fly}]}]\n"),
+              platformerMap(levelBytes({"*", "", "", "", "S", "="}) + "gates: []\n")}) {
             const Solution solution = solved(map);
             QCOMPARE(solution.winnable, Verdict::Unknown);
             QCOMPARE(solution.targets.first().reachable, Verdict::Unknown);
-            QVERIFY(solution.explanation.toString().contains("Left out"));
+            QVERIFY(solution.explanation.toString().contains("Not understood"));
         }
+    }
+
+    void aMistakeInTheProjectFileWithholdsAProof()
+    {
+        Map map = level({"*", "", "", "", "S", "="}, "double-jump: true\n");
+        QCOMPARE(solved(map).winnable, Verdict::No);
+        QCOMPARE(solved(map).assumptions.leftOut, QStringList{"double-jump"});
+        map.settings = parseSettings("tilewright.yaml", textOf("ignore: [typo]\n"));
+        QCOMPARE(solved(map).winnable, Verdict::Unknown);
+    }
+
+    void aWinKeepsClearOfUndefinedTiles()
+    {
+        QCOMPARE(solved(level({"=====", "=S#E=", "====="})).winnable, Verdict::Unknown);
+        QCOMPARE(solved(level({"S # E", "====="})).winnable, Verdict::Yes);
+        const Map behindGlass = level({"xxxxxxxxxx", "xE|S  #^ x", "xxxxxxxxxx"},
+                                      "switches: [{x: 7, y: 1, switch_on: [{action: open-gate, x: 2, y: 1}]}]\n");
+        QCOMPARE(solved(behindGlass, 300).winnable, Verdict::Unknown);
+        QCOMPARE(solved(ghostMap({"%%%%%", "%P#.%", "%%%%%"})).winnable, Verdict::Unknown);
+    }
+
+    void nothingToSolveIsNamed()
+    {
+        QCOMPARE(solved(platformerMap("Dear reader,\nhello.\n")).problem, codes::notAMap);
+        QCOMPARE(solved(platformerMap("Dear reader,\nhello.\n")).winnable, Verdict::Unknown);
+        QCOMPARE(solved(level({"*", "="})).problem, codes::noStart);
+        QCOMPARE(solved(level({"SS*", "==="})).problem, codes::multipleStarts);
+        QCOMPARE(solved(level({"S", "="})).problem, noGoal);
+    }
+
+    void theReachHasNoHolesAndSaysWhenItIsPartial()
+    {
+        const Solution gated =
+            solve(level({"", "", "SE      |", "========="}), {.deadline = QDeadlineTimer::Forever, .wantsReach = true});
+        QVERIFY(!gated.isReachComplete);
+        for (Cell cell; cell.row < 3; ++cell.row) {
+            for (cell.column = 2; cell.column < 8; ++cell.column)
+                QVERIFY(gated.reach.at(cell) != emptyTile);
+        }
+        QVERIFY(
+            solve(level({"S E", "==="}), {.deadline = QDeadlineTimer::Forever, .wantsReach = true}).isReachComplete);
     }
 
     void aCancelledSearchSaysUnknown()

@@ -37,9 +37,26 @@ private slots:
         QCOMPARE(settings.physics, (Physics{.jump = 20}));
     }
 
+    void aPictureAloneKeepsTheTileAndANameAloneIsWarnedOf()
+    {
+        const Folder folder;
+        folder.write("g.png", "png");
+        folder.write("a.txt", levelBytes({"S E", "==="}));
+        folder.write("tilewright.yaml", "tiles:\n  \"=\": {image: g.png}\n  S: {image: g.png}\n");
+        const Map map = folder.open("a.txt");
+        QCOMPARE(solve(map, {QDeadlineTimer::Forever}).winnable, Verdict::Yes);
+        QCOMPARE(map.game->rules.tileSet(map).tiles.first().image, folder.filePath("g.png"));
+        QVERIFY(projectMistakes(map.settings).isEmpty());
+
+        folder.write("tilewright.yaml", "tiles:\n  \"=\": {name: Moss}\n");
+        const QList<Diagnostic> mistakes = projectMistakes(folder.open("a.txt").settings);
+        QVERIFY(mistakes.size() == 1 && !mistakes.first().isError());
+        QVERIFY(traceOf(folder.open("a.txt"), "60").first(Event::Lose));
+    }
+
     void definingATileKeepsTheFile()
     {
-        const Text text = *withCustomTile(textOf("# ours\r\ndialect: basic\r\n"), U'#', {"A: b", U'=', {}, {}});
+        const Text text = *withCustomTile(textOf("# ours\r\ndialect: basic\r\n"), U'#', {"A: b", U'=', {}});
         QCOMPARE(text.bytes(), "# ours\r\ndialect: basic\r\ntiles:\r\n  \"#\": {name: \"A: b\", like: \"=\"}\r\n");
         QCOMPARE(parseSettings("p", text).tiles[U'#'].like, U'=');
     }

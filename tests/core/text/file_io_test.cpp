@@ -7,6 +7,7 @@
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #endif
 
 namespace tw::test {
@@ -57,6 +58,18 @@ private slots:
         QVERIFY(readBytes(folder.filePath("pipe")).failure().message.toString().contains("not a regular file"));
     }
 
+    void savingKeepsTheOwner()
+    {
+        constexpr uint someone = 4321;
+        const Folder folder;
+        const QString path = folder.write("a.txt", "old");
+        if (chown(qPrintable(path), someone, someone) != 0)
+            QSKIP("Only root can give a file away.");
+        QVERIFY(!writeAtomically(path, "new"));
+        QCOMPARE(QFileInfo(path).ownerId(), someone);
+        QCOMPARE(QFileInfo(path).groupId(), someone);
+    }
+
     void aFullDiskLeavesTheOldFile()
     {
         const Folder folder;
@@ -70,6 +83,7 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(failure);
         QCOMPARE(failure->cause, WriteFailure::Cause::Unwritable);
+        QVERIFY2(failure->message.toString().contains(qt_error_string(EFBIG)), qPrintable(failure->message.toString()));
         QCOMPARE(folder.read("a.txt"), "old");
     }
 

@@ -81,6 +81,13 @@ private slots:
                  "--- m\n+++ m\n@@ -1,3 +1,4 @@\n a\n-b\n-c\n\\ No newline at end of file\n+B\n+c\n+d\n");
     }
 
+    void aDiffNamesAnyFileAndCutsLinesAsPatchDoes()
+    {
+        QVERIFY(unifiedDiff("a b", textOf("a"), textOf("b")).startsWith("--- a b\t\n+++ a b\t\n"));
+        QVERIFY(unifiedDiff("a\"\n", textOf("a"), textOf("b")).startsWith(R"(--- "a\042\012")"));
+        QVERIFY(unifiedDiff("m", textOf("a\rb\n"), textOf("a\rc\n")).endsWith("@@ -1,1 +1,1 @@\n-a\rb\n+a\rc\n"));
+    }
+
     void argumentsStayText()
     {
         QCOMPARE(Message::verbatim("%1 and %2").arg("%2").arg("<b>").toString(), "%2 and <b>");

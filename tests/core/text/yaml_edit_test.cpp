@@ -16,22 +16,38 @@ class YamlEditTest : public QObject
         return lines ? lines->join('\n') : "refused";
     }
 
-    static YamlNode point() { return YamlNode::mapping({{"x", YamlNode::scalar(7)}, {"y", YamlNode::scalar(8)}}); }
+    static YamlValue point() { return YamlValue::mapping({{"x", YamlValue::number(7)}, {"y", YamlValue::number(8)}}); }
 
 private slots:
     void settingKeepsCommentsAndSpacing()
     {
-        QCOMPARE(after("é😀: 1\nk : 2  # why\n", {Kind::Set, {"k"}, YamlNode::scalar(30)}), "é😀: 1\nk : 30  # why\n");
-        QCOMPARE(after("é😀: 1 # a", {Kind::Set, {"é😀"}, YamlNode::scalar(2)}), "é😀: 2 # a");
-        QCOMPARE(after("l: [😀, a😀😀, b, 😀]", {Kind::Set, {"l", 2}, YamlNode::scalar(2)}), "l: [😀, a😀😀, 2, 😀]");
-        QCOMPARE(after("k:", {Kind::Set, {"k"}, YamlNode::scalar(2)}), "k: 2");
+        QCOMPARE(after("é😀: 1\nk : 2  # why\n", {Kind::Set, {"k"}, YamlValue::number(30)}), "é😀: 1\nk : 30  # why\n");
+        QCOMPARE(after("é😀: 1 # a", {Kind::Set, {"é😀"}, YamlValue::number(2)}), "é😀: 2 # a");
+        QCOMPARE(after("l: [😀, a😀😀, b, 😀]", {Kind::Set, {"l", 2}, YamlValue::number(2)}), "l: [😀, a😀😀, 2, 😀]");
+        QCOMPARE(after("k:", {Kind::Set, {"k"}, YamlValue::number(2)}), "k: 2");
     }
 
     void usersTextIsQuoted()
     {
         const QString nasty = "a: \"b\" # [c]\\\n";
-        const QString source = after("", {Kind::Set, {"k"}, YamlNode::scalar(nasty)});
-        QCOMPARE(parseYaml(source.split('\n'))->find(u"k")->value, nasty);
+        const QString source = after("", {Kind::Set, {"k"}, YamlValue::text(nasty)});
+        QCOMPARE(YamlNode::parse(source.split('\n'))->find(u"k").value(), nasty);
+    }
+
+    void whatIsWrittenReadsAsMeantInPython()
+    {
+        for (const char *text : {"1.0", "010", "no", "Null", "2025-02-30", "1_000", ".inf", "2025-01-01"})
+            QCOMPARE(YamlValue::text(text).source(), '"' + QString(text) + '"');
+        for (const char *literal : {"1.0", "-3", "on", "2025-01-01", "1.0.2"})
+            QCOMPARE(YamlValue::literal(literal).source(), literal);
+        QCOMPARE(YamlValue::literal("010").source(), "\"010\"");
+        QCOMPARE(after("", {Kind::Set, {"on"}, YamlValue::number(1)}), "\n\"on\": 1");
+    }
+
+    void anEditedValueKeepsItsQuotes()
+    {
+        QCOMPARE(after("v: \"1.0\" # c", {Kind::Set, {"v"}, YamlValue::literal("1.1")}), "v: \"1.1\" # c");
+        QCOMPARE(after("v: 'a'", {Kind::Set, {"v"}, YamlValue::literal("it's")}), "v: 'it''s'");
     }
 
     void appendingFollowsTheStyle()
@@ -100,7 +116,7 @@ private slots:
     {
         QFETCH(QString, source);
         QFETCH(QString, explanation);
-        const QString message = parseYaml(source.split('\n')).failure().message.toString();
+        const QString message = YamlNode::parse(source.split('\n')).failure().message.toString();
         QVERIFY2(message.contains(explanation), qPrintable(message));
     }
 
@@ -108,10 +124,11 @@ private slots:
 
     void limitsAreKept()
     {
-        QVERIFY(parseYaml({"a: " + QString(31, '[') + QString(31, ']')}));
-        QCOMPARE(parseYaml({"a: " + QString(33, '[') + QString(33, ']')}).failure().cause, YamlError::Cause::Limit);
-        QCOMPARE(parseYaml({"a: &a [*a]"}).failure().cause, YamlError::Cause::Limit);
-        QCOMPARE(YamlNode::scalar("010").toInt(), 10);
+        QVERIFY(YamlNode::parse({"a: " + QString(31, '[') + QString(31, ']')}));
+        QCOMPARE(YamlNode::parse({"a: " + QString(33, '[') + QString(33, ']')}).failure().cause,
+                 YamlError::Cause::Limit);
+        QCOMPARE(YamlNode::parse({"a: &a [*a]"}).failure().cause, YamlError::Cause::Alias);
+        QCOMPARE(YamlNode::parse({"010"})->toInt(), 10);
     }
 };
 

@@ -1,0 +1,79 @@
+#include "core/verdict.h"
+
+#include "core/catalog.h"
+#include "core/game/common_checks.h"
+
+namespace tw {
+
+namespace {
+
+Assumptions assumptionsAbout(const Map &map)
+{
+    Assumptions assumptions = map.game->rules.assumptions(map);
+    assumptions.project = map.settings.path;
+
+    const TileSet tiles = map.game->rules.tileSet(map);
+    QStringList characters;
+    QList<Message> undefined;
+    for (const Tile tile : countTiles(map.grid()).keys()) {
+        const TileInfo *info = tiles.find(tile);
+        const bool isUndefined = !info || !info->isUnderstood;
+        const CustomTile custom = map.settings.tiles.value(tile);
+        if (isUndefined || (info->isCustom && !custom.like && custom.role == CustomTile::Role::Unstated))
+            characters.append(toString(tile));
+        if (isUndefined && undefined.size() < limits::diagnosticsPerCode)
+            undefined.append(describeCharacter(tile));
+    }
+    assumptions.leftOut = characters + assumptions.leftOut;
+    assumptions.notUnderstood = undefined + assumptions.notUnderstood;
+    if (!projectMistakes(map.settings).isEmpty())
+        assumptions.notUnderstood.append(Message::tr("the mistakes in tilewright.yaml"));
+    return assumptions;
+}
+
+Message listOf(const QList<Message> &items)
+{
+    constexpr int mostNamed = 8;
+    Message list = items.value(0);
+    for (const Message &item : items.mid(1, mostNamed - 1))
+        list = Message::verbatim("%1, %2").arg(list).arg(item);
+    return items.size() > mostNamed ? Message::tr("%1 and more").arg(list) : list;
+}
+
+void withholdNegativeVerdicts(Solution &solution)
+{
+    solution.isReachComplete = false;
+    for (Target &target : solution.targets) {
+        if (target.reachable == Verdict::No)
+            target.reachable = Verdict::Unknown;
+    }
+    if (solution.winnable == Verdict::No && !solution.problem)
+        solution.explanation = Message::tr("There is no way to win with what is understood.");
+    if (solution.winnable == Verdict::Yes)
+        return;
+    solution.winnable = Verdict::Unknown;
+    solution.explanation = solution.explanation.then(
+        Message::tr("Not understood, and it could matter: %1.").arg(listOf(solution.assumptions.notUnderstood)));
+}
+
+} // namespace
+
+Solution solve(const Map &map, const Budget &budget)
+{
+    if (const std::optional<Diagnostic> &refusal = map.level.refusal)
+        return {.explanation = refusal->message,
+                .problem = refusal->code == codes::notAMap ? std::optional(refusal->code) : std::nullopt,
+                .assumptions = {map.settings.path}};
+
+    Assumptions assumptions = assumptionsAbout(map);
+    const std::optional<Diagnostic> obstacle = obstacleToPlay(map);
+    Solution solution = obstacle
+        ? Solution{.winnable = Verdict::No, .explanation = obstacle->message, .problem = obstacle->code}
+        : map.game->rules.solve(map, budget);
+    solution.assumptions = std::move(assumptions);
+    if (!solution.assumptions.notUnderstood.isEmpty())
+        withholdNegativeVerdicts(solution);
+    return solution;
+}
+
+} // namespace tw
