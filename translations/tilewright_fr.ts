@@ -64,6 +64,18 @@
         <source>Arrow keys move the cell cursor, Enter uses the tool, and Shift with the arrows drags.</source>
         <translation>Les flèches déplacent le curseur de case, Entrée applique l’outil et Maj avec les flèches fait glisser.</translation>
     </message>
+    <message>
+        <source>Finding where the player can get to…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green: everywhere that the player can get to, monsters aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partial: the player can get to the green cells, and perhaps to others</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tw::CommandList</name>
@@ -117,6 +129,22 @@
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
         <translation>Images (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something that Tilewright cannot play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what the tile does in your game. Verdicts rely on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be read. Use a PNG or a JPEG file.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -838,10 +866,6 @@
         </translation>
     </message>
     <message>
-        <source>Rows and columns that are open at both ends become tunnels.</source>
-        <translation>Les rangées et les colonnes ouvertes aux deux bouts deviennent des tunnels.</translation>
-    </message>
-    <message>
         <source>The target has no tunnels: open edges become dead ends.</source>
         <translation>Le format cible n’a pas de tunnels&#xa0;: les bords ouverts deviennent des impasses.</translation>
     </message>
@@ -933,10 +957,6 @@ Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
         <translation>Vies</translation>
     </message>
     <message>
-        <source>The rest is floor in play; write “_” for floor at a row&apos;s ends.</source>
-        <translation>En jeu, le reste est du sol&#xa0;; écrivez «&#xa0;_&#xa0;» pour le sol aux extrémités d’une rangée.</translation>
-    </message>
-    <message>
         <source>The extra cells are cut in play; remove them, or lengthen the other rows.</source>
         <translation>En jeu, les cases en trop sont coupées&#xa0;; supprimez-les ou allongez les autres rangées.</translation>
     </message>
@@ -963,10 +983,6 @@ Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
     <message>
         <source>Place the hero first: the corridors are those that she can reach.</source>
         <translation>Placez d’abord l’héroïne&#xa0;: les couloirs sont ceux qu’elle peut atteindre.</translation>
-    </message>
-    <message>
-        <source>There is nothing to solve: the maze has no dots.</source>
-        <translation>Il n’y a rien à résoudre&#xa0;: le labyrinthe n’a pas de pastilles.</translation>
     </message>
     <message numerus="yes">
         <source>%n dot(s) cannot be reached.</source>
@@ -1588,10 +1604,6 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
         <translation>%1, entre autres</translation>
     </message>
     <message>
-        <source>There is nothing to solve: the map has no exit and no coin.</source>
-        <translation>Il n’y a rien à résoudre&#xa0;: la carte n’a ni sortie ni pièce.</translation>
-    </message>
-    <message>
         <source>No exit can be reached.</source>
         <translation>Aucune sortie n’est accessible.</translation>
     </message>
@@ -1607,24 +1619,12 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
         <translation>Les pièces en %1 et en %2 ne peuvent pas être ramassées toutes les deux&#xa0;: aucun chemin ne mène de l’une à l’autre.</translation>
     </message>
     <message>
-        <source>Left out, since its meaning is not known: %1.</source>
-        <translation>La recherche a ignoré ce dont le sens est inconnu&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>The level can be won.</source>
         <translation>Le niveau peut être gagné.</translation>
     </message>
     <message>
-        <source>There is no way to win with the tiles that are known.</source>
-        <translation>Il est impossible de gagner avec les tuiles connues.</translation>
-    </message>
-    <message>
         <source>Time ran out with neither a winning run nor a proof that there is none.</source>
         <translation>Le temps s’est écoulé sans donner ni partie gagnante ni preuve qu’il n’en existe pas.</translation>
-    </message>
-    <message>
-        <source>The search found neither a winning run nor a proof that there is none.</source>
-        <translation>La recherche n’a trouvé ni partie gagnante ni preuve qu’il n’en existe pas.</translation>
     </message>
     <message>
         <source>“%1” is not a key here. The keys are: %2.</source>
@@ -1649,10 +1649,6 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
     <message>
         <source>A tile is one character, but “%1” is not. Put signs such as * or - in quotes.</source>
         <translation>Une tuile est un seul caractère, ce qui n’est pas le cas de «&#xa0;%1&#xa0;». Mettez les signes comme * ou - entre guillemets.</translation>
-    </message>
-    <message>
-        <source>There is no image file “%1”. The path starts from this file&apos;s folder.</source>
-        <translation>Il n’y a pas de fichier image «&#xa0;%1&#xa0;». Le chemin part du dossier de ce fichier.</translation>
     </message>
     <message>
         <source>The image “%1” is larger than %2 MiB. Use a smaller one.</source>
@@ -1701,10 +1697,6 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
     <message>
         <source>a second YAML document starts here</source>
         <translation>un second document YAML commence ici</translation>
-    </message>
-    <message>
-        <source>aliases (*name) are not supported; put a * in quotes</source>
-        <translation>les alias (*nom) ne sont pas pris en charge&#xa0;; mettez le signe * entre guillemets</translation>
     </message>
     <message>
         <source>values are nested more than %1 deep</source>
@@ -2131,6 +2123,289 @@ Chaque commande a son propre --help.</translation>
         <source>a value is missing</source>
         <translation>il manque une valeur</translation>
     </message>
+    <message>
+        <source>This is a “.%1” file, not a map, even if it quotes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a name alone, %1 is no longer “%2” but a decoration. Add “like: %3” to keep what it does, or “is: decoration” if that is meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a grid that Tilewright exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a PNG picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Tiled map that Tilewright exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a program with a maze in bit rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists and is not %2, so it was left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every tile layer of the Tiled map is hidden. Show the one that holds the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer “%1” is hidden, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The offset of the layer “%1” was left out: its tiles keep their cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These properties were added in Tiled, and were left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The flip or turn of %n tile(s) was left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assumes the course&apos;s physics, since there is no tilewright.yaml: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumes the physics of tilewright.yaml: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows and columns that are open at both ends become tunnels. They work here, but Berkeley&apos;s own game fails on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This looks like a layout of Berkeley&apos;s capture-the-flag contest, where “1” to “4” are the agents of two teams. That is another game: here they are ghosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a maze. A layout is rows of “%” for walls and “.” for dots, with a “P” for the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest is floor here, but Berkeley&apos;s own loader fails on a short row. End it with “%”, or with “_” for floor: an open end makes a tunnel, on which Berkeley&apos;s game fails too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze has no dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is read as the width, and line %2 as the height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This blank line is passed over here, but the original program counts lines. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light grey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark grey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light cyan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light magenta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole file is indented. It is read without the indent, which a loader would take for cells. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line of dashes may be a separator or a row, and the height fits neither. If it is a separator, write exactly “---”. If it is a row, add a “---” line beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is read as a separator, but a loader knows only “---”. Write exactly three dashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s YAML loader does not read %1 as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s YAML loader refuses a list or a mapping as a key. Put it in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s YAML loader refuses %1 without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s YAML loader wants a space or a line end after “|” or “&gt;”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “!” in %1 starts a YAML tag, which Python&apos;s YAML loader refuses or reads as a type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s YAML loader refuses %1, or takes it for a line end. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s YAML loader refuses a tab here. Write a space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s YAML loader reads %1 as text or as another number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s YAML loader reads %1 as text, and not as on or off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python compares a state letter for letter, so your game may not know %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the action “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dashes on line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the keys below the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has no exit and no coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way to win was found that keeps clear of the tiles whose meaning is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“is” must be “decoration” or “unknown”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no image file “%1”. The path starts from the folder of tilewright.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value that starts with “*” is a YAML alias, which Tilewright does not follow. Write the value out in full, or put it in quotes if it is text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no way to win with what is understood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not understood, and it could matter: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace an existing file even if it is of another kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name, or add --force to replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing to solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished">Son</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -2159,18 +2434,21 @@ Chaque commande a son propre --help.</translation>
     </message>
 </context>
 <context>
-    <name>tw::OptionsForm</name>
+    <name>tw::OptionStepper</name>
     <message>
-        <source>Sound</source>
-        <translation>Son</translation>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::OptionsForm</name>
     <message>
         <source>Your name</source>
         <translation>Votre nom</translation>
-    </message>
-    <message>
-        <source>Colour %1</source>
-        <translation>Couleur %1</translation>
     </message>
 </context>
 <context>
@@ -2447,6 +2725,26 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>This lasts only until you quit. %1</source>
         <translation>Cela ne sera conservé que jusqu’à la fermeture du jeu. %1</translation>
+    </message>
+    <message>
+        <source>The last level that you finished has the code %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A best score!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points. Who made it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished">Votre nom</translation>
     </message>
 </context>
 <context>

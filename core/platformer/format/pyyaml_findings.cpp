@@ -4,6 +4,8 @@
 #include "core/platformer/format/keys.h"
 #include "core/text/pyyaml.h"
 
+#include <QRegularExpression>
+
 namespace tw::platformer {
 
 namespace {
@@ -82,6 +84,8 @@ private:
         } else if (isKey && !node.isScalar()) {
             report(node.start(),
                    Message::tr("Python's YAML loader refuses a list or a mapping as a key. Put it in quotes."));
+        } else if (node.isScalar() && node.style() == YamlStyle::Block) {
+            inspectBlockIndicator(node);
         } else if (node.isPlain() && isRejected(node, isKey)) {
             rewrite(node, Message::tr("Python's YAML loader refuses %1 without quotes."), quoted(node));
         }
@@ -97,6 +101,13 @@ private:
         if (node.parent().isFlow() && node.view().contains('?'))
             return true;
         return readsAs(node, pyyaml::Type::Rejected) && !(isKey && node.view() == u"=");
+    }
+
+    void inspectBlockIndicator(const YamlNode &node) const
+    {
+        static const QRegularExpression unspaced(R"(^[^|>]*[|>][-+\d]*(#| *\t))");
+        if (sourceOf(node).contains(unspaced))
+            report(node.start(), Message::tr("Python's YAML loader wants a space or a line end after “|” or “>”."));
     }
 
     void inspectTag(const YamlNode &node) const
