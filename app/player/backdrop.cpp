@@ -32,6 +32,9 @@ QList<Actor> castOf(const Map &map)
         if (cast.size() < mostActors && std::ranges::none_of(cast, looksTheSame))
             cast.append({{}, actor.tile, actor.sprite});
     }
+    // Dots are dull company where there are monsters to show.
+    if (std::ranges::count(cast, emptyTile, &Actor::tile) > 1)
+        cast.removeIf([](const Actor &actor) { return actor.tile != emptyTile; });
     return cast;
 }
 

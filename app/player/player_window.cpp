@@ -239,7 +239,7 @@ void PlayerWindow::askName(const std::function<void()> &then)
     screen->addText(tr("%1 points. Who made it?").arg(m_unkeptScore->points));
     auto *name = new QLineEdit(m_unkeptScore->name);
     name->setAccessibleName(tr("Your name"));
-    name->setPlaceholderText(tr("Your name"));
+    
     name->setMaxLength(std::max(longestPlayerName, sizeOf(name->text())));
     name->setAlignment(Qt::AlignCenter);
     name->selectAll();
