@@ -66,15 +66,15 @@
     </message>
     <message>
         <source>Finding where the player can get to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche des cases où le joueur peut aller…</translation>
     </message>
     <message>
         <source>Green: everywhere that the player can get to, monsters aside</source>
-        <translation type="unfinished"></translation>
+        <translation>En vert : partout où le joueur peut aller, sans compter les monstres</translation>
     </message>
     <message>
         <source>Partial: the player can get to the green cells, and perhaps to others</source>
-        <translation type="unfinished"></translation>
+        <translation>Partiel : le joueur peut aller sur les cases vertes, et peut-être sur d’autres</translation>
     </message>
 </context>
 <context>
@@ -132,19 +132,19 @@
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>Something that Tilewright cannot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelque chose que Tilewright ne sait pas jouer</translation>
     </message>
     <message>
         <source>Say what the tile does in your game. Verdicts rely on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez ce que fait la tuile dans votre jeu. Les verdicts en dépendent.</translation>
     </message>
     <message>
         <source>“%1” is not a picture that can be read. Use a PNG or a JPEG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une image lisible. Utilisez un fichier PNG ou JPEG.</translation>
     </message>
 </context>
 <context>
@@ -2125,286 +2125,286 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>This is a “.%1” file, not a map, even if it quotes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un fichier « .%1 », pas une carte, même s’il en cite une.</translation>
     </message>
     <message>
         <source>With a name alone, %1 is no longer “%2” but a decoration. Add “like: %3” to keep what it does, or “is: decoration” if that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec seulement un nom, %1 n’est plus « %2 » mais un décor. Ajoutez « like: %3 » pour garder son effet, ou « is: decoration » si c’est voulu.</translation>
     </message>
     <message>
         <source>a map</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte</translation>
     </message>
     <message>
         <source>a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>un enregistrement</translation>
     </message>
     <message>
         <source>a grid that Tilewright exported</source>
-        <translation type="unfinished"></translation>
+        <translation>un quadrillage exporté par Tilewright</translation>
     </message>
     <message>
         <source>a PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>une image PNG</translation>
     </message>
     <message>
         <source>a Tiled map that Tilewright exported</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte Tiled exportée par Tilewright</translation>
     </message>
     <message>
         <source>a program with a maze in bit rows</source>
-        <translation type="unfinished"></translation>
+        <translation>un programme contenant un labyrinthe en rangées de bits</translation>
     </message>
     <message>
         <source>%1 exists and is not %2, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe et n’est pas %2 : ce fichier n’a donc pas été modifié.</translation>
     </message>
     <message>
         <source>Every tile layer of the Tiled map is hidden. Show the one that holds the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les calques de tuiles de la carte Tiled sont masqués. Affichez celui qui contient le niveau.</translation>
     </message>
     <message>
         <source>The layer “%1” is hidden, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calque « %1 » est masqué et a été omis.</translation>
     </message>
     <message>
         <source>The offset of the layer “%1” was left out: its tiles keep their cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le décalage du calque « %1 » a été omis : ses tuiles gardent leurs cases.</translation>
     </message>
     <message>
         <source>These properties were added in Tiled, and were left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces propriétés ont été ajoutées dans Tiled et ont été omises : %1.</translation>
     </message>
     <message numerus="yes">
         <source>The flip or turn of %n tile(s) was left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le retournement ou la rotation de %n tuile a été omis.</numerusform>
+            <numerusform>Le retournement ou la rotation de %n tuiles a été omis.</numerusform>
         </translation>
     </message>
     <message>
         <source>Assumes the course&apos;s physics, since there is no tilewright.yaml: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La physique supposée est celle du cours, faute de tilewright.yaml : %1.</translation>
     </message>
     <message>
         <source>Assumes the physics of tilewright.yaml: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La physique supposée est celle de tilewright.yaml : %1.</translation>
     </message>
     <message>
         <source>Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non pris en compte : %1.</translation>
     </message>
     <message>
         <source>Rows and columns that are open at both ends become tunnels. They work here, but Berkeley&apos;s own game fails on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées et les colonnes ouvertes aux deux bouts deviennent des tunnels. Ils fonctionnent ici, mais font échouer le jeu de Berkeley.</translation>
     </message>
     <message>
         <source>This looks like a layout of Berkeley&apos;s capture-the-flag contest, where “1” to “4” are the agents of two teams. That is another game: here they are ghosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce labyrinthe semble venir du concours de capture du drapeau de Berkeley, où les chiffres « 1 » à « 4 » sont les agents de deux équipes. C’est un autre jeu : ici, ce sont des fantômes.</translation>
     </message>
     <message>
         <source>This is not a maze. A layout is rows of “%” for walls and “.” for dots, with a “P” for the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un labyrinthe. Un labyrinthe est fait de rangées de « % » pour les murs et de « . » pour les pastilles, avec un « P » pour le joueur.</translation>
     </message>
     <message>
         <source>The rest is floor here, but Berkeley&apos;s own loader fails on a short row. End it with “%”, or with “_” for floor: an open end makes a tunnel, on which Berkeley&apos;s game fails too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, le reste est du sol, mais une rangée trop courte fait échouer le chargeur de Berkeley. Terminez-la par « % », ou par « _ » pour du sol : un bout ouvert crée un tunnel, qui fait aussi échouer le jeu de Berkeley.</translation>
     </message>
     <message>
         <source>The maze has no dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le labyrinthe n’a pas de pastilles.</translation>
     </message>
     <message>
         <source>Line %1 is read as the width, and line %2 as the height.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 est lue comme la largeur, et la ligne %2 comme la hauteur.</translation>
     </message>
     <message>
         <source>This blank line is passed over here, but the original program counts lines. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne vide est ignorée ici, mais le programme d’origine compte les lignes. Supprimez-la.</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Noir</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Vert</translation>
     </message>
     <message>
         <source>Cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyan</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Magenta</source>
-        <translation type="unfinished"></translation>
+        <translation>Magenta</translation>
     </message>
     <message>
         <source>Brown</source>
-        <translation type="unfinished"></translation>
+        <translation>Marron</translation>
     </message>
     <message>
         <source>Light grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Gris clair</translation>
     </message>
     <message>
         <source>Dark grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Gris foncé</translation>
     </message>
     <message>
         <source>Light blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu clair</translation>
     </message>
     <message>
         <source>Light green</source>
-        <translation type="unfinished"></translation>
+        <translation>Vert clair</translation>
     </message>
     <message>
         <source>Light cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyan clair</translation>
     </message>
     <message>
         <source>Light red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge clair</translation>
     </message>
     <message>
         <source>Light magenta</source>
-        <translation type="unfinished"></translation>
+        <translation>Magenta clair</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanc</translation>
     </message>
     <message>
         <source>The whole file is indented. It is read without the indent, which a loader would take for cells. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le fichier est indenté. Il est lu sans cette indentation, qu’un chargeur prendrait pour des cases. Supprimez-la.</translation>
     </message>
     <message>
         <source>This line of dashes may be a separator or a row, and the height fits neither. If it is a separator, write exactly “---”. If it is a row, add a “---” line beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne de tirets peut être un séparateur ou une rangée, et la hauteur ne correspond à aucun des deux cas. Si c’est un séparateur, écrivez exactement « --- ». Si c’est une rangée, ajoutez une ligne « --- » à côté.</translation>
     </message>
     <message>
         <source>This line is read as a separator, but a loader knows only “---”. Write exactly three dashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne est lue comme un séparateur, mais un chargeur ne connaît que « --- ». Écrivez exactement trois tirets.</translation>
     </message>
     <message>
         <source>The header cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’en-tête est illisible : %1.</translation>
     </message>
     <message>
         <source>Python&apos;s YAML loader does not read %1 as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chargeur YAML de Python ne lit pas %1 comme du texte.</translation>
     </message>
     <message>
         <source>Python&apos;s YAML loader refuses a list or a mapping as a key. Put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chargeur YAML de Python refuse une liste ou un dictionnaire comme clé. Mettez cette clé entre guillemets.</translation>
     </message>
     <message>
         <source>Python&apos;s YAML loader refuses %1 without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chargeur YAML de Python refuse %1 sans guillemets.</translation>
     </message>
     <message>
         <source>Python&apos;s YAML loader wants a space or a line end after “|” or “&gt;”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chargeur YAML de Python exige une espace ou une fin de ligne après « | » ou « &gt; ».</translation>
     </message>
     <message>
         <source>The “!” in %1 starts a YAML tag, which Python&apos;s YAML loader refuses or reads as a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le « ! » de %1 commence une étiquette YAML, que le chargeur YAML de Python refuse ou lit comme un type.</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez-la.</translation>
     </message>
     <message>
         <source>Python&apos;s YAML loader refuses %1, or takes it for a line end. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chargeur YAML de Python refuse %1, ou le prend pour une fin de ligne. Supprimez ce caractère.</translation>
     </message>
     <message>
         <source>Python&apos;s YAML loader refuses a tab here. Write a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chargeur YAML de Python refuse une tabulation à cet endroit. Écrivez une espace.</translation>
     </message>
     <message>
         <source>Python&apos;s YAML loader reads %1 as text or as another number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chargeur YAML de Python lit %1 comme du texte ou comme un autre nombre.</translation>
     </message>
     <message>
         <source>Python&apos;s YAML loader reads %1 as text, and not as on or off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chargeur YAML de Python lit %1 comme du texte, et non comme on ou off.</translation>
     </message>
     <message>
         <source>Python compares a state letter for letter, so your game may not know %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python compare un état lettre par lettre : votre jeu risque donc de ne pas reconnaître %1.</translation>
     </message>
     <message>
         <source>the action “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>l’action « %1 »</translation>
     </message>
     <message>
         <source>the dashes on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les tirets de la ligne %1</translation>
     </message>
     <message>
         <source>the keys below the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>les clés sous les rangées</translation>
     </message>
     <message>
         <source>The map has no exit and no coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a ni sortie ni pièce.</translation>
     </message>
     <message>
         <source>No way to win was found that keeps clear of the tiles whose meaning is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun moyen de gagner n’a été trouvé qui évite les tuiles dont le sens est inconnu.</translation>
     </message>
     <message>
         <source>“is” must be “decoration” or “unknown”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« is » doit valoir « decoration » ou « unknown ».</translation>
     </message>
     <message>
         <source>There is no image file “%1”. The path starts from the folder of tilewright.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de fichier image « %1 ». Le chemin part du dossier de tilewright.yaml.</translation>
     </message>
     <message>
         <source>a value that starts with “*” is a YAML alias, which Tilewright does not follow. Write the value out in full, or put it in quotes if it is text</source>
-        <translation type="unfinished"></translation>
+        <translation>une valeur qui commence par « * » est un alias YAML, que Tilewright ne suit pas. Écrivez la valeur en entier, ou mettez-la entre guillemets si c’est du texte</translation>
     </message>
     <message>
         <source>There is no way to win with what is understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun moyen de gagner avec ce qui est compris.</translation>
     </message>
     <message>
         <source>Not understood, and it could matter: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui n’est pas compris et pourrait compter : %1.</translation>
     </message>
     <message>
         <source>Replace an existing file even if it is of another kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace un fichier existant même s’il est d’un autre type.</translation>
     </message>
     <message>
         <source>Choose another name, or add --force to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre nom, ou ajoutez --force pour le remplacer.</translation>
     </message>
     <message>
         <source>nothing to solve</source>
-        <translation type="unfinished"></translation>
+        <translation>rien à résoudre</translation>
     </message>
     <message>
         <source>Cannot write to standard output: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire sur la sortie standard : %1.</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished">Son</translation>
+        <translation>Son</translation>
     </message>
 </context>
 <context>
@@ -2437,11 +2437,11 @@ Chaque commande a son propre --help.</translation>
     <name>tw::OptionStepper</name>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
 </context>
 <context>
@@ -2728,23 +2728,23 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>The last level that you finished has the code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier niveau que vous avez terminé a le code %1.</translation>
     </message>
     <message>
         <source>Press Enter to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur Entrée pour continuer.</translation>
     </message>
     <message>
         <source>A best score!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un des meilleurs scores !</translation>
     </message>
     <message>
         <source>%1 points. Who made it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 points. Qui a fait ce score ?</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished">Votre nom</translation>
+        <translation>Votre nom</translation>
     </message>
 </context>
 <context>
