@@ -52,9 +52,9 @@ _tilewright()
         play) options='--fullscreen' ;;
         check) options='--strict --format --ignore --exclude' ;;
         fix) options='--diff --write --only --ignore --exclude' ;;
-        convert) options='--cell' ;;
+        convert) options='--cell --force' ;;
         replay) options='--seed --trace' ;;
-        solve) options='--budget --format --replay --seed' ;;
+        solve) options='--budget --force --format --replay --seed' ;;
         esac
         mapfile -t COMPREPLY < <(compgen -W "$options --basic --project --help --version" -- "$current")
     elif ((COMP_CWORD == 1)); then

@@ -60,6 +60,7 @@ _tilewright() {
     ) ;;
     convert) specs=(
         '--cell=[set the size of a cell in a .png picture]:pixels (default 32):'
+        '--force[replace an existing file even if it is of another kind]'
         ':map to read:_files'
         ':file to write:_files'
     ) ;;
@@ -73,6 +74,7 @@ _tilewright() {
         '--budget=[set how long to search]:seconds (default 10):'
         '--format=[choose the output]:format:(text json)'
         '--replay=[write the winning inputs to a file]:file to write:_files'
+        '--force[let --replay replace a file that is not a replay]'
         '--seed=[set the seed for bats]:seed (default 0):'
         ':map:_files'
     ) ;;
