@@ -83,7 +83,7 @@ cli::Status launchPlayer(int &argc, char **argv, const QStringList &words)
 {
     cli::Arguments arguments("play [OPTIONS] FILE", Message::tr("Plays a level or a campaign, without the editor."));
     arguments.addFlag("fullscreen", Message::tr("Start in full screen. F11 switches."));
-    Result<Programme> programme = Message();
+    Result<Playlist> playlist = Message();
     {
         const QCoreApplication headless(argc, argv);
         installTranslations();
@@ -92,16 +92,16 @@ cli::Status launchPlayer(int &argc, char **argv, const QStringList &words)
         if (!hasDisplay())
             return cli::fail(noDisplay());
         const QString path = arguments.operands().first();
-        programme = Programme::load(path, arguments.files());
-        if (!programme) {
-            cli::fail(programme.failure());
+        playlist = Playlist::load(path, arguments.files());
+        if (!playlist) {
+            cli::fail(playlist.failure());
             return QFileInfo(path).isFile() && QFileInfo(path).isReadable() ? cli::Status::MapErrors
                                                                             : cli::Status::Failure;
         }
     }
     const auto application = windowedApplication(argc, argv);
     applyTheme(Theme::Dark);
-    PlayerWindow window(*programme);
+    PlayerWindow window(*playlist);
     window.setWindowState(arguments.has("fullscreen") ? Qt::WindowFullScreen : Qt::WindowNoState);
     window.show();
     QApplication::exec();

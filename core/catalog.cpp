@@ -1,8 +1,8 @@
 #include "core/catalog.h"
 
-#include "core/maze/ghost/ghost_maze.h"
-#include "core/maze/monster/monster_maze.h"
-#include "core/platformer/platformer.h"
+#include "core/games/maze/ghost/ghost_maze.h"
+#include "core/games/maze/monster/monster_maze.h"
+#include "core/games/platformer/platformer.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,12 +1,12 @@
 #include "core/conversion.h"
 
 #include "core/catalog.h"
-#include "core/exchange/json.h"
-#include "core/exchange/tmx.h"
+#include "core/formats/bit_rows/bit_rows.h"
+#include "core/formats/json/json.h"
+#include "core/formats/tmx/tmx.h"
 #include "core/game/replay.h"
-#include "core/maze/conversion.h"
-#include "core/maze/ghost/bit_rows.h"
-#include "core/maze/ghost/ghost_maze.h"
+#include "core/games/maze/conversion.h"
+#include "core/games/maze/ghost/ghost_maze.h"
 
 #include <QFileInfo>
 

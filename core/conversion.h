@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/converted.h"
+#include "core/game/converted.h"
 
 namespace tw {
 

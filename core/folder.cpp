@@ -32,30 +32,31 @@ void collect(const QDir &folder, qsizetype mostFiles, QSet<QString> &entered, Fo
     }
 }
 
-std::optional<Sequel> sequelOf(const Map &map, const Files &files)
+std::optional<NextLevel> nextLevelOf(const Map &map, const Files &files)
 {
     if (!map.game->sideFiles || !map.game->sideFiles->ordinalOf(map.path, files))
-        return map.game->rules.sequel(map);
+        return map.game->rules.nextLevel(map);
     const QFileInfo next(map.game->sideFiles->campaignIn(QFileInfo(map.path).path(), files).value(map.ordinal + 1));
     if (next.fileName().isEmpty())
         return std::nullopt;
-    return Sequel{next.fileName(), next.isFile() ? std::optional(next.filePath()) : std::nullopt};
+    return NextLevel{next.fileName(), next.isFile() ? std::optional(next.filePath()) : std::nullopt};
 }
 
 /// Chains first from their heads, then whatever is left, which are loops.
 QList<FolderEntry> inChainOrder(const QList<FolderEntry> &entries)
 {
     QHash<QString, FolderEntry> unlisted;
-    QSet<QString> sequels;
+    QSet<QString> nextLevels;
     for (const FolderEntry &entry : entries) {
         unlisted.insert(entry.path, entry);
-        sequels.insert(entry.sequel.value_or(Sequel()).path.value_or(QString()));
+        nextLevels.insert(entry.nextLevel.value_or(NextLevel()).path.value_or(QString()));
     }
     QList<FolderEntry> ordered;
     for (const bool onlyHeads : {true, false}) {
         for (const FolderEntry &entry : entries) {
-            QString path = onlyHeads && sequels.contains(entry.path) ? QString() : entry.path;
-            for (; unlisted.contains(path); path = ordered.last().sequel.value_or(Sequel()).path.value_or(QString()))
+            QString path = onlyHeads && nextLevels.contains(entry.path) ? QString() : entry.path;
+            for (; unlisted.contains(path);
+                 path = ordered.last().nextLevel.value_or(NextLevel()).path.value_or(QString()))
                 ordered.append(unlisted.take(path));
         }
     }
@@ -77,7 +78,7 @@ bool isPlainlyOther(const Map &map)
     return map.level.refusal && map.level.refusal->code == codes::notAMap && !refuseNonText(map.level.text);
 }
 
-QList<FolderEntry> surveyFolder(const QString &folder, const Files &files, const std::atomic_bool &cancelled)
+QList<FolderEntry> scanFolder(const QString &folder, const Files &files, const std::atomic_bool &cancelled)
 {
     constexpr qsizetype mostEntries = 500;
     QList<FolderEntry> entries;
@@ -91,7 +92,7 @@ QList<FolderEntry> surveyFolder(const QString &folder, const Files &files, const
             continue;
         const QList<Diagnostic> diagnostics = diagnose(*map);
         entries.append({path, countOf(diagnostics, Severity::Error), countOf(diagnostics, Severity::Warning),
-                        sequelOf(*map, files)});
+                        nextLevelOf(*map, files)});
     }
     return inChainOrder(entries);
 }

@@ -26,10 +26,10 @@ struct FolderEntry
     QString path;
     int errors = 0;
     int warnings = 0;
-    std::optional<Sequel> sequel;
+    std::optional<NextLevel> nextLevel;
 };
 
 /// The first few hundred levels of a folder. Each is followed by the one that it leads to.
-QList<FolderEntry> surveyFolder(const QString &folder, const Files &files, const std::atomic_bool &cancelled);
+QList<FolderEntry> scanFolder(const QString &folder, const Files &files, const std::atomic_bool &cancelled);
 
 } // namespace tw

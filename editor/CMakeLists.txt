@@ -18,5 +18,5 @@ if(TARGET Qt6::Multimedia)
 
     file(RELATIVE_PATH plugin_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tilewright)
 endif()
-set_source_files_properties(play/speaker.cpp PROPERTIES
+set_source_files_properties(play/sound.cpp PROPERTIES
     COMPILE_DEFINITIONS TILEWRIGHT_PLUGIN_FOLDER="${plugin_folder}")

@@ -59,7 +59,7 @@ private slots:
 
     void everyShippedLevelIsExactAndSolved()
     {
-        const QList<FolderEntry> entries = surveyFolder(sourcePath("maps"), {}, false);
+        const QList<FolderEntry> entries = scanFolder(sourcePath("maps"), {}, false);
         QCOMPARE(entries.size(), 21);
         for (const FolderEntry &entry : entries) {
             const Map map = *openMap(entry.path, {});
@@ -69,7 +69,7 @@ private slots:
                 continue;
             const Trace trace =
                 traceOf(map, contentOf(sourcePath("maps/replays/" + QFileInfo(entry.path).baseName() + ".replay")));
-            QVERIFY2(trace.first(entry.sequel ? Event::NextMap : Event::Win) && !trace.first(Event::Lose),
+            QVERIFY2(trace.first(entry.nextLevel ? Event::NextMap : Event::Win) && !trace.first(Event::Lose),
                      qPrintable(entry.path));
         }
     }

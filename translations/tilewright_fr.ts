@@ -70,11 +70,11 @@
     </message>
     <message>
         <source>Green: everywhere that the player can get to, monsters aside</source>
-        <translation>En vert : partout où le joueur peut aller, sans compter les monstres</translation>
+        <translation>En vert&#xa0;: partout où le joueur peut aller, sans compter les monstres</translation>
     </message>
     <message>
         <source>Partial: the player can get to the green cells, and perhaps to others</source>
-        <translation>Partiel : le joueur peut aller sur les cases vertes, et peut-être sur d’autres</translation>
+        <translation>Partiel&#xa0;: le joueur peut aller sur les cases vertes, et peut-être sur d’autres</translation>
     </message>
 </context>
 <context>
@@ -144,7 +144,7 @@
     </message>
     <message>
         <source>“%1” is not a picture that can be read. Use a PNG or a JPEG file.</source>
-        <translation>« %1 » n’est pas une image lisible. Utilisez un fichier PNG ou JPEG.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une image lisible. Utilisez un fichier PNG ou JPEG.</translation>
     </message>
 </context>
 <context>
@@ -540,10 +540,6 @@
         <translation>Faire glisser son bord</translation>
     </message>
     <message>
-        <source>See her jump from a cell</source>
-        <translation>Voir son saut depuis une case</translation>
-    </message>
-    <message>
         <source>Hold Ctrl</source>
         <translation>Maintenir Ctrl</translation>
     </message>
@@ -602,6 +598,10 @@
     <message>
         <source>In play: the monsters&apos; targets</source>
         <translation>En jeu&#xa0;: les cibles des monstres</translation>
+    </message>
+    <message>
+        <source>See the player&apos;s jump from a cell</source>
+        <translation>Voir le saut du personnage depuis une case</translation>
     </message>
 </context>
 <context>
@@ -709,7 +709,7 @@
     </message>
     <message>
         <source>Bit rows hold only walls and dots: the hero, the ghosts and any other tile were left out.</source>
-        <translation>Les rangées de bits ne contiennent que des murs et des pastilles&#xa0;: l’héroïne, les fantômes et toute autre tuile ont été omis.</translation>
+        <translation>Les rangées de bits ne contiennent que des murs et des pastilles&#xa0;: le personnage, les fantômes et toute autre tuile ont été omis.</translation>
     </message>
     <message>
         <source>A level of this game cannot be converted to “.%1”. Use one of: %2.</source>
@@ -761,7 +761,7 @@
     </message>
     <message>
         <source>The map has no start. Put one “%1” where the player begins.</source>
-        <translation>La carte n’a pas de départ. Placez un «&#xa0;%1&#xa0;» là où l’héroïne commence.</translation>
+        <translation>La carte n’a pas de départ. Placez un «&#xa0;%1&#xa0;» là où le personnage commence.</translation>
     </message>
     <message>
         <source>The map has %1 at %2, which is not a tile.</source>
@@ -879,7 +879,7 @@
     </message>
     <message>
         <source>Bit rows hold no starts, so the hero and the ghosts were placed for you.</source>
-        <translation>Les rangées de bits n’indiquent pas les départs&#xa0;: l’héroïne et les fantômes ont donc été placés pour vous.</translation>
+        <translation>Les rangées de bits n’indiquent pas les départs&#xa0;: le personnage et les fantômes ont donc été placés pour vous.</translation>
     </message>
     <message numerus="yes">
         <source>They take the place of %n dot(s).</source>
@@ -914,7 +914,7 @@
     </message>
     <message>
         <source>Hero</source>
-        <translation>Héroïne</translation>
+        <translation>Personnage</translation>
     </message>
     <message>
         <source>Red ghost</source>
@@ -979,10 +979,6 @@ Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
     <message>
         <source>Fill Corridors with Dots</source>
         <translation>Remplir les couloirs de pastilles</translation>
-    </message>
-    <message>
-        <source>Place the hero first: the corridors are those that she can reach.</source>
-        <translation>Placez d’abord l’héroïne&#xa0;: les couloirs sont ceux qu’elle peut atteindre.</translation>
     </message>
     <message numerus="yes">
         <source>%n dot(s) cannot be reached.</source>
@@ -1116,7 +1112,7 @@ Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
     </message>
     <message>
         <source>Hero&apos;s colour</source>
-        <translation>Couleur de l’héroïne</translation>
+        <translation>Couleur du personnage</translation>
     </message>
     <message>
         <source>Background</source>
@@ -1128,7 +1124,7 @@ Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
     </message>
     <message>
         <source>The background cannot have the hero&apos;s colour.</source>
-        <translation>Le fond ne peut pas avoir la couleur de l’héroïne.</translation>
+        <translation>Le fond ne peut pas avoir la couleur du personnage.</translation>
     </message>
     <message>
         <source>There is no “---” line between the header and the rows. Add one above the first row.</source>
@@ -1857,15 +1853,11 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
             <numerusform>Partie gagnée après %n tics.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>She has gone on to the map “%1”.</source>
-        <translation>Elle est passée à la carte «&#xa0;%1&#xa0;».</translation>
-    </message>
     <message numerus="yes">
         <source>Score: %1. Lost %n time(s).</source>
         <translation>
-            <numerusform>Score&#xa0;: %1. Elle a perdu %n fois.</numerusform>
-            <numerusform>Score&#xa0;: %1. Elle a perdu %n fois.</numerusform>
+            <numerusform>Score&#xa0;: %1. Perdu %n fois.</numerusform>
+            <numerusform>Score&#xa0;: %1. Perdu %n fois.</numerusform>
         </translation>
     </message>
     <message>
@@ -2125,11 +2117,11 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>This is a “.%1” file, not a map, even if it quotes one.</source>
-        <translation>C’est un fichier « .%1 », pas une carte, même s’il en cite une.</translation>
+        <translation>C’est un fichier «&#xa0;.%1&#xa0;», pas une carte, même s’il en cite une.</translation>
     </message>
     <message>
         <source>With a name alone, %1 is no longer “%2” but a decoration. Add “like: %3” to keep what it does, or “is: decoration” if that is meant.</source>
-        <translation>Avec seulement un nom, %1 n’est plus « %2 » mais un décor. Ajoutez « like: %3 » pour garder son effet, ou « is: decoration » si c’est voulu.</translation>
+        <translation>Avec seulement un nom, %1 n’est plus «&#xa0;%2&#xa0;» mais un décor. Ajoutez «&#xa0;like: %3&#xa0;» pour garder son effet, ou «&#xa0;is: decoration&#xa0;» si c’est voulu.</translation>
     </message>
     <message>
         <source>a map</source>
@@ -2157,7 +2149,7 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>%1 exists and is not %2, so it was left alone.</source>
-        <translation>%1 existe et n’est pas %2 : ce fichier n’a donc pas été modifié.</translation>
+        <translation>%1 existe et n’est pas %2&#xa0;: ce fichier n’a donc pas été modifié.</translation>
     </message>
     <message>
         <source>Every tile layer of the Tiled map is hidden. Show the one that holds the level.</source>
@@ -2165,15 +2157,15 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>The layer “%1” is hidden, and was left out.</source>
-        <translation>Le calque « %1 » est masqué et a été omis.</translation>
+        <translation>Le calque «&#xa0;%1&#xa0;» est masqué et a été omis.</translation>
     </message>
     <message>
         <source>The offset of the layer “%1” was left out: its tiles keep their cells.</source>
-        <translation>Le décalage du calque « %1 » a été omis : ses tuiles gardent leurs cases.</translation>
+        <translation>Le décalage du calque «&#xa0;%1&#xa0;» a été omis&#xa0;: ses tuiles gardent leurs cases.</translation>
     </message>
     <message>
         <source>These properties were added in Tiled, and were left out: %1.</source>
-        <translation>Ces propriétés ont été ajoutées dans Tiled et ont été omises : %1.</translation>
+        <translation>Ces propriétés ont été ajoutées dans Tiled et ont été omises&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>The flip or turn of %n tile(s) was left out.</source>
@@ -2184,15 +2176,15 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>Assumes the course&apos;s physics, since there is no tilewright.yaml: %1.</source>
-        <translation>La physique supposée est celle du cours, faute de tilewright.yaml : %1.</translation>
+        <translation>La physique supposée est celle du cours, faute de tilewright.yaml&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Assumes the physics of tilewright.yaml: %1.</source>
-        <translation>La physique supposée est celle de tilewright.yaml : %1.</translation>
+        <translation>La physique supposée est celle de tilewright.yaml&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Left out: %1.</source>
-        <translation>Non pris en compte : %1.</translation>
+        <translation>Non pris en compte&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Rows and columns that are open at both ends become tunnels. They work here, but Berkeley&apos;s own game fails on them.</source>
@@ -2200,15 +2192,15 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>This looks like a layout of Berkeley&apos;s capture-the-flag contest, where “1” to “4” are the agents of two teams. That is another game: here they are ghosts.</source>
-        <translation>Ce labyrinthe semble venir du concours de capture du drapeau de Berkeley, où les chiffres « 1 » à « 4 » sont les agents de deux équipes. C’est un autre jeu : ici, ce sont des fantômes.</translation>
+        <translation>Ce labyrinthe semble venir du concours de capture du drapeau de Berkeley, où les chiffres «&#xa0;1&#xa0;» à «&#xa0;4&#xa0;» sont les agents de deux équipes. C’est un autre jeu&#xa0;: ici, ce sont des fantômes.</translation>
     </message>
     <message>
         <source>This is not a maze. A layout is rows of “%” for walls and “.” for dots, with a “P” for the player.</source>
-        <translation>Ce n’est pas un labyrinthe. Un labyrinthe est fait de rangées de « % » pour les murs et de « . » pour les pastilles, avec un « P » pour le joueur.</translation>
+        <translation>Ce n’est pas un labyrinthe. Un labyrinthe est fait de rangées de «&#xa0;%&#xa0;» pour les murs et de «&#xa0;.&#xa0;» pour les pastilles, avec un «&#xa0;P&#xa0;» pour le joueur.</translation>
     </message>
     <message>
         <source>The rest is floor here, but Berkeley&apos;s own loader fails on a short row. End it with “%”, or with “_” for floor: an open end makes a tunnel, on which Berkeley&apos;s game fails too.</source>
-        <translation>Ici, le reste est du sol, mais une rangée trop courte fait échouer le chargeur de Berkeley. Terminez-la par « % », ou par « _ » pour du sol : un bout ouvert crée un tunnel, qui fait aussi échouer le jeu de Berkeley.</translation>
+        <translation>Ici, le reste est du sol, mais une rangée trop courte fait échouer le chargeur de Berkeley. Terminez-la par «&#xa0;%&#xa0;», ou par «&#xa0;_&#xa0;» pour du sol&#xa0;: un bout ouvert crée un tunnel, qui fait aussi échouer le jeu de Berkeley.</translation>
     </message>
     <message>
         <source>The maze has no dots.</source>
@@ -2292,15 +2284,15 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>This line of dashes may be a separator or a row, and the height fits neither. If it is a separator, write exactly “---”. If it is a row, add a “---” line beside it.</source>
-        <translation>Cette ligne de tirets peut être un séparateur ou une rangée, et la hauteur ne correspond à aucun des deux cas. Si c’est un séparateur, écrivez exactement « --- ». Si c’est une rangée, ajoutez une ligne « --- » à côté.</translation>
+        <translation>Cette ligne de tirets peut être un séparateur ou une rangée, et la hauteur ne correspond à aucun des deux cas. Si c’est un séparateur, écrivez exactement «&#xa0;---&#xa0;». Si c’est une rangée, ajoutez une ligne «&#xa0;---&#xa0;» à côté.</translation>
     </message>
     <message>
         <source>This line is read as a separator, but a loader knows only “---”. Write exactly three dashes.</source>
-        <translation>Cette ligne est lue comme un séparateur, mais un chargeur ne connaît que « --- ». Écrivez exactement trois tirets.</translation>
+        <translation>Cette ligne est lue comme un séparateur, mais un chargeur ne connaît que «&#xa0;---&#xa0;». Écrivez exactement trois tirets.</translation>
     </message>
     <message>
         <source>The header cannot be read: %1.</source>
-        <translation>L’en-tête est illisible : %1.</translation>
+        <translation>L’en-tête est illisible&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Python&apos;s YAML loader does not read %1 as text.</source>
@@ -2316,11 +2308,11 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>Python&apos;s YAML loader wants a space or a line end after “|” or “&gt;”.</source>
-        <translation>Le chargeur YAML de Python exige une espace ou une fin de ligne après « | » ou « &gt; ».</translation>
+        <translation>Le chargeur YAML de Python exige une espace ou une fin de ligne après «&#xa0;|&#xa0;» ou «&#xa0;&gt;&#xa0;».</translation>
     </message>
     <message>
         <source>The “!” in %1 starts a YAML tag, which Python&apos;s YAML loader refuses or reads as a type.</source>
-        <translation>Le « ! » de %1 commence une étiquette YAML, que le chargeur YAML de Python refuse ou lit comme un type.</translation>
+        <translation>Le «&#xa0;!&#xa0;» de %1 commence une étiquette YAML, que le chargeur YAML de Python refuse ou lit comme un type.</translation>
     </message>
     <message>
         <source>Remove it.</source>
@@ -2344,11 +2336,11 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>Python compares a state letter for letter, so your game may not know %1.</source>
-        <translation>Python compare un état lettre par lettre : votre jeu risque donc de ne pas reconnaître %1.</translation>
+        <translation>Python compare un état lettre par lettre&#xa0;: votre jeu risque donc de ne pas reconnaître %1.</translation>
     </message>
     <message>
         <source>the action “%1”</source>
-        <translation>l’action « %1 »</translation>
+        <translation>l’action «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the dashes on line %1</source>
@@ -2368,15 +2360,15 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>“is” must be “decoration” or “unknown”.</source>
-        <translation>« is » doit valoir « decoration » ou « unknown ».</translation>
+        <translation>«&#xa0;is&#xa0;» doit valoir «&#xa0;decoration&#xa0;» ou «&#xa0;unknown&#xa0;».</translation>
     </message>
     <message>
         <source>There is no image file “%1”. The path starts from the folder of tilewright.yaml.</source>
-        <translation>Il n’y a pas de fichier image « %1 ». Le chemin part du dossier de tilewright.yaml.</translation>
+        <translation>Il n’y a pas de fichier image «&#xa0;%1&#xa0;». Le chemin part du dossier de tilewright.yaml.</translation>
     </message>
     <message>
         <source>a value that starts with “*” is a YAML alias, which Tilewright does not follow. Write the value out in full, or put it in quotes if it is text</source>
-        <translation>une valeur qui commence par « * » est un alias YAML, que Tilewright ne suit pas. Écrivez la valeur en entier, ou mettez-la entre guillemets si c’est du texte</translation>
+        <translation>une valeur qui commence par «&#xa0;*&#xa0;» est un alias YAML, que Tilewright ne suit pas. Écrivez la valeur en entier, ou mettez-la entre guillemets si c’est du texte</translation>
     </message>
     <message>
         <source>There is no way to win with what is understood.</source>
@@ -2384,7 +2376,7 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>Not understood, and it could matter: %1.</source>
-        <translation>Ce qui n’est pas compris et pourrait compter : %1.</translation>
+        <translation>Ce qui n’est pas compris et pourrait compter&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Replace an existing file even if it is of another kind.</source>
@@ -2400,11 +2392,19 @@ Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>Cannot write to standard output: %1.</source>
-        <translation>Impossible d’écrire sur la sortie standard : %1.</translation>
+        <translation>Impossible d’écrire sur la sortie standard&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sound</source>
         <translation>Son</translation>
+    </message>
+    <message>
+        <source>Place the hero first: the corridors are those that the player can reach.</source>
+        <translation>Placez d’abord le personnage : les couloirs sont ceux qu’il peut atteindre.</translation>
+    </message>
+    <message>
+        <source>The player has gone on to the map “%1”.</source>
+        <translation>Le personnage est passé à la carte « %1 ».</translation>
     </message>
 </context>
 <context>
@@ -2736,11 +2736,11 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>A best score!</source>
-        <translation>Un des meilleurs scores !</translation>
+        <translation>Un des meilleurs scores&#xa0;!</translation>
     </message>
     <message>
         <source>%1 points. Who made it?</source>
-        <translation>%1 points. Qui a fait ce score ?</translation>
+        <translation>%1 points. Qui a fait ce score&#xa0;?</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -3189,10 +3189,6 @@ F11&#xa0;: plein écran</translation>
         <translation>&amp;Patrouilles, trajets et câbles</translation>
     </message>
     <message>
-        <source>&amp;Where She Can Get To</source>
-        <translation>&amp;Où elle peut aller</translation>
-    </message>
-    <message>
         <source>T&amp;rail of the Last Run</source>
         <translation>&amp;Trace de la dernière partie</translation>
     </message>
@@ -3219,6 +3215,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>The language changes the next time Tilewright starts.</source>
         <translation>La langue changera au prochain démarrage de Tilewright.</translation>
+    </message>
+    <message>
+        <source>&amp;Where the Player Can Get To</source>
+        <translation>&amp;Où le personnage peut aller</translation>
     </message>
 </context>
 <context>

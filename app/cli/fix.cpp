@@ -9,7 +9,7 @@ namespace tw::cli {
 namespace {
 
 /// The codes that `before` has more of than `after`.
-QString mendedCodes(const QList<Diagnostic> &before, const QList<Diagnostic> &after)
+QString fixedCodes(const QList<Diagnostic> &before, const QList<Diagnostic> &after)
 {
     QStringList names;
     for (const Diagnostic &diagnostic : before) {
@@ -32,24 +32,24 @@ QString pathInDiff(const QString &path)
 std::optional<Message> fixLevel(const Arguments &arguments, Examined &file, const Candidate &candidate)
 {
     const QStringList only = arguments.codes("only");
-    const Map mended = fixed(file.map, [&](const Diagnostic &diagnostic) {
+    const Map corrected = fixed(file.map, [&](const Diagnostic &diagnostic) {
         return only.isEmpty() ? diagnostic.fix != Fix::OnRequest : only.contains(diagnostic.code.toString());
     });
     if (file.path == u"-" && !arguments.has("diff"))
-        print(disarmed(mended.level.text.bytes()));
-    if (mended.level.text == file.map.level.text)
+        print(disarmed(corrected.level.text.bytes()));
+    if (corrected.level.text == file.map.level.text)
         return std::nullopt;
 
-    const Examined result{file.path, mended, diagnose(mended)};
-    const QString names = mendedCodes(file.diagnostics, result.diagnostics);
+    const Examined result{file.path, corrected, diagnose(corrected)};
+    const QString names = fixedCodes(file.diagnostics, result.diagnostics);
     if (arguments.has("diff")) {
-        print(disarmed(unifiedDiff(pathInDiff(file.path), file.map.level.text, mended.level.text)));
+        print(disarmed(unifiedDiff(pathInDiff(file.path), file.map.level.text, corrected.level.text)));
     } else if (!candidate.wasNamed && !arguments.has("write")) {
         printLine(
             printable(Message::tr("%1: would fix %2 (add --write to do it)").arg(file.path).arg(names).toString()));
         return std::nullopt;
     } else if (file.path != u"-") {
-        if (const std::optional<WriteFailure> failure = writeAtomically(file.path, mended.level.text.bytes()))
+        if (const std::optional<WriteFailure> failure = writeAtomically(file.path, corrected.level.text.bytes()))
             return failure->message;
         printLine(printable(Message::tr("%1: fixed %2").arg(file.path).arg(names).toString()));
     }

@@ -39,8 +39,8 @@ void printSummary(const Run &run, int losses)
     else if (run.isOver())
         ending = Message::tr("Won after %n tick(s).", nullptr, run.tick());
     else if (!run.isOnFirstLevel())
-        ending = ending.then(
-            Message::tr("She has gone on to the map “%1”.").arg(printable(QFileInfo(run.map().path).fileName())));
+        ending = ending.then(Message::tr("The player has gone on to the map “%1”.")
+                                 .arg(printable(QFileInfo(run.map().path).fileName())));
     printLine(ending.then(Message::tr("Score: %1. Lost %n time(s).", nullptr, losses).arg(run.session().tally().score))
                   .toString());
 }

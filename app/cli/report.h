@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/survey.h"
+#include "app/cli/file_scan.h"
 
 #include <memory>
 

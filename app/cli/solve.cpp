@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/input_map.h"
 #include "core/conversion.h"
-#include "core/exchange/json.h"
+#include "core/formats/json/json.h"
 #include "core/game/game.h"
 #include "core/text/json.h"
 #include "core/verdict.h"

@@ -18,7 +18,7 @@ QList<Actor> castOf(const Map &map)
     constexpr int mostActors = 6;
     constexpr int reach = 40;
     const auto run = Run::begin(map);
-    const QPointF player = run->session().hero();
+    const QPointF player = run->session().player();
     QList<Actor> actors =
         run->session().scene(CellRect(player.toPoint(), QSize(1, 1)) + QMargins(reach, reach, reach, reach)).actors;
     std::ranges::stable_partition(

@@ -7,7 +7,7 @@
 #include "editor/dialogs/question.h"
 #include "editor/keyboard_layout.h"
 #include "editor/play/play_view.h"
-#include "editor/play/speaker.h"
+#include "editor/play/sound.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -52,12 +52,12 @@ QWidget *scoreTable(const Scores &scores)
 
 } // namespace
 
-PlayerWindow::PlayerWindow(Programme programme)
-    : m_programme(std::move(programme)), m_records(Records::of(m_programme.game(), m_programme.path())),
+PlayerWindow::PlayerWindow(Playlist playlist)
+    : m_playlist(std::move(playlist)), m_records(Records::of(m_playlist.game(), m_playlist.path())),
       m_preferences(m_records->preferences()), m_scores(m_records->scores()),
-      m_backdrop(new Backdrop(m_programme.firstLevel(), this))
+      m_backdrop(new Backdrop(m_playlist.firstLevel(), this))
 {
-    setWindowTitle(printable(m_programme.title()).replace("[*]", "[*][*]"));
+    setWindowTitle(printable(m_playlist.title()).replace("[*]", "[*][*]"));
     setStyleSheet(arcadeStyle);
     resize(1024, 700);
     for (const Records::Item item : {Records::Item::Preferences, Records::Item::Scores}) {
@@ -104,7 +104,7 @@ Screen *PlayerWindow::screenTitled(const QString &title)
 
 void PlayerWindow::showIntro()
 {
-    auto *intro = new Intro(printable(m_programme.title()));
+    auto *intro = new Intro(printable(m_playlist.title()));
     connect(intro, &Intro::finished, this, [this] {
         if (m_preferences.hasSound)
             stopSound("intro");
@@ -117,9 +117,9 @@ void PlayerWindow::showIntro()
 
 void PlayerWindow::showMenu()
 {
-    auto *screen = new Screen(printable(m_programme.title()));
+    auto *screen = new Screen(printable(m_playlist.title()));
     screen->addButton(tr("Play"), [this] { play(0); });
-    if (m_programme.hasCodes())
+    if (m_playlist.hasCodes())
         screen->addButton(tr("Enter a Code"), [this] { showCodeEntry(); });
     screen->addButton(tr("Options"), [this] { showOptions(); });
     screen->addButton(tr("Best Scores"), [this] { showScores(tr("Best Scores"), {}); });
@@ -139,7 +139,7 @@ void PlayerWindow::showCodeEntry()
     screen->addWidget(code);
     QLabel *remark = screen->addText({});
     screen->addButton(tr("OK"), [this, code, remark] {
-        if (const std::optional<int> level = m_programme.levelWithCode(code->text().trimmed()))
+        if (const std::optional<int> level = m_playlist.levelWithCode(code->text().trimmed()))
             return play(*level);
         remark->setText(tr("No level has this code."));
         code->selectAll();
@@ -152,12 +152,12 @@ void PlayerWindow::showCodeEntry()
 void PlayerWindow::showOptions()
 {
     Screen *screen = screenTitled(tr("Options"));
-    auto *form = new OptionsForm(m_programme.game().rules.options(), m_preferences);
+    auto *form = new OptionsForm(m_playlist.game().rules.options(), m_preferences);
     screen->addWidget(form);
     QLabel *remark = screen->addText({});
     screen->addButton(tr("OK"), [this, form, remark] {
-        if (const std::optional<Message> objection = m_programme.game().rules.objection(form->preferences().options))
-            return remark->setText(objection->toString());
+        if (const std::optional<Message> conflict = m_playlist.game().rules.conflict(form->preferences().options))
+            return remark->setText(conflict->toString());
         m_preferences = form->preferences();
         store(Records::Item::Preferences);
         showMenu();
@@ -169,7 +169,7 @@ void PlayerWindow::showOptions()
 void PlayerWindow::showHelp()
 {
     Screen *screen = screenTitled(tr("Help"));
-    screen->addText(m_programme.game().rules.help().toString() + '\n'
+    screen->addText(m_playlist.game().rules.help().toString() + '\n'
                     + tr("P or Esc: pause\nEnter: back to the menu\nF11: full screen"));
     screen->addButton(tr("Back"), [this] { showMenu(); });
     present(screen);
@@ -187,12 +187,12 @@ void PlayerWindow::showScores(const QString &title, const QString &remark)
 
 void PlayerWindow::play(int level)
 {
-    const Result<Run> run = m_programme.start(level, m_preferences.options, QRandomGenerator::global()->generate());
+    const Result<Run> run = m_playlist.start(level, m_preferences.options, QRandomGenerator::global()->generate());
     if (!run)
         return tell(this, run.failure().toString());
     auto *view = new PlayView({tr("Move to go on, or press Enter for the menu."), {}});
     view->setAudible(m_preferences.hasSound);
-    view->look().bestScores = m_programme.game().sideFiles ? m_scores : Scores();
+    view->look().bestScores = m_playlist.game().sideFiles ? m_scores : Scores();
     const auto leave = [this, view] { finish(view->timeline()->run()); };
     connect(view, &PlayView::ended, this, leave);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
@@ -239,7 +239,7 @@ void PlayerWindow::askName(const std::function<void()> &then)
     screen->addText(tr("%1 points. Who made it?").arg(m_unkeptScore->points));
     auto *name = new QLineEdit(m_unkeptScore->name);
     name->setAccessibleName(tr("Your name"));
-    
+
     name->setMaxLength(std::max(longestPlayerName, sizeOf(name->text())));
     name->setAlignment(Qt::AlignCenter);
     name->selectAll();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/player/programme.h"
+#include "app/player/playlist.h"
 #include "app/player/records.h"
 
 #include <QStackedWidget>
@@ -16,7 +16,7 @@ class PlayerWindow final : public QStackedWidget
     Q_OBJECT
 
 public:
-    explicit PlayerWindow(Programme programme);
+    explicit PlayerWindow(Playlist playlist);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -43,7 +43,7 @@ private:
     /// with the new value either way.
     void store(Records::Item item);
 
-    Programme m_programme;
+    Playlist m_playlist;
     std::unique_ptr<Records> m_records;
     Preferences m_preferences;
     Scores m_scores;

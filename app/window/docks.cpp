@@ -62,20 +62,21 @@ Docks::Docks(QMainWindow &window, Workspace &workspace)
         folder->setFolder(path);
         bringForward(folderDock);
     });
-    connect(
-        &workspace, &Workspace::pageChanged, this,
-        [=, this, &workspace, revealing = QMetaObject::Connection()]() mutable {
-            Page &page = workspace.page();
-            // A problem with no cell can only be shown in the text. This comes before the panel's own connection.
-            disconnect(revealing);
-            revealing = connect(&page.desk(), &Desk::revealRequested, textDock, [textDock, &page](const Place &place) {
-                if (!place.cell && !page.map().level.cellAt(place.text))
-                    bringForward(textDock);
+    connect(&workspace, &Workspace::pageChanged, this,
+            [=, this, &workspace, revealing = QMetaObject::Connection()]() mutable {
+                Page &page = workspace.page();
+                // A problem with no cell can only be shown in the text. This comes before the panel's own connection.
+                disconnect(revealing);
+                revealing = connect(&page.context(), &EditorContext::revealRequested, textDock,
+                                    [textDock, &page](const Place &place) {
+                                        if (!place.cell && !page.map().level.cellAt(place.text))
+                                            bringForward(textDock);
+                                    });
+                for (ContextPanel *panel :
+                     std::initializer_list<ContextPanel *>{m_palette, m_problems, folder, properties, text})
+                    panel->setContext(page.context());
+                minimap->follow(page.context(), page.canvas());
             });
-            for (DeskPanel *panel : std::initializer_list<DeskPanel *>{m_palette, m_problems, folder, properties, text})
-                panel->setDesk(page.desk());
-            minimap->follow(page.desk(), page.canvas());
-        });
 }
 
 void Docks::showProblems()

@@ -20,21 +20,21 @@ EditMenu::EditMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&Edit"
               }));
     enabledIf(hasSelection, addCommand({tr("&Copy"), {QKeySequence::Copy}}, copy));
     enabledIf(editing, addCommand({tr("&Paste"), {QKeySequence::Paste}}, [this] { paste(); }));
-    enabledIf([this, hasSelection] { return hasSelection() || desk().kit().selectedLink(); },
+    enabledIf([this, hasSelection] { return hasSelection() || context().toolContext().selectedLink(); },
               addCommand({tr("&Delete"), {QKeySequence::Delete, Qt::Key_Backspace}}, [this] { remove(); }));
     addSeparator();
     enabledIf(editing, addCommand({tr("Select &All"), {QKeySequence::SelectAll}}, [this] {
-                  desk().toolbox().choose(ToolKind::Select);
+                  context().toolbox().choose(ToolKind::Select);
                   selection().select(map().grid().bounds());
               }));
     enabledIf(hasSelection,
               addCommand({tr("Select &None"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}}, [this] { selection().select({}); }));
     addSeparator();
     enabledIf(editing, addCommand({tr("Flip &Left to Right"), {Qt::Key_X}, "flip-horizontal"}, [this] {
-                  desk().toolbox().flip(Qt::Horizontal);
+                  context().toolbox().flip(Qt::Horizontal);
               }));
     enabledIf(editing, addCommand({tr("Flip &Top to Bottom"), {Qt::Key_Y}, "flip-vertical"}, [this] {
-                  desk().toolbox().flip(Qt::Vertical);
+                  context().toolbox().flip(Qt::Vertical);
               }));
 }
 
@@ -43,12 +43,12 @@ void EditMenu::addHistory(QToolBar &bar)
     const auto history = [this]() -> QUndoStack & { return page().document().history(); };
     // In the middle of a gesture, Undo takes back just that.
     QAction *undo = addCommand({tr("&Undo"), {QKeySequence::Undo}, "undo"}, [this, history] {
-        if (!desk().toolbox().cancel())
+        if (!context().toolbox().cancel())
             history().undo();
     });
     QAction *redo =
         addCommand({tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"}, [this, history] {
-            desk().toolbox().cancel();
+            context().toolbox().cancel();
             history().redo();
         });
     connect(&workspace(), &Workspace::stateChanged, this, [=, this] {
@@ -67,13 +67,13 @@ void EditMenu::paste()
     if (!clip)
         return page().notify(clip.failure().toString());
     page().setFocus();
-    desk().toolbox().paste(*clip);
+    context().toolbox().paste(*clip);
 }
 
 void EditMenu::remove()
 {
-    desk().toolbox().cancel();
-    if (const std::optional<Link> link = desk().kit().selectedLink())
+    context().toolbox().cancel();
+    if (const std::optional<Link> link = context().toolContext().selectedLink())
         page().document().apply(intent::Disconnect{*link}, tr("Delete Wire"));
     else
         selection().erase(tr("Delete"));

@@ -13,7 +13,7 @@ public:
 
 private:
     void addHistory(QToolBar &bar);
-    Selection &selection() const { return desk().kit().selection(); }
+    Selection &selection() const { return context().toolContext().selection(); }
     void paste();
     void remove();
 };

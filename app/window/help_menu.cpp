@@ -37,7 +37,7 @@ CommandList::Gestures HelpMenu::gestures()
             {tr("Subtract from the selection"), tr("Ctrl+Shift+drag")},
             {tr("Move or copy the selection"), tr("Drag, Ctrl+drag, arrows")},
             {tr("Resize the map"), tr("Drag its edge")},
-            {tr("See her jump from a cell"), tr("Hold Ctrl")},
+            {tr("See the player's jump from a cell"), tr("Hold Ctrl")},
             {tr("Open the next map"), tr("Double click on the exit")},
             {tr("Cancel a gesture, deselect, clear the trail"), tr("Esc")},
             {tr("Move the cell cursor, by one or by eight"), tr("Arrows, Ctrl+arrows")},

@@ -87,7 +87,7 @@ void MainWindow::changeEvent(QEvent *event)
 {
     // Network drives and new project files further up send no notification.
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
-        m_workspace->page().desk().file().refresh();
+        m_workspace->page().context().file().refresh();
     QMainWindow::changeEvent(event);
 }
 

@@ -18,8 +18,9 @@ MapMenu::MapMenu(Workspace &workspace, ProblemsPanel &problems) : MenuSection(tr
             page().document().apply(Edit{.reshape = Reshape::to(dialog.frame())}, tr("Resize"));
     });
     addCommand({tr("&Crop to Content")}, [this] { reshape(Reshape::to(map().grid().content()), tr("Crop")); });
-    addCommand({tr("Crop to &Selection")},
-               [this] { reshape(Reshape::to(desk().kit().selection().cells().boundingRect()), tr("Crop")); });
+    addCommand({tr("Crop to &Selection")}, [this] {
+        reshape(Reshape::to(context().toolContext().selection().cells().boundingRect()), tr("Crop"));
+    });
     addSeparator();
     addLineCommands();
     addSeparator();
@@ -80,13 +81,14 @@ void MapMenu::addGameCommands()
 
 CellRect MapMenu::target() const
 {
-    Kit &kit = desk().kit();
-    return kit.selection().isEmpty() ? rectOf(kit.cursor()) : kit.selection().cells().boundingRect();
+    ToolContext &toolContext = context().toolContext();
+    return toolContext.selection().isEmpty() ? rectOf(toolContext.cursor())
+                                             : toolContext.selection().cells().boundingRect();
 }
 
 void MapMenu::reshape(const Reshape &change, const QString &name)
 {
-    desk().toolbox().cancel();
+    context().toolbox().cancel();
     const int cut = change.size.isEmpty() ? 0 : change.tilesCut(map().grid());
     if (cut == 0 || ask(&page(), describeCut(cut), {{name}}))
         page().document().apply(Edit{.reshape = change}, name);
@@ -114,7 +116,7 @@ void MapMenu::defineTile(Tile tile)
 {
     if (ensureSaved()
         && DefineTileDialog(map(), tile, workspace().projectFolderFor(map()), &page()).exec() == QDialog::Accepted)
-        desk().file().refresh();
+        context().file().refresh();
 }
 
 void MapMenu::addProperty()

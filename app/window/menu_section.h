@@ -27,7 +27,7 @@ protected:
 
     Workspace &workspace() const { return m_workspace; }
     Page &page() const { return m_workspace.page(); }
-    Desk &desk() const { return page().desk(); }
+    EditorContext &context() const { return page().context(); }
     const Map &map() const { return page().map(); }
     bool has(Feature feature) const { return map().game->rules.features().testFlag(feature); }
     bool isEditing() const { return !page().isPlaying(); }

@@ -8,8 +8,8 @@
 namespace tw {
 
 Page::Page(Map map, const Files &files, QWidget *parent)
-    : QWidget(parent), m_desk(std::move(map), files), m_fileBanner(new Banner(this)), m_noticeBanner(new Banner(this)),
-      m_stack(new QStackedWidget(this)), m_canvas(new Canvas(m_desk, this))
+    : QWidget(parent), m_context(std::move(map), files), m_fileBanner(new Banner(this)),
+      m_noticeBanner(new Banner(this)), m_stack(new QStackedWidget(this)), m_canvas(new Canvas(m_context, this))
 {
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -23,7 +23,7 @@ Page::Page(Map map, const Files &files, QWidget *parent)
     m_stack->addWidget(m_canvas);
     setFocusProxy(m_canvas);
 
-    connect(&m_desk.file(), &DiskFile::stateChanged, this, &Page::showFileState);
+    connect(&m_context.file(), &DiskFile::stateChanged, this, &Page::showFileState);
     connect(&document(), &Document::notice, this, &Page::notify);
     connect(&document(), &Document::needsUtf8, this, &Page::offerUtf8);
     connect(&document(), &Document::changed, m_noticeBanner, &QWidget::hide);
@@ -31,18 +31,18 @@ Page::Page(Map map, const Files &files, QWidget *parent)
 
 Page::~Page()
 {
-    // The views must go before the desk that they show.
+    // The views must go before the context that they show.
     delete m_stack;
 }
 
 void Page::play(RunPlan plan, QList<Input> script)
 {
-    m_desk.toolbox().cancel();
+    m_context.toolbox().cancel();
     const bool isFromStart = !plan.start.cell && !plan.start.resumed;
     const auto run = Run::begin(map(), std::move(plan));
     if (!run) {
         notify(tr("The map cannot be played. %1").arg(run.failure().message.toString()));
-        emit m_desk.revealRequested(run.failure().place);
+        emit m_context.revealRequested(run.failure().place);
         return;
     }
     if (!m_play) {
@@ -52,7 +52,7 @@ void Page::play(RunPlan plan, QList<Input> script)
     }
     m_playsFromStart = isFromStart;
     m_noticeBanner->hide();
-    m_desk.inspector().setSolving(false);
+    m_context.analyzer().setSolving(false);
     m_stack->setCurrentWidget(m_play);
     setFocusProxy(m_play);
     setFocus();
@@ -64,11 +64,11 @@ void Page::stopPlaying()
 {
     if (!isPlaying())
         return;
-    m_desk.setTrail(lastRun()->trail());
+    m_context.setTrail(lastRun()->trail());
     m_stack->setCurrentWidget(m_canvas);
     setFocusProxy(m_canvas);
     setFocus();
-    m_desk.inspector().setSolving(isVisible());
+    m_context.analyzer().setSolving(isVisible());
     emit playingChanged();
 }
 
@@ -95,17 +95,17 @@ void Page::inform(const QIcon &icon, const QString &text)
 
 void Page::showEvent(QShowEvent *)
 {
-    m_desk.inspector().setSolving(!isPlaying());
+    m_context.analyzer().setSolving(!isPlaying());
 }
 
 void Page::hideEvent(QHideEvent *)
 {
-    m_desk.inspector().setSolving(false);
+    m_context.analyzer().setSolving(false);
 }
 
 void Page::showFileState()
 {
-    DiskFile &file = m_desk.file();
+    DiskFile &file = m_context.file();
     switch (file.state()) {
     case DiskFile::State::InStep:
         return m_fileBanner->hide();

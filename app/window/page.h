@@ -9,7 +9,7 @@ namespace tw {
 
 class Banner;
 
-/// One tab: a desk, shown on its canvas or being played.
+/// One tab: an editor context, shown on its canvas or being played.
 class Page final : public QWidget
 {
     Q_OBJECT
@@ -19,9 +19,9 @@ public:
     ~Page() override;
     Q_DISABLE_COPY_MOVE(Page)
 
-    Desk &desk() { return m_desk; }
-    Document &document() { return m_desk.document(); }
-    const Map &map() const { return m_desk.map(); }
+    EditorContext &context() { return m_context; }
+    Document &document() { return m_context.document(); }
+    const Map &map() const { return m_context.map(); }
     Canvas &canvas() const { return *m_canvas; }
 
     /// Plays the map as it stands, or says why it cannot and points at the cause.
@@ -51,7 +51,7 @@ private:
     void showFileState();
     void offerUtf8(const QString &message, const Edit &edit);
 
-    Desk m_desk;
+    EditorContext m_context;
     Banner *m_fileBanner;
     Banner *m_noticeBanner;
     QStackedWidget *m_stack;

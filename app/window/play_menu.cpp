@@ -13,8 +13,9 @@ namespace tw {
 PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&Play"), workspace)
 {
     QAction *play = addCommand({tr("&Play"), {Qt::Key_F5}, "play"}, [this] { page().play(plan()); });
-    addCommand({tr("Play from the Pointed &Cell"), {Qt::SHIFT | Qt::Key_F5}},
-               [this] { page().play(plan({.cell = page().canvas().pointedCell().value_or(desk().kit().cursor())})); });
+    addCommand({tr("Play from the Pointed &Cell"), {Qt::SHIFT | Qt::Key_F5}}, [this] {
+        page().play(plan({.cell = page().canvas().pointedCell().value_or(context().toolContext().cursor())}));
+    });
     enabledIf([this] { return canResume(); }, addCommand({tr("&Resume with the Edits"), {Qt::Key_F6}}, [this] {
                   page().play(plan({.resumed = &page().lastRun()->run().session()}));
               }));
@@ -22,9 +23,9 @@ PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&Play"
               addCommand({tr("&Back to the Editor"), {}, "stop"}, [this] { page().stopPlaying(); }));
     addSeparator();
     QAction *solution =
-        enabledIf([this] { return desk().inspector().solution() && desk().inspector().solution()->run; },
+        enabledIf([this] { return context().analyzer().solution() && context().analyzer().solution()->run; },
                   addCommand({tr("&Watch Solution"), {Qt::Key_F7}, "solution"},
-                             [this] { watch(*desk().inspector().solution()->run); }));
+                             [this] { watch(*context().analyzer().solution()->run); }));
     addSeparator();
     enabledIf([this] { return page().lastRun() != nullptr; },
               addCommand({tr("&Save the Run as a Replay…")}, [this] { saveReplay(); }));

@@ -9,7 +9,7 @@ bool Saving::save()
     const QString path = m_page.map().path;
     if (!isOnDisk(path))
         return saveAs();
-    DiskFile &file = m_page.desk().file();
+    DiskFile &file = m_page.context().file();
     file.refresh();
     if (file.state() != DiskFile::State::Diverged)
         return writeTo(path);
@@ -49,7 +49,7 @@ bool Saving::confirmClose()
 
 bool Saving::writeTo(const QString &path)
 {
-    DiskFile &file = m_page.desk().file();
+    DiskFile &file = m_page.context().file();
     std::optional<WriteFailure> failure = file.save(path);
     if (failure && failure->cause == WriteFailure::Cause::ReplacementRefused) {
         const std::optional<int> answer =

@@ -59,7 +59,7 @@ StatusBar::StatusBar(Workspace &workspace)
 
     connect(m_format, &QToolButton::clicked, this, &StatusBar::problemsRequested);
     connect(m_verdict, &QToolButton::clicked, this, [this] {
-        if (const std::optional<Solution> &solution = m_workspace.page().desk().inspector().solution())
+        if (const std::optional<Solution> &solution = m_workspace.page().context().analyzer().solution())
             m_workspace.page().inform(m_verdict->icon(), detailOf(*solution));
     });
     connect(&workspace, &Workspace::pageChanged, this, [this] {
@@ -70,7 +70,7 @@ StatusBar::StatusBar(Workspace &workspace)
         Page &page = m_workspace.page();
         m_usage->setText(page.isPlaying()
                              ? page.map().game->rules.help().toString().section("\n\n", 1).replace('\n', ". ")
-                             : usageOf(page.desk().toolbox().current()));
+                             : usageOf(page.context().toolbox().current()));
         m_usage->setToolTip(asRichText(m_usage->text()));
         m_cell->setVisible(!page.isPlaying());
         showCell();
@@ -100,7 +100,7 @@ void StatusBar::showCell()
 
 void StatusBar::showFormat()
 {
-    const Analysis &analysis = m_workspace.page().desk().inspector().analysis();
+    const Analysis &analysis = m_workspace.page().context().analyzer().analysis();
     const int errors = countOf(analysis.diagnostics, Severity::Error);
     const int warnings = countOf(analysis.diagnostics, Severity::Warning);
     if (errors + warnings == 0)
@@ -116,7 +116,7 @@ void StatusBar::showFormat()
 
 void StatusBar::showVerdict()
 {
-    const std::optional<Solution> &solution = m_workspace.page().desk().inspector().solution();
+    const std::optional<Solution> &solution = m_workspace.page().context().analyzer().solution();
     const QString detail = solution ? detailOf(*solution) : tr("Searching for a way to win.");
     m_verdict->setVisible(solution || !m_workspace.page().isPlaying());
     if (!solution)

@@ -36,9 +36,9 @@ ToolsMenu::ToolsMenu(Workspace &workspace, QToolBar &bar, PalettePanel &palette)
 QAction *ToolsMenu::addTool(ToolKind kind, const Look &look)
 {
     QAction *action = addToggle(
-        look, [this, kind] { return desk().toolbox().current() == kind; },
+        look, [this, kind] { return context().toolbox().current() == kind; },
         [this, kind](bool) {
-            desk().toolbox().choose(kind);
+            context().toolbox().choose(kind);
             page().setFocus();
         });
     action->setToolTip(action->toolTip() + '\n' + usageOf(kind));
@@ -49,9 +49,10 @@ QAction *ToolsMenu::addMirror(Qt::Orientation orientation, const Look &look)
 {
     return visibleIf([this] { return has(Feature::Mirroring); },
                      addToggle(
-                         look, [this, orientation] { return desk().kit().mirrors().testFlag(orientation); },
+                         look, [this, orientation] { return context().toolContext().mirrors().testFlag(orientation); },
                          [this, orientation](bool isOn) {
-                             desk().kit().setMirrors(desk().kit().mirrors().setFlag(orientation, isOn));
+                             context().toolContext().setMirrors(
+                                 context().toolContext().mirrors().setFlag(orientation, isOn));
                          }));
 }
 

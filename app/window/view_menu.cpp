@@ -25,7 +25,7 @@ ViewMenu::ViewMenu(Workspace &workspace, QToolBar &bar, const QList<QAction *> &
     addSeparator();
     addLayer(Layer::GridLines, {tr("&Grid"), {control(Qt::Key_G)}, "grid"});
     addLayer(Layer::Guides, {tr("&Patrols, Paths and Wires")});
-    bar.addAction(addLayer(Layer::Reach, {tr("&Where She Can Get To"), {control(Qt::Key_E)}, "reach"}));
+    bar.addAction(addLayer(Layer::Reach, {tr("&Where the Player Can Get To"), {control(Qt::Key_E)}, "reach"}));
     addLayer(Layer::Trail, {tr("T&rail of the Last Run")});
     addSeparator();
     addActions(panels);

@@ -131,7 +131,7 @@ Page &Workspace::add(const Map &map)
 {
     auto *added = new Page(map, m_files, this);
     watch(*added);
-    m_recovery.protect(added->document(), added->desk().file());
+    m_recovery.protect(added->document(), added->context().file());
     setCurrentIndex(addTab(added, QString()));
     label(*added);
     if (Page *placeholder = std::exchange(m_placeholder, nullptr);
@@ -154,26 +154,26 @@ void Workspace::addExample()
 
 void Workspace::watch(Page &page)
 {
-    Desk &desk = page.desk();
+    EditorContext &context = page.context();
     const auto relabel = [this, &page] { label(page); };
-    connect(&desk.document(), &Document::changed, this, [relabel, &page](const Map &before) {
+    connect(&context.document(), &Document::changed, this, [relabel, &page](const Map &before) {
         if (before.path != page.map().path)
             relabel();
     });
-    connect(&desk.document().history(), &QUndoStack::cleanChanged, this, relabel);
-    connect(&desk.document().history(), &QUndoStack::indexChanged, this, &Workspace::stateChanged);
-    connect(&desk.inspector(), &Inspector::analysed, this, &Workspace::stateChanged);
-    connect(&desk.inspector(), &Inspector::solutionChanged, this, &Workspace::stateChanged);
-    connect(&desk.kit().selection(), &Selection::changed, this, &Workspace::stateChanged);
-    connect(&desk.kit(), &Kit::guidesChanged, this, &Workspace::stateChanged);
-    connect(&desk.toolbox(), &Toolbox::toolChanged, this, &Workspace::stateChanged);
+    connect(&context.document().history(), &QUndoStack::cleanChanged, this, relabel);
+    connect(&context.document().history(), &QUndoStack::indexChanged, this, &Workspace::stateChanged);
+    connect(&context.analyzer(), &Analyzer::analysed, this, &Workspace::stateChanged);
+    connect(&context.analyzer(), &Analyzer::solutionChanged, this, &Workspace::stateChanged);
+    connect(&context.toolContext().selection(), &Selection::changed, this, &Workspace::stateChanged);
+    connect(&context.toolContext(), &ToolContext::guidesChanged, this, &Workspace::stateChanged);
+    connect(&context.toolbox(), &Toolbox::toolChanged, this, &Workspace::stateChanged);
     connect(&page, &Page::playingChanged, this, relabel);
     connect(&page.canvas(), &Canvas::exitActivated, this, [this, &page] {
-        const std::optional<Sequel> sequel = page.map().game->rules.sequel(page.map());
-        if (sequel && sequel->path)
-            openFile(*sequel->path);
-        else if (sequel)
-            page.notify(Message::tr("The next map, “%1”, was not found.").arg(sequel->name).toString());
+        const std::optional<NextLevel> nextLevel = page.map().game->rules.nextLevel(page.map());
+        if (nextLevel && nextLevel->path)
+            openFile(*nextLevel->path);
+        else if (nextLevel)
+            page.notify(Message::tr("The next map, “%1”, was not found.").arg(nextLevel->name).toString());
     });
     connect(&page, &Page::compareRequested, this, [this, &page] {
         const auto text = readText(page.map().path);
@@ -198,34 +198,34 @@ void Workspace::label(Page &page)
 
 void Workspace::offerRecovery()
 {
-    const QList<Remnant> remnants = m_recovery.claimRemnants();
+    const QList<RecoveredFile> recoveredFiles = m_recovery.claimRecoveredFiles();
     QStringList names;
-    for (const Remnant &remnant : remnants)
-        names.append(remnant.path.isEmpty() ? Document::tr("Untitled") : QDir::toNativeSeparators(remnant.path));
-    const std::optional<int> answer = remnants.isEmpty()
+    for (const RecoveredFile &recovered : recoveredFiles)
+        names.append(recovered.path.isEmpty() ? Document::tr("Untitled") : QDir::toNativeSeparators(recovered.path));
+    const std::optional<int> answer = recoveredFiles.isEmpty()
         ? 1
         : ask(this, tr("Tilewright did not close properly, and this work was not saved:") + "\n\n" + names.join('\n'),
               {{tr("Recover")}, {tr("Discard"), QMessageBox::DestructiveRole}}, tr("Ask Next Time"));
-    for (const Remnant &remnant : answer == 0 ? remnants : QList<Remnant>())
-        restore(remnant);
+    for (const RecoveredFile &recovered : answer == 0 ? recoveredFiles : QList<RecoveredFile>())
+        restore(recovered);
     if (answer)
         m_recovery.discardClaimed();
 }
 
 /// The work becomes an edit on top of the file as it now is, so Undo shows the saved version.
-void Workspace::restore(const Remnant &remnant)
+void Workspace::restore(const RecoveredFile &recovered)
 {
-    Page *page = remnant.path.isEmpty() ? nullptr : pageFor(remnant.path);
+    Page *page = recovered.path.isEmpty() ? nullptr : pageFor(recovered.path);
     if (!page || page->document().isModified()) {
-        const Result<Map> saved = page ? Message() : loadMap(*remnant.game, remnant.path, m_files);
+        const Result<Map> saved = page ? Message() : loadMap(*recovered.game, recovered.path, m_files);
         const bool isUsable = saved && !saved->level.refusal;
-        page = &add(isUsable ? *saved : mapOf(*remnant.game, remnant.text));
+        page = &add(isUsable ? *saved : mapOf(*recovered.game, recovered.text));
         if (!isUsable)
             page->document().history().resetClean();
     }
-    page->document().replaceText(remnant.text, tr("Recover"));
+    page->document().replaceText(recovered.text, tr("Recover"));
     // If the file has changed since the crash, saving must not replace it unasked.
-    page->desk().file().assumeBase(remnant.baseDigest);
+    page->context().file().assumeBase(recovered.baseDigest);
     setCurrentWidget(page);
 }
 

@@ -57,7 +57,7 @@ private:
     void addExample();
     void watch(Page &page);
     void label(Page &page);
-    void restore(const Remnant &remnant);
+    void restore(const RecoveredFile &recovered);
 
     Files m_files;
     QString m_openedFolder;

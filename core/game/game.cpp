@@ -75,12 +75,13 @@ Map fixed(Map map, const FixFilter &isChosen)
         });
         if (next == diagnostics.end())
             break;
-        const Map mended = map.withText(map.game->format.mend(map, next->code, std::nullopt));
+        const Map corrected = map.withText(map.game->format.mend(map, next->code, std::nullopt));
         // A fix that would change which lines are read as rows waits for the fix that settles them.
-        if (mended.level.refusal || mended.level.text == map.level.text || !mended.grid().hasSameRows(map.grid())) {
+        if (corrected.level.refusal || corrected.level.text == map.level.text
+            || !corrected.grid().hasSameRows(map.grid())) {
             exhausted.append(next->code);
         } else {
-            map = mended;
+            map = corrected;
             exhausted.clear();
         }
     }

@@ -52,12 +52,12 @@ QList<Option> Rules::options() const
     return {};
 }
 
-std::optional<Message> Rules::objection(const OptionValues &) const
+std::optional<Message> Rules::conflict(const OptionValues &) const
 {
     return std::nullopt;
 }
 
-std::optional<Sequel> Rules::sequel(const Map &) const
+std::optional<NextLevel> Rules::nextLevel(const Map &) const
 {
     return std::nullopt;
 }

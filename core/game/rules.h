@@ -18,7 +18,7 @@ enum class Feature {
     Mirroring = 4,
     Dialects = 8,
     CustomTiles = 16,
-    SideOn = 32,   ///< seen from the side, under a sky, by a camera that follows her
+    SideOn = 32,   ///< seen from the side, under a sky, by a camera that follows the player
     FreeKeys = 64, ///< the header takes any key
     Endless = 128, ///< in the player, a won level starts again
     Targets = 256, ///< its scenes show what the monsters aim at
@@ -45,7 +45,7 @@ struct Option
 };
 
 /// The level that a won one leads to.
-struct Sequel
+struct NextLevel
 {
     QString name;                ///< as the file writes it
     std::optional<QString> path; ///< none if there is no such file
@@ -81,14 +81,14 @@ public:
     /// The header entries of `cells`, for a clip whose top left is `corner`.
     virtual QByteArray attachment(const Map &map, const std::function<bool(Cell)> &isCopied, Cell corner) const;
 
-    /// The map has exactly one start, unless `start` says where she is.
+    /// The map has exactly one start, unless `start` says where the player is.
     virtual std::unique_ptr<Session> start(const Map &map, const Start &start) const = 0;
     virtual QList<Option> options() const;
     /// Why these options do not go together, if they do not.
-    virtual std::optional<Message> objection(const OptionValues &values) const;
+    virtual std::optional<Message> conflict(const OptionValues &values) const;
     virtual Message help() const = 0;
-    virtual std::optional<Sequel> sequel(const Map &map) const;
-    /// Whether touching this cell leads to the sequel.
+    virtual std::optional<NextLevel> nextLevel(const Map &map) const;
+    /// Whether touching this cell leads to the next level.
     virtual bool isExit(const Map &map, Cell cell) const;
     /// What to type in the player to start at this level. Empty if the game has no codes.
     virtual QString accessCode(const Map &map) const;
@@ -97,7 +97,7 @@ public:
     virtual Assumptions assumptions(const Map &map) const;
     /// Takes the map at its word: see tw::solve(). The map has exactly one start.
     virtual Solution solve(const Map &map, const Budget &budget) const = 0;
-    /// The paths of her jumps from a cell, in cells.
+    /// The paths of the player's jumps from a cell, in cells.
     virtual QList<QList<QPointF>> jumpArcs(const Map &map, Cell from) const;
 };
 

@@ -60,10 +60,10 @@ Result<std::shared_ptr<const Map>> Run::nextMap() const
 {
     const RunPlan &plan = m_course->plan;
     QString path = plan.laterLevels.value(m_levelsWon);
-    if (const std::optional<Sequel> sequel = m_map->game->rules.sequel(*m_map); sequel && path.isEmpty()) {
-        if (!sequel->path)
-            return Message::tr("The next map, “%1”, was not found.").arg(sequel->name);
-        path = *sequel->path;
+    if (const std::optional<NextLevel> nextLevel = m_map->game->rules.nextLevel(*m_map); nextLevel && path.isEmpty()) {
+        if (!nextLevel->path)
+            return Message::tr("The next map, “%1”, was not found.").arg(nextLevel->name);
+        path = *nextLevel->path;
     }
     if (path.isEmpty())
         return plan.isEndless ? m_map : nullptr;

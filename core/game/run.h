@@ -8,7 +8,7 @@ struct RunPlan
 {
     Start start{};
     Files files{};
-    QStringList laterLevels{}; ///< a campaign's levels after the first; if none, sequels are followed
+    QStringList laterLevels{}; ///< a campaign's levels after the first; if none, next levels are followed
     bool isEndless = false;    ///< the last level starts again when it is won
 };
 

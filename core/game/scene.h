@@ -24,12 +24,12 @@ struct Scene
     QList<Actor> actors;
     QList<Mark> hitboxes;
     QList<Mark> insights;           ///< what the monsters intend, for the level's designer
-    std::optional<QPointF> culprit; ///< what has just made her lose
+    std::optional<QPointF> culprit; ///< what has just made the player lose
     quint32 background = 0;         ///< RGB that replaces the tile set's, or 0
 };
 
 /// One item of the head-up display.
-struct Gauge
+struct HudItem
 {
     const char *sprite = nullptr;
     Message label;

@@ -24,7 +24,7 @@ enum class Outcome {
     GameOver,
 };
 
-/// What she takes from one level to the next.
+/// What the player takes from one level to the next.
 struct Tally
 {
     int score = 0;
@@ -65,12 +65,12 @@ public:
     virtual Outcome outcome() const = 0;
     virtual Tally tally() const = 0;
 
-    /// Her centre, in cells from the grid's top left.
-    virtual QPointF hero() const = 0;
+    /// The player's centre, in cells from the grid's top left.
+    virtual QPointF player() const = 0;
     /// The tiles that never change during play.
     virtual const Grid &scenery() const = 0;
     virtual Scene scene(CellRect visible) const = 0;
-    virtual QList<Gauge> gauges() const = 0;
+    virtual QList<HudItem> hudItems() const = 0;
     virtual Positions positions() const = 0;
 
 protected:

@@ -44,8 +44,8 @@ struct Solution
     Message explanation{};
     QList<Target> targets{};
     std::optional<Replay> run{};   ///< the inputs that win
-    Grid reach{};                  ///< cells that are not empty here are those she may get to
-    bool isReachComplete = false;  ///< false if she may also get to other cells
+    Grid reach{};                  ///< cells that are not empty here are those the player may get to
+    bool isReachComplete = false;  ///< false if the player may also get to other cells
     std::optional<Code> problem{}; ///< set if there is nothing to solve
     Assumptions assumptions{};
 };

@@ -7,7 +7,7 @@ Events Timeline::step(Input input)
     if (m_run.isOver())
         return {};
     Events events = m_run.step(input);
-    m_moments.push_back({input, m_run.isOnFirstLevel() ? std::optional(m_run.session().hero()) : std::nullopt,
+    m_moments.push_back({input, m_run.isOnFirstLevel() ? std::optional(m_run.session().player()) : std::nullopt,
                          events.contains(Event::Lose)});
     if (sizeOf(m_moments) % checkpointInterval == 0)
         m_checkpoints.push_back(m_run);
@@ -34,19 +34,19 @@ Replay Timeline::replay() const
 
 Trail Timeline::trail() const
 {
-    // Further than this in one tick, she went through a tunnel.
+    // Further than this in one tick, the player went through a tunnel.
     constexpr qreal longestStep = 2;
     Trail trail;
     std::optional<QPointF> last;
     for (const Moment &moment : m_moments) {
-        if (moment.hero && moment.hero != last) {
-            if (!last || (*moment.hero - *last).manhattanLength() > longestStep)
+        if (moment.player && moment.player != last) {
+            if (!last || (*moment.player - *last).manhattanLength() > longestStep)
                 trail.lives.emplace_back();
-            trail.lives.last().append(*moment.hero);
+            trail.lives.last().append(*moment.player);
         }
-        if (moment.hero && moment.isDeath)
-            trail.deaths.append(*moment.hero);
-        last = moment.isDeath ? std::nullopt : moment.hero;
+        if (moment.player && moment.isDeath)
+            trail.deaths.append(*moment.player);
+        last = moment.isDeath ? std::nullopt : moment.player;
     }
     return trail;
 }

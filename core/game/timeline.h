@@ -4,7 +4,7 @@
 
 namespace tw {
 
-/// Where she has been on a run's first level, in cells.
+/// Where the player has been on a run's first level, in cells.
 struct Trail
 {
     QList<QList<QPointF>> lives;
@@ -29,7 +29,7 @@ private:
     struct Moment
     {
         Input input;
-        std::optional<QPointF> hero; ///< none on later levels
+        std::optional<QPointF> player; ///< none on later levels
         bool isDeath = false;
     };
 

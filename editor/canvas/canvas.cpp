@@ -54,8 +54,8 @@ QLabel *floatingLabel(QWidget *parent)
 
 } // namespace
 
-Canvas::Canvas(Desk &desk, QWidget *parent)
-    : MapView(desk, parent), m_desk(desk), m_item(new MapItem(desk)), m_hint(floatingLabel(this)),
+Canvas::Canvas(EditorContext &context, QWidget *parent)
+    : MapView(context, parent), m_context(context), m_item(new MapItem(context)), m_hint(floatingLabel(this)),
       m_reachLegend(floatingLabel(this))
 {
     setAccessibleName(tr("Map canvas"));
@@ -68,19 +68,19 @@ Canvas::Canvas(Desk &desk, QWidget *parent)
     m_edgeScrolling.setInterval(16);
     connect(&m_edgeScrolling, &QTimer::timeout, this, &Canvas::scrollAtEdge);
     const auto repaint = [this] { viewport()->update(); };
-    connect(&desk.document(), &Document::changed, this, &Canvas::showChange);
-    connect(&desk.toolbox(), &Toolbox::previewChanged, this, &Canvas::showPreview);
-    connect(&desk.inspector(), &Inspector::analysed, this, repaint);
-    connect(&desk.inspector(), &Inspector::solutionChanged, this, repaint);
-    connect(&desk.kit().selection(), &Selection::changed, this, repaint);
-    connect(&desk.kit(), &Kit::guidesChanged, this, repaint);
-    connect(&desk.kit(), &Kit::cursorMoved, this, repaint);
-    connect(&desk.inspector(), &Inspector::solutionChanged, this, &Canvas::showReachLegend);
+    connect(&context.document(), &Document::changed, this, &Canvas::showChange);
+    connect(&context.toolbox(), &Toolbox::previewChanged, this, &Canvas::showPreview);
+    connect(&context.analyzer(), &Analyzer::analysed, this, repaint);
+    connect(&context.analyzer(), &Analyzer::solutionChanged, this, repaint);
+    connect(&context.toolContext().selection(), &Selection::changed, this, repaint);
+    connect(&context.toolContext(), &ToolContext::guidesChanged, this, repaint);
+    connect(&context.toolContext(), &ToolContext::cursorMoved, this, repaint);
+    connect(&context.analyzer(), &Analyzer::solutionChanged, this, &Canvas::showReachLegend);
     // Queued, because an edit that resizes the map moves the view from within the tool.
     connect(this, &MapView::viewChanged, this, &Canvas::followView, Qt::QueuedConnection);
-    connect(&desk, &Desk::trailChanged, this, repaint);
-    connect(&desk, &Desk::revealRequested, this, &Canvas::reveal);
-    connect(&desk, &Desk::cellPointedOut, this, &Canvas::pointOut);
+    connect(&context, &EditorContext::trailChanged, this, repaint);
+    connect(&context, &EditorContext::revealRequested, this, &Canvas::reveal);
+    connect(&context, &EditorContext::cellPointedOut, this, &Canvas::pointOut);
 }
 
 void Canvas::setLayers(Layers layers)
@@ -104,9 +104,9 @@ void Canvas::pointAt(const Pointer &pointer, Device device)
         m_item->extras().showsCursor = device == Device::Keyboard;
         viewport()->update();
     }
-    m_desk.toolbox().move(pointer);
+    m_context.toolbox().move(pointer);
     const std::optional<Cell> cell =
-        m_desk.map().grid().contains(pointer.cell()) ? std::optional(pointer.cell()) : std::nullopt;
+        m_context.map().grid().contains(pointer.cell()) ? std::optional(pointer.cell()) : std::nullopt;
     if (std::exchange(m_pointed, cell) != cell) {
         markOnRulers(cell);
         emit pointedCellChanged();
@@ -118,13 +118,13 @@ void Canvas::pointAt(const Pointer &pointer, Device device)
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
     m_mouse = event->position();
-    m_beforeClick = m_desk.map();
+    m_beforeClick = m_context.map();
     if (event->button() == Qt::MiddleButton || m_isSpaceDown) {
         m_isPanning = true;
         updateMouseCursor();
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
         pointAt(mousePointer(event->modifiers()), Device::Mouse);
-        m_desk.toolbox().press(mousePointer(event->modifiers()), event->button());
+        m_context.toolbox().press(mousePointer(event->modifiers()), event->button());
     }
 }
 
@@ -135,10 +135,10 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
     m_isPanning &= event->buttons() != Qt::NoButton;
     if (m_isPanning)
         return panBy(before.toPoint() - m_mouse.toPoint());
-    if (m_device == Device::Keyboard && m_desk.toolbox().isInGesture())
+    if (m_device == Device::Keyboard && m_context.toolbox().isInGesture())
         return;
     pointAt(mousePointer(event->modifiers()), Device::Mouse);
-    if (m_desk.toolbox().isInGesture() && !m_edgeScrolling.isActive())
+    if (m_context.toolbox().isInGesture() && !m_edgeScrolling.isActive())
         m_edgeScrolling.start();
 }
 
@@ -146,26 +146,26 @@ void Canvas::mouseReleaseEvent(QMouseEvent *event)
 {
     m_mouse = event->position();
     if (!std::exchange(m_isPanning, false) || event->button() != Qt::MiddleButton)
-        m_desk.toolbox().release(mousePointer(event->modifiers()));
+        m_context.toolbox().release(mousePointer(event->modifiers()));
     updateMouseCursor();
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
 {
     m_mouse = event->position();
-    const Map &map = m_beforeClick.game ? m_beforeClick : m_desk.map();
+    const Map &map = m_beforeClick.game ? m_beforeClick : m_context.map();
     const Rules &rules = map.game->rules;
     if (event->button() != Qt::LeftButton || m_isSpaceDown || !rules.isExit(map, mousePointer({}).cell())
-        || !rules.sequel(map))
+        || !rules.nextLevel(map))
         return mousePressEvent(event);
-    if (map.level.text != m_desk.map().level.text)
-        m_desk.document().history().undo();
+    if (map.level.text != m_context.map().level.text)
+        m_context.document().history().undo();
     emit exitActivated();
 }
 
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
-    Toolbox &toolbox = m_desk.toolbox();
+    Toolbox &toolbox = m_context.toolbox();
     if (const std::optional<Cell> step = stepFor(event->key())) {
         moveCursor(*step, event->modifiers());
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
@@ -197,7 +197,7 @@ void Canvas::keyReleaseEvent(QKeyEvent *event)
     if (event->key() == Qt::Key_Space)
         m_isSpaceDown = false;
     else if (event->key() == Qt::Key_Shift && m_device == Device::Keyboard)
-        m_desk.toolbox().release(keyboardPointer());
+        m_context.toolbox().release(keyboardPointer());
     else if ((event->key() == Qt::Key_Shift || event->key() == Qt::Key_Control) && m_device == Device::Mouse
              && m_pointed)
         pointAt(mousePointer({}), Device::Mouse);
@@ -207,41 +207,41 @@ void Canvas::keyReleaseEvent(QKeyEvent *event)
 void Canvas::moveCursor(Cell step, Qt::KeyboardModifiers modifiers)
 {
     constexpr int stride = 8;
-    Kit &kit = m_desk.kit();
-    Toolbox &toolbox = m_desk.toolbox();
+    ToolContext &toolContext = m_context.toolContext();
+    Toolbox &toolbox = m_context.toolbox();
     if (toolbox.isInGesture() && m_device == Device::Mouse)
         return;
     if (toolbox.isPasting() && m_pointed)
-        kit.setCursor(*m_pointed);
+        toolContext.setCursor(*m_pointed);
     if (modifiers.testFlag(Qt::ControlModifier))
         step = step * stride;
     const bool isIdle = !toolbox.isInGesture() && !toolbox.isPasting();
     if (isIdle && modifiers.testFlag(Qt::ShiftModifier))
         toolbox.press(keyboardPointer(), modifiers.testFlag(Qt::AltModifier) ? Qt::RightButton : Qt::LeftButton);
     else if (isIdle && toolbox.isSelecting() && !modifiers.testFlag(Qt::AltModifier))
-        kit.selection().nudge(step);
-    kit.setCursor(kit.cursor() + step);
+        toolContext.selection().nudge(step);
+    toolContext.setCursor(toolContext.cursor() + step);
     pointAt(keyboardPointer(), Device::Keyboard);
-    if (!visibleCells().contains(QRectF(rectOf(kit.cursor()))))
-        ensureVisible(rectOf(kit.cursor()));
+    if (!visibleCells().contains(QRectF(rectOf(toolContext.cursor()))))
+        ensureVisible(rectOf(toolContext.cursor()));
 }
 
 void Canvas::escape()
 {
-    if (m_desk.toolbox().cancel())
+    if (m_context.toolbox().cancel())
         return;
-    if (m_desk.kit().selection().isEmpty() && !m_desk.kit().selectedLink())
-        m_desk.setTrail({});
-    m_desk.kit().selection().select({});
-    m_desk.kit().selectLink(std::nullopt);
+    if (m_context.toolContext().selection().isEmpty() && !m_context.toolContext().selectedLink())
+        m_context.setTrail({});
+    m_context.toolContext().selection().select({});
+    m_context.toolContext().selectLink(std::nullopt);
 }
 
 void Canvas::focusOutEvent(QFocusEvent *event)
 {
     // The releases will go elsewhere. What was painted so far is kept.
     m_isSpaceDown = m_isPanning = false;
-    if (m_desk.toolbox().isInGesture())
-        m_desk.toolbox().release(m_device == Device::Mouse ? mousePointer({}) : keyboardPointer());
+    if (m_context.toolbox().isInGesture())
+        m_context.toolbox().release(m_device == Device::Mouse ? mousePointer({}) : keyboardPointer());
     showJumpArcs({});
     updateMouseCursor();
     MapView::focusOutEvent(event);
@@ -264,7 +264,7 @@ bool Canvas::viewportEvent(QEvent *event)
         return true;
     }
     if (event->type() == QEvent::Leave && m_device == Device::Mouse) {
-        m_desk.toolbox().leave();
+        m_context.toolbox().leave();
         m_pointed.reset();
         markOnRulers(m_pointed);
         showJumpArcs({});
@@ -275,13 +275,13 @@ bool Canvas::viewportEvent(QEvent *event)
 
 void Canvas::scrollAtEdge()
 {
-    if (!m_desk.toolbox().isInGesture() || m_device != Device::Mouse)
+    if (!m_context.toolbox().isInGesture() || m_device != Device::Mouse)
         return m_edgeScrolling.stop();
-    const bool isResizing = m_desk.toolbox().isResizing();
+    const bool isResizing = m_context.toolbox().isResizing();
     const int inset = isResizing ? 0 : edgeScrollPixels;
     const QRectF calm = QRectF(viewport()->rect()).adjusted(inset, inset, -inset, -inset);
     const QRectF seen = visibleCells();
-    const QRectF map(m_desk.map().grid().bounds());
+    const QRectF map(m_context.map().grid().bounds());
 
     // Only towards more of the map, unless its edge is what is being dragged.
     const auto push = [&](qreal at, qreal low, qreal high, bool hasBefore, bool hasAfter) {
@@ -306,7 +306,7 @@ void Canvas::followView()
 
 void Canvas::showReachLegend()
 {
-    const std::optional<Solution> &solution = m_desk.inspector().solution();
+    const std::optional<Solution> &solution = m_context.analyzer().solution();
     m_reachLegend->setVisible(m_item->extras().layers.testFlag(Layer::Reach));
     if (!solution)
         m_reachLegend->setText(tr("Finding where the player can get to…"));
@@ -332,7 +332,7 @@ void Canvas::pointOut(Cell cell)
 {
     if (!visibleCells().contains(QRectF(rectOf(cell))))
         ensureVisible(rectOf(cell), width() / 4, height() / 4);
-    m_desk.kit().setCursor(cell);
+    m_context.toolContext().setCursor(cell);
     m_item->extras().showsCursor = true;
     m_device = Device::Keyboard;
     viewport()->update();
@@ -351,12 +351,12 @@ void Canvas::updateCells(CellRect cells)
 void Canvas::showChange(const Map &before)
 {
     m_item->refreshTiles();
-    updateCells(m_desk.map().grid().rowsChangedFrom(before.grid()));
+    updateCells(m_context.map().grid().rowsChangedFrom(before.grid()));
 }
 
 void Canvas::showPreview()
 {
-    const Preview &preview = m_desk.toolbox().preview();
+    const Preview &preview = m_context.toolbox().preview();
     updateCells(std::exchange(m_previewCells, extentOf(preview)));
     updateCells(m_previewCells);
 
@@ -375,18 +375,19 @@ void Canvas::showPreview()
 void Canvas::showJumpArcs(Qt::KeyboardModifiers modifiers)
 {
     const bool isAsked =
-        modifiers == Qt::ControlModifier && !m_desk.toolbox().isInGesture() && !m_desk.toolbox().isSelecting();
+        modifiers == Qt::ControlModifier && !m_context.toolbox().isInGesture() && !m_context.toolbox().isSelecting();
     const std::optional<Cell> from = isAsked ? m_pointed : std::nullopt;
     if (std::exchange(m_arcsFrom, from) == from)
         return;
-    m_item->extras().jumpArcs = from ? m_desk.map().game->rules.jumpArcs(m_desk.map(), *from) : QList<QList<QPointF>>();
+    m_item->extras().jumpArcs =
+        from ? m_context.map().game->rules.jumpArcs(m_context.map(), *from) : QList<QList<QPointF>>();
     viewport()->update();
 }
 
 void Canvas::updateMouseCursor()
 {
     const Pointer pointer = mousePointer({});
-    const Toolbox &toolbox = m_desk.toolbox();
+    const Toolbox &toolbox = m_context.toolbox();
     Qt::CursorShape shape = Qt::CrossCursor;
     if (m_isPanning || m_isSpaceDown)
         shape = m_isPanning ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
@@ -394,7 +395,7 @@ void Canvas::updateMouseCursor()
         return;
     else if (const Qt::Edges edges = toolbox.edgesAt(pointer))
         shape = resizeCursor(edges);
-    else if (toolbox.isSelecting() && m_desk.kit().selection().cells().contains(pointer.cell().toPoint()))
+    else if (toolbox.isSelecting() && m_context.toolContext().selection().cells().contains(pointer.cell().toPoint()))
         shape = Qt::SizeAllCursor;
     if (viewport()->cursor().shape() != shape)
         viewport()->setCursor(shape);
@@ -403,7 +404,7 @@ void Canvas::updateMouseCursor()
 QString Canvas::problemsAt(Cell cell) const
 {
     QStringList messages;
-    for (const Diagnostic &diagnostic : m_desk.inspector().analysis().diagnostics) {
+    for (const Diagnostic &diagnostic : m_context.analyzer().analysis().diagnostics) {
         if (diagnostic.place.cell == cell)
             messages.append(diagnostic.message.toString());
     }

@@ -9,13 +9,13 @@ namespace tw {
 
 class MapItem;
 
-/// Shows a desk's map, and turns the mouse and the keys into gestures for its toolbox.
+/// Shows an editor context's map, and turns the mouse and the keys into gestures for its toolbox.
 class Canvas final : public MapView
 {
     Q_OBJECT
 
 public:
-    explicit Canvas(Desk &desk, QWidget *parent = nullptr);
+    explicit Canvas(EditorContext &context, QWidget *parent = nullptr);
 
     void setLayers(Layers layers);
     /// The cell under the mouse, or the cursor's while the keyboard is in use.
@@ -40,7 +40,7 @@ private:
     enum class Device { Mouse, Keyboard };
 
     Pointer mousePointer(Qt::KeyboardModifiers modifiers) const;
-    Pointer keyboardPointer() const { return {centreOf(m_desk.kit().cursor())}; }
+    Pointer keyboardPointer() const { return {centreOf(m_context.toolContext().cursor())}; }
     void pointAt(const Pointer &pointer, Device device);
     void moveCursor(Cell step, Qt::KeyboardModifiers modifiers);
     void escape();
@@ -57,7 +57,7 @@ private:
     void updateMouseCursor();
     QString problemsAt(Cell cell) const;
 
-    Desk &m_desk;
+    EditorContext &m_context;
     MapItem *m_item;
     QLabel *m_hint;
     QLabel *m_reachLegend;

@@ -13,7 +13,7 @@ constexpr QRgb trailColour = 0xd6338a;
 
 } // namespace
 
-MapItem::MapItem(Desk &desk) : m_desk(desk)
+MapItem::MapItem(EditorContext &context) : m_context(context)
 {
     setFlag(ItemUsesExtendedStyleOption);
     refreshTiles();
@@ -21,7 +21,7 @@ MapItem::MapItem(Desk &desk) : m_desk(desk)
 
 void MapItem::refreshTiles()
 {
-    if (m_tiles.setMap(m_desk.map()))
+    if (m_tiles.setMap(m_context.map()))
         update();
 }
 
@@ -41,7 +41,7 @@ void MapItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, Q
     const CellRect cells = projection.cellsIn(exposed);
     Frame frame{*painter, projection, scale, cells, widget->palette(), {*painter, projection, scale, cells}};
 
-    const Grid &grid = m_desk.map().grid();
+    const Grid &grid = m_context.map().grid();
     if (const QRect area = frame.deviceRect(grid.bounds()) & exposed; !area.isEmpty() && !grid.size().isEmpty()) {
         const TileSet &tiles = m_tiles.tiles();
         const TilePainter::Backdrop backdrop{tiles.background(isDark(frame.palette)),
@@ -59,7 +59,7 @@ void MapItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, Q
 
 void MapItem::paintReach(Frame &frame) const
 {
-    const std::optional<Solution> &solution = m_desk.inspector().solution();
+    const std::optional<Solution> &solution = m_context.analyzer().solution();
     const CellRect cells = solution ? frame.cells & solution->reach.bounds() : CellRect();
     const int stride = std::max(int(1 / frame.projection.cellSize), 1);
     for (int row = cells.top(); row <= cells.bottom(); row += stride) {
@@ -75,23 +75,23 @@ void MapItem::paintReach(Frame &frame) const
 
 void MapItem::paintGuides(Frame &frame) const
 {
-    const Kit &kit = m_desk.kit();
-    const QRectF map(kit.map().grid().bounds());
-    if (kit.mirrors().testFlag(Qt::Horizontal))
+    const ToolContext &toolContext = m_context.toolContext();
+    const QRectF map(toolContext.map().grid().bounds());
+    if (toolContext.mirrors().testFlag(Qt::Horizontal))
         frame.marks.paint(
             {Mark::Shape::Phantom, {map.center().x(), 0}, {map.center().x(), map.bottom()}, warningColour});
-    if (kit.mirrors().testFlag(Qt::Vertical))
+    if (toolContext.mirrors().testFlag(Qt::Vertical))
         frame.marks.paint(
             {Mark::Shape::Phantom, {0, map.center().y()}, {map.right(), map.center().y()}, warningColour});
 
-    const Overlay &overlay = m_desk.inspector().analysis().overlay;
+    const Overlay &overlay = m_context.analyzer().analysis().overlay;
     if (!m_extras.layers.testFlag(Layer::Guides))
         return;
     if (frame.projection.cellSize >= 2 * Projection::smallestSprite)
         frame.marks.paint(overlay.marks);
     for (const Link link : overlay.links)
         frame.marks.paintLink(link, false);
-    if (const std::optional<Link> selected = kit.selectedLink(); selected && overlay.links.contains(*selected))
+    if (const std::optional<Link> selected = toolContext.selectedLink(); selected && overlay.links.contains(*selected))
         frame.marks.paintLink(*selected, true);
 }
 
@@ -101,21 +101,21 @@ void MapItem::paintTrail(Frame &frame) const
         frame.marks.paintPath(arc, frame.palette.color(QPalette::Highlight));
     if (!m_extras.layers.testFlag(Layer::Trail))
         return;
-    for (const QList<QPointF> &life : m_desk.trail().lives)
+    for (const QList<QPointF> &life : m_context.trail().lives)
         frame.marks.paintPath(life, QColor(trailColour), Qt::DotLine);
-    for (const QPointF death : m_desk.trail().deaths)
+    for (const QPointF death : m_context.trail().deaths)
         frame.marks.paintCross(death, QColor(trailColour));
 }
 
 void MapItem::paintProblems(Frame &frame)
 {
-    for (const Diagnostic &diagnostic : m_desk.inspector().analysis().diagnostics) {
+    for (const Diagnostic &diagnostic : m_context.analyzer().analysis().diagnostics) {
         if (diagnostic.place.cell)
             paintProblem(frame, *diagnostic.place.cell, diagnostic.code.severity);
     }
     if (!frame.projection.showsSprites())
         return;
-    for (const Cell cell : m_desk.inspector().unreachable())
+    for (const Cell cell : m_context.analyzer().unreachable())
         frame.marks.paintCross(centreOf(cell), QColor(errorColour));
 }
 
@@ -136,7 +136,7 @@ void MapItem::paintProblem(Frame &frame, Cell cell, Severity severity)
 void MapItem::paintSelection(Frame &frame) const
 {
     constexpr int mostOutlinedRects = 400;
-    const QRegion visible = m_desk.kit().selection().cells() & frame.cells.adjusted(-1, -1, 1, 1);
+    const QRegion visible = m_context.toolContext().selection().cells() & frame.cells.adjusted(-1, -1, 1, 1);
     QColor tint = frame.palette.color(QPalette::Highlight);
     tint.setAlpha(70);
     QPainterPath outline;
@@ -149,15 +149,15 @@ void MapItem::paintSelection(Frame &frame) const
     frame.painter.strokePath(outline, QPen(Qt::white, frame.scale));
     frame.painter.strokePath(outline, QPen(Qt::black, frame.scale, Qt::DashLine));
     if (m_extras.showsCursor)
-        frame.marks.paint(Mark{Mark::Shape::Outline, m_desk.kit().cursor().toPoint(),
-                               m_desk.kit().cursor().toPoint() + QPoint(1, 1), 0x111111});
+        frame.marks.paint(Mark{Mark::Shape::Outline, m_context.toolContext().cursor().toPoint(),
+                               m_context.toolContext().cursor().toPoint() + QPoint(1, 1), 0x111111});
 }
 
 void MapItem::paintPreview(Frame &frame)
 {
     constexpr int mostSprites = 1500;
-    const Preview &preview = m_desk.toolbox().preview();
-    const CellRect visible = frame.cells & m_desk.map().grid().bounds();
+    const Preview &preview = m_context.toolbox().preview();
+    const CellRect visible = frame.cells & m_context.map().grid().bounds();
     const bool drawsSprites = frame.projection.showsSprites()
         && (preview.ghosts.size() == 1 || visible.width() * visible.height() <= mostSprites
             || preview.ghosts.size() < 100);

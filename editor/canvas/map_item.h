@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/layers.h"
-#include "editor/desk.h"
+#include "editor/editor_context.h"
 #include "editor/render/mark_painter.h"
 #include "editor/render/tile_painter.h"
 
@@ -22,7 +22,7 @@ public:
         QList<QList<QPointF>> jumpArcs;
     };
 
-    explicit MapItem(Desk &desk);
+    explicit MapItem(EditorContext &context);
 
     Extras &extras() { return m_extras; }
     void refreshTiles();
@@ -55,7 +55,7 @@ private:
     void paintSelection(Frame &frame) const;
     void paintPreview(Frame &frame);
 
-    Desk &m_desk;
+    EditorContext &m_context;
     TilePainter m_tiles;
     Extras m_extras;
 };

@@ -18,9 +18,9 @@ constexpr int fitMargin = 18;
 
 } // namespace
 
-MapView::MapView(Desk &desk, QWidget *parent)
-    : QGraphicsView(parent), m_desk(desk), m_columns(new Ruler(Qt::Horizontal, desk, *this)),
-      m_rows(new Ruler(Qt::Vertical, desk, *this))
+MapView::MapView(EditorContext &context, QWidget *parent)
+    : QGraphicsView(parent), m_context(context), m_columns(new Ruler(Qt::Horizontal, context, *this)),
+      m_rows(new Ruler(Qt::Vertical, context, *this))
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -31,8 +31,8 @@ MapView::MapView(Desk &desk, QWidget *parent)
     viewport()->setBackgroundRole(QPalette::Mid);
     for (const QScrollBar *bar : {horizontalScrollBar(), verticalScrollBar()})
         connect(bar, &QScrollBar::actionTriggered, this, [this] { m_framing = Framing::Free; });
-    connect(&desk.document(), &Document::changed, this, [this](const Map &before) {
-        if (m_desk.map().grid().size() == before.grid().size())
+    connect(&context.document(), &Document::changed, this, [this](const Map &before) {
+        if (m_context.map().grid().size() == before.grid().size())
             return;
         layOut();
         reframe();
@@ -75,7 +75,7 @@ void MapView::reframe()
 {
     if (m_framing == Framing::Free)
         return;
-    const QSizeF map = m_desk.map().grid().size().expandedTo({1, 1});
+    const QSizeF map = m_context.map().grid().size().expandedTo({1, 1});
     const QSizeF room = viewport()->size().shrunkBy({fitMargin, fitMargin, fitMargin, fitMargin});
     const auto [whole, shortSide] = std::minmax({room.width() / map.width(), room.height() / map.height()});
     const bool showsBeginning =
@@ -115,8 +115,8 @@ void MapView::layOut()
 
     // The map can be pushed nearly out of the view, so that any part of it can be zoomed about.
     const QSizeF slack = QSizeF(area.size()) * 0.9 / cellSize();
-    setSceneRect(
-        QRectF(m_desk.map().grid().bounds()).adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
+    setSceneRect(QRectF(m_context.map().grid().bounds())
+                     .adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
     announceView();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/desk.h"
+#include "editor/editor_context.h"
 
 #include <QGraphicsView>
 #include <QTimer>
@@ -15,7 +15,7 @@ class MapView : public QGraphicsView
     Q_OBJECT
 
 public:
-    explicit MapView(Desk &desk, QWidget *parent = nullptr);
+    explicit MapView(EditorContext &context, QWidget *parent = nullptr);
 
     /// In logical pixels.
     qreal cellSize() const { return transform().m11(); }
@@ -56,7 +56,7 @@ private:
     void layOut();
     void announceView();
 
-    Desk &m_desk;
+    EditorContext &m_context;
     Ruler *m_columns;
     Ruler *m_rows;
     qreal m_wantedSize = 1; ///< before rounding, so that small steps of a wheel or a pinch add up

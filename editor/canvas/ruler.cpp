@@ -19,8 +19,8 @@ int roundInterval(qreal least)
 
 } // namespace
 
-Ruler::Ruler(Qt::Orientation orientation, const Desk &desk, QGraphicsView &view)
-    : QWidget(&view), m_orientation(orientation), m_desk(desk), m_view(view)
+Ruler::Ruler(Qt::Orientation orientation, const EditorContext &context, QGraphicsView &view)
+    : QWidget(&view), m_orientation(orientation), m_context(context), m_view(view)
 {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
@@ -30,7 +30,7 @@ Ruler::Ruler(Qt::Orientation orientation, const Desk &desk, QGraphicsView &view)
 
 int Ruler::thickness() const
 {
-    const int digits = std::max(sizeOf(QString::number(m_desk.map().grid().height())), 2);
+    const int digits = std::max(sizeOf(QString::number(m_context.map().grid().height())), 2);
     return m_orientation == Qt::Horizontal ? fontMetrics().height() + 4
                                            : fontMetrics().horizontalAdvance('0') * digits + 10;
 }
@@ -45,7 +45,7 @@ void Ruler::setMarked(std::optional<Cell> cell)
 
 void Ruler::paintEvent(QPaintEvent *)
 {
-    const Map &map = m_desk.map();
+    const Map &map = m_context.map();
     const bool isAcross = m_orientation == Qt::Horizontal;
     const QTransform view = m_view.viewportTransform();
     const qreal cellSize = view.m11();

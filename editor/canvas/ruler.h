@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/desk.h"
+#include "editor/editor_context.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ namespace tw {
 class Ruler final : public QWidget
 {
 public:
-    Ruler(Qt::Orientation orientation, const Desk &desk, QGraphicsView &view);
+    Ruler(Qt::Orientation orientation, const EditorContext &context, QGraphicsView &view);
 
     int thickness() const;
     void setMarked(std::optional<Cell> cell);
@@ -22,7 +22,7 @@ protected:
 
 private:
     Qt::Orientation m_orientation;
-    const Desk &m_desk;
+    const EditorContext &m_context;
     const QGraphicsView &m_view;
     std::optional<int> m_marked;
 };

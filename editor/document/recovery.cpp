@@ -12,7 +12,7 @@ namespace {
 constexpr auto lockName = "lock";
 
 /// Nothing if the file is damaged or from a later version. It is then left where it is.
-std::optional<Remnant> readRemnant(const QString &copyPath)
+std::optional<RecoveredFile> readRecoveredFile(const QString &copyPath)
 {
     QFile file(copyPath);
     if (!file.open(QIODevice::ReadOnly))
@@ -22,7 +22,7 @@ std::optional<Remnant> readRemnant(const QString &copyPath)
     const auto text = readText(file);
     if (head["version"].toInt() != Recovery::formatVersion || !game || !text)
         return std::nullopt;
-    return Remnant{head["path"].toString(), game, *text, QByteArray::fromHex(head["base"].toString().toLatin1())};
+    return RecoveredFile{head["path"].toString(), game, *text, QByteArray::fromHex(head["base"].toString().toLatin1())};
 }
 
 } // namespace
@@ -65,9 +65,9 @@ void Recovery::protect(Document &document, const DiskFile &file)
     markStale();
 }
 
-QList<Remnant> Recovery::claimRemnants()
+QList<RecoveredFile> Recovery::claimRecoveredFiles()
 {
-    QList<Remnant> remnants;
+    QList<RecoveredFile> recoveredFiles;
     for (const QFileInfo &entry :
          m_root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
         const QDir folder(entry.filePath());
@@ -79,14 +79,14 @@ QList<Remnant> Recovery::claimRemnants()
         if (isJustStarting || !lock->tryLock())
             continue;
         for (const QFileInfo &copy : copies) {
-            if (const std::optional<Remnant> remnant = readRemnant(copy.filePath())) {
-                remnants.append(*remnant);
+            if (const std::optional<RecoveredFile> recovered = readRecoveredFile(copy.filePath())) {
+                recoveredFiles.append(*recovered);
                 m_claimedFiles.append(copy.filePath());
             }
         }
         m_claims.push_back(std::move(lock));
     }
-    return remnants;
+    return recoveredFiles;
 }
 
 void Recovery::discardClaimed()

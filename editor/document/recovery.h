@@ -10,7 +10,7 @@
 namespace tw {
 
 /// Unsaved work that a crashed editor left behind.
-struct Remnant
+struct RecoveredFile
 {
     QString path; ///< of the map; empty if it was untitled
     const Game *game = nullptr;
@@ -36,7 +36,7 @@ public:
     void protect(Document &document, const DiskFile &file);
 
     /// The work of editors that are no longer running. No other editor is offered it meanwhile.
-    QList<Remnant> claimRemnants();
+    QList<RecoveredFile> claimRecoveredFiles();
     /// Deletes what was claimed, unless a document made from it can get no copy of its own.
     void discardClaimed();
 

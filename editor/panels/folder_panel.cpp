@@ -22,10 +22,10 @@ void describe(QTreeWidgetItem &item, const FolderEntry &entry, const QDir &folde
                  problems == 0 ? colourIcon("status/ok")
                                : iconOf(entry.errors > 0 ? Severity::Error : Severity::Warning));
     item.setText(ProblemsColumn, problems == 0 ? QString() : QString::number(problems));
-    if (!entry.sequel)
+    if (!entry.nextLevel)
         return;
-    item.setText(NextColumn, (entry.sequel->path ? "→ " : "✗ ") + printable(entry.sequel->name));
-    if (!entry.sequel->path) {
+    item.setText(NextColumn, (entry.nextLevel->path ? "→ " : "✗ ") + printable(entry.nextLevel->name));
+    if (!entry.nextLevel->path) {
         item.setForeground(NextColumn, QColor(errorColour));
         item.setToolTip(NextColumn, asRichText(FolderPanel::tr("There is no such file.")));
     }
@@ -34,7 +34,8 @@ void describe(QTreeWidgetItem &item, const FolderEntry &entry, const QDir &folde
 } // namespace
 
 FolderPanel::FolderPanel(std::function<Files()> files, QWidget *parent)
-    : DeskPanel(parent), m_files(std::move(files)), m_list(new QTreeWidget(this)), m_job(std::chrono::milliseconds(150))
+    : ContextPanel(parent), m_files(std::move(files)), m_list(new QTreeWidget(this)),
+      m_job(std::chrono::milliseconds(150))
 {
     setContent(m_list);
     m_list->setAccessibleName(tr("Maps in the folder"));
@@ -52,7 +53,7 @@ FolderPanel::FolderPanel(std::function<Files()> files, QWidget *parent)
     };
     connect(m_list, &QTreeWidget::itemClicked, this, open);
     connect(m_list, &QTreeWidget::itemActivated, this, open);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FolderPanel::survey);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FolderPanel::scan);
 }
 
 void FolderPanel::setFolder(const QString &folder)
@@ -68,48 +69,48 @@ void FolderPanel::showFolder(const QString &folder)
     m_folder = QDir(folder).absolutePath();
     if (!isExample(m_folder))
         m_watcher.addPath(m_folder);
-    survey();
+    scan();
 }
 
 void FolderPanel::showEvent(QShowEvent *)
 {
-    survey();
+    scan();
 }
 
-void FolderPanel::attach(Desk &desk, QObject *scope)
+void FolderPanel::attach(EditorContext &context, QObject *scope)
 {
-    connect(&desk.document().history(), &QUndoStack::indexChanged, scope, [this] { survey(); });
-    connect(&desk.document().history(), &QUndoStack::cleanChanged, scope, [this] { followDocument(); });
+    connect(&context.document().history(), &QUndoStack::indexChanged, scope, [this] { scan(); });
+    connect(&context.document().history(), &QUndoStack::cleanChanged, scope, [this] { followDocument(); });
     followDocument();
 }
 
 void FolderPanel::followDocument()
 {
-    const QString path = desk()->map().path;
+    const QString path = context()->map().path;
     if (path.isEmpty())
-        return survey();
+        return scan();
     showFolder(!m_chosenFolder.isEmpty() && path.startsWith(m_chosenFolder + '/') ? m_chosenFolder
                                                                                   : QFileInfo(path).path());
 }
 
-void FolderPanel::survey()
+void FolderPanel::scan()
 {
     if (!isVisible())
         return;
     m_job.request(
         [this, folder = m_folder, files = m_files()](const std::atomic_bool &cancelled) -> BackgroundJob::Delivery {
             const QList<FolderEntry> entries =
-                folder.isEmpty() ? QList<FolderEntry>() : surveyFolder(folder, files, cancelled);
+                folder.isEmpty() ? QList<FolderEntry>() : scanFolder(folder, files, cancelled);
             return [this, entries, folder] {
                 m_list->clear();
                 for (const FolderEntry &entry : entries) {
                     auto *item = new QTreeWidgetItem(m_list);
                     describe(*item, entry, QDir(folder));
-                    if (desk() && entry.path == desk()->map().path)
+                    if (context() && entry.path == context()->map().path)
                         m_list->setCurrentItem(item);
                 }
                 m_list->setColumnHidden(NextColumn, std::ranges::none_of(entries, [](const FolderEntry &entry) {
-                                            return entry.sequel.has_value();
+                                            return entry.nextLevel.has_value();
                                         }));
                 if (entries.isEmpty())
                     new QTreeWidgetItem(m_list, {folder.isEmpty() ? tr("No folder is open.") : tr("No maps here.")});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/background_job.h"
-#include "editor/panels/desk_panel.h"
+#include "editor/panels/context_panel.h"
 
 #include <QFileSystemWatcher>
 
@@ -10,7 +10,7 @@ class QTreeWidget;
 namespace tw {
 
 /// The maps of a folder, in the order that they lead to each other, with their problem counts.
-class FolderPanel final : public DeskPanel
+class FolderPanel final : public ContextPanel
 {
     Q_OBJECT
 
@@ -28,10 +28,10 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void attach(Desk &desk, QObject *scope) override;
+    void attach(EditorContext &context, QObject *scope) override;
     void showFolder(const QString &folder);
     void followDocument();
-    void survey();
+    void scan();
 
     std::function<Files()> m_files;
     QTreeWidget *m_list;

@@ -14,19 +14,19 @@ Minimap::Minimap(QWidget *parent) : QWidget(parent)
     setCursor(Qt::PointingHandCursor);
 }
 
-void Minimap::follow(Desk &desk, MapView &view)
+void Minimap::follow(EditorContext &context, MapView &view)
 {
-    m_desk = &desk;
+    m_context = &context;
     m_view = &view;
     m_scope = std::make_unique<QObject>();
-    connect(&desk.document(), &Document::changed, m_scope.get(), [this] { update(); });
+    connect(&context.document(), &Document::changed, m_scope.get(), [this] { update(); });
     connect(&view, &MapView::viewChanged, m_scope.get(), [this] { update(); });
     update();
 }
 
 Projection Minimap::projection() const
 {
-    const QSizeF map = m_desk->map().grid().size().expandedTo({1, 1});
+    const QSizeF map = m_context->map().grid().size().expandedTo({1, 1});
     const QSizeF room = QSizeF(size()) * devicePixelRatioF();
     const qreal cell = Projection::crisp(
         std::max(std::min((room.width() - 4) / map.width(), (room.height() - 4) / map.height()), 1e-3));
@@ -36,9 +36,9 @@ Projection Minimap::projection() const
 
 void Minimap::paintEvent(QPaintEvent *)
 {
-    if (!m_desk || !m_view || m_desk->map().grid().size().isEmpty())
+    if (!m_context || !m_view || m_context->map().grid().size().isEmpty())
         return;
-    const Map &map = m_desk->map();
+    const Map &map = m_context->map();
     const Projection small = projection();
     const qreal scale = devicePixelRatioF();
     m_tiles.setMap(map);

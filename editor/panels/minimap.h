@@ -15,7 +15,7 @@ class Minimap final : public QWidget
 public:
     explicit Minimap(QWidget *parent = nullptr);
 
-    void follow(Desk &desk, MapView &view);
+    void follow(EditorContext &context, MapView &view);
     QSize sizeHint() const override { return {220, 110}; }
 
 protected:
@@ -26,7 +26,7 @@ protected:
 private:
     Projection projection() const;
 
-    QPointer<Desk> m_desk;
+    QPointer<EditorContext> m_context;
     QPointer<MapView> m_view;
     std::unique_ptr<QObject> m_scope;
     TilePainter m_tiles;

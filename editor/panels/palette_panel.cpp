@@ -18,7 +18,7 @@ constexpr int mostUnknownTiles = 100;
 
 } // namespace
 
-PalettePanel::PalettePanel(QWidget *parent) : DeskPanel(parent), m_list(new QTreeWidget(this))
+PalettePanel::PalettePanel(QWidget *parent) : ContextPanel(parent), m_list(new QTreeWidget(this))
 {
     setContent(m_list);
     m_list->setAccessibleName(tr("Tiles"));
@@ -41,29 +41,29 @@ PalettePanel::PalettePanel(QWidget *parent) : DeskPanel(parent), m_list(new QTre
 
 void PalettePanel::pick(int row)
 {
-    if (desk() && row >= 0 && row < m_tiles.size())
-        desk()->kit().setStamp(Clip(m_tiles[row]));
+    if (context() && row >= 0 && row < m_tiles.size())
+        context()->toolContext().setStamp(Clip(m_tiles[row]));
 }
 
 void PalettePanel::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::PaletteChange && desk())
+    if (event->type() == QEvent::PaletteChange && context())
         rebuild();
 }
 
-void PalettePanel::attach(Desk &desk, QObject *scope)
+void PalettePanel::attach(EditorContext &context, QObject *scope)
 {
-    connect(&desk.inspector(), &Inspector::analysed, scope, [this] { refresh(); });
-    connect(&desk.kit(), &Kit::stampChanged, scope, [this] { showStamp(); });
+    connect(&context.analyzer(), &Analyzer::analysed, scope, [this] { refresh(); });
+    connect(&context.toolContext(), &ToolContext::stampChanged, scope, [this] { showStamp(); });
     m_tiles.clear();
     refresh();
 }
 
 void PalettePanel::refresh()
 {
-    const Map &map = desk()->map();
+    const Map &map = context()->map();
     const TileSet tileSet = map.game->rules.tileSet(map);
-    const QMap<Tile, int> &counts = desk()->inspector().analysis().counts;
+    const QMap<Tile, int> &counts = context()->analyzer().analysis().counts;
     QList<Tile> tiles;
     for (const TileInfo &info : tileSet.tiles)
         tiles.append(info.tile);
@@ -119,7 +119,7 @@ void PalettePanel::rebuild()
 void PalettePanel::showStamp()
 {
     const QSignalBlocker blocker(m_list);
-    const std::optional<Tile> tile = desk()->kit().stamp().singleTile();
+    const std::optional<Tile> tile = context()->toolContext().stamp().singleTile();
     m_list->setCurrentItem(tile ? m_list->topLevelItem(int(m_tiles.indexOf(*tile))) : nullptr);
     m_list->viewport()->update();
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "editor/panels/desk_panel.h"
+#include "editor/panels/context_panel.h"
 
 class QTreeWidget;
 
 namespace tw {
 
 /// The tiles to paint with: picture, name, character, number key, and how many the map has.
-class PalettePanel final : public DeskPanel
+class PalettePanel final : public ContextPanel
 {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
-    void attach(Desk &desk, QObject *scope) override;
+    void attach(EditorContext &context, QObject *scope) override;
     void refresh();
     void rebuild();
     void showStamp();

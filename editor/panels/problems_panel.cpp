@@ -24,7 +24,7 @@ bool belongsInFixAll(const Diagnostic &diagnostic)
 } // namespace
 
 ProblemsPanel::ProblemsPanel(QWidget *parent)
-    : DeskPanel(parent), m_list(new QTreeWidget(this)), m_fixAll(new QPushButton(tr("Fix All"), this))
+    : ContextPanel(parent), m_list(new QTreeWidget(this)), m_fixAll(new QPushButton(tr("Fix All"), this))
 {
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -47,24 +47,24 @@ ProblemsPanel::ProblemsPanel(QWidget *parent)
     const auto reveal = [this](QTreeWidgetItem *item) {
         const int index = m_list->indexOfTopLevelItem(item);
         if (index < m_entries.size() && m_entries[index].diagnostic.code != codes::badProject)
-            emit desk()->revealRequested(m_entries[index].diagnostic.place);
+            emit context()->revealRequested(m_entries[index].diagnostic.place);
     };
     connect(m_list, &QTreeWidget::itemClicked, this, reveal);
     connect(m_list, &QTreeWidget::itemActivated, this, reveal);
     connect(m_fixAll, &QPushButton::clicked, this, &ProblemsPanel::fixAll);
 }
 
-void ProblemsPanel::attach(Desk &desk, QObject *scope)
+void ProblemsPanel::attach(EditorContext &context, QObject *scope)
 {
-    connect(&desk.inspector(), &Inspector::analysed, scope, [this] { refresh(); });
-    connect(&desk.inspector(), &Inspector::solutionChanged, scope, [this] { refresh(); });
+    connect(&context.analyzer(), &Analyzer::analysed, scope, [this] { refresh(); });
+    connect(&context.analyzer(), &Analyzer::solutionChanged, scope, [this] { refresh(); });
     refresh();
 }
 
 QList<ProblemsPanel::Entry> ProblemsPanel::entries() const
 {
     constexpr int longestQuote = 90;
-    const Analysis &analysis = desk()->inspector().analysis();
+    const Analysis &analysis = context()->analyzer().analysis();
     const Map &map = analysis.map;
     const bool definesTiles = map.game->rules.features().testFlag(Feature::CustomTiles);
     QList<Entry> entries;
@@ -89,14 +89,14 @@ QList<ProblemsPanel::Entry> ProblemsPanel::entries() const
                         printable(mistake.message.toString()),
                         {}});
 
-    const std::optional<Solution> &solution = desk()->inspector().solution();
+    const std::optional<Solution> &solution = context()->analyzer().solution();
     const TileSet tiles = map.game->rules.tileSet(map);
     if (solution && !solution->problem && solution->winnable == Verdict::No)
         entries.append({{outOfReach.as(Severity::Error), map.level.placeOf({}), solution->explanation},
                         tr("Level"),
                         printable(solution->explanation.then(solution->assumptions.describe()).toString()),
                         {}});
-    for (const Cell cell : desk()->inspector().unreachable().mid(0, limits::diagnosticsPerCode)) {
+    for (const Cell cell : context()->analyzer().unreachable().mid(0, limits::diagnosticsPerCode)) {
         if (std::ranges::any_of(analysis.diagnostics,
                                 [&](const Diagnostic &diagnostic) { return diagnostic.place.cell == cell; }))
             continue;
@@ -146,27 +146,28 @@ void ProblemsPanel::addRow(int index)
 
 void ProblemsPanel::remedy(int index)
 {
-    if (index >= m_entries.size() || !desk()->inspector().isAnalysed())
+    if (index >= m_entries.size() || !context()->analyzer().isAnalysed())
         return;
-    desk()->toolbox().cancel();
+    context()->toolbox().cancel();
     const Diagnostic diagnostic = m_entries[index].diagnostic;
-    const Map map = desk()->map();
+    const Map map = context()->map();
     if (diagnostic.fix == Fix::None && diagnostic.place.cell)
         emit defineTileRequested(map.grid().at(*diagnostic.place.cell));
-    else if ((diagnostic.fix != Fix::Risky || confirmRisk(diagnostic)) && !desk()->map().level.refusal)
-        desk()->document().replaceText(
-            desk()->map().game->format.mend(desk()->map(), diagnostic.code, diagnostic.place.text.line), tr("Fix"));
+    else if ((diagnostic.fix != Fix::Risky || confirmRisk(diagnostic)) && !context()->map().level.refusal)
+        context()->document().replaceText(
+            context()->map().game->format.mend(context()->map(), diagnostic.code, diagnostic.place.text.line),
+            tr("Fix"));
 }
 
 void ProblemsPanel::fixAll()
 {
-    const QList<Diagnostic> diagnostics = diagnose(desk()->map());
+    const QList<Diagnostic> diagnostics = diagnose(context()->map());
     const auto risky = std::ranges::find(diagnostics, Fix::Risky, &Diagnostic::fix);
     const bool takesRisk = risky != diagnostics.end() && confirmRisk(*risky);
-    const Map mended = fixed(desk()->map(), [&](const Diagnostic &diagnostic) {
+    const Map corrected = fixed(context()->map(), [&](const Diagnostic &diagnostic) {
         return diagnostic.fix == Fix::Safe || (diagnostic.fix == Fix::Risky && takesRisk);
     });
-    desk()->document().replaceText(mended.level.text, tr("Fix All"));
+    context()->document().replaceText(corrected.level.text, tr("Fix All"));
 }
 
 bool ProblemsPanel::confirmRisk(const Diagnostic &diagnostic)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/desk_panel.h"
+#include "editor/panels/context_panel.h"
 
 class QPushButton;
 class QTreeWidget;
@@ -9,7 +9,7 @@ class QTreeWidgetItem;
 namespace tw {
 
 /// Lists the map's problems, its project's, and the targets that are out of reach.
-class ProblemsPanel final : public DeskPanel
+class ProblemsPanel final : public ContextPanel
 {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ private:
         }
     };
 
-    void attach(Desk &desk, QObject *scope) override;
+    void attach(EditorContext &context, QObject *scope) override;
     QList<Entry> entries() const;
     void refresh();
     void addRow(int index);

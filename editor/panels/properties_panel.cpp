@@ -31,7 +31,7 @@ QLabel *plainLabel(const QString &text)
 
 } // namespace
 
-PropertiesPanel::PropertiesPanel(QWidget *parent) : DeskPanel(parent), m_scroll(new QScrollArea(this))
+PropertiesPanel::PropertiesPanel(QWidget *parent) : ContextPanel(parent), m_scroll(new QScrollArea(this))
 {
     setContent(m_scroll);
     m_scroll->setWidgetResizable(true);
@@ -40,23 +40,23 @@ PropertiesPanel::PropertiesPanel(QWidget *parent) : DeskPanel(parent), m_scroll(
     connect(
         qApp, &QApplication::focusChanged, this,
         [this] {
-            if (desk())
+            if (context())
                 refresh();
         },
         Qt::QueuedConnection);
 }
 
-void PropertiesPanel::attach(Desk &desk, QObject *scope)
+void PropertiesPanel::attach(EditorContext &context, QObject *scope)
 {
-    connect(&desk.inspector(), &Inspector::analysed, scope, [this] { readLevel(); });
-    connect(&desk.kit(), &Kit::cursorMoved, scope, [this] { refresh(); });
+    connect(&context.analyzer(), &Analyzer::analysed, scope, [this] { readLevel(); });
+    connect(&context.toolContext(), &ToolContext::cursorMoved, scope, [this] { refresh(); });
     m_shape.clear();
     readLevel();
 }
 
 void PropertiesPanel::readLevel()
 {
-    const Map &map = desk()->map();
+    const Map &map = context()->map();
     m_level = {map.game->name.toString(), std::nullopt,
                map.game->rules.properties(map, std::nullopt).mid(0, mostProperties)};
     m_level.properties.prepend({{}, Message::tr("Size"), Property::Kind::Fixed, describeSize(map.grid().size())});
@@ -65,11 +65,11 @@ void PropertiesPanel::readLevel()
 
 QList<PropertiesPanel::Section> PropertiesPanel::sections() const
 {
-    const Map &map = desk()->map();
+    const Map &map = context()->map();
     const Rules &rules = map.game->rules;
     QList<Section> sections{m_level};
 
-    const Cell cell = desk()->kit().cursor();
+    const Cell cell = context()->toolContext().cursor();
     if (const QList<Property> ofCell = rules.properties(map, cell); !ofCell.isEmpty())
         sections.append({rules.tileSet(map).nameOf(map.grid().at(cell)).toString() + ' ' + describeCell(map, cell),
                          cell, ofCell.mid(0, mostProperties)});
@@ -146,7 +146,7 @@ void PropertiesPanel::rebuild(const QList<Section> &sections)
 
 QWidget *PropertiesPanel::editorFor(const Property &property, std::optional<Cell> cell)
 {
-    Document *document = &desk()->document();
+    Document *document = &context()->document();
     const auto set = [document, cell, property](QWidget *editor, const QString &value) {
         if (editor->property(shownValue) == value)
             return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/desk_panel.h"
+#include "editor/panels/context_panel.h"
 
 class QFormLayout;
 class QScrollArea;
@@ -8,7 +8,7 @@ class QScrollArea;
 namespace tw {
 
 /// Edits the properties of the level, and of the cell under the cursor if it has any.
-class PropertiesPanel final : public DeskPanel
+class PropertiesPanel final : public ContextPanel
 {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ private:
         QList<Property> properties;
     };
 
-    void attach(Desk &desk, QObject *scope) override;
+    void attach(EditorContext &context, QObject *scope) override;
     void readLevel();
     QList<Section> sections() const;
     void refresh();

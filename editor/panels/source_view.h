@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/inspector.h"
+#include "editor/document/analyzer.h"
 #include "editor/render/tile_painter.h"
 
 #include <QPlainTextEdit>

@@ -26,7 +26,7 @@ QStringList displayable(QStringList lines)
 } // namespace
 
 TextPanel::TextPanel(QWidget *parent)
-    : DeskPanel(parent), m_view(new SourceView(this)),
+    : ContextPanel(parent), m_view(new SourceView(this)),
       m_loadButton(new QPushButton(tr("Show the Text of This Large Map"), this))
 {
     setContent(m_view, m_loadButton);
@@ -53,13 +53,13 @@ void TextPanel::hideEvent(QHideEvent *)
     load();
 }
 
-void TextPanel::attach(Desk &desk, QObject *scope)
+void TextPanel::attach(EditorContext &context, QObject *scope)
 {
-    connect(&desk.document(), &Document::changed, scope, [this] { scheduleCatchUp(); });
-    connect(&desk.inspector(), &Inspector::analysed, scope,
-            [this] { m_view->setDiagnostics(this->desk()->inspector().analysis().diagnostics); });
-    connect(&desk.kit(), &Kit::cursorMoved, scope, [this] { showCursorCell(); });
-    connect(&desk, &Desk::revealRequested, scope, [this](const Place &place) {
+    connect(&context.document(), &Document::changed, scope, [this] { scheduleCatchUp(); });
+    connect(&context.analyzer(), &Analyzer::analysed, scope,
+            [this] { m_view->setDiagnostics(this->context()->analyzer().analysis().diagnostics); });
+    connect(&context.toolContext(), &ToolContext::cursorMoved, scope, [this] { showCursorCell(); });
+    connect(&context, &EditorContext::revealRequested, scope, [this](const Place &place) {
         const QScopedValueRollback writing(m_isWriting, true);
         m_view->moveCaret(place.text);
     });
@@ -70,14 +70,14 @@ void TextPanel::attach(Desk &desk, QObject *scope)
 void TextPanel::load()
 {
     const QScopedValueRollback writing(m_isWriting, true);
-    const Map map = desk() && isVisible() ? desk()->map() : Map();
+    const Map map = context() && isVisible() ? context()->map() : Map();
     const bool isTooLarge = qint64(map.grid().width()) * map.grid().height() > largestUnaskedCells && !m_wantsLargeText;
     m_shown = map.game && !isTooLarge ? std::optional(map.level.text) : std::nullopt;
     m_loadButton->setVisible(isTooLarge);
     m_view->setReadOnly(!m_shown);
     m_view->setPlainText(m_shown ? displayable(m_shown->lines()).join('\n') : QString());
     m_view->setMap(m_shown ? map : Map());
-    m_view->setDiagnostics(m_shown ? desk()->inspector().analysis().diagnostics : QList<Diagnostic>());
+    m_view->setDiagnostics(m_shown ? context()->analyzer().analysis().diagnostics : QList<Diagnostic>());
     showCursorCell();
 }
 
@@ -87,7 +87,7 @@ void TextPanel::scheduleCatchUp()
     if (!m_shown)
         return;
     const QList<QByteArray> &before = m_shown->rawLines();
-    const QList<QByteArray> &after = desk()->map().level.text.rawLines();
+    const QList<QByteArray> &after = context()->map().level.text.rawLines();
     int changedLines = std::abs(sizeOf(before) - sizeOf(after));
     for (qsizetype line = 0; line < std::min(before.size(), after.size()); ++line)
         changedLines += int(before[line].constData() != after[line].constData());
@@ -97,9 +97,9 @@ void TextPanel::scheduleCatchUp()
 void TextPanel::catchUp()
 {
     m_catchingUp.stop();
-    if (!m_shown || !desk())
+    if (!m_shown || !context())
         return;
-    const Map &map = desk()->map();
+    const Map &map = context()->map();
     const Text &text = map.level.text;
     if (m_shown->lineCount() == 0 || text.lineCount() == 0
         || qint64(map.grid().width()) * map.grid().height() > largestUnaskedCells * (m_wantsLargeText ? 100 : 1)) {
@@ -148,7 +148,7 @@ void TextPanel::replaceLines(int first, int count, const QStringList &lines)
 
 void TextPanel::takeTyping(int position, int added)
 {
-    if (m_isWriting || !m_shown || !desk())
+    if (m_isWriting || !m_shown || !context())
         return;
     const QTextDocument *document = m_view->document();
     const int first = document->findBlock(position).blockNumber();
@@ -165,14 +165,14 @@ void TextPanel::takeTyping(int position, int added)
         int(std::mismatch(old.rbegin(), old.rend() - head, typed.crbegin(), typed.crend() - head).first - old.rbegin());
     const QStringList lines = typed.mid(head, typed.size() - head - tail);
     if (const std::optional<Message> refusal = encodingRefusal(*m_shown, lines.join(' '))) {
-        emit desk()->document().needsUtf8(refusal->toString(), {});
+        emit context()->document().needsUtf8(refusal->toString(), {});
         m_shown.reset();
         QTimer::singleShot(0, this, &TextPanel::load);
         return;
     }
     m_shown->replace(first + head, replaced - head - tail, lines);
-    desk()->toolbox().cancel();
-    desk()->document().replaceText(*m_shown, tr("Typing"), Document::Merging::WithTyping);
+    context()->toolbox().cancel();
+    context()->document().replaceText(*m_shown, tr("Typing"), Document::Merging::WithTyping);
 }
 
 void TextPanel::showCursorCell()
@@ -180,16 +180,16 @@ void TextPanel::showCursorCell()
     if (!m_shown || m_view->hasFocus() || m_catchingUp.isActive())
         return;
     const QScopedValueRollback writing(m_isWriting, true);
-    m_view->moveCaret(desk()->map().level.placeOf(desk()->kit().cursor()).text);
+    m_view->moveCaret(context()->map().level.placeOf(context()->toolContext().cursor()).text);
 }
 
 void TextPanel::takeCaret()
 {
-    if (m_isWriting || !m_shown || !desk())
+    if (m_isWriting || !m_shown || !context())
         return;
     const TextPosition caret = m_view->caret();
-    if (const std::optional<Cell> cell = desk()->map().level.cellAt(caret))
-        emit desk()->cellPointedOut(*cell);
+    if (const std::optional<Cell> cell = context()->map().level.cellAt(caret))
+        emit context()->cellPointedOut(*cell);
 }
 
 } // namespace tw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/desk_panel.h"
+#include "editor/panels/context_panel.h"
 
 #include <QTimer>
 
@@ -14,7 +14,7 @@ class SourceView;
 ///
 /// Only changed lines pass either way. The whole text is never read back from the widget, which
 /// would lose line ends and invalid bytes. While hidden, the panel holds nothing.
-class TextPanel final : public DeskPanel
+class TextPanel final : public ContextPanel
 {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    void attach(Desk &desk, QObject *scope) override;
+    void attach(EditorContext &context, QObject *scope) override;
     void load();
     void scheduleCatchUp();
     void catchUp();

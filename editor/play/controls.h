@@ -20,7 +20,7 @@ public:
     /// The input for the next tick. A tap shorter than a tick still counts. `pointerDegrees` is the
     /// way to the mouse pointer, for an attack made with the mouse.
     Input take(int pointerDegrees);
-    /// She has jumped, so a remembered press is used up.
+    /// The player has jumped, so a remembered press is used up.
     void forgetJump() { m_jumpMemory = 0; }
 
 private:

@@ -1,7 +1,7 @@
 #include "editor/play/play_view.h"
 
 #include "editor/keyboard_layout.h"
-#include "editor/play/speaker.h"
+#include "editor/play/sound.h"
 #include "editor/render/icons.h"
 
 #include <QKeyEvent>
@@ -35,7 +35,7 @@ void PlayView::play(const Run &run, QList<Input> script)
         playSound({});
     m_timeline.emplace(run);
     m_script = std::move(script);
-    m_stage = Stage();
+    m_renderer = GameRenderer();
     m_controls.releaseAll();
     restart();
 }
@@ -69,7 +69,7 @@ void PlayView::stepOnce()
     m_holdTicks = 0;
     if (m_timeline) {
         playTick();
-        m_stage.follow(m_timeline->run());
+        m_renderer.follow(m_timeline->run());
     }
 }
 
@@ -114,7 +114,7 @@ void PlayView::tick()
         playTick();
     else if (--m_holdTicks == 0 && m_timeline->run().isOver())
         emit ended();
-    m_stage.follow(m_timeline->run());
+    m_renderer.follow(m_timeline->run());
     update();
 }
 
@@ -123,7 +123,7 @@ void PlayView::playTick()
     const Run &run = m_timeline->run();
     const std::shared_ptr<const Map> level = run.sharedMap();
     const Input input =
-        isScripted() ? m_script[run.tick()] : m_controls.take(m_stage.degreesTo(run, mapFromGlobal(QCursor::pos())));
+        isScripted() ? m_script[run.tick()] : m_controls.take(m_renderer.degreesTo(run, mapFromGlobal(QCursor::pos())));
     for (const Event event : m_timeline->step(input)) {
         if (m_isAudible)
             playSound(nameOf(event));
@@ -145,7 +145,7 @@ void PlayView::paintEvent(QPaintEvent *)
         return painter.fillRect(rect(), Qt::black);
     m_look.isDark = isDark(palette());
     m_look.lossProgress = 1 - qreal(std::min(m_holdTicks, lossCueTicks)) / lossCueTicks;
-    m_stage.paint(painter, size(), devicePixelRatioF(), m_timeline->run(), m_look);
+    m_renderer.paint(painter, size(), devicePixelRatioF(), m_timeline->run(), m_look);
     paintMessages(painter);
 }
 
@@ -153,7 +153,7 @@ void PlayView::paintMessages(QPainter &painter) const
 {
     const Run &run = m_timeline->run();
     const auto banner = [&](const QString &title, const QString &detail) {
-        Stage::paintBanner(painter, size(), title, detail);
+        GameRenderer::paintBanner(painter, size(), title, detail);
     };
     if (isAnnouncing()) {
         banner(m_announcement.first, m_announcement.second);

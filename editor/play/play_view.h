@@ -3,7 +3,7 @@
 #include "core/game/timeline.h"
 #include "editor/play/controls.h"
 #include "editor/play/game_clock.h"
-#include "editor/play/stage.h"
+#include "editor/play/game_renderer.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -40,7 +40,7 @@ public:
     void setSlow(bool isSlow) { m_isSlow = isSlow; }
     void setAudible(bool isAudible) { m_isAudible = isAudible; }
     /// Changes show from the next frame on.
-    Stage::Look &look() { return m_look; }
+    GameRenderer::Look &look() { return m_look; }
     /// Stops the game behind a banner, until Enter, Space or a click.
     void announce(const QString &title, const QString &detail);
     bool isAnnouncing() const { return !m_announcement.first.isEmpty(); }
@@ -72,8 +72,8 @@ private:
     std::optional<Timeline> m_timeline;
     QList<Input> m_script;
     Controls m_controls;
-    Stage m_stage;
-    Stage::Look m_look;
+    GameRenderer m_renderer;
+    GameRenderer::Look m_look;
 
     QTimer m_timer;
     QElapsedTimer m_sinceLastRun;

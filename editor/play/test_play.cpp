@@ -52,7 +52,8 @@ TestPlay::TestPlay(Features features, QWidget *parent)
     QAction *slow = addTool("slow", tr("Slow"), Qt::Key_T);
     slow->setCheckable(true);
     connect(slow, &QAction::toggled, m_view, &PlayView::setSlow);
-    const auto addOverlay = [this](const QString &icon, const QString &text, Qt::Key key, bool Stage::Look::*shows) {
+    const auto addOverlay = [this](const QString &icon, const QString &text, Qt::Key key,
+                                   bool GameRenderer::Look::*shows) {
         QAction *action = addTool(icon, text, key);
         action->setCheckable(true);
         action->setChecked(m_view->look().*shows);
@@ -61,8 +62,8 @@ TestPlay::TestPlay(Features features, QWidget *parent)
             m_view->update();
         });
     };
-    addOverlay("hitbox", tr("Hitboxes"), Qt::Key_H, &Stage::Look::showsHitboxes);
-    addOverlay("target", tr("Monsters' targets"), Qt::Key_G, &Stage::Look::showsInsights);
+    addOverlay("hitbox", tr("Hitboxes"), Qt::Key_H, &GameRenderer::Look::showsHitboxes);
+    addOverlay("target", tr("Monsters' targets"), Qt::Key_G, &GameRenderer::Look::showsInsights);
     m_keys[Qt::Key_G]->setVisible(features.testFlag(Feature::Targets));
     addSoundToggle();
 

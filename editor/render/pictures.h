@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/tmx.h"
+#include "core/formats/tmx/tmx.h"
 
 #include <QImage>
 

@@ -4,7 +4,7 @@ namespace tw {
 
 Qt::Edges EdgeTool::edgesAt(const Pointer &pointer) const
 {
-    const QRectF map(m_kit.map().grid().bounds());
+    const QRectF map(m_toolContext.map().grid().bounds());
     const QPointF at = pointer.position;
     const qreal grip = pointer.tolerance;
     if (map.isEmpty() || !map.adjusted(-grip, -grip, grip, grip).contains(at))
@@ -20,14 +20,14 @@ void EdgeTool::press(const Pointer &pointer)
 {
     m_edges = edgesAt(pointer);
     m_pressedAt = pointer.position;
-    m_frame = m_kit.map().grid().bounds();
+    m_frame = m_toolContext.map().grid().bounds();
     m_tilesCut = 0;
 }
 
 void EdgeTool::drag(const Pointer &pointer)
 {
     const QPoint moved = (pointer.position - m_pressedAt).toPoint();
-    CellRect frame = m_kit.map().grid().bounds();
+    CellRect frame = m_toolContext.map().grid().bounds();
     if (m_edges.testFlag(Qt::LeftEdge))
         frame.setLeft(std::min(moved.x(), frame.right()));
     if (m_edges.testFlag(Qt::TopEdge))
@@ -37,18 +37,18 @@ void EdgeTool::drag(const Pointer &pointer)
     if (m_edges.testFlag(Qt::BottomEdge))
         frame.setHeight(std::max(frame.height() + moved.y(), 1));
     if (std::exchange(m_frame, frame) != frame)
-        m_tilesCut = Reshape::to(frame).tilesCut(m_kit.map().grid());
+        m_tilesCut = Reshape::to(frame).tilesCut(m_toolContext.map().grid());
 }
 
 void EdgeTool::release(const Pointer &)
 {
-    if (m_frame != m_kit.map().grid().bounds())
-        m_kit.document().apply(Edit{.reshape = Reshape::to(m_frame)}, tr("Resize"));
+    if (m_frame != m_toolContext.map().grid().bounds())
+        m_toolContext.document().apply(Edit{.reshape = Reshape::to(m_frame)}, tr("Resize"));
 }
 
 Preview EdgeTool::hoverPreview(const Pointer &)
 {
-    return {.marks = {outlineOf(m_kit.map().grid().bounds())}, .hint = tr("Drag to resize")};
+    return {.marks = {outlineOf(m_toolContext.map().grid().bounds())}, .hint = tr("Drag to resize")};
 }
 
 Preview EdgeTool::dragPreview(const Pointer &)

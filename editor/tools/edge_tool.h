@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/tools/kit.h"
 #include "editor/tools/tool.h"
+#include "editor/tools/tool_context.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +13,7 @@ class EdgeTool final : public Tool
     Q_DECLARE_TR_FUNCTIONS(tw::EdgeTool)
 
 public:
-    explicit EdgeTool(Kit &kit) : m_kit(kit) {}
+    explicit EdgeTool(ToolContext &toolContext) : m_toolContext(toolContext) {}
 
     /// The edges that a press here would take hold of.
     Qt::Edges edgesAt(const Pointer &pointer) const;
@@ -25,7 +25,7 @@ public:
     Preview dragPreview(const Pointer &pointer) override;
 
 private:
-    Kit &m_kit;
+    ToolContext &m_toolContext;
     Qt::Edges m_edges;
     QPointF m_pressedAt;
     CellRect m_frame;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/tools/kit.h"
 #include "editor/tools/tool.h"
+#include "editor/tools/tool_context.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +15,7 @@ class BrushTool final : public Tool
 public:
     enum class Ink { Stamp, Eraser };
 
-    BrushTool(Kit &kit, Ink ink) : m_kit(kit), m_ink(ink) {}
+    BrushTool(ToolContext &toolContext, Ink ink) : m_toolContext(toolContext), m_ink(ink) {}
 
     void press(const Pointer &pointer) override;
     void drag(const Pointer &pointer) override;
@@ -26,7 +26,7 @@ private:
     Cell lineStart(const Pointer &pointer) const;
     Edit stroke(Cell from, Cell to) const;
 
-    Kit &m_kit;
+    ToolContext &m_toolContext;
     Ink m_ink;
     std::optional<Cell> m_last;
 };
@@ -38,7 +38,7 @@ class RectangleTool final : public Tool
 public:
     enum class Style { Filled, Outline };
 
-    RectangleTool(Kit &kit, Style style) : m_kit(kit), m_style(style) {}
+    RectangleTool(ToolContext &toolContext, Style style) : m_toolContext(toolContext), m_style(style) {}
 
     void press(const Pointer &pointer) override;
     void drag(const Pointer &pointer) override;
@@ -49,7 +49,7 @@ public:
 private:
     CellRect frame(const Pointer &pointer) const;
 
-    Kit &m_kit;
+    ToolContext &m_toolContext;
     Style m_style;
     Cell m_anchor;
 };
@@ -60,7 +60,7 @@ class FillTool final : public Tool
     Q_DECLARE_TR_FUNCTIONS(tw::FillTool)
 
 public:
-    explicit FillTool(Kit &kit) : m_kit(kit) {}
+    explicit FillTool(ToolContext &toolContext) : m_toolContext(toolContext) {}
 
     void press(const Pointer &pointer) override;
     void drag(const Pointer &) override {}
@@ -70,7 +70,7 @@ public:
 private:
     QList<Span> areaAt(Cell seed);
 
-    Kit &m_kit;
+    ToolContext &m_toolContext;
     Grid m_floodedGrid;
     QList<Span> m_flood; ///< kept while the pointer stays in it
 };
@@ -79,7 +79,7 @@ private:
 class CaptureTool final : public Tool
 {
 public:
-    explicit CaptureTool(Kit &kit) : m_kit(kit) {}
+    explicit CaptureTool(ToolContext &toolContext) : m_toolContext(toolContext) {}
 
     void press(const Pointer &pointer) override { m_anchor = pointer.cell(); }
     void drag(const Pointer &) override {}
@@ -89,7 +89,7 @@ public:
 private:
     CellRect frame(const Pointer &pointer) const;
 
-    Kit &m_kit;
+    ToolContext &m_toolContext;
     Cell m_anchor;
 };
 
@@ -99,9 +99,9 @@ class PasteTool final : public Tool
     Q_DECLARE_TR_FUNCTIONS(tw::PasteTool)
 
 public:
-    PasteTool(Kit &kit, Clip clip) : m_kit(kit), m_clip(std::move(clip)) {}
+    PasteTool(ToolContext &toolContext, Clip clip) : m_toolContext(toolContext), m_clip(std::move(clip)) {}
 
-    void flip(Qt::Orientation orientation) { m_clip = flippedClip(m_kit.map(), m_clip, orientation); }
+    void flip(Qt::Orientation orientation) { m_clip = flippedClip(m_toolContext.map(), m_clip, orientation); }
 
     void press(const Pointer &) override {}
     void drag(const Pointer &) override {}
@@ -112,7 +112,7 @@ public:
 private:
     CellRect frame(const Pointer &pointer) const;
 
-    Kit &m_kit;
+    ToolContext &m_toolContext;
     Clip m_clip;
 };
 

@@ -8,7 +8,7 @@ SelectTool::Action SelectTool::actionAt(const Pointer &pointer) const
 {
     const bool hasShift = pointer.modifiers.testFlag(Qt::ShiftModifier);
     const bool hasControl = pointer.modifiers.testFlag(Qt::ControlModifier);
-    if (!hasShift && m_kit.selection().cells().contains(pointer.cell().toPoint()))
+    if (!hasShift && m_toolContext.selection().cells().contains(pointer.cell().toPoint()))
         return hasControl ? Action::Copy : Action::Move;
     if (hasControl)
         return Action::Subtract;
@@ -18,11 +18,11 @@ SelectTool::Action SelectTool::actionAt(const Pointer &pointer) const
 void SelectTool::selectUpTo(Cell cell)
 {
     const QRegion picked = m_shape == Shape::Rectangle ? QRegion(rectBetween(m_anchor, cell))
-                                                       : regionOf(floodFrom(m_kit.map().grid(), m_anchor));
+                                                       : regionOf(floodFrom(m_toolContext.map().grid(), m_anchor));
     if (m_action == Action::Subtract)
-        m_kit.selection().select(m_before - picked);
+        m_toolContext.selection().select(m_before - picked);
     else
-        m_kit.selection().select(m_action == Action::Add ? m_before + picked : picked);
+        m_toolContext.selection().select(m_action == Action::Add ? m_before + picked : picked);
 }
 
 void SelectTool::press(const Pointer &pointer)
@@ -30,7 +30,7 @@ void SelectTool::press(const Pointer &pointer)
     m_action = actionAt(pointer);
     m_anchor = m_reached = pointer.cell();
     m_hasLeftAnchor = false;
-    m_before = m_kit.selection().cells();
+    m_before = m_toolContext.selection().cells();
     if (!isShifting())
         selectUpTo(m_anchor);
 }
@@ -41,8 +41,8 @@ void SelectTool::drag(const Pointer &pointer)
         return;
     m_hasLeftAnchor = true;
     if (isShifting())
-        m_kit.selection().draftShift(m_reached - m_anchor,
-                                     m_action == Action::Copy ? Selection::Transfer::Copy : Selection::Transfer::Move);
+        m_toolContext.selection().draftShift(
+            m_reached - m_anchor, m_action == Action::Copy ? Selection::Transfer::Copy : Selection::Transfer::Move);
     else if (m_shape == Shape::Rectangle)
         selectUpTo(m_reached);
 }
@@ -50,7 +50,7 @@ void SelectTool::drag(const Pointer &pointer)
 void SelectTool::release(const Pointer &)
 {
     if (isShifting() && m_hasLeftAnchor) {
-        m_kit.selection().commitShift(m_action == Action::Copy ? tr("Copy") : tr("Move"));
+        m_toolContext.selection().commitShift(m_action == Action::Copy ? tr("Copy") : tr("Move"));
     } else if (isShifting()) {
         // It was only a click.
         m_action = m_action == Action::Copy ? Action::Subtract : Action::Replace;
@@ -61,9 +61,9 @@ void SelectTool::release(const Pointer &)
 void SelectTool::cancel()
 {
     if (isShifting() && m_hasLeftAnchor)
-        m_kit.selection().cancelShift();
+        m_toolContext.selection().cancelShift();
     else
-        m_kit.selection().select(m_before);
+        m_toolContext.selection().select(m_before);
 }
 
 Preview SelectTool::hoverPreview(const Pointer &pointer)

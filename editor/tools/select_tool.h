@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/tools/kit.h"
 #include "editor/tools/tool.h"
+#include "editor/tools/tool_context.h"
 
 #include <QCoreApplication>
 
@@ -16,7 +16,7 @@ class SelectTool final : public Tool
 public:
     enum class Shape { Rectangle, JoinedTiles };
 
-    SelectTool(Kit &kit, Shape shape) : m_kit(kit), m_shape(shape) {}
+    SelectTool(ToolContext &toolContext, Shape shape) : m_toolContext(toolContext), m_shape(shape) {}
 
     void press(const Pointer &pointer) override;
     void drag(const Pointer &pointer) override;
@@ -32,7 +32,7 @@ private:
     bool isShifting() const { return m_action == Action::Move || m_action == Action::Copy; }
     void selectUpTo(Cell cell);
 
-    Kit &m_kit;
+    ToolContext &m_toolContext;
     Shape m_shape;
     Action m_action = Action::Replace;
     Cell m_anchor;

@@ -1,26 +1,27 @@
 #include "editor/tools/toolbox.h"
 
-#include "editor/tools/intent_tools.h"
+#include "editor/tools/link_tools.h"
 #include "editor/tools/select_tool.h"
 
 namespace tw {
 
-Toolbox::Toolbox(Kit &kit, const Inspector &inspector) : m_kit(kit), m_capture(kit), m_edges(kit)
+Toolbox::Toolbox(ToolContext &toolContext, const Analyzer &analyzer)
+    : m_toolContext(toolContext), m_capture(toolContext), m_edges(toolContext)
 {
-    m_tools[ToolKind::Brush] = std::make_unique<BrushTool>(kit, BrushTool::Ink::Stamp);
-    m_tools[ToolKind::Eraser] = std::make_unique<BrushTool>(kit, BrushTool::Ink::Eraser);
-    m_tools[ToolKind::Rectangle] = std::make_unique<RectangleTool>(kit, RectangleTool::Style::Filled);
-    m_tools[ToolKind::Frame] = std::make_unique<RectangleTool>(kit, RectangleTool::Style::Outline);
-    m_tools[ToolKind::Fill] = std::make_unique<FillTool>(kit);
-    m_tools[ToolKind::Select] = std::make_unique<SelectTool>(kit, SelectTool::Shape::Rectangle);
-    m_tools[ToolKind::Wand] = std::make_unique<SelectTool>(kit, SelectTool::Shape::JoinedTiles);
-    m_tools[ToolKind::Wire] = std::make_unique<WireTool>(kit, inspector);
-    m_tools[ToolKind::Path] = std::make_unique<PathTool>(kit);
+    m_tools[ToolKind::Brush] = std::make_unique<BrushTool>(toolContext, BrushTool::Ink::Stamp);
+    m_tools[ToolKind::Eraser] = std::make_unique<BrushTool>(toolContext, BrushTool::Ink::Eraser);
+    m_tools[ToolKind::Rectangle] = std::make_unique<RectangleTool>(toolContext, RectangleTool::Style::Filled);
+    m_tools[ToolKind::Frame] = std::make_unique<RectangleTool>(toolContext, RectangleTool::Style::Outline);
+    m_tools[ToolKind::Fill] = std::make_unique<FillTool>(toolContext);
+    m_tools[ToolKind::Select] = std::make_unique<SelectTool>(toolContext, SelectTool::Shape::Rectangle);
+    m_tools[ToolKind::Wand] = std::make_unique<SelectTool>(toolContext, SelectTool::Shape::JoinedTiles);
+    m_tools[ToolKind::Wire] = std::make_unique<WireTool>(toolContext, analyzer);
+    m_tools[ToolKind::Path] = std::make_unique<PathTool>(toolContext);
 
-    connect(&kit, &Kit::stampChanged, this, &Toolbox::followStamp);
-    connect(&kit, &Kit::guidesChanged, this, &Toolbox::refreshPreview);
+    connect(&toolContext, &ToolContext::stampChanged, this, &Toolbox::followStamp);
+    connect(&toolContext, &ToolContext::guidesChanged, this, &Toolbox::refreshPreview);
     // An undo or a reload in the middle of a gesture takes the ground from under it.
-    connect(&kit.document().history(), &QUndoStack::indexChanged, this, [this] {
+    connect(&toolContext.document().history(), &QUndoStack::indexChanged, this, [this] {
         if (m_active)
             cancel();
         refreshPreview();
@@ -57,8 +58,8 @@ void Toolbox::press(const Pointer &pointer, Qt::MouseButton button)
         return;
     }
     m_pointer = pointer;
-    if (m_kit.map().grid().contains(pointer.cell()))
-        m_kit.setCursor(pointer.cell());
+    if (m_toolContext.map().grid().contains(pointer.cell()))
+        m_toolContext.setCursor(pointer.cell());
     m_active = button == Qt::RightButton ? &m_capture : &toolAt(pointer);
     m_active->press(pointer);
     refreshPreview();
@@ -95,7 +96,7 @@ bool Toolbox::cancel()
 {
     const bool hadWork = m_active || m_paste;
     if (Tool *tool = std::exchange(m_active, nullptr)) {
-        m_kit.document().cancel();
+        m_toolContext.document().cancel();
         tool->cancel();
     }
     m_paste.reset();
@@ -107,8 +108,8 @@ bool Toolbox::cancel()
 void Toolbox::paste(const Clip &clip)
 {
     cancel();
-    m_paste = std::make_unique<PasteTool>(m_kit, clip);
-    move(m_pointer.value_or(Pointer{centreOf(m_kit.cursor())}));
+    m_paste = std::make_unique<PasteTool>(m_toolContext, clip);
+    move(m_pointer.value_or(Pointer{centreOf(m_toolContext.cursor())}));
 }
 
 void Toolbox::flip(Qt::Orientation orientation)
@@ -117,10 +118,10 @@ void Toolbox::flip(Qt::Orientation orientation)
         m_paste->flip(orientation);
     else if (m_active)
         return;
-    else if (!m_kit.selection().isEmpty() && (isSelecting() || m_kit.stamp().singleTile()))
-        m_kit.selection().flip(orientation);
+    else if (!m_toolContext.selection().isEmpty() && (isSelecting() || m_toolContext.stamp().singleTile()))
+        m_toolContext.selection().flip(orientation);
     else
-        m_kit.setStamp(flippedClip(m_kit.map(), m_kit.stamp(), orientation));
+        m_toolContext.setStamp(flippedClip(m_toolContext.map(), m_toolContext.stamp(), orientation));
     refreshPreview();
 }
 
@@ -129,7 +130,7 @@ void Toolbox::refreshPreview()
     m_preview = {};
     if (m_pointer && m_active)
         m_preview = m_active->dragPreview(*m_pointer);
-    else if (m_pointer && (m_paste || edgesAt(*m_pointer) || m_kit.map().grid().contains(m_pointer->cell())))
+    else if (m_pointer && (m_paste || edgesAt(*m_pointer) || m_toolContext.map().grid().contains(m_pointer->cell())))
         m_preview = toolAt(*m_pointer).hoverPreview(*m_pointer);
     emit previewChanged();
 }

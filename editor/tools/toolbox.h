@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/inspector.h"
+#include "editor/document/analyzer.h"
 #include "editor/tools/edge_tool.h"
 #include "editor/tools/paint_tools.h"
 
@@ -16,7 +16,7 @@ class Toolbox : public QObject
     Q_OBJECT
 
 public:
-    Toolbox(Kit &kit, const Inspector &inspector);
+    Toolbox(ToolContext &toolContext, const Analyzer &analyzer);
 
     ToolKind current() const { return m_current; }
     void choose(ToolKind kind);
@@ -47,7 +47,7 @@ private:
     void followStamp();
     void refreshPreview();
 
-    Kit &m_kit;
+    ToolContext &m_toolContext;
     std::map<ToolKind, std::unique_ptr<Tool>> m_tools;
     CaptureTool m_capture;
     EdgeTool m_edges;

@@ -168,7 +168,7 @@ private slots:
         for (const auto &[path, bytes] : originals.asKeyValueRange()) {
             Page *page = editor.window.workspace().pageFor(path);
             QVERIFY(page);
-            page->desk().toolbox().cancel();
+            page->context().toolbox().cancel();
             steps += page->document().history().count();
             page->document().history().setIndex(0);
             QCOMPARE(page->map().level.text.bytes(), bytes);

@@ -17,7 +17,7 @@ class PlayerTest : public QObject
         PlayerWindow window;
         DialogAnswers dialogs;
 
-        explicit Player(const QString &path) : window(*Programme::load(path, {}))
+        explicit Player(const QString &path) : window(*Playlist::load(path, {}))
         {
             window.show();
             std::ignore = QTest::qWaitForWindowActive(&window);
@@ -123,7 +123,7 @@ private slots:
     void aWonGhostMazeStartsAgainWithItsScore()
     {
         const Folder folder;
-        Run run = *Programme::load(folder.write("a.lay", "%%%%\n%.P%\n%%%%\n"), {})->start(0, {}, 0);
+        Run run = *Playlist::load(folder.write("a.lay", "%%%%\n%.P%\n%%%%\n"), {})->start(0, {}, 0);
         for (Tick tick = 0; tick < 24; ++tick)
             run.step({});
         QCOMPARE(run.session().tally().score, 30);

@@ -30,7 +30,7 @@ private slots:
         // An import is unsaved work from the start.
         other.start(PROGRAM_PATH, {folder.write("game.py", "bits = 3\nterrain = [7, 5, 7]\n")});
         QTRY_VERIFY_WITH_TIMEOUT(hasCopy(), 30'000);
-        QVERIFY(Recovery(recoveryRoot()).claimRemnants().isEmpty());
+        QVERIFY(Recovery(recoveryRoot()).claimRecoveredFiles().isEmpty());
         other.kill();
         QVERIFY(other.waitForFinished());
 
@@ -39,7 +39,7 @@ private slots:
         editor.window.begin({});
         QCOMPARE(editor.rows(), (QStringList{"%%%", "%P%", "%%%"}));
         QVERIFY(editor.window.isWindowModified());
-        QVERIFY(Recovery(recoveryRoot()).claimRemnants().isEmpty());
+        QVERIFY(Recovery(recoveryRoot()).claimRecoveredFiles().isEmpty());
     }
 
     void aCopyExistsOnlyWhileThereAreUnsavedChanges()
@@ -56,9 +56,9 @@ private slots:
     {
         const Folder root;
         root.write("crashed/a.recovery", contentOf(sourcePath("tests/data/stored/version-1.recovery")));
-        const QList<Remnant> remnants = Recovery(root.path()).claimRemnants();
-        QCOMPARE(remnants.size(), 1);
-        QCOMPARE(remnants.first().text.bytes(), "%%%%%\n%P..%\n%%%%%\n");
+        const QList<RecoveredFile> recoveredFiles = Recovery(root.path()).claimRecoveredFiles();
+        QCOMPARE(recoveredFiles.size(), 1);
+        QCOMPARE(recoveredFiles.first().text.bytes(), "%%%%%\n%P..%\n%%%%%\n");
     }
 
     void claimedWorkStaysIfItCanGetNoNewCopy()
@@ -69,8 +69,8 @@ private slots:
         Editor editor(level({"S ", "=="}));
         editor.click({1, 0});
         Recovery recovery(root.path());
-        QCOMPARE(recovery.claimRemnants().size(), 1);
-        recovery.protect(editor.page().document(), editor.page().desk().file());
+        QCOMPARE(recovery.claimRecoveredFiles().size(), 1);
+        recovery.protect(editor.page().document(), editor.page().context().file());
         for (const QFileInfo &folder : QDir(root.path()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
             QVERIFY(folder.fileName() == u"crashed" || QDir(folder.filePath()).removeRecursively());
         recovery.discardClaimed();

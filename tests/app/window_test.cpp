@@ -46,14 +46,14 @@ private slots:
         const QByteArray made = editor.bytes();
         editor.key(Qt::Key_F5);
         QVERIFY(editor.playUntil(Qt::Key_Left, hasLost));
-        QVERIFY(editor.page().lastRun()->run().session().hero().x() < 2);
+        QVERIFY(editor.page().lastRun()->run().session().player().x() < 2);
         QVERIFY(editor.playUntil(Qt::Key_D, hasLost));
-        QVERIFY(editor.page().lastRun()->run().session().hero().x() > 6);
+        QVERIFY(editor.page().lastRun()->run().session().player().x() > 6);
         QVERIFY(editor.playUntil(Qt::Key_Space, &Run::isOver));
         editor.key(Qt::Key_Escape);
         QVERIFY(!editor.page().isPlaying());
         QCOMPARE(editor.bytes(), made);
-        QCOMPARE(editor.page().desk().trail().deaths.size(), 2);
+        QCOMPARE(editor.page().context().trail().deaths.size(), 2);
 
         editor.dialogs.expectFile(folder.filePath("mine"));
         editor.key(Qt::Key_S, Qt::ControlModifier);
@@ -125,12 +125,12 @@ private slots:
         editor.key(Qt::Key_F5);
         auto &view = editor.child<PlayView>();
         QTest::keyPress(editor.window.windowHandle(), Qt::Key_Right);
-        QTRY_VERIFY(view.timeline()->run().session().hero().x() > 1);
+        QTRY_VERIFY(view.timeline()->run().session().player().x() > 1);
         view.clearFocus();
         QVERIFY(view.isPaused());
-        const QPointF stopped = view.timeline()->run().session().hero();
+        const QPointF stopped = view.timeline()->run().session().player();
         view.stepOnce();
-        QCOMPARE(view.timeline()->run().session().hero(), stopped);
+        QCOMPARE(view.timeline()->run().session().player(), stopped);
     }
 
     void aRunIsRewoundSavedAndResumedAfterAnEdit()
@@ -142,7 +142,7 @@ private slots:
         QTest::keyPress(editor.window.windowHandle(), Qt::Key_Backspace);
         QTRY_VERIFY(!hasLost(editor.page().lastRun()->run()));
         QTest::keyRelease(editor.window.windowHandle(), Qt::Key_Backspace);
-        const QPointF spot = editor.page().lastRun()->run().session().hero();
+        const QPointF spot = editor.page().lastRun()->run().session().player();
         editor.key(Qt::Key_Escape);
         editor.dialogs.expectFile(folder.filePath("run.replay"));
         editor.command("save replay");
@@ -152,7 +152,7 @@ private slots:
         editor.key(Qt::Key_8);
         editor.click({4, 0});
         editor.key(Qt::Key_F6);
-        QCOMPARE(editor.page().lastRun()->run().session().hero(), spot);
+        QCOMPARE(editor.page().lastRun()->run().session().player(), spot);
         QVERIFY(editor.playUntil(Qt::Key_Right, &Run::isOver));
     }
 
@@ -161,7 +161,7 @@ private slots:
         Editor editor(level({"S    ", "====="}));
         editor.moveTo(editor.pointAt({3, 0}));
         editor.key(Qt::Key_F5, Qt::ShiftModifier);
-        QCOMPARE(editor.page().lastRun()->run().session().hero().x(), 3.5);
+        QCOMPARE(editor.page().lastRun()->run().session().player().x(), 3.5);
         QVERIFY(!editor.window.isWindowModified());
     }
 

@@ -1,6 +1,6 @@
 #include "core/game/run.h"
-#include "core/platformer/solver/envelope.h"
-#include "core/platformer/solver/route_search.h"
+#include "core/games/platformer/solver/reachability_bound.h"
+#include "core/games/platformer/solver/route_search.h"
 #include "tests/bench/samples.h"
 
 #include <benchmark/benchmark.h>
@@ -8,7 +8,7 @@
 namespace tw::bench {
 namespace {
 
-/// She runs to and fro, jumping, and starts again when the game ends.
+/// The player runs to and fro, jumping, and starts again when the game ends.
 void tick(benchmark::State &state, const Map &map)
 {
     const Run start = *Run::begin(map);
@@ -50,11 +50,11 @@ void routeToCoin(benchmark::State &state)
     const Map map = example("map1.txt");
     while (state.KeepRunning()) {
         const World world(map, 0);
-        Pilot pilot(world);
+        MoveRunner runner(world);
         Targets targets(world);
         const RouteSearch::Request request{
             world.initialState(), {world.cellsOf(Kind::Coin)[size_t(state.range(0))]}, {8, 32, 32}, 30'000};
-        if (!RouteSearch(world, pilot, targets, request).run({QDeadlineTimer::Forever}))
+        if (!RouteSearch(world, runner, targets, request).run({QDeadlineTimer::Forever}))
             state.SkipWithError("no route");
     }
 }
@@ -63,7 +63,7 @@ void reachabilityProof(benchmark::State &state)
 {
     const platformer::World world(example("map1.txt"), 0);
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(platformer::Envelope::fromStart(world, {QDeadlineTimer::Forever}));
+        benchmark::DoNotOptimize(platformer::ReachabilityBound::fromStart(world, {QDeadlineTimer::Forever}));
 }
 
 BENCHMARK(tickExample)->Unit(benchmark::kMicrosecond);

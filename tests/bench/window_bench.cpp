@@ -31,7 +31,7 @@ public:
 
     void settle()
     {
-        for (const QDeadlineTimer deadline(400); !deadline.hasExpired() || !m_page.desk().inspector().isAnalysed();)
+        for (const QDeadlineTimer deadline(400); !deadline.hasExpired() || !m_page.context().analyzer().isAnalysed();)
             QCoreApplication::processEvents();
     }
 
@@ -71,7 +71,7 @@ void mouseMoveToFrame(benchmark::State &state)
         const QPointF point = centre + QLineF::fromPolar(300, 360.0 * move / movesPerLap).p2();
         if (move % movesPerLap == 0) {
             window.mouse(QEvent::MouseButtonRelease, point);
-            window.page().desk().kit().setStamp(Clip(move / movesPerLap % 2 == 0 ? U'x' : U'-'));
+            window.page().context().toolContext().setStamp(Clip(move / movesPerLap % 2 == 0 ? U'x' : U'-'));
         }
         window.mouse(move % movesPerLap == 0 ? QEvent::MouseButtonPress : QEvent::MouseMove, point);
     }
@@ -81,10 +81,10 @@ void fillToFrame(benchmark::State &state)
 {
     Window window(newMap(*games().first(), {1000, 1000}));
     const QPointF centre = window.page().canvas().viewport()->rect().center();
-    window.page().desk().toolbox().choose(ToolKind::Fill);
+    window.page().context().toolbox().choose(ToolKind::Fill);
     for (int fill = 0; state.KeepRunning(); ++fill) {
         state.PauseTiming();
-        window.page().desk().kit().setStamp(Clip(fill % 2 == 0 ? U'x' : U'-'));
+        window.page().context().toolContext().setStamp(Clip(fill % 2 == 0 ? U'x' : U'-'));
         window.settle();
         state.ResumeTiming();
         window.mouse(QEvent::MouseButtonPress, centre);

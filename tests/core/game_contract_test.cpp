@@ -148,14 +148,14 @@ private slots:
     {
         const Map map = newMap(game(), {12, 9});
         const Run first = *Run::begin(map, {{.cell = Cell{9, 7}}});
-        QCOMPARE(Cell::fromPoint((first.session().hero() - QPointF(0.5, 0.5)).toPoint()), (Cell{9, 7}));
+        QCOMPARE(Cell::fromPoint((first.session().player() - QPointF(0.5, 0.5)).toPoint()), (Cell{9, 7}));
         const Map changed = edited(map, {{{{3, 3}, 1, game().rules.tileSet(map).tiles.first().tile}}});
-        QCOMPARE(Run::begin(changed, {{.resumed = &first.session()}})->session().hero(), first.session().hero());
+        QCOMPARE(Run::begin(changed, {{.resumed = &first.session()}})->session().player(), first.session().player());
 
         for (const CellRect frame : {CellRect(-3, -2, 15, 11), CellRect(0, 0, 15, 11), CellRect(-1, -4, 15, 14)}) {
             const Map grown = edited(map, {.reshape = Reshape::to(frame)});
-            QCOMPARE(Run::begin(grown, {{.resumed = &first.session()}})->session().hero(),
-                     first.session().hero() - frame.topLeft());
+            QCOMPARE(Run::begin(grown, {{.resumed = &first.session()}})->session().player(),
+                     first.session().player() - frame.topLeft());
         }
     }
 };

@@ -57,7 +57,7 @@ private slots:
                           Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(canvas.viewport(), &wheel);
         QTRY_VERIFY(canvas.pointedCell() == (Cell{5, 2}));
-        QCOMPARE(editor.page().desk().toolbox().preview().ghosts.first().first, (Cell{5, 2}));
+        QCOMPARE(editor.page().context().toolbox().preview().ghosts.first().first, (Cell{5, 2}));
     }
 
 #ifdef Q_OS_LINUX
@@ -76,7 +76,7 @@ private slots:
         press(u'Т', 57); // N, which steps
         press(u'В', 40); // D
         press(u'Т', 57);
-        QVERIFY(editor.page().lastRun()->run().session().hero().x() > 0.5);
+        QVERIFY(editor.page().lastRun()->run().session().player().x() > 0.5);
     }
 #endif
 

@@ -102,7 +102,7 @@ private slots:
         clickButton(editor.window, "Fix All");
         QCOMPARE(editor.problems(), QStringList{"slime-not-on-grass"});
         clickRow(list, 0);
-        QCOMPARE(editor.page().desk().kit().cursor(), (Cell{2, 1}));
+        QCOMPARE(editor.page().context().toolContext().cursor(), (Cell{2, 1}));
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.bytes(), broken);
@@ -114,7 +114,7 @@ private slots:
         editor.dialogs.expectQuestion("Leave It");
         clickButton(editor.window, "Fix All");
         QVERIFY(!editor.window.isWindowModified());
-        editor.page().desk().kit().setStamp(Clip(U'↑'));
+        editor.page().context().toolContext().setStamp(Clip(U'↑'));
         editor.click({2, 0});
         QVERIFY(editor.notices().contains("cannot hold “↑”"));
         clickButton(editor.window, "Convert to UTF-8");
@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(text.caret(), (TextPosition{4, 2}));
         text.setFocus();
         editor.key(Qt::Key_Left);
-        QCOMPARE(editor.page().desk().kit().cursor(), (Cell{1, 0}));
+        QCOMPARE(editor.page().context().toolContext().cursor(), (Cell{1, 0}));
         editor.key(Qt::Key_Delete);
         QTest::keyClicks(&text, "x");
         QCOMPARE(editor.bytes(), QByteArray(original).replace("S\r", "Sx=\r"));

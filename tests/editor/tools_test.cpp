@@ -151,7 +151,7 @@ private slots:
         const QPoint edge = canvas.mapFromScene(QPointF(0, 2)) - QPoint(3, 0);
         QTest::mousePress(canvas.viewport(), Qt::LeftButton, {}, edge);
         editor.moveTo(edge + QPoint(int(canvas.cellSize()), 0));
-        QVERIFY(editor.page().desk().toolbox().preview().hint.contains("2 tiles will be cut"));
+        QVERIFY(editor.page().context().toolbox().preview().hint.contains("2 tiles will be cut"));
         QTest::mouseRelease(canvas.viewport(), Qt::LeftButton, {}, edge + QPoint(int(canvas.cellSize()), 0));
         QCOMPARE(editor.rows(), (QStringList{"*", "", "  -", ""}));
 
@@ -164,7 +164,7 @@ private slots:
         editor.key(Qt::Key_R, Qt::ControlModifier);
         QCOMPARE(editor.rows(), (QStringList{"", "*", "", "  -", ""}));
         editor.key(Qt::Key_Down);
-        editor.page().desk().kit().setCursor({0, 1});
+        editor.page().context().toolContext().setCursor({0, 1});
         editor.key(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
         editor.dialogs.expectQuestion("Delete Rows");
         editor.key(Qt::Key_K, Qt::ControlModifier);
@@ -197,7 +197,7 @@ private slots:
         QCOMPARE(editor.problems(), QStringList());
         for (const Link link : links) {
             clickMiddleOf(editor, link);
-            QVERIFY(editor.page().desk().kit().selectedLink() == link);
+            QVERIFY(editor.page().context().toolContext().selectedLink() == link);
         }
     }
 

@@ -1,9 +1,9 @@
 #include "tests/fuzz/exercise.h"
 
 #include "core/catalog.h"
-#include "core/exchange/tmx.h"
+#include "core/formats/tmx/tmx.h"
 #include "core/game/run.h"
-#include "core/maze/conversion.h"
+#include "core/games/maze/conversion.h"
 
 namespace tw::test {
 namespace {
@@ -21,10 +21,10 @@ std::optional<QByteArray> exerciseMap(const Map &map)
     if (map.level.refusal)
         return std::nullopt;
     const auto all = [](const Diagnostic &) { return true; };
-    const Map mended = fixed(map, all);
-    if (!mended.grid().hasSameRows(map.grid()))
+    const Map corrected = fixed(map, all);
+    if (!corrected.grid().hasSameRows(map.grid()))
         return "a fix moves no tile";
-    if (fixed(mended, all).level.text != mended.level.text)
+    if (fixed(corrected, all).level.text != corrected.level.text)
         return "a second fix changes nothing";
 
     map.game->rules.overlay(map);

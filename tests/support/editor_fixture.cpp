@@ -126,20 +126,20 @@ void Editor::drag(Cell from, Cell to, Qt::KeyboardModifiers modifiers, Qt::Mouse
 
 QStringList Editor::problems() const
 {
-    const Inspector &inspector = page().desk().inspector();
-    if (!QTest::qWaitFor([&] { return inspector.isAnalysed(); }, 30'000))
+    const Analyzer &analyzer = page().context().analyzer();
+    if (!QTest::qWaitFor([&] { return analyzer.isAnalysed(); }, 30'000))
         return {"(not analysed)"};
     QStringList names;
-    for (const Diagnostic &diagnostic : inspector.analysis().diagnostics)
+    for (const Diagnostic &diagnostic : analyzer.analysis().diagnostics)
         names.append(diagnostic.code.toString());
     return names;
 }
 
 Verdict Editor::verdict() const
 {
-    const Inspector &inspector = page().desk().inspector();
-    return QTest::qWaitFor([&] { return inspector.solution().has_value(); }, 30'000) ? inspector.solution()->winnable
-                                                                                     : Verdict::Unknown;
+    const Analyzer &analyzer = page().context().analyzer();
+    return QTest::qWaitFor([&] { return analyzer.solution().has_value(); }, 30'000) ? analyzer.solution()->winnable
+                                                                                    : Verdict::Unknown;
 }
 
 QString Editor::notices() const

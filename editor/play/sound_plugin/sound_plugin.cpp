@@ -6,7 +6,7 @@
 
 namespace tw {
 
-/// The only user of Qt Multimedia. See speaker.h.
+/// The only user of Qt Multimedia. See sound.h.
 class SoundPlugin : public QObject
 {
     Q_OBJECT

@@ -1,0 +1,140 @@
+#include "core/formats/course/course_format.h"
+
+#include "core/formats/course/findings.h"
+#include "core/formats/course/keys.h"
+#include "core/formats/course/recognition.h"
+
+namespace tw::platformer {
+namespace {
+
+void findAll(const Map &map, const Findings &report)
+{
+    const Layout &layout = Layout::of(map.level);
+    checkHeader(map, layout, report);
+    checkForPyYaml(layout.header, report);
+    checkBody(map, layout, report);
+}
+
+/// The edit's header changes, and the sizes if it changes them.
+QList<YamlChange> headerChanges(const Level &level, const Grid &after, const Edit &edit)
+{
+    QList<YamlChange> changes = edit.header;
+    const auto set = [&](QStringView key, int value) {
+        changes.append({YamlChange::Kind::Set, {keys::spelling(level.header, key)}, YamlValue::number(value)});
+    };
+    // Without a wide enough `width`, only the longest row keeps the grid from shrinking.
+    const bool shrinks =
+        std::max(keys::size(level.header, keys::width).value_or(0), after.content().right() + 1) != after.width();
+    if (edit.reshape && (after.width() != level.grid.width() || shrinks))
+        set(keys::width, after.width());
+    if (after.height() != level.grid.height())
+        set(keys::height, after.height());
+    return changes;
+}
+
+/// Writes the separators that the file lacks or misspells, if its rows would be misread without them.
+void delimitRows(Text &text, const Text &old, const Layout &before, int rowCount)
+{
+    const auto isExact = [&](std::optional<int> line) {
+        return line && withoutTrailingSpaces(before.content(old.line(*line))) == separatorLine;
+    };
+    if (isExact(before.separator) && isExact(before.closing))
+        return;
+    const Layout now = Layout::of(text);
+    if (now.firstRow == before.firstRow && now.rowCount == rowCount && now.indent == before.indent
+        && isSurelyAMap(text, now))
+        return;
+    const QStringList separator{before.indent + separatorLine.toString()};
+    text.replace(before.firstRow + rowCount, int(before.closing.has_value()), separator);
+    text.replace(before.separator.value_or(before.firstRow), int(before.separator.has_value()), separator);
+}
+
+} // namespace
+
+bool CourseFormat::recognises(const Text &text) const
+{
+    constexpr int openingLines = 3;
+    return std::ranges::any_of(text.lines(0, openingLines),
+                               [](const QString &line) { return isSizeLine(line) && !line.front().isSpace(); });
+}
+
+Level CourseFormat::read(Text text, const Level *previous) const
+{
+    if (std::optional<Level> refused = refuseNonText(text))
+        return *refused;
+    Layout layout = Layout::of(text);
+    const std::optional<YamlError> &error = layout.header.error;
+    const bool isPastLimit = error && error->cause != YamlError::Cause::Syntax;
+    if (!isSurelyAMap(text, layout) && !(isPastLimit && layout.separator && layout.closing))
+        return Level::refused(text, codes::notAMap,
+                              Message::tr("This is not a map. A map starts with “width: …” and “height: …”, and has "
+                                          "its rows between two “---” lines."));
+    if (isPastLimit) {
+        const Message frame = error->cause == YamlError::Cause::Alias ? Message::tr("The header cannot be read: %1.")
+                                                                      : Message::tr("The header is past a limit: %1.");
+        return Level::refused(text, codes::tooLarge, frame.arg(error->message), error->place);
+    }
+
+    const int width = keys::size(layout.header.root, keys::width).value_or(0);
+    if (const std::optional<Message> refusal =
+            sizeRefusal({width, keys::size(layout.header.root, keys::height).value_or(0)}))
+        return Level::refused(text, codes::tooLarge, *refusal);
+
+    const auto readRow = [&](const QString &line) { return rowFromString(layout.content(line)); };
+    Level level = readRows(std::move(text), consecutiveRows({layout.firstRow, sizeOf(layout.indent)}, layout.rowCount),
+                           width, readRow, previous);
+    level.header = layout.header.root;
+    level.formatData = std::move(layout);
+    return level;
+}
+
+void CourseFormat::check(const Map &map, Diagnostics &found) const
+{
+    findAll(map, [&](Finding finding) { found.add(std::move(finding.diagnostic)); });
+}
+
+Text CourseFormat::mend(const Map &map, Code code, std::optional<int> line) const
+{
+    std::vector<Finding> chosen;
+    findAll(map, [&](Finding finding) {
+        const Diagnostic &diagnostic = finding.diagnostic;
+        if (diagnostic.code == code && diagnostic.fix != Fix::None && (!line || diagnostic.place.text.line == *line))
+            chosen.push_back(std::move(finding));
+    });
+    std::ranges::stable_sort(chosen, std::greater(),
+                             [](const Finding &finding) { return finding.diagnostic.place.text; });
+    Text text = map.level.text;
+    for (const Finding &finding : chosen)
+        finding.mend(text);
+    return text;
+}
+
+Result<Text> CourseFormat::write(const Level &level, const Edit &edit) const
+{
+    const Layout &layout = Layout::of(level);
+    const Grid after = edit.appliedTo(level.grid);
+    Result<Text> text = level.text;
+    if (level.grid.height() > 0) {
+        text = writeRows(level, after, edit, [&](const Grid &grid, int row) {
+            return grid.row(row).isEmpty() ? QString() : layout.indent + toString(grid.row(row));
+        });
+    } else {
+        text->replace(layout.firstRow, 0, QStringList(after.height(), QString()));
+    }
+    if (!text)
+        return text;
+    delimitRows(*text, level.text, layout, after.height());
+    return layout.header.edited(std::move(*text), edit.reshape ? headerChanges(level, after, edit) : edit.header);
+}
+
+Text CourseFormat::compose(const Grid &grid) const
+{
+    QStringList lines{QString("width: %1").arg(grid.width()), QString("height: %1").arg(grid.height()),
+                      separatorLine.toString()};
+    for (int row = 0; row < grid.height(); ++row)
+        lines.append(toString(grid.row(row)));
+    lines.append(separatorLine.toString());
+    return Text::fromLines(lines);
+}
+
+} // namespace tw::platformer

@@ -1,0 +1,128 @@
+#include "core/formats/lay/lay_format.h"
+
+#include "core/games/maze/codes.h"
+
+#include <QRegularExpression>
+
+namespace tw::maze {
+namespace {
+
+constexpr QChar explicitFloor = u'_';
+
+int writtenLength(const Text &text, int line)
+{
+    return sizeOf(text.line(line).trimmed().toUcs4());
+}
+
+/// Floor at either end is written out, since a loader strips spaces.
+QString rowSource(const Grid &grid, int row, int width)
+{
+    QString line = toString(grid.row(row)) + QString(std::max(width - sizeOf(grid.row(row)), 0), explicitFloor);
+    for (qsizetype i = 0; i < line.size() && line[i] == ' '; ++i)
+        line[i] = explicitFloor;
+    return line;
+}
+
+/// Other programs' files end in ".lay" too, and a fix would ruin them.
+bool isSurelyALayout(const Text &text, const QList<TextPosition> &rows)
+{
+    constexpr int rowsSampled = 200;
+    constexpr int columnsSampled = 2000;
+    static const QRegularExpression tile("[%.oPG1-4_]");
+    QString sample;
+    for (const TextPosition row : rows.mid(0, rowsSampled))
+        sample += text.line(row.line).left(columnsSampled).remove(' ');
+    return 3 * sample.count(tile) > 2 * sample.size();
+}
+
+} // namespace
+
+bool LayFormat::recognises(const Text &text) const
+{
+    static const QRegularExpression layoutRow(R"(^\s*[%_][%.oPG1-4_ ]*$)");
+    return text.line(0).contains(layoutRow) && text.line(1).contains(layoutRow) && text.line(2).contains(layoutRow);
+}
+
+Level LayFormat::read(Text text, const Level *previous) const
+{
+    if (std::optional<Level> refused = refuseNonText(text))
+        return *refused;
+    QList<TextPosition> origins;
+    for (int line = 0; line < text.lineCount() && origins.size() <= limits::side; ++line) {
+        const QString content = text.line(line);
+        if (const QStringView stripped = QStringView(content).trimmed(); !stripped.isEmpty())
+            origins.append({line, int(stripped.data() - content.constData())});
+    }
+    if (!isSurelyALayout(text, origins))
+        return Level::refused(text, codes::notAMap,
+                              Message::tr("This is not a maze. A layout is rows of “%” for walls and “.” for dots, "
+                                          "with a “P” for the player."));
+    const int width = writtenLength(text, origins.first().line);
+    const auto readRow = [](const QString &line) { return rowFromString(line.trimmed().replace(explicitFloor, ' ')); };
+    return readRows(std::move(text), std::move(origins), width, readRow, previous);
+}
+
+void LayFormat::check(const Map &map, Diagnostics &found) const
+{
+    const Level &level = map.level;
+    const int width = playedWidth(level);
+    for (int row = 1; row < level.grid.height(); ++row) {
+        const int length = writtenLength(level.text, level.rowOrigins[row].line);
+        if (length == width)
+            continue;
+        const Message what =
+            Message::tr("Row %1 has %n cell(s) but the first row has %2.", nullptr, length).arg(row).arg(width);
+        const Message wayOut = length < width
+            ? Message::tr(
+                  "The rest is floor here, but Berkeley's own loader fails on a short row. End it with “%”, or with "
+                  "“_” for floor: an open end makes a tunnel, on which Berkeley's game fails too.")
+            : Message::tr("The extra cells are cut in play; remove them, or lengthen the other rows.");
+        found.add({codes::raggedRow, level.placeOf({std::min(length, width), row}), what.then(wayOut),
+                   length < width ? Fix::Safe : Fix::None});
+    }
+    if (level.text.hasByteOrderMark() || isUtf16(level.text.encoding()))
+        found.add({codes::encoding,
+                   {},
+                   Message::tr("The file is in UTF-16 or starts with a byte order mark, which a simple loader "
+                               "misreads. Rewrite it as UTF-8."),
+                   Fix::Safe});
+}
+
+Text LayFormat::mend(const Map &map, Code code, std::optional<int> line) const
+{
+    if (code == codes::encoding)
+        return map.level.text.asUtf8();
+    Text text = map.level.text;
+    const int width = playedWidth(map.level);
+    for (int row = 0; row < map.grid().height() && code == codes::raggedRow; ++row) {
+        const int own = map.level.rowOrigins[row].line;
+        if (line.value_or(own) == own && writtenLength(text, own) < width)
+            text.setLine(own, rowSource(map.grid(), row, width));
+    }
+    return text;
+}
+
+Result<Text> LayFormat::write(const Level &level, const Edit &edit) const
+{
+    const int width = playedWidth(level);
+    return writeRows(level, edit.appliedTo(level.grid), edit, [&](const Grid &grid, int row) {
+        return rowSource(grid, row, edit.reshape ? grid.width() : width);
+    });
+}
+
+Text LayFormat::compose(const Grid &grid) const
+{
+    QStringList lines;
+    for (int row = 0; row < grid.height(); ++row)
+        lines.append(rowSource(grid, row, grid.width()));
+    return Text::fromLines(lines);
+}
+
+int LayFormat::playedWidth(const Level &level)
+{
+    return level.rowOrigins.isEmpty()
+        ? 0
+        : std::min(writtenLength(level.text, level.rowOrigins.first().line), level.grid.width());
+}
+
+} // namespace tw::maze

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/game/converted.h"
+
+namespace tw::maze {
+
+bool isMaze(const Game &game);
+
+/// One maze game's level as the other's.
+Converted convertMaze(const Map &map, const Game &target);
+
+/// A ghost maze from bit rows, with the hero and four ghosts put in likely places.
+Result<Converted> importBitRows(const QByteArray &python);
+
+} // namespace tw::maze

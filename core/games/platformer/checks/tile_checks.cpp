@@ -1,0 +1,120 @@
+#include "core/formats/course/codes.h"
+#include "core/formats/course/keys.h"
+#include "core/game/common_checks.h"
+#include "core/game/game.h"
+#include "core/games/platformer/checks/checks.h"
+#include "core/games/platformer/sim/blocks.h"
+
+namespace tw::platformer {
+namespace {
+
+Message adviceFor(Tile tile)
+{
+    static const QHash<Tile, Tile> lookalikes{{U's', U'S'}, {U'O', U'o'}, {U'0', U'o'}, {U'–', U'-'}, {U'—', U'-'},
+                                              {U'−', U'-'}, {U'_', U'-'}, {U'X', U'x'}, {U'×', U'x'}, {U'e', U'E'},
+                                              {U'V', U'v'}, {U'<', U'←'}, {U'>', U'→'}};
+    if (kindOf(tile, {}) != Kind::Unknown)
+        return Message::tr("It belongs to the extended dialect, and this map is checked as basic.");
+    if (tile == U'\t')
+        return Message::tr("Use spaces: a tab counts as one cell, however wide it looks.");
+    const Message define = Message::tr("If your game has such a tile, define it in tilewright.yaml.");
+    if (lookalikes.contains(tile))
+        return Message::tr("Did you mean “%1”?").arg(toString(lookalikes[tile])).then(define);
+    return Message::tr("It is empty in play.").then(define);
+}
+
+void checkSlimes(const Map &map, const Terrain &terrain, const Blocks &blocks, Diagnostics &found)
+{
+    terrain.forEach(Kind::Slime, [&](Cell cell) {
+        const Cell below = cell + Cell{0, 1};
+        const auto report = [&](Code code, auto message) {
+            found.add(code, [&] { return Diagnostic{code, map.level.placeOf(cell), message()}; });
+        };
+        if (!isGrass(terrain.at(below))) {
+            report(codes::slimeNotOnGrass, [&] {
+                return Message::
+                    tr("The slime at %1 needs grass under it, but there is %2. Put “=” or “-” below it, or move it.")
+                        .arg(describeCell(map, cell))
+                        .arg(describeContent(map, below));
+            });
+        } else if (blocks.moverOf(terrain.indexOf(below))) {
+            report(codes::slimeOnPlatform, [&] {
+                return Message::tr(
+                           "The slime at %1 is on a moving platform, which will not carry it. Move it to still ground.")
+                    .arg(describeCell(map, cell));
+            });
+        }
+    });
+}
+
+void checkArrows(const Map &map, const Blocks &blocks, Diagnostics &found)
+{
+    for (const Series &series : blocks.idleSeries()) {
+        found.add(codes::idleArrows, [&] {
+            return Diagnostic{codes::idleArrows, map.level.placeOf(series.first),
+                              Message::tr("The arrows at %1 move nothing: behind the first one there is %2. Start them "
+                                          "right next to a block, pointing away from it.")
+                                  .arg(describeCell(map, series.first))
+                                  .arg(describeContent(map, series.behind()))};
+        });
+    }
+    for (const Block &block : blocks.all()) {
+        const Series *conflict = block.conflict();
+        if (!conflict)
+            continue;
+        found.add(codes::conflictingArrows, [&] {
+            return Diagnostic{codes::conflictingArrows, map.level.placeOf(conflict->first),
+                              Message::tr("The arrows at %1 and those at %2 drive the same block, so it stays still. A "
+                                          "block takes one line of arrows, or two opposite ones.")
+                                  .arg(describeCell(map, conflict->first))
+                                  .arg(describeCell(map, block.series.front().first))};
+        });
+    }
+}
+
+void checkNextLevel(const Map &map, const Terrain &terrain, Diagnostics &found)
+{
+    const std::optional<NextLevel> nextLevel = map.game->rules.nextLevel(map);
+    if (!nextLevel)
+        return;
+    const YamlNode entry = keys::find(map.level.header, keys::nextMap);
+    if (!terrain.has(Kind::Exit))
+        found.add({codes::noExit,
+                   {entry.keyNode().start()},
+                   Message::tr("The map names a next map but has no exit to lead there. Add an “E”.")});
+    if (!nextLevel->path && !map.path.isEmpty()) {
+        found.add({codes::nextMapNotFound,
+                   {entry.start()},
+                   Message::tr("There is no file “%1” beside this map or in a folder above it. Check its name.")
+                       .arg(nextLevel->name)});
+    }
+}
+
+} // namespace
+
+void checkTiles(const Map &map, const Terrain &terrain, Diagnostics &found)
+{
+    const Blocks blocks(terrain);
+    if (terrain.has(Kind::Unknown))
+        checkUnknownTiles(map, codes::unknownTile, adviceFor, found);
+    if (terrain.height() > 0)
+        checkStart(map, found);
+    checkSlimes(map, terrain, blocks, found);
+    checkArrows(map, blocks, found);
+    checkNextLevel(map, terrain, found);
+}
+
+Message describeContent(const Map &map, Cell cell)
+{
+    const Tile tile = map.grid().at(cell);
+    if (!map.grid().contains(cell))
+        return Message::tr("the edge of the map");
+    if (tile == emptyTile)
+        return Message::tr("nothing");
+    const TileSet tiles = tileSetFor(map.settings);
+    if (!tiles.find(tile))
+        return describeCharacter(tile);
+    return Message::tr("“%1” (%2)").arg(toString(tile)).arg(tiles.nameOf(tile));
+}
+
+} // namespace tw::platformer

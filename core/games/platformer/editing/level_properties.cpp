@@ -1,0 +1,92 @@
+#include "core/formats/course/keys.h"
+#include "core/formats/course/layout.h"
+#include "core/games/platformer/editing/editing.h"
+#include "core/text/pyyaml.h"
+
+#include <QDir>
+
+namespace tw::platformer {
+namespace {
+
+/// How the user's game expects a next map to be named.
+struct NextMapStyle
+{
+    QString key = keys::nextMap.toString();
+    QString prefix;
+};
+
+QStringList neighbourMaps(const Map &map)
+{
+    return map.path.isEmpty() ? QStringList() : QFileInfo(map.path).dir().entryList({"*.txt"}, QDir::Files, QDir::Name);
+}
+
+std::optional<NextMapStyle> styleIn(const YamlNode &header)
+{
+    const YamlNode entry = keys::find(header, keys::nextMap);
+    if (!entry)
+        return std::nullopt;
+    return NextMapStyle{entry.key(), entry.value().left(entry.value().lastIndexOf('/') + 1)};
+}
+
+NextMapStyle nextMapStyle(const Map &map)
+{
+    constexpr int mostNeighbours = 30;
+    constexpr qint64 headBytes = 4096;
+    if (const std::optional<NextMapStyle> own = styleIn(map.level.header))
+        return *own;
+    for (const QString &name : neighbourMaps(map).mid(0, mostNeighbours)) {
+        QFile file(QFileInfo(map.path).dir().filePath(name));
+        const Result<Text> head = Text::fromBytes(file.open(QIODevice::ReadOnly) ? file.read(headBytes) : QByteArray());
+        if (const std::optional<NextMapStyle> style = styleIn(Layout::of(*head).header.root))
+            return *style;
+    }
+    return {};
+}
+
+Property nextMapProperty(const Map &map)
+{
+
+    Property property{keys::nextMap.toString(), Message::tr("Next map"), Property::Kind::Text,
+                      keys::find(map.level.header, keys::nextMap).value()};
+    const QString prefix = nextMapStyle(map).prefix;
+    for (const QString &name : neighbourMaps(map)) {
+        // The prefix is right only if it leads back to this folder.
+        const QString value = prefix.isEmpty() || findFrom(map.path, prefix + name) ? prefix + name : name;
+        property.choices.append({value, Message::verbatim(value)});
+    }
+    return property;
+}
+
+} // namespace
+
+QList<Property> levelProperties(const Map &map)
+{
+    QList<Property> properties;
+    if (!map.isBasic())
+        properties.append(nextMapProperty(map));
+    constexpr int mostProperties = 100;
+    for (const YamlNode &entry : map.level.header.children()) {
+        if (keys::isKnown(entry.key()) || properties.size() == mostProperties)
+            continue;
+        const QString summary = Message::tr("%n value(s), in the text", nullptr, entry.size()).toString();
+        properties.append({entry.key(), Message::verbatim(entry.key()),
+                           entry.isScalar() ? Property::Kind::Text : Property::Kind::Fixed,
+                           entry.isScalar() ? entry.value() : summary});
+    }
+    return properties;
+}
+
+Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString &value)
+{
+    const bool isNextMap = keys::means(key, keys::nextMap);
+    if (keys::isKnown(key) && !isNextMap)
+        return Message::tr("“%1” is written by the editor as you resize and wire the map.").arg(key);
+    const YamlPath path{isNextMap ? nextMapStyle(map).key : key};
+    // Text stays text, whatever is typed. Anything else is written as typed, so that a number stays a number.
+    const YamlNode old = map.level.header.find(key);
+    const bool isText = isNextMap || (old.isPlain() && pyyaml::typeOf(old.view()) == pyyaml::Type::Text);
+    return Edit{.header = {{value.isEmpty() ? YamlChange::Kind::Remove : YamlChange::Kind::Set, path,
+                            isText ? YamlValue::text(value) : YamlValue::literal(value)}}};
+}
+
+} // namespace tw::platformer

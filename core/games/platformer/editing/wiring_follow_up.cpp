@@ -1,0 +1,92 @@
+#include "core/formats/course/keys.h"
+#include "core/formats/course/layout.h"
+#include "core/games/platformer/editing/editing.h"
+#include "core/games/platformer/editing/wiring_clipboard.h"
+
+namespace tw::platformer {
+namespace {
+
+bool holdsCoordinates(const YamlNode &node)
+{
+    const bool isPair = node.isSequence() && node.size() == 2 && node.at(0).toInt() && node.at(1).toInt();
+    const bool isAxis = node.toInt() && (node.key().startsWith('x') || node.key().endsWith('x'));
+    return isPair || isAxis || std::ranges::any_of(node.children(), holdsCoordinates);
+}
+
+class Follower
+{
+public:
+    Follower(const Map &map, const Edit &edit)
+        : m_map(map), m_edit(edit), m_after(edit.appliedTo(map.grid())), m_editor(map, m_after.height())
+    {
+    }
+
+    QList<YamlChange> changes()
+    {
+        for (const SwitchEntry &entry : m_editor.wiring().switches) {
+            if (!follow(entry, Kind::Switch))
+                continue;
+            for (const Action &action : entry.actions) {
+                if (action.aimsAtGate())
+                    follow(action, Kind::Gate);
+            }
+        }
+        for (const GateEntry &entry : m_editor.wiring().gates)
+            follow(entry, Kind::Gate);
+        if (m_edit.attachment)
+            pasteWiring(
+                *m_edit.attachment, [this](Cell cell) { return kindOf(m_after.at(cell), m_map.settings); }, m_editor);
+        return m_editor.changes();
+    }
+
+private:
+    bool holds(const Grid &grid, Cell cell, Kind kind) const { return kindOf(grid.at(cell), m_map.settings) == kind; }
+
+    /// Returns whether the entry stays.
+    bool follow(const Reference &reference, Kind kind)
+    {
+        if (!reference.cell)
+            return true;
+        const std::optional<Cell> destination = m_edit.destinationOf(*reference.cell);
+        const bool wasRight = holds(m_map.grid(), *reference.cell, kind);
+        if (wasRight && !(destination && holds(m_after, *destination, kind))) {
+            m_editor.remove(reference);
+            return false;
+        }
+        // A wrong entry is the user's to mend, but it should stay as near its target as it was.
+        if (destination && (wasRight || m_edit.reshape))
+            m_editor.move(reference, *destination);
+        return true;
+    }
+
+    const Map &m_map;
+    const Edit &m_edit;
+    Grid m_after;
+    WiringEditor m_editor;
+};
+
+Message staleCoordinatesNotice(const Map &map)
+{
+    if (Layout::of(map.level).header.error)
+        return Message::tr("The header is not valid YAML, so no coordinates in it were updated.");
+    QStringList stale;
+    for (const YamlNode &entry : unknownStructures(map.level.header)) {
+        if (holdsCoordinates(entry))
+            stale.append(entry.key());
+    }
+    if (stale.isEmpty())
+        return {};
+    return Message::tr("Cells moved, but the coordinates under these keys were not updated: %1.").arg(stale.join(", "));
+}
+
+} // namespace
+
+Message followWiring(const Map &map, Edit &edit)
+{
+    const YamlNode &header = map.level.header;
+    if (edit.attachment || keys::find(header, keys::switches) || keys::find(header, keys::gates))
+        edit.header += Follower(map, edit).changes();
+    return edit.reshape || edit.shiftsCells ? staleCoordinatesNotice(map) : Message();
+}
+
+} // namespace tw::platformer

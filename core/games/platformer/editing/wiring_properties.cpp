@@ -1,0 +1,189 @@
+#include "core/game/game.h"
+#include "core/games/platformer/editing/editing.h"
+#include "core/games/platformer/editing/wiring_editor.h"
+#include "core/games/platformer/sim/terrain.h"
+
+#include <span>
+
+namespace tw::platformer {
+namespace {
+
+constexpr auto stateKey = "state";
+
+Kind kindAt(const Map &map, Cell cell)
+{
+    return kindOf(map.grid().at(cell), map.settings);
+}
+
+/// One thing that a switch may do on one turn: work a gate, or with no gate, disable itself.
+struct Slot
+{
+    Turn when = Turn::On;
+    std::optional<Cell> gate;
+
+    QString key() const
+    {
+        return QString("%1 %2 %3").arg(int(when)).arg(gate ? gate->column : -1).arg(gate ? gate->row : -1);
+    }
+    bool holds(const Action &action) const
+    {
+        return action.when == when
+            && (gate ? action.aimsAtGate() && action.cell == gate : action.verb == Verb::Disable);
+    }
+};
+
+std::span<const Action> actionsOf(const SwitchEntry *entry)
+{
+    return entry ? std::span(entry->actions) : std::span<const Action>();
+}
+
+QList<Slot> slotsOf(const SwitchEntry *entry)
+{
+    // A longer form would be of no use: the text is quicker.
+    constexpr int mostGates = 100;
+    QList<Cell> gates;
+    for (const Action &action : actionsOf(entry)) {
+        if (action.aimsAtGate() && action.cell && gates.size() < mostGates && !gates.contains(*action.cell))
+            gates.append(*action.cell);
+    }
+    QList<Slot> all;
+    for (const Turn turn : {Turn::On, Turn::Off}) {
+        for (const Cell gate : gates)
+            all.append({turn, gate});
+        all.append({turn, std::nullopt});
+    }
+    return all;
+}
+
+Property slotProperty(const Map &map, const SwitchEntry *entry, const Slot &slot)
+{
+    Property property{slot.key(), {}, Property::Kind::Choice};
+    if (slot.gate) {
+        property.label = (slot.when == Turn::On ? Message::tr("On: gate %1") : Message::tr("Off: gate %1"))
+                             .arg(describeCell(map, *slot.gate));
+        property.choices = {{"", Message::tr("Leave it")},
+                            {wordOf(Verb::OpenGate).toString(), Message::tr("Open it")},
+                            {wordOf(Verb::CloseGate).toString(), Message::tr("Close it")}};
+    } else {
+        property.label = slot.when == Turn::On ? Message::tr("Once on") : Message::tr("Once off");
+        property.choices = {{"", Message::tr("Free")}, {wordOf(Verb::Disable).toString(), Message::tr("Locked")}};
+    }
+    for (const Action &action : actionsOf(entry)) {
+        if (slot.holds(action))
+            property.value = wordOf(action.verb).toString();
+    }
+    return property;
+}
+
+void setSlot(WiringEditor &editor, Cell switchCell, const Slot &slot, const QString &value)
+{
+    std::optional<Verb> verb;
+    for (const Verb each : {Verb::OpenGate, Verb::CloseGate, Verb::Disable}) {
+        if (value == wordOf(each))
+            verb = each;
+    }
+    const SwitchEntry *entry = editor.wiring().switchAt(switchCell);
+    if (!entry) {
+        if (verb)
+            editor.addSwitch(switchCell, false, {{slot.when, *verb, {}}});
+        return;
+    }
+    bool exists = false;
+    for (const Action &action : entry->actions) {
+        if (slot.holds(action) && verb)
+            editor.setVerb(action, *verb);
+        else if (slot.holds(action))
+            editor.remove(action);
+        exists |= slot.holds(action);
+    }
+    if (verb && !exists)
+        editor.addAction(*entry, slot.when, *verb, slot.gate.value_or(Cell()));
+}
+
+} // namespace
+
+QList<Property> cellProperties(const Map &map, Cell cell)
+{
+    const Kind kind = kindAt(map, cell);
+    if (kind != Kind::Gate && kind != Kind::Switch)
+        return {};
+    const Wiring wiring = Wiring::read(map.level.header, map.grid().height());
+    if (kind == Kind::Gate) {
+        const GateEntry *entry = wiring.gateAt(cell);
+        return {{stateKey,
+                 Message::tr("Starts"),
+                 Property::Kind::Choice,
+                 entry && entry->isOpen.value_or(false) ? "open" : "closed",
+                 {{"closed", Message::tr("Closed")}, {"open", Message::tr("Open", "a gate's state")}}}};
+    }
+    const SwitchEntry *entry = wiring.switchAt(cell);
+    QList<Property> properties{{stateKey,
+                                Message::tr("Starts"),
+                                Property::Kind::Choice,
+                                entry && entry->isOn.value_or(false) ? "on" : "off",
+                                {{"off", Message::tr("Off")}, {"on", Message::tr("On")}}}};
+    for (const Slot &slot : slotsOf(entry))
+        properties.append(slotProperty(map, entry, slot));
+    return properties;
+}
+
+Result<Edit> setCellProperty(const Map &map, Cell cell, const QString &key, const QString &value)
+{
+    WiringEditor editor(map, map.grid().height());
+    const SwitchEntry *switchCell = editor.wiring().switchAt(cell);
+    const bool isGate = kindAt(map, cell) == Kind::Gate;
+    const Reference *entry = isGate ? static_cast<const Reference *>(editor.wiring().gateAt(cell)) : switchCell;
+    if (key == stateKey && entry)
+        editor.setState(*entry, value);
+    else if (key == stateKey && value == u"open")
+        editor.addOpenGate(cell);
+    else if (key == stateKey && value == u"on")
+        editor.addSwitch(cell, true, {});
+    for (const Slot &slot : slotsOf(switchCell)) {
+        if (slot.key() == key)
+            setSlot(editor, cell, slot, value);
+    }
+    return Edit{.header = editor.changes()};
+}
+
+Result<Edit> connectSwitch(const Map &map, Link link)
+{
+    if (kindAt(map, link.from) == Kind::Gate)
+        std::swap(link.from, link.to);
+    if (kindAt(map, link.from) != Kind::Switch || kindAt(map, link.to) != Kind::Gate)
+        return Message::tr("A wire goes from a switch to a gate.");
+
+    WiringEditor editor(map, map.grid().height());
+    const SwitchEntry *switchCell = editor.wiring().switchAt(link.from);
+    const GateEntry *gate = editor.wiring().gateAt(link.to);
+    if (switchCell && std::ranges::any_of(switchCell->actions, [&](const Action &action) {
+            return action.aimsAtGate() && action.cell == link.to;
+        }))
+        return Message::tr("These two are already wired.");
+
+    // Whatever state each starts in, the first hit changes the gate.
+    const bool onOpens = (switchCell && switchCell->isOn.value_or(false)) == (gate && gate->isOpen.value_or(false));
+    const QList<WiringEditor::NewAction> actions{{Turn::On, onOpens ? Verb::OpenGate : Verb::CloseGate, link.to},
+                                                 {Turn::Off, onOpens ? Verb::CloseGate : Verb::OpenGate, link.to}};
+    if (switchCell) {
+        for (const WiringEditor::NewAction &action : actions)
+            editor.addAction(*switchCell, action.when, action.verb, action.gate);
+    } else {
+        editor.addSwitch(link.from, false, actions);
+    }
+    return Edit{.header = editor.changes()};
+}
+
+Result<Edit> disconnectSwitch(const Map &map, Link link)
+{
+    WiringEditor editor(map, map.grid().height());
+    for (const SwitchEntry &entry : editor.wiring().switches) {
+        for (const Action &action : entry.actions) {
+            if (entry.cell == link.from && action.aimsAtGate() && action.cell == link.to)
+                editor.remove(action);
+        }
+    }
+    return Edit{.header = editor.changes()};
+}
+
+} // namespace tw::platformer

@@ -1,0 +1,118 @@
+#include "core/games/platformer/solver/assumptions.h"
+
+#include "core/formats/course/codes.h"
+#include "core/formats/course/keys.h"
+#include "core/formats/course/layout.h"
+#include "core/games/platformer/checks/checks.h"
+#include "core/games/platformer/sim/wiring.h"
+
+#include <QSet>
+
+namespace tw::platformer {
+
+namespace {
+
+class HeaderAudit
+{
+public:
+    explicit HeaderAudit(Assumptions &assumptions) : m_assumptions(assumptions) {}
+
+    void audit(const Map &map)
+    {
+        const YamlNode &header = map.level.header;
+        for (const YamlNode &entry : unreadEntries(header, {keys::topLevel.begin(), keys::topLevel.end()})) {
+            // One value may be a name or a setting. A list or a mapping is likely to describe the level.
+            const bool couldMatter = entry.size() > 0;
+            leaveOut(entry.key(), couldMatter ? Message::tr("the key “%1”") : Message());
+        }
+
+        const Wiring wiring = Wiring::read(header, map.grid().height());
+        for (const GateEntry &entry : wiring.gates)
+            auditEntry(entry, {keys::x, keys::y, keys::state});
+        for (const SwitchEntry &entry : wiring.switches) {
+            auditEntry(entry, {keys::x, keys::y, keys::state, keys::switchOn, keys::switchOff});
+            for (const Action &action : entry.actions) {
+                auditEntry(action, {keys::action, keys::x, keys::y});
+                if (action.verb == Verb::Unknown)
+                    leaveOut(keys::find(action.node, keys::action).value(), Message::tr("the action “%1”"));
+            }
+        }
+    }
+
+private:
+    /// Those with an unknown key, and those that repeat a known one.
+    static QList<YamlNode> unreadEntries(const YamlNode &mapping, const QList<QStringView> &known)
+    {
+        QList<YamlNode> read;
+        for (const QStringView key : known)
+            read.append(keys::find(mapping, key));
+        QList<YamlNode> unread;
+        for (const YamlNode &entry : mapping.children()) {
+            if (mapping.isMapping() && !read.contains(entry))
+                unread.append(entry);
+        }
+        return unread;
+    }
+
+    void auditEntry(const Reference &entry, const QList<QStringView> &known)
+    {
+        for (const YamlNode &unread : unreadEntries(entry.node, known))
+            leaveOut(unread.key(), Message::tr("the key “%1”"));
+    }
+
+    /// `doubt` describes it as %1, or is empty if it cannot matter.
+    void leaveOut(const QString &word, const Message &doubt)
+    {
+        constexpr int mostListed = 1000;
+        if (m_assumptions.leftOut.size() < mostListed && !m_assumptions.leftOut.contains(word))
+            m_assumptions.leftOut.append(word);
+        if (!doubt.isEmpty() && m_doubted.size() < mostListed && !m_doubted.contains(word)) {
+            m_doubted.insert(word);
+            m_assumptions.notUnderstood.append(doubt.arg(word));
+        }
+    }
+
+    Assumptions &m_assumptions;
+    QSet<QString> m_doubted;
+};
+
+bool hasKeysAfterTheEnd(const Level &level)
+{
+    const std::optional<int> closing = Layout::of(level).closing;
+    for (int line = closing.value_or(level.text.lineCount()); line < level.text.lineCount(); ++line) {
+        if (keys::isKnown(level.text.line(line).section(':', 0, 0).trimmed()))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Assumptions assumptionsOf(const Map &map)
+{
+    const Physics &physics = map.settings.physics;
+    Assumptions assumptions{.physics = {{"run", physics.run},
+                                        {"jump", physics.jump},
+                                        {"gravity", physics.gravity},
+                                        {"slime", physics.slime},
+                                        {"platform", physics.platform}}};
+    HeaderAudit(assumptions).audit(map);
+
+    const Layout &layout = Layout::of(map.level);
+    if (layout.header.error)
+        assumptions.notUnderstood.append(Message::tr("the header, which is not valid YAML"));
+    if (layout.ambiguousLine)
+        assumptions.notUnderstood.append(Message::tr("the dashes on line %1").arg(*layout.ambiguousLine + 1));
+    if (hasKeysAfterTheEnd(map.level))
+        assumptions.notUnderstood.append(Message::tr("the keys below the rows"));
+
+    Diagnostics wiring;
+    checkWiring(map, Terrain(map), wiring);
+    for (const Diagnostic &diagnostic : wiring.sorted()) {
+        if (diagnostic.isError())
+            assumptions.notUnderstood.append(Message::tr("the wiring on line %1").arg(diagnostic.place.text.line + 1));
+    }
+    return assumptions;
+}
+
+} // namespace tw::platformer

@@ -1,0 +1,129 @@
+#include "core/games/platformer/solver/moves.h"
+
+#include "core/games/platformer/sim/weapons.h"
+
+#include <QtMath>
+
+namespace tw::platformer {
+namespace {
+
+constexpr Tick longestShot = 120;
+
+int degreesOf(QPointF vector)
+{
+    return qRound(qRadiansToDegrees(std::atan2(vector.y(), vector.x())));
+}
+
+} // namespace
+
+MoveRunner::Ending MoveRunner::play(State &state, Move move, Replay *record)
+{
+    if (move.style == Move::Style::Strike || move.style == Move::Style::Shoot) {
+        attack(state, move, record);
+        return Ending::Ordinary;
+    }
+
+    const Buttons side = move.direction == 0 ? Buttons() : (move.direction < 0 ? Button::Left : Button::Right);
+    const bool watchesGround = move.ticks > 1 && move.style != Move::Style::Wait;
+    bool wasGrounded = watchesGround && move.style == Move::Style::Run && isGrounded(m_world, state);
+    for (int done = 0; done < move.ticks && state.outcome == Outcome::Playing; ++done) {
+        const Input input =
+            withReflex(state, {done == 0 && move.style == Move::Style::Jump ? side | Button::Jump : side});
+        const std::optional<State> before = wasGrounded && done > 0 ? std::optional(state) : std::nullopt;
+        tick(state, input, nullptr);
+        const bool isDown = watchesGround && isGrounded(m_world, state);
+        if (before && (!isDown || state.outcome == Outcome::Lost)) {
+            state = *before;
+            return Ending::AtLedge;
+        }
+        if (record)
+            record->append(input);
+        if (isDown && !wasGrounded)
+            break;
+        wasGrounded = isDown;
+    }
+    return Ending::Ordinary;
+}
+
+/// The player ends with the sword in hand again, once the arrow has landed.
+void MoveRunner::attack(State &state, Move move, Replay *record)
+{
+    const Buttons swap = move.style == Move::Style::Shoot ? Button::Swap : Buttons();
+    for (const Input input : {Input(), Input{swap | Button::Attack, move.aimDegrees}, Input(), Input{swap}})
+        tick(state, input, record);
+    while (!state.shots.isEmpty() && state.outcome == Outcome::Playing)
+        tick(state, withReflex(state, {}), record);
+}
+
+void MoveRunner::tick(State &state, Input input, Replay *record)
+{
+    if (state.outcome != Outcome::Playing)
+        return;
+    step(m_world, state, input, m_mover);
+    if (state.outcome != Outcome::Lost && !state.hasMetUnknownTile) {
+        const Cell cell = m_world.cellAt(state.body().centre());
+        if (m_visited.at(cell) == emptyTile)
+            m_visited.set(cell, tileOf(Kind::Start));
+    }
+    if (record)
+        record->append(input);
+}
+
+Input MoveRunner::withReflex(const State &state, Input input) const
+{
+    constexpr Pixels alertDistance = 36;
+    if (!m_world.hasWeapons() || state.held.holds(Button::Attack))
+        return input;
+    State next;
+    next.feet = state.feet + Point{0, state.rise};
+    m_world.forEachMonster(state, next.body().grown(alertDistance), [&](const Piece &monster) {
+        if (const std::optional<int> angle = swordAngle(next, monster.box))
+            input = {input.buttons | Button::Attack, *angle};
+    });
+    return input;
+}
+
+std::optional<int> MoveRunner::swordAngle(const State &state, const Box &target) const
+{
+    const Point towards = target.centre() - state.body().centre();
+    const int angle = degreesOf(QPointF(towards.x, towards.y));
+    return swordBox(state, angle).overlaps(target) ? std::optional(angle) : std::nullopt;
+}
+
+std::optional<Move> MoveRunner::attackOn(const State &state, Cell switchCell) const
+{
+    // The attack falls on the second tick of the move.
+    const Tick launch = state.tick + 2;
+    if (const std::optional<int> angle = swordAngle(state, m_world.boxAt(switchCell, launch)))
+        return Move{Move::Style::Strike, 0, 1, qint16(*angle)};
+
+    const Point centre = state.body().centre();
+    const qreal headStart = (muzzle(state, 0).x() - centre.x) / shotSpeed;
+    int lastAngle = INT_MAX;
+    for (Tick flight = 1; flight <= longestShot; ++flight) {
+        const Point towards = m_world.boxAt(switchCell, launch + flight - 1).centre() - centre;
+        const QPointF velocity =
+            QPointF(towards.x, towards.y + shotGravity * flight * (flight + 1) / 2) / (flight + headStart);
+        const qreal missBy = std::abs(std::hypot(velocity.x(), velocity.y()) - shotSpeed) * (flight + headStart);
+        const int angle = degreesOf(velocity);
+        if (missBy > cellSize / 2.0 || std::exchange(lastAngle, angle) == angle)
+            continue;
+        for (const int aim : {angle, angle + 1, angle - 1}) {
+            if (shotHits(state, aim, switchCell))
+                return Move{Move::Style::Shoot, 0, 1, qint16(aim)};
+        }
+    }
+    return std::nullopt;
+}
+
+bool MoveRunner::shotHits(State state, int aimDegrees, Cell switchCell) const
+{
+    Shot shot = launchShot(state, aimDegrees);
+    for (state.tick += 2; !isLost(shot); ++state.tick) {
+        if (const std::optional<Piece> hit = flyShot(m_world, state, shot))
+            return hit->cell == switchCell && !state.hasMetUnknownTile;
+    }
+    return false;
+}
+
+} // namespace tw::platformer

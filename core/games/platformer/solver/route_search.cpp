@@ -1,0 +1,238 @@
+#include "core/games/platformer/solver/route_search.h"
+
+#include "core/game/random.h"
+
+namespace tw::platformer {
+namespace {
+
+constexpr qsizetype memoryForNodes = qsizetype(350) << 20;
+constexpr int phaseBits = 14;
+/// A cell nearer the goal is worth this many visits to a crowded one.
+constexpr int distanceWeight = 3;
+
+quint64 mixed(quint64 hash, qint64 value)
+{
+    return Random(hash ^ quint64(value)).next();
+}
+
+QList<Cell> workingSwitches(const World &world)
+{
+    QList<Cell> switchCells;
+    for (const Cell switchCell : world.cellsOf(Kind::Switch)) {
+        if (std::ranges::any_of(world.effectsOf(switchCell),
+                                [](const Effect &effect) { return effect.verb != Verb::Disable; }))
+            switchCells.append(switchCell);
+    }
+    return switchCells;
+}
+
+} // namespace
+
+std::optional<Tick> exactPeriod(const World &world)
+{
+    constexpr int longestSide = 4096;
+    const Terrain &terrain = world.terrain();
+    const bool weaponsMatter = world.hasWeapons() && (terrain.has(Kind::Slime) || !workingSwitches(world).isEmpty());
+    if (terrain.has(Kind::Bat) || weaponsMatter || std::max(terrain.width(), terrain.height()) > longestSide)
+        return std::nullopt;
+    qint64 period = 1;
+    const auto include = [&](Tick own) { period = period < 1 << phaseBits ? std::lcm(period, qint64(own)) : period; };
+    for (const Slime &slime : world.slimes())
+        include(slime.pingPong.period(world.physics().slime));
+    for (const Platform &platform : world.platforms())
+        include(platform.pingPong.period(world.physics().platform));
+    return period < 1 << phaseBits ? std::optional(Tick(period)) : std::nullopt;
+}
+
+RouteSearch::RouteSearch(const World &world, MoveRunner &runner, Targets &targets, Request request)
+    : m_world(world), m_runner(runner), m_targets(targets), m_request(std::move(request)),
+      m_goals(m_request.goals.cbegin(), m_request.goals.cend()),
+      m_field(m_request.isGuided ? DistanceField(world, m_request.goals) : DistanceField()),
+      m_switchCells(workingSwitches(world)),
+      m_exactPeriod(m_request.resolution.isExact() ? exactPeriod(world).value_or(0) : 0)
+{
+    constexpr qsizetype bookkeepingBytes = 64;
+    const qsizetype nodeBytes = qsizetype(sizeof(Node)) + bookkeepingBytes + m_request.from.flags.size() / 8;
+    m_request.mostNodes = std::min(m_request.mostNodes, memoryForNodes / nodeBytes);
+}
+
+std::optional<Route> RouteSearch::run(const Budget &budget)
+{
+    m_nodes.push_back({m_request.from, -1, {}, false});
+    m_open.emplace(0, 0);
+    for (int expanded = 0; !m_open.empty() && std::ssize(m_nodes) < m_request.mostNodes; ++expanded) {
+        if (expanded % 8 == 0 && budget.isSpent())
+            break;
+        const int index = -m_open.top().second;
+        m_open.pop();
+        expand(index);
+        if (m_found)
+            return routeTo(*m_found);
+    }
+    return std::nullopt;
+}
+
+void RouteSearch::expand(int index)
+{
+    const Node &node = m_nodes[size_t(index)];
+    const bool isStanding = isGrounded(m_world, node.state);
+    const auto ticks = qint16(m_request.resolution.moveTicks);
+    for (const qint8 direction : std::array<qint8, 3>{-1, 0, 1}) {
+        if (isStanding)
+            tryMove(index, {Move::Style::Jump, direction, ticks});
+        tryMove(index, {Move::Style::Run, direction, ticks});
+    }
+    if (!isStanding || m_exactPeriod > 0)
+        return;
+    if (const quint64 place = placeKey(node); !m_placesUsed.contains(place)) {
+        m_placesUsed.insert(place);
+        attackSwitches(index);
+        waitThroughCycle(index);
+    }
+}
+
+/// Adds a node for each phase of the things nearby, or for each stage of a ride.
+void RouteSearch::waitThroughCycle(int index)
+{
+    constexpr Tick longestWait = 4000;
+    const auto periods = periodsNear(m_nodes[size_t(index)].state);
+    const Tick cycle = periods.isEmpty() ? 0 : std::min(*std::ranges::max_element(periods), longestWait);
+    std::optional<int> last = index;
+    for (Tick waited = 0; last && waited < cycle; waited += m_request.resolution.phaseTicks)
+        last = tryMove(*last, {Move::Style::Wait, 0, qint16(m_request.resolution.phaseTicks)});
+}
+
+void RouteSearch::attackSwitches(int index)
+{
+    constexpr Pixels bowRange = 22 * cellSize;
+    const State &state = m_nodes[size_t(index)].state;
+    for (const Cell switchCell : std::as_const(m_switchCells)) {
+        if (state.flags.testBit(m_world.disabledFlagOf(switchCell))
+            || !m_world.boxAt(switchCell, state.tick).overlaps(state.body().grown(bowRange)))
+            continue;
+        if (const std::optional<Move> attack = m_runner.attackOn(state, switchCell))
+            tryMove(index, *attack);
+    }
+}
+
+std::optional<int> RouteSearch::tryMove(int parent, Move move)
+{
+    const Node &from = m_nodes[size_t(parent)];
+    Node node{from.state, parent, move, from.hasGoal};
+    const bool isAtLedge = m_runner.play(node.state, move) == MoveRunner::Ending::AtLedge;
+    // The tile may be a wall in the user's game, so whatever comes after it proves nothing.
+    if (node.state.hasMetUnknownTile)
+        return std::nullopt;
+    node.hasGoal |= noteTargets(from.state, node.state);
+
+    const Outcome outcome = node.state.outcome;
+    const bool arrives = node.hasGoal
+        && (!m_request.mustLand || outcome == Outcome::Won
+            || (outcome == Outcome::Playing && isGrounded(m_world, node.state)));
+    if (m_found || (!arrives && outcome != Outcome::Playing))
+        return std::nullopt;
+    const qsizetype seenBefore = m_seen.size();
+    m_seen.insert(stateKey(node, isAtLedge));
+    if (m_seen.size() == seenBefore && !arrives)
+        return std::nullopt;
+
+    const int index = sizeOf(m_nodes);
+    const Cell cell = m_world.cellAt(node.state.body().centre());
+    const int crowding = m_crowding[placeKey(node)]++;
+
+    m_open.emplace((node.hasGoal ? 0 : distanceWeight * m_field.at(cell)) + crowding, -index);
+    m_nodes.push_back(std::move(node));
+    if (arrives)
+        m_found = index;
+    return index;
+}
+
+/// Returns whether the player has touched a goal between the two states.
+bool RouteSearch::noteTargets(const State &before, const State &after)
+{
+    if (after.coinsLeft == before.coinsLeft && after.outcome != Outcome::Won)
+        return false;
+    bool hasGoal = false;
+    // No move strays further than this from its two ends.
+    const Box area = before.body().united(after.body()).grown(8 * cellSize);
+    m_world.forEachPiece(area, Moment::at(after.tick), [&](const Piece &piece) {
+        const bool tookCoin = piece.kind == Kind::Coin && m_world.isSet(after, Kind::Coin, piece.cell);
+        const bool tookExit =
+            piece.kind == Kind::Exit && after.outcome == Outcome::Won && piece.box.overlaps(after.body());
+        if (tookCoin || tookExit) {
+            m_targets.decide(piece.cell, Verdict::Yes);
+            hasGoal |= m_goals.contains(piece.cell);
+        }
+    });
+    return hasGoal;
+}
+
+quint64 RouteSearch::wiringKey(const State &state) const
+{
+    quint64 key = 0;
+    if (m_switchCells.isEmpty())
+        return key;
+    for (qsizetype flag = m_world.flagOf(Kind::Gate, {}); flag < state.flags.size(); ++flag)
+        key = key * 3 + quint64(state.flags.testBit(flag));
+    return key;
+}
+
+quint64 RouteSearch::placeKey(const Node &node) const
+{
+    const Point feet = node.state.feet;
+    const quint64 cell = mixed(mixed(wiringKey(node.state), cellIndexOf(feet.x)), cellIndexOf(feet.y));
+    return mixed(cell, int(node.hasGoal) * 2 + int(node.state.rise == 0));
+}
+
+quint64 RouteSearch::stateKey(const Node &node, bool isAtLedge) const
+{
+    const State &state = node.state;
+    if (m_exactPeriod > 0) {
+        // Packed, not hashed, since a proof rests on it.
+        constexpr int bias = 1 << 19;
+        return ((quint64(state.feet.x + bias) << 21 | quint64(state.feet.y + bias)) << 8 | quint8(state.rise))
+            << phaseBits
+            | quint64(state.tick % m_exactPeriod);
+    }
+    const Resolution &resolution = m_request.resolution;
+    quint64 key = mixed(mixed(placeKey(node), state.feet.x / resolution.bucket), state.feet.y / resolution.bucket);
+    key = mixed(key, (state.rise + fastestFall) / resolution.moveTicks * 2 + int(isAtLedge));
+    for (const Tick period : periodsNear(state))
+        key = mixed(key, state.tick % period / resolution.phaseTicks);
+    return key;
+}
+
+QVarLengthArray<Tick, 8> RouteSearch::periodsNear(const State &state) const
+{
+    constexpr int mostPeriods = 3;
+    constexpr Tick batCycle = 256;
+    const Box near = state.body().grown(4 * cellSize);
+    QVarLengthArray<Tick, 8> periods;
+    const auto include = [&](Tick period) {
+        if (period > 1 && periods.size() < mostPeriods && !periods.contains(period))
+            periods.append(period);
+    };
+    m_world.forEachPlatformNear(
+        near, [&](const Platform &platform) { include(platform.pingPong.period(m_world.physics().platform)); });
+    // With a sword the player needs no timing, except in a search fine enough to be the last resort.
+    if (m_world.hasWeapons() && m_request.resolution.moveTicks > 2)
+        return periods;
+    for (const int slime : m_world.slimesNear(state.body().grown(2 * cellSize)))
+        include(m_world.slimes()[size_t(slime)].pingPong.period(m_world.physics().slime));
+    if (!m_world.batsNear(state.body()).isEmpty())
+        include(batCycle);
+    return periods;
+}
+
+Route RouteSearch::routeTo(int index)
+{
+    QList<Move> moves;
+    for (; index > 0; index = m_nodes[size_t(index)].parent)
+        moves.prepend(m_nodes[size_t(index)].move);
+    Route route{{}, m_request.from};
+    for (const Move move : moves)
+        m_runner.play(route.end, move, &route.inputs);
+    return route;
+}
+
+} // namespace tw::platformer

@@ -1,0 +1,55 @@
+#include "core/games/platformer/solver/targets.h"
+
+namespace tw::platformer {
+
+Targets::Targets(const World &world)
+    : m_world(world), m_exits(world.terrain().find(Kind::Exit)), m_verdicts(world.terrain().cellCount())
+{
+}
+
+void Targets::decide(Cell target, Verdict reachable)
+{
+    if (!isUndecided(target))
+        return;
+    m_verdicts[m_world.terrain().indexOf(target)] = reachable;
+    ++m_decided;
+    if (reachable == Verdict::No)
+        ++(m_world.terrain().at(target) == Kind::Exit ? m_unreachableExits : m_unreachableCoins);
+}
+
+QList<Cell> Targets::select(Cell centre, const std::function<bool(Cell)> &passes) const
+{
+    QList<Cell> selected;
+    if (count() <= mostGoals) {
+        for (const Kind kind : {Kind::Coin, Kind::Exit})
+            std::ranges::copy_if(cellsOf(kind), std::back_inserter(selected), passes);
+        return selected;
+    }
+
+    const Terrain &terrain = m_world.terrain();
+    const CellRect whole(0, 0, terrain.width(), terrain.height());
+    CellRect window;
+    for (int radius = 16; selected.isEmpty() && window != whole; radius *= 2) {
+        window = (rectOf(centre) + QMargins(radius, radius, radius, radius)) & whole;
+        for (Cell cell{0, window.top()}; cell.row <= window.bottom() && selected.size() < mostGoals; ++cell.row) {
+            for (cell.column = window.left(); cell.column <= window.right(); ++cell.column) {
+                if (const Kind kind = terrain.at(cell); (kind == Kind::Coin || kind == Kind::Exit) && passes(cell))
+                    selected.append(cell);
+            }
+        }
+    }
+    return selected;
+}
+
+QList<Target> Targets::list() const
+{
+    QList<Target> targets;
+    targets.reserve(count());
+    for (const Kind kind : {Kind::Coin, Kind::Exit}) {
+        for (const Cell cell : cellsOf(kind))
+            targets.append({kind == Kind::Coin ? "coin" : "exit", cell, m_verdicts[m_world.terrain().indexOf(cell)]});
+    }
+    return targets;
+}
+
+} // namespace tw::platformer

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/game/timeline.h"
+#include "editor/document/disk_file.h"
+#include "editor/tools/toolbox.h"
+
+namespace tw {
+
+/// Everything that belongs to one open map, apart from the widgets that show it.
+class EditorContext : public QObject
+{
+    Q_OBJECT
+
+public:
+    EditorContext(Map map, const Files &files)
+        : m_document(std::move(map)), m_file(m_document, files), m_analyzer(m_document), m_toolContext(m_document),
+          m_toolbox(m_toolContext, m_analyzer)
+    {
+    }
+
+    Document &document() { return m_document; }
+    const Map &map() const { return m_document.map(); }
+    DiskFile &file() { return m_file; }
+    Analyzer &analyzer() { return m_analyzer; }
+    ToolContext &toolContext() { return m_toolContext; }
+    Toolbox &toolbox() { return m_toolbox; }
+
+    /// Of the last test run.
+    const Trail &trail() const { return m_trail; }
+    void setTrail(Trail trail)
+    {
+        m_trail = std::move(trail);
+        emit trailChanged();
+    }
+
+signals:
+    void trailChanged();
+    /// A panel asks the views to bring this place into sight.
+    void revealRequested(const tw::Place &place);
+
+    /// The text's caret has moved onto this cell.
+    void cellPointedOut(tw::Cell cell);
+
+private:
+    Document m_document;
+    DiskFile m_file;
+    Analyzer m_analyzer;
+    ToolContext m_toolContext;
+    Toolbox m_toolbox;
+    Trail m_trail;
+};
+
+} // namespace tw

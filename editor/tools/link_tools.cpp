@@ -1,0 +1,92 @@
+#include "editor/tools/link_tools.h"
+
+#include <QLineF>
+
+namespace tw {
+namespace {
+
+qreal distanceTo(QLineF line, QPointF point)
+{
+    const QPointF along = line.p2() - line.p1();
+    const qreal nearest =
+        std::clamp(QPointF::dotProduct(point - line.p1(), along) / QPointF::dotProduct(along, along), 0.0, 1.0);
+    return QLineF(line.pointAt(nearest), point).length();
+}
+
+qreal distanceTo(Link link, QPointF point)
+{
+    const QList<QPointF> curve = link.curve();
+    qreal least = std::numeric_limits<qreal>::infinity();
+    for (qsizetype index = 1; index < curve.size(); ++index)
+        least = std::min(least, distanceTo(QLineF(curve[index - 1], curve[index]), point));
+    return least;
+}
+
+} // namespace
+
+std::optional<Link> WireTool::linkNear(const Pointer &pointer) const
+{
+    const QList<Link> &links = m_analyzer.analysis().overlay.links;
+    const auto nearest =
+        std::ranges::min_element(links, {}, [&](Link link) { return distanceTo(link, pointer.position); });
+    const bool isNear =
+        nearest != links.end() && distanceTo(*nearest, pointer.position) <= std::max(pointer.tolerance, 0.1);
+    return isNear ? std::optional(*nearest) : std::nullopt;
+}
+
+void WireTool::release(const Pointer &pointer)
+{
+    if (pointer.cell() == m_from)
+        m_toolContext.selectLink(linkNear(pointer));
+    else if (m_toolContext.document().apply(intent::Connect{{m_from, pointer.cell()}}, tr("Wire")))
+        m_toolContext.setCursor(m_from);
+}
+
+Preview WireTool::hoverPreview(const Pointer &pointer)
+{
+    const std::optional<Link> link = linkNear(pointer);
+    if (link && link == m_toolContext.selectedLink())
+        return {.hint = tr("Press Delete to remove this wire")};
+    return {.marks = {outlineOf(rectOf(pointer.cell()), Mark::Shape::Phantom)}, .link = link};
+}
+
+Preview WireTool::dragPreview(const Pointer &pointer)
+{
+    const Link link{m_from, pointer.cell()};
+    if (link.from == link.to)
+        return {};
+    const Result<Edit> edit = m_toolContext.map().game->rules.plan(m_toolContext.map(), intent::Connect{link});
+    return {.marks = {outlineOf(rectOf(link.to), edit ? Mark::Shape::Outline : Mark::Shape::Phantom)},
+            .link = link,
+            .hint = edit ? QString() : edit.failure().toString()};
+}
+
+void PathTool::press(const Pointer &pointer)
+{
+    m_from = m_reached = pointer.cell();
+    m_refusal.clear();
+}
+
+void PathTool::drag(const Pointer &pointer)
+{
+    if (std::exchange(m_reached, pointer.cell()) == pointer.cell())
+        return;
+    Document &document = m_toolContext.document();
+    const Map &base = document.committed();
+    const Result<Edit> edit = base.game->rules.plan(base, intent::SetPath{m_from, m_reached});
+    m_refusal = edit ? QString() : edit.failure().toString();
+    if (edit)
+        document.draftOn(base, *edit);
+}
+
+void PathTool::release(const Pointer &)
+{
+    m_toolContext.document().commit(tr("Path"));
+}
+
+Preview PathTool::hoverPreview(const Pointer &pointer)
+{
+    return {.marks = {outlineOf(rectOf(pointer.cell()), Mark::Shape::Phantom)}};
+}
+
+} // namespace tw

@@ -1,0 +1,197 @@
+#include "core/games/platformer/sim/platformer_session.h"
+#include "core/games/platformer/solver/reachability_bound.h"
+#include "tests/support/arbitrary.h"
+#include "tests/support/suite.h"
+
+namespace tw::test {
+
+class SolverTest : public QObject
+{
+    Q_OBJECT
+
+    static Solution solved(const Map &map, qint64 milliseconds = 200'000)
+    {
+        return solve(map, {QDeadlineTimer(milliseconds)});
+    }
+
+    static bool wins(const Map &map, const Replay &run)
+    {
+        const Trace trace = traceOf(map, run);
+        return (trace.first(Event::Win) || trace.first(Event::NextMap)) && !trace.first(Event::Lose);
+    }
+
+    static Map anyLevel()
+    {
+        // A platform makes the bound far larger and slower, so only some levels have any.
+        Map map = level(anyRows(QString("              ====--x£**oE") + (anyOf(0, 4) == 0 ? "→↑" : ""), {7, 6}));
+        map.settings.physics = {anyOf(3, 8), anyOf(10, 20), anyOf(1, 2), 1, anyOf(1, 3)};
+        return map;
+    }
+
+    /// The coins and exits that some random play touches.
+    static QSet<Cell> touchedAtRandom(const Map &map)
+    {
+        using namespace platformer;
+        const PlatformerSession start(map, {});
+        PlatformerSession session = start;
+        QSet<Cell> touched;
+        for (const Input input : anyPlay(2500).inputs()) {
+            const bool isNews = session.step(input).contains(Event::Coin) || session.outcome() == Outcome::Won;
+            if (isNews) {
+                session.world().forEachPiece(session.state().body(), Moment::at(session.state().tick),
+                                             [&](const Piece &piece) {
+                                                 if (piece.kind == Kind::Coin || piece.kind == Kind::Exit)
+                                                     touched.insert(piece.cell);
+                                             });
+            }
+            if (session.outcome() != Outcome::Playing)
+                session = start;
+        }
+        return touched;
+    }
+
+private slots:
+    void agreesWithArcadesClearances_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("isReachable");
+        for (const auto &row : tableOf(sourcePath("tests/data/arcade/clearances/expected.tsv")))
+            QTest::newRow(qPrintable(row["name"])) << row["name"] << (row["reachable"] == u"yes");
+    }
+
+    void agreesWithArcadesClearances()
+    {
+        QFETCH(QString, name);
+        QFETCH(bool, isReachable);
+        Map map = platformerMap(contentOf(sourcePath("tests/data/arcade/clearances/" + name + ".txt")));
+        map.settings.dialect = Dialect::Basic;
+        const Solution solution = solved(map);
+        QCOMPARE(solution.winnable, isReachable ? Verdict::Yes : Verdict::No);
+        QVERIFY(!isReachable || wins(map, *solution.run));
+    }
+
+    void coinsOnEitherSideOfOneWayDropsAreNotASolvedLevel()
+    {
+        const Solution solution = solved(level({"x S x", "x x x", "x x x", "x x x", "x*x*x", "xxxxx"}));
+        QCOMPARE(solution.winnable, Verdict::No);
+        QVERIFY(std::ranges::all_of(solution.targets,
+                                    [](const Target &target) { return target.reachable == Verdict::Yes; }));
+        QVERIFY(solution.explanation.toString().contains("cannot both be collected"));
+    }
+
+    void theCoinBelowADropIsLeftForLast()
+    {
+        const Map map = level({"x S        *", "x xxxxxxxxxx", "x x", "x x", "x*x", "xxx"});
+        QVERIFY(wins(map, *solved(map).run));
+    }
+
+    void usesPlatformsSwitchesAndTheProjectsPhysics()
+    {
+        const Map ferry = level({"S             E", "= --→→→→→→→→→ ="});
+        QVERIFY(wins(ferry, *solved(ferry).run));
+        const Map shot =
+            level({"xxxxxxxxxxxxxx", "x            x", "xE| S        x", "xxxxx£££££££^x", "xxxxxxxxxxxxxx"},
+                  "switches: [{x: 12, y: 1, switch_on: [{action: open-gate, x: 2, y: 2}]}]\n");
+        QVERIFY(solved(shot).run->toBytes().contains("swap"));
+        Map high = level({"*", "", "", "", "S", "="});
+        QCOMPARE(solved(high).winnable, Verdict::No);
+        high.settings.physics.jump = 24;
+        QCOMPARE(solved(high).winnable, Verdict::Yes);
+    }
+
+    void whatIsNotUnderstoodIsNeverImpossible()
+    {
+        for (const Map &map :
+             {level({"*", "H", "H", "H", "S", "="}), level({"*", "", "", "", "S", "="}, "portals: [{x: 0, y: 1}]\n"),
+              level({"*", "", "", "", "S", "="}, "gates: [{x: 0, y: 3}]\n"),
+              level({"*", "", "", "", "S|", "=="}, "gates: [{x: 1, y: 1, open_if: a}]\n"),
+              level({"*", "", "", "", "S^", "=="}, "switches: [{x: 1, y: 1, swich_on: []}]\n"),
+              level({"*", "", "", "", "S^", "=="},
+                    "switches: [{x: 1, y: 1, switch_on: [{action: disable, delay: 3}]}]\n"),
+              level({"*", "", "", "", "S^", "=="}, "switches: [{x: 1, y: 1, switch_on: [{action: fly}]}]\n"),
+              platformerMap(levelBytes({"*", "", "", "", "S", "="}) + "gates: []\n")}) {
+            const Solution solution = solved(map);
+            QCOMPARE(solution.winnable, Verdict::Unknown);
+            QCOMPARE(solution.targets.first().reachable, Verdict::Unknown);
+            QVERIFY(solution.explanation.toString().contains("Not understood"));
+        }
+    }
+
+    void aMistakeInTheProjectFileWithholdsAProof()
+    {
+        Map map = level({"*", "", "", "", "S", "="}, "double-jump: true\n");
+        QCOMPARE(solved(map).winnable, Verdict::No);
+        QCOMPARE(solved(map).assumptions.leftOut, QStringList{"double-jump"});
+        map.settings = parseSettings("tilewright.yaml", textOf("ignore: [typo]\n"));
+        QCOMPARE(solved(map).winnable, Verdict::Unknown);
+    }
+
+    void aWinKeepsClearOfUndefinedTiles()
+    {
+        QCOMPARE(solved(level({"=====", "=S#E=", "====="})).winnable, Verdict::Unknown);
+        QCOMPARE(solved(level({"S # E", "====="})).winnable, Verdict::Yes);
+        const Map behindGlass = level({"xxxxxxxxxx", "xE|S  #^ x", "xxxxxxxxxx"},
+                                      "switches: [{x: 7, y: 1, switch_on: [{action: open-gate, x: 2, y: 1}]}]\n");
+        QCOMPARE(solved(behindGlass, 300).winnable, Verdict::Unknown);
+        QCOMPARE(solved(ghostMap({"%%%%%", "%P#.%", "%%%%%"})).winnable, Verdict::Unknown);
+    }
+
+    void nothingToSolveIsNamed()
+    {
+        QCOMPARE(solved(platformerMap("Dear reader,\nhello.\n")).problem, codes::notAMap);
+        QCOMPARE(solved(platformerMap("Dear reader,\nhello.\n")).winnable, Verdict::Unknown);
+        QCOMPARE(solved(level({"*", "="})).problem, codes::noStart);
+        QCOMPARE(solved(level({"SS*", "==="})).problem, codes::multipleStarts);
+        QCOMPARE(solved(level({"S", "="})).problem, noGoal);
+    }
+
+    void theReachHasNoHolesAndSaysWhenItIsPartial()
+    {
+        const Solution gated =
+            solve(level({"", "", "SE      |", "========="}), {.deadline = QDeadlineTimer::Forever, .wantsReach = true});
+        QVERIFY(!gated.isReachComplete);
+        for (Cell cell; cell.row < 3; ++cell.row) {
+            for (cell.column = 2; cell.column < 8; ++cell.column)
+                QVERIFY(gated.reach.at(cell) != emptyTile);
+        }
+        QVERIFY(
+            solve(level({"S E", "==="}), {.deadline = QDeadlineTimer::Forever, .wantsReach = true}).isReachComplete);
+    }
+
+    void aCancelledSearchSaysUnknown()
+    {
+        const std::atomic_bool cancelled = true;
+        QCOMPARE(solve(shipped("map1.txt"), {QDeadlineTimer::Forever, 0, &cancelled}).winnable, Verdict::Unknown);
+    }
+
+    /// A verdict may be unknown on a slow machine, but never wrong.
+    void everyWinReplaysAndNothingUnreachableIsTouched()
+    {
+        QVERIFY(rc::check([] {
+            const Map map = anyLevel();
+            const Solution solution = solved(map, 60);
+            RC_ASSERT((solution.winnable != Verdict::Yes || wins(map, *solution.run)));
+            const QSet<Cell> touched = touchedAtRandom(map);
+            for (const Target &target : solution.targets)
+                RC_ASSERT((target.reachable != Verdict::No || !touched.contains(target.cell)));
+            RC_ASSERT((solution.winnable != Verdict::No || !traceOf(map, anyPlay(1000)).first(Event::Win)));
+        }));
+    }
+
+    void theEnvelopeHoldsWhateverPlayTouches()
+    {
+        QVERIFY(rc::check([] {
+            const Map map = anyLevel();
+            const platformer::World world(map, 0);
+            const auto bound = platformer::ReachabilityBound::fromStart(world, {QDeadlineTimer::Forever});
+            for (const Cell cell : touchedAtRandom(map))
+                RC_ASSERT(bound->touches(cell));
+        }));
+    }
+};
+
+TILEWRIGHT_SUITE(SolverTest);
+
+} // namespace tw::test
+
+#include "solver_test.moc"
