@@ -72,7 +72,7 @@ cli::Status launchEditor(int &argc, char **argv, const QStringList &words)
     const auto application = windowedApplication(argc, argv);
     if (const Theme theme = stored::theme(); theme != Theme::System)
         applyTheme(theme);
-    MainWindow window(arguments.files());
+    MainWindow window(arguments.context().overrides);
     window.show();
     window.begin(arguments.operands());
     QApplication::exec();
@@ -92,7 +92,7 @@ cli::Status launchPlayer(int &argc, char **argv, const QStringList &words)
         if (!hasDisplay())
             return cli::fail(noDisplay());
         const QString path = arguments.operands().first();
-        playlist = Playlist::load(path, arguments.files());
+        playlist = Playlist::load(path, arguments.context());
         if (!playlist) {
             cli::fail(playlist.failure());
             return QFileInfo(path).isFile() && QFileInfo(path).isReadable() ? cli::Status::MapErrors

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg OPTIONAL_COMPONENTS Multimedia LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Svg OPTIONAL_COMPONENTS Multimedia LinguistTools)
 find_package(box2d 2.4 REQUIRED)
 find_package(ZLIB REQUIRED)
 

@@ -1,5 +1,6 @@
 tilewright_library(tilewright_core)
-target_link_libraries(tilewright_core PUBLIC Qt6::Core PRIVATE box2d::box2d ${YAML_TARGET} ZLIB::ZLIB)
+set_target_properties(tilewright_core PROPERTIES AUTOMOC ON)
+target_link_libraries(tilewright_core PUBLIC Qt6::Core Qt6::Concurrent PRIVATE box2d::box2d ${YAML_TARGET} ZLIB::ZLIB)
 target_precompile_headers(tilewright_core PRIVATE
     <QDir> <QHash> <QList> <QMap> <QRect> <QRegularExpression> <QSet> <QStringList>
     <algorithm> <functional> <memory> <optional> <variant>)

@@ -58,18 +58,18 @@ const Game *ownerOfSideFile(const QString &path)
     return owner == games().end() ? nullptr : *owner;
 }
 
-Result<Map> openMap(const QString &path, const Files &files)
+Result<Map> openMap(const QString &path, const LoadContext &context)
 {
-    auto text = files.read(path);
+    auto text = context.files.read(path);
     if (!text)
-        return loadMap(gameFor(path, {}), path, files);
-    return recogniseMap(std::move(*text), path, files);
+        return loadMap(gameFor(path, {}), path, context);
+    return recogniseMap(std::move(*text), path, context);
 }
 
-Map recogniseMap(Text text, const QString &path, const Files &files)
+Map recogniseMap(Text text, const QString &path, const LoadContext &context)
 {
     const Game &game = gameFor(path, text);
-    Map map = mapOf(game, std::move(text), path, files);
+    Map map = mapOf(game, std::move(text), path, context);
     if (!map.level.refusal && hasForeignSuffix(path) && !game.format.recognises(map.level.text)
         && countOf(diagnose(map), Severity::Error) > 0)
         map.level = Level::refused(
@@ -78,7 +78,7 @@ Map recogniseMap(Text text, const QString &path, const Files &files)
     return map;
 }
 
-bool mayBeMap(const QString &path)
+bool mayBeMap(const QString &path, const FileSystem &files)
 {
     static const QRegularExpression otherText(R"(^(requirements|constraints|CMakeLists|LICEN[CS]E|README|robots)\b)",
                                               QRegularExpression::CaseInsensitiveOption);
@@ -88,10 +88,7 @@ bool mayBeMap(const QString &path)
     if (gameWithSuffix(path))
         return true;
     constexpr qint64 headBytes = 1024;
-    QFile file(path);
-    if (!info.isFile() || !file.open(QIODevice::ReadOnly))
-        return false;
-    const Text head = *Text::fromBytes(file.read(headBytes));
+    const Text head = *Text::fromBytes(files.head(path, headBytes));
     return std::ranges::any_of(games(), [&](const Game *game) { return game->format.recognises(head); });
 }
 
@@ -99,33 +96,19 @@ bool isKnownCode(const QString &name)
 {
     const auto isNamed = [&](Code code) { return code.toString() == name; };
     return std::ranges::any_of(codes::shared, isNamed)
-        || std::ranges::any_of(games(), [&](const Game *game) { return std::ranges::any_of(game->codes, isNamed); });
+        || std::ranges::any_of(games(), [&](const Game *game) { return std::ranges::any_of(game->codes(), isNamed); });
 }
 
-QList<Diagnostic> projectMistakes(const Settings &settings)
+QList<Diagnostic> projectMistakes(const Map &map)
 {
+    // A game that no project can change does not know the keys that are meant for the main one.
+    const Settings settings =
+        map.game->schema.isAdjustable() ? map.settings : loadSettings(games().first()->schema, map.path, map.context);
     QList<Diagnostic> mistakes = settings.mistakes;
     for (auto code = settings.ignored.begin(); code != settings.ignored.end(); ++code) {
         if (!isKnownCode(code.key()))
             mistakes.append(
                 {codes::badProject, {*code}, Message::tr("“%1” is not the code of any problem.").arg(code.key())});
-    }
-    const TileSet standard = games().first()->rules.tileSet({});
-    for (const auto &[character, tile] : settings.tiles.asKeyValueRange()) {
-        if (standard.find(character) && !tile.like && tile.role == CustomTile::Role::Unstated && !tile.isOnlyAPicture())
-            mistakes.append(
-                {codes::badProject.as(Severity::Warning),
-                 {tile.place},
-                 Message::tr("With a name alone, %1 is no longer “%2” but a decoration. Add “like: %3” to keep "
-                             "what it does, or “is: decoration” if that is meant.")
-                     .arg(describeCharacter(character))
-                     .arg(standard.nameOf(character))
-                     .arg(YamlValue::text(toString(character)).source())});
-        if (tile.like && !standard.find(*tile.like))
-            mistakes.append({codes::badProject,
-                             {tile.likePlace},
-                             Message::tr("“like” must name a standard tile, and %1 is not one.")
-                                 .arg(describeCharacter(*tile.like))});
     }
     return mistakes;
 }

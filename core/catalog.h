@@ -16,17 +16,17 @@ const Game &gameFor(const QString &path, const Text &text);
 const Game *ownerOfSideFile(const QString &path);
 
 /// loadMap(), for whichever game the file belongs to.
-Result<Map> openMap(const QString &path, const Files &files);
+Result<Map> openMap(const QString &path, const LoadContext &context);
 
 /// The same for a text that has been read already. A program, an article or a data file is no map
 /// for quoting one.
-Map recogniseMap(Text text, const QString &path, const Files &files);
+Map recogniseMap(Text text, const QString &path, const LoadContext &context);
 
 /// Whether a folder search should look at this file. It may still turn out to be something else.
-bool mayBeMap(const QString &path);
+bool mayBeMap(const QString &path, const FileSystem &files);
 
 bool isKnownCode(const QString &name);
-/// The project file's own mistakes, and its names for codes and tiles that no game has.
-QList<Diagnostic> projectMistakes(const Settings &settings);
+/// The mistakes in the map's project file, its names for codes that no game has among them.
+QList<Diagnostic> projectMistakes(const Map &map);
 
 } // namespace tw

@@ -1,7 +1,6 @@
 #include "core/conversion.h"
 
 #include "core/catalog.h"
-#include "core/formats/bit_rows/bit_rows.h"
 #include "core/formats/json/json.h"
 #include "core/formats/tmx/tmx.h"
 #include "core/game/replay.h"
@@ -46,7 +45,7 @@ bool isOfKind(const QString &path, const QByteArray &bytes, FileKind kind)
     case FileKind::BitRows:
         break;
     }
-    return bool(maze::readBitRows(bytes));
+    return bool(maze::importBitRows(bytes));
 }
 
 /// Whether the file says anything, above or below its rows, that a new file of that grid would not.
@@ -63,7 +62,7 @@ bool hasMoreThanAGrid(const Map &map)
     };
     const Level plain = mapOf(*map.game, map.game->format.compose(map.grid())).level;
     const QStringList usual = linesAroundRows(plain);
-    return !map.game->rules.accessCode(map).isEmpty()
+    return !accessCodeOf(map).isEmpty()
         || std::ranges::any_of(linesAroundRows(map.level), [&](const QString &line) { return !usual.contains(line); });
 }
 
@@ -71,14 +70,14 @@ Result<Exported> exportBitRows(const Map &map, const QString &path, Overwrite ov
 {
     Converted ghosts = map.game == &maze::ghostMaze() ? Converted{map} : maze::convertMaze(map, maze::ghostMaze());
     std::optional<QByteArray> existing;
-    if (QFileInfo::exists(path)) {
-        const auto source = readBytes(path);
+    if (map.files().has(path)) {
+        const auto source = map.files().bytes(path);
         if (!source)
             return source.failure().message;
-        if (!source->isEmpty() && (overwrite == Overwrite::OwnKindOnly || maze::readBitRows(*source)))
+        if (!source->isEmpty() && (overwrite == Overwrite::OwnKindOnly || maze::importBitRows(*source)))
             existing = *source;
     }
-    const Result<QByteArray> python = maze::writeBitRows(ghosts.map.grid(), existing);
+    const Result<QByteArray> python = maze::exportBitRows(ghosts.map.grid(), existing);
     if (!python)
         return python.failure().then(Message::tr("Nothing was written."));
     return Exported{*python,
@@ -93,18 +92,21 @@ bool isImported(const QString &path)
     return suffixOf(path) == u"tmx" || suffixOf(path) == u"py";
 }
 
-Result<Converted> importMap(const QString &path, const Files &files)
+Result<Converted> importMap(const QString &path, const LoadContext &context)
 {
     if (!isImported(path)) {
-        Result<Map> map = openMap(path, files);
+        Result<Map> map = openMap(path, context);
         return map ? Result<Converted>(Converted{std::move(*map)}) : map.failure();
     }
-    const auto bytes = readBytes(path);
+    const auto bytes = context.files.bytes(path);
     if (!bytes)
         return bytes.failure().message;
     Result<Converted> converted = suffixOf(path) == u"tmx" ? readTmx(*bytes, games()) : maze::importBitRows(*bytes);
-    if (converted)
-        converted->map.settings = files.settingsFor(path);
+    if (converted) {
+        LoadContext besideSource = context;
+        besideSource.overrides.untitledFolder = QFileInfo(path).absolutePath();
+        converted->map = converted->map.relocated({}, besideSource);
+    }
     return converted;
 }
 
@@ -113,7 +115,7 @@ QStringList exportSuffixes(const Game &game)
     QStringList suffixes{"json"};
     if (maze::isMaze(game))
         suffixes += {"lay", "map", "py"};
-    suffixes.removeAll(game.suffix);
+    suffixes.removeAll(game.suffix());
     return suffixes;
 }
 
@@ -126,13 +128,13 @@ FileKind exportKindOf(const QString &path)
 
 std::optional<Message> overwriteRefusal(const QString &path, FileKind kind)
 {
-    if (const QFileInfo file(path); !file.isFile() || file.size() == 0)
+    const FileSystem disk;
+    if (!disk.hasFile(path) || disk.sizeOf(path) == 0)
         return std::nullopt;
     // A picture says what it is at once, and may be larger than any map.
-    QFile file(path);
     const qint64 bytesRead =
         kind == FileKind::Picture || kind == FileKind::TiledMap ? 2 * limits::headerBytes : limits::fileBytes + 1;
-    if (file.open(QIODevice::ReadOnly) && isOfKind(path, file.read(std::min(bytesRead, file.size())), kind))
+    if (const QByteArray head = disk.head(path, bytesRead); !head.isEmpty() && isOfKind(path, head, kind))
         return std::nullopt;
 
     const std::array descriptions{Message::tr("a map"),
@@ -147,12 +149,12 @@ std::optional<Message> overwriteRefusal(const QString &path, FileKind kind)
 Result<Exported> exportMap(const Map &map, const QString &path, Overwrite overwrite)
 {
     const QString suffix = suffixOf(path);
-    if (suffix == map.game->suffix || (!map.path.isEmpty() && suffix == suffixOf(map.path) && suffix != u"json"))
+    if (suffix == map.game->suffix() || (!map.path.isEmpty() && suffix == suffixOf(map.path) && suffix != u"json"))
         return Exported{map.level.text.bytes()};
     if (!exportSuffixes(*map.game).contains(suffix)) {
         return Message::tr("A level of this game cannot be converted to “.%1”. Use one of: %2.")
             .arg(suffix)
-            .arg('.' + (QStringList{map.game->suffix, "png", "tmx"} + exportSuffixes(*map.game)).join(", ."));
+            .arg('.' + (QStringList{map.game->suffix(), "png", "tmx"} + exportSuffixes(*map.game)).join(", ."));
     }
     if (suffix == u"json") {
         return Exported{gridToJson(map),

@@ -8,7 +8,7 @@ namespace tw {
 bool isImported(const QString &path);
 
 /// Opens a map of any game, a Tiled map or bit rows. A file that holds no map gives a level with a refusal.
-Result<Converted> importMap(const QString &path, const Files &files);
+Result<Converted> importMap(const QString &path, const LoadContext &context);
 
 struct Exported
 {

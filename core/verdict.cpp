@@ -9,24 +9,22 @@ namespace {
 
 Assumptions assumptionsAbout(const Map &map)
 {
-    Assumptions assumptions = map.game->rules.assumptions(map);
+    Assumptions assumptions = map.game->solver->assumptions ? map.game->solver->assumptions(map) : Assumptions();
     assumptions.project = map.settings.path;
 
-    const TileSet tiles = map.game->rules.tileSet(map);
     QStringList characters;
     QList<Message> undefined;
     for (const Tile tile : countTiles(map.grid()).keys()) {
-        const TileInfo *info = tiles.find(tile);
-        const bool isUndefined = !info || !info->isUnderstood;
-        const CustomTile custom = map.settings.tiles.value(tile);
-        if (isUndefined || (info->isCustom && !custom.like && custom.role == CustomTile::Role::Unstated))
+        const TileType *type = map.tiles().find(tile);
+        const bool isUndefined = !type || type->is(Behaviour::Role::Unknown);
+        if (isUndefined || type->origin == TileType::Origin::Unstated)
             characters.append(toString(tile));
         if (isUndefined && undefined.size() < limits::diagnosticsPerCode)
             undefined.append(describeCharacter(tile));
     }
     assumptions.leftOut = characters + assumptions.leftOut;
     assumptions.notUnderstood = undefined + assumptions.notUnderstood;
-    if (!projectMistakes(map.settings).isEmpty())
+    if (!projectMistakes(map).isEmpty())
         assumptions.notUnderstood.append(Message::tr("the mistakes in tilewright.yaml"));
     return assumptions;
 }
@@ -65,11 +63,14 @@ Solution solve(const Map &map, const Budget &budget)
                 .problem = refusal->code == codes::notAMap ? std::optional(refusal->code) : std::nullopt,
                 .assumptions = {map.settings.path}};
 
+    if (!map.game->solver)
+        return {.explanation = Message::tr("This game has no solver.")};
+
     Assumptions assumptions = assumptionsAbout(map);
     const std::optional<Diagnostic> obstacle = obstacleToPlay(map);
     Solution solution = obstacle
         ? Solution{.winnable = Verdict::No, .explanation = obstacle->message, .problem = obstacle->code}
-        : map.game->rules.solve(map, budget);
+        : map.game->solver->solve(map, budget);
     solution.assumptions = std::move(assumptions);
     if (!solution.assumptions.notUnderstood.isEmpty())
         withholdNegativeVerdicts(solution);

@@ -12,10 +12,12 @@ class EditorContext : public QObject
     Q_OBJECT
 
 public:
-    EditorContext(Map map, const Files &files)
-        : m_document(std::move(map)), m_file(m_document, files), m_analyzer(m_document), m_toolContext(m_document),
+    EditorContext(Map map, Project &project)
+        : m_document(std::move(map)), m_file(m_document, project), m_analyzer(m_document), m_toolContext(m_document),
           m_toolbox(m_toolContext, m_analyzer)
     {
+        // The checks look for files too, such as the next map.
+        connect(&m_analyzer, &Analyzer::analysed, &m_file, &DiskFile::watch);
     }
 
     Document &document() { return m_document; }

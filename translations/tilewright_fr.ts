@@ -681,10 +681,6 @@
         <translation>&amp;Modifier la campagne…</translation>
     </message>
     <message>
-        <source>Basic &amp;Dialect</source>
-        <translation>Dialecte de &amp;base</translation>
-    </message>
-    <message>
         <source>This is kept in a file beside the map, so the map must be saved first.</source>
         <translation>Ce réglage est conservé dans un fichier à côté de la carte&#xa0;: il faut donc d’abord enregistrer la carte.</translation>
     </message>
@@ -794,10 +790,6 @@
     <message>
         <source>The replay is longer than %1 ticks, which is the limit.</source>
         <translation>L’enregistrement dépasse la limite de %1 tics.</translation>
-    </message>
-    <message>
-        <source>This game has no such thing.</source>
-        <translation>Cela n’existe pas dans ce jeu.</translation>
     </message>
     <message>
         <source>The next map, “%1”, was not found.</source>
@@ -1635,14 +1627,6 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
         <translation>«&#xa0;%1&#xa0;» doit être une liste, comme [a, b].</translation>
     </message>
     <message>
-        <source>The dialect must be “basic” or “extended”.</source>
-        <translation>Le dialecte doit être «&#xa0;basic&#xa0;» ou «&#xa0;extended&#xa0;».</translation>
-    </message>
-    <message>
-        <source>“%1” must be a whole number from %2 to %3. The usual %4 is used instead.</source>
-        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier de %2 à %3. La valeur habituelle, %4, est utilisée à la place.</translation>
-    </message>
-    <message>
         <source>A tile is one character, but “%1” is not. Put signs such as * or - in quotes.</source>
         <translation>Une tuile est un seul caractère, ce qui n’est pas le cas de «&#xa0;%1&#xa0;». Mettez les signes comme * ou - entre guillemets.</translation>
     </message>
@@ -2179,10 +2163,6 @@ Chaque commande a son propre --help.</translation>
         <translation>La physique supposée est celle du cours, faute de tilewright.yaml&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Assumes the physics of tilewright.yaml: %1.</source>
-        <translation>La physique supposée est celle de tilewright.yaml&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Left out: %1.</source>
         <translation>Non pris en compte&#xa0;: %1.</translation>
     </message>
@@ -2405,6 +2385,90 @@ Chaque commande a son propre --help.</translation>
     <message>
         <source>The player has gone on to the map “%1”.</source>
         <translation>Le personnage est passé à la carte « %1 ».</translation>
+    </message>
+    <message>
+        <source>Assumes the physics of %1: %2.</source>
+        <translation>Suppose la physique de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Monsters&apos; targets</source>
+        <translation>Cibles des monstres</translation>
+    </message>
+    <message>
+        <source>Flying monster</source>
+        <translation>Monstre volant</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Danger</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>Décor</translation>
+    </message>
+    <message>
+        <source>Walking monster</source>
+        <translation>Monstre marcheur</translation>
+    </message>
+    <message>
+        <source>Running speed</source>
+        <translation>Vitesse de course</translation>
+    </message>
+    <message>
+        <source>Jumping speed</source>
+        <translation>Vitesse de saut</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravité</translation>
+    </message>
+    <message>
+        <source>Speed of walking monsters</source>
+        <translation>Vitesse des monstres marcheurs</translation>
+    </message>
+    <message>
+        <source>Speed of platforms</source>
+        <translation>Vitesse des plateformes</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialecte</translation>
+    </message>
+    <message>
+        <source>Extended</source>
+        <translation>Étendu</translation>
+    </message>
+    <message>
+        <source>Basic &amp;Dialect</source>
+        <translation>Dialecte de &amp;base</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physique</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit valoir l’un de ces mots&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3, with a point and at most two decimals.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre de %2 à %3, écrit avec un point et au plus deux décimales.</translation>
+    </message>
+    <message>
+        <source>It can also be “%1”.</source>
+        <translation>Il peut aussi valoir «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The usual value is used instead.</source>
+        <translation>La valeur habituelle est utilisée à la place.</translation>
+    </message>
+    <message>
+        <source>This game has no solver.</source>
+        <translation>Ce jeu n’a pas de solveur.</translation>
     </message>
 </context>
 <context>
@@ -3054,10 +3118,6 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Mute</source>
         <translation>Muet</translation>
-    </message>
-    <message>
-        <source>Monsters&apos; targets</source>
-        <translation>Cibles des monstres</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "core/catalog.h"
+#include "core/files/paths.h"
 
 namespace tw::cli {
 
@@ -69,14 +70,14 @@ QStringList Arguments::codes(const QString &name) const
     return values(name).join(',').remove(' ').split(',', Qt::SkipEmptyParts);
 }
 
-Files Arguments::files() const
+LoadContext Arguments::context() const
 {
-    ProjectChoice choice{.ignored = codes("ignore")};
+    Overrides overrides{.ignored = codes("ignore")};
     if (has("project"))
-        choice.file = value("project") == u"none" ? QString() : literalPath(value("project"));
+        overrides.projectFile = value("project") == u"none" ? QString() : literalPath(value("project"));
     if (has("basic"))
-        choice.dialect = Dialect::Basic;
-    return Files(choice);
+        overrides.parameters.insert("dialect", "basic");
+    return {{}, overrides};
 }
 
 Status Arguments::misuse(const Message &problem) const

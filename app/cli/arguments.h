@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/cli/terminal.h"
-#include "core/project/files.h"
+#include "core/files/paths.h"
+#include "core/settings/settings.h"
 
 #include <QCommandLineParser>
 
@@ -34,7 +35,7 @@ public:
     /// The codes of a repeatable, comma-separated option.
     QStringList codes(const QString &name) const;
     /// As --project, --basic and --ignore ask.
-    Files files() const;
+    LoadContext context() const;
 
     Status misuse(const Message &problem) const;
     /// Fails with the refusal to replace a file, if there is one and no --force.

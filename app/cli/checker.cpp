@@ -1,9 +1,9 @@
 #include "app/cli/checker.h"
 
 #include <QFileInfo>
+#include <QtConcurrentRun>
 
 #include <deque>
-#include <future>
 
 namespace tw::cli {
 namespace {
@@ -21,10 +21,11 @@ public:
 
     Finding next()
     {
+        if (m_depth == 0)
+            return m_examiner(m_waiting.takeFirst());
         while (!m_waiting.isEmpty() && m_started.size() <= m_depth)
-            m_started.push_back(std::async(m_depth > 0 ? std::launch::async : std::launch::deferred, m_examiner,
-                                           m_waiting.takeFirst()));
-        Finding finding = m_started.front().get();
+            m_started.push_back(QtConcurrent::run(m_examiner, m_waiting.takeFirst()));
+        Finding finding = m_started.front().takeResult();
         m_started.pop_front();
         return finding;
     }
@@ -33,13 +34,13 @@ private:
     QList<Candidate> m_waiting;
     size_t m_depth;
     Examiner m_examiner;
-    std::deque<std::future<Finding>> m_started;
+    std::deque<QFuture<Finding>> m_started;
 };
 
 } // namespace
 
 Checker::Checker(const Arguments &arguments, Report *report)
-    : m_arguments(arguments), m_files(arguments.files()), m_report(report)
+    : m_arguments(arguments), m_context(arguments.context()), m_report(report)
 {
 }
 
@@ -67,7 +68,7 @@ Summary Checker::checkPath(const QString &path, const Treatment &treat)
     constexpr size_t filesAhead = 3;
     Lookahead findings(candidates, treat || candidates.size() == 1 ? 0 : filesAhead,
                        [this, excluded = m_arguments.values("exclude")](const Candidate &candidate) {
-                           return examine(candidate, m_files, excluded);
+                           return examine(candidate, m_context, excluded);
                        });
     Summary summary{path};
     for (const Candidate &candidate : candidates) {
@@ -107,7 +108,7 @@ void Checker::record(const Examined &file, Summary &summary)
     const Settings &settings = file.map.settings;
     if (!settings.path.isEmpty() && !m_projectsSeen.contains(settings.path)) {
         m_projectsSeen.insert(settings.path);
-        if (const Examined project = examineProject(settings); !project.diagnostics.isEmpty())
+        if (const Examined project = examineProject(file.map); !project.diagnostics.isEmpty())
             record(project, summary);
     }
 }

@@ -25,7 +25,7 @@ private:
     void recordFailure(const Message &message);
 
     const Arguments &m_arguments;
-    Files m_files;
+    LoadContext m_context;
     Report *m_report;
     Progress m_progress;
     QSet<QString> m_projectsSeen;

@@ -1,20 +1,21 @@
 #include "app/cli/file_scan.h"
 
 #include "core/catalog.h"
-#include "core/folder.h"
+#include "core/files/paths.h"
+#include "core/project/folder.h"
 
 #include <QDir>
 
 namespace tw::cli {
 namespace {
 
-Result<Map> readStandardInput(const Files &files)
+Result<Map> readStandardInput(LoadContext context)
 {
     QFile input;
     input.open(stdin, QIODevice::ReadOnly);
     const auto text = readText(input);
-    Map map = mapOf(gameFor({}, text ? *text : Text()), text ? *text : Text());
-    map.settings = files.settingsFor(QDir::current().filePath("-"));
+    context.overrides.untitledFolder = QDir::currentPath();
+    Map map = mapOf(gameFor({}, text ? *text : Text()), text ? *text : Text(), {}, context);
     if (!text)
         map.level = Level::refused({}, codes::tooLarge, text.failure().message);
     return map;
@@ -34,7 +35,7 @@ QList<Candidate> candidatesFor(const QString &path, QStringList &unreadable)
     return found;
 }
 
-Finding examine(const Candidate &candidate, const Files &files, const QStringList &excluded)
+Finding examine(const Candidate &candidate, const LoadContext &context, const QStringList &excluded)
 {
     const QString &path = candidate.path;
     Skipped notAMap{path, codes::notAMap.toString()};
@@ -43,33 +44,34 @@ Finding examine(const Candidate &candidate, const Files &files, const QStringLis
             excluded, [&](const QString &glob) { return matchesGlob(glob, path) || matchesGlob("**/" + glob, path); }))
         return unwanted;
     if (candidate.wasNamed && QFileInfo(path).fileName() == Settings::fileName && QFileInfo(path).isFile())
-        return examineProject(Files({.file = path}).settingsFor({}));
-    if (!candidate.wasNamed && !mayBeMap(path))
+        return examineProject(mapOf(*games().first(), {}, {}, {{}, {.projectFile = path}}));
+    if (!candidate.wasNamed && !mayBeMap(path, context.files))
         return notAMap;
 
-    const Result<Map> map = path == u"-" ? readStandardInput(files) : openMap(path, files);
+    const Result<Map> map = path == u"-" ? readStandardInput(context) : openMap(path, context);
     if (!map)
         return map.failure();
     if (path != u"-" && map->settings.excludes(path))
         return unwanted;
     const bool isTooLarge = map->level.refusal && map->level.refusal->code == codes::tooLarge;
     if (const Game *owner = ownerOfSideFile(path); owner && !isTooLarge) {
-        QList<Diagnostic> diagnostics = owner->sideFiles->check(path, map->level.text, files);
+        QList<Diagnostic> diagnostics = owner->sideFiles->check(path, map->level.text, context.files);
         diagnostics.removeIf([&](const Diagnostic &diagnostic) { return map->settings.ignores(diagnostic.code); });
-        return Examined{path, {owner, path, map->settings, {map->level.text}}, diagnostics, false};
+        return Examined{path, {owner, path, map->settings, {map->level.text}, context}, diagnostics, false};
     }
     if (!candidate.wasNamed && isPlainlyOther(*map))
         return notAMap;
     return Examined{path, *map, diagnose(*map)};
 }
 
-Examined examineProject(const Settings &settings)
+Examined examineProject(const Map &map)
 {
+    const Settings &settings = map.settings;
     const auto text = readText(settings.path);
     const QString relative = QDir::current().relativeFilePath(settings.path);
     return {relative.startsWith("../../") ? settings.path : relative,
             {.level = {text ? *text : Text()}},
-            projectMistakes(settings),
+            projectMistakes(map),
             false};
 }
 

@@ -32,8 +32,8 @@ QList<Candidate> candidatesFor(const QString &path, QStringList &unreadable);
 using Finding = std::variant<Examined, Skipped, Message>;
 
 /// Reads and checks a file, or says why it is passed over or cannot be read. Safe on any thread.
-Finding examine(const Candidate &candidate, const Files &files, const QStringList &excluded);
+Finding examine(const Candidate &candidate, const LoadContext &context, const QStringList &excluded);
 
-Examined examineProject(const Settings &settings);
+Examined examineProject(const Map &map);
 
 } // namespace tw::cli

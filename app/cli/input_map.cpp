@@ -9,7 +9,7 @@ namespace tw::cli {
 
 Result<Map, Status> inputMap(const QString &path, const Arguments &arguments)
 {
-    Result<Converted> input = importMap(path, arguments.files());
+    Result<Converted> input = importMap(path, arguments.context());
     if (!input) {
         const bool isReadable = QFileInfo(path).isFile() && QFileInfo(path).isReadable();
         fail(isReadable ? Message::verbatim("%1: %2").arg(path).arg(input.failure()) : input.failure());
@@ -17,8 +17,8 @@ Result<Map, Status> inputMap(const QString &path, const Arguments &arguments)
     }
     for (const Message &note : std::as_const(input->notes))
         printNote(printable(note.toString()));
-    if (const Settings &settings = input->map.settings; !settings.path.isEmpty()) {
-        const Examined project = examineProject(settings);
+    if (!input->map.settings.path.isEmpty()) {
+        const Examined project = examineProject(input->map);
         for (const Diagnostic &mistake : project.diagnostics)
             printNote(oneLine(project.path, mistake));
     }

@@ -22,7 +22,7 @@ void printTick(const Run &run, const Events &events)
         monsters.append(pair(monster));
     QJsonArray names;
     for (const Event event : events)
-        names.append(nameOf(event));
+        names.append(event.toString());
     const QJsonObject tick{{"tick", run.tick()},
                            {"player", pair(positions.player)},
                            {"monsters", monsters},
@@ -78,7 +78,7 @@ Status replay(const QStringList &words)
     const Result<Map, Status> map = inputMap(path, arguments);
     if (!map)
         return map.failure();
-    auto run = Run::begin(*map, {{*seed}, arguments.files()});
+    auto run = Run::begin(*map, {{*seed}});
     if (!run) {
         printNote(oneLine(path, run.failure()));
         return Status::MapErrors;
@@ -91,7 +91,7 @@ Status replay(const QStringList &words)
     for (const Replay::Stretch &stretch : inputs->stretches) {
         for (Tick tick = 0; tick < stretch.ticks && !run->isOver(); ++tick) {
             const Events events = run->step(stretch.input);
-            losses += int(events.contains(Event::Lose));
+            losses += int(events.contains(events::lose));
             if (traces)
                 printTick(*run, events);
         }

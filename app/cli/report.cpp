@@ -1,6 +1,7 @@
 #include "app/cli/report.h"
 
 #include "app/cli/terminal.h"
+#include "core/files/paths.h"
 #include "core/formats/json/json.h"
 #include "core/game/game.h"
 #include "core/text/json.h"

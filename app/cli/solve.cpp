@@ -35,7 +35,7 @@ void printTargets(const Map &map, const QList<Target> &targets)
     constexpr qsizetype chunkBytes = 1 << 16;
     QByteArray chunk;
     for (const Target &target : targets) {
-        const QPoint cell = map.game->rules.coordinates(map.grid(), target.cell);
+        const QPoint cell = coordinatesOf(map, target.cell);
         chunk.append(&target == targets.data() ? "\n" : ",\n").append(R"(        {"kind": ")").append(target.kind);
         chunk.append(R"(", "cell": [)").append(std::to_string(cell.x())).append(", ").append(std::to_string(cell.y()));
         chunk.append(R"(], "verdict": ")").append(targetVerdicts[size_t(target.reachable)]).append("\"}");
@@ -79,7 +79,7 @@ void printText(const Map &map, const Solution &solution)
     if (const Message assumed = solution.assumptions.describe(); !assumed.isEmpty() && !solution.problem)
         printLine(printable(assumed.toString()));
 
-    const TileSet tiles = map.game->rules.tileSet(map);
+    const TileTable tiles = map.tiles();
     int listed = 0;
     for (const Target &target : solution.targets) {
         if (target.reachable == Verdict::Yes || listed++ >= limits::diagnosticsPerCode)

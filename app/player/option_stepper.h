@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/rules.h"
+#include "core/game/game.h"
 
 #include <QFrame>
 

@@ -152,11 +152,12 @@ void PlayerWindow::showCodeEntry()
 void PlayerWindow::showOptions()
 {
     Screen *screen = screenTitled(tr("Options"));
-    auto *form = new OptionsForm(m_playlist.game().rules.options(), m_preferences);
+    auto *form = new OptionsForm(m_playlist.game().simulation.options, m_preferences);
     screen->addWidget(form);
     QLabel *remark = screen->addText({});
     screen->addButton(tr("OK"), [this, form, remark] {
-        if (const std::optional<Message> conflict = m_playlist.game().rules.conflict(form->preferences().options))
+        const auto &conflictOf = m_playlist.game().simulation.optionConflict;
+        if (const std::optional<Message> conflict = conflictOf ? conflictOf(form->preferences().options) : std::nullopt)
             return remark->setText(conflict->toString());
         m_preferences = form->preferences();
         store(Records::Item::Preferences);
@@ -169,7 +170,7 @@ void PlayerWindow::showOptions()
 void PlayerWindow::showHelp()
 {
     Screen *screen = screenTitled(tr("Help"));
-    screen->addText(m_playlist.game().rules.help().toString() + '\n'
+    screen->addText(m_playlist.game().simulation.help.toString() + '\n'
                     + tr("P or Esc: pause\nEnter: back to the menu\nF11: full screen"));
     screen->addButton(tr("Back"), [this] { showMenu(); });
     present(screen);
@@ -201,7 +202,7 @@ void PlayerWindow::play(int level)
     for (const Qt::Key key : {Qt::Key_P, Qt::Key_Escape})
         connect(new QShortcut(key, view), &QShortcut::activated, view, [view] { view->setPaused(!view->isPaused()); });
     connect(view, &PlayView::levelWon, view, [this, view](const Map &won) {
-        const QString code = printable(won.game->rules.accessCode(won));
+        const QString code = printable(accessCodeOf(won));
         if (code.isEmpty())
             return;
         m_lastCode = tr("The last level that you finished has the code %1.").arg(code);

@@ -15,7 +15,7 @@ QString asTitle(QString fileName)
 }
 
 /// Nothing if `path` is a level rather than a campaign.
-std::optional<QStringList> campaignAt(const QFileInfo &file, const Files &files)
+std::optional<QStringList> campaignAt(const QFileInfo &file, const FileSystem &files)
 {
     if (!file.isDir() && !(file.exists() && ownerOfSideFile(file.filePath())))
         return std::nullopt;
@@ -29,17 +29,17 @@ std::optional<QStringList> campaignAt(const QFileInfo &file, const Files &files)
 
 } // namespace
 
-Result<Playlist> Playlist::load(const QString &path, const Files &files)
+Result<Playlist> Playlist::load(const QString &path, const LoadContext &context)
 {
     const QFileInfo file(path);
-    const std::optional<QStringList> campaign = campaignAt(file, files);
+    const std::optional<QStringList> campaign = campaignAt(file, context.files);
     if (campaign && campaign->isEmpty())
         return Message::tr("There is no campaign with levels in %1. Name a level file instead.").arg(path);
 
     Playlist playlist;
     playlist.m_levels = campaign.value_or(QStringList{file.absoluteFilePath()});
-    playlist.m_files = files;
-    const Result<Map> first = openMap(playlist.m_levels.first(), files);
+
+    const Result<Map> first = openMap(playlist.m_levels.first(), context);
     if (!first)
         return first.failure();
     if (const std::optional<Diagnostic> obstacle = obstacleToPlay(*first))
@@ -52,8 +52,8 @@ Result<Playlist> Playlist::load(const QString &path, const Files &files)
 std::optional<int> Playlist::levelWithCode(const QString &code) const
 {
     for (int level = 0; level < sizeOf(m_levels) && !code.isEmpty(); ++level) {
-        if (const Result<Map> map = loadMap(game(), m_levels[level], m_files);
-            map && game().rules.accessCode(*map) == code)
+        if (const Result<Map> map = loadMap(game(), m_levels[level], m_first.context);
+            map && accessCodeOf(*map) == code)
             return level;
     }
     return std::nullopt;
@@ -61,11 +61,10 @@ std::optional<int> Playlist::levelWithCode(const QString &code) const
 
 Result<Run> Playlist::start(int level, const OptionValues &options, Seed seed) const
 {
-    const Result<Map> map = loadMap(game(), m_levels[level], m_files);
+    const Result<Map> map = loadMap(game(), m_levels[level], m_first.context);
     if (!map)
         return map.failure();
-    const auto run = Run::begin(
-        *map, {{seed, options}, m_files, m_levels.mid(level + 1), game().rules.features().testFlag(Feature::Endless)});
+    const auto run = Run::begin(*map, {{seed, options}, m_levels.mid(level + 1), game().campaign.afterLastLevel});
     return run ? Result<Run>(*run) : run.failure().message;
 }
 

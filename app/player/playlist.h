@@ -9,7 +9,7 @@ class Playlist
 {
 public:
     /// `path` is a level, a campaign file, or a folder that has one.
-    static Result<Playlist> load(const QString &path, const Files &files);
+    static Result<Playlist> load(const QString &path, const LoadContext &context);
 
     const Game &game() const { return *m_first.game; }
     /// The first level's.
@@ -17,7 +17,7 @@ public:
     const QString &title() const { return m_title; }
     const Map &firstLevel() const { return m_first; }
 
-    bool hasCodes() const { return !game().rules.accessCode(m_first).isEmpty(); }
+    bool hasCodes() const { return !accessCodeOf(m_first).isEmpty(); }
     std::optional<int> levelWithCode(const QString &code) const;
     Result<Run> start(int level, const OptionValues &options, Seed seed) const;
 
@@ -26,7 +26,7 @@ private:
 
     QStringList m_levels;
     Map m_first;
-    Files m_files;
+
     QString m_title;
 };
 

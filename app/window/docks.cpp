@@ -26,7 +26,7 @@ void bringForward(QDockWidget *dock)
 Docks::Docks(QMainWindow &window, Workspace &workspace)
     : QObject(&window), m_window(window), m_palette(new PalettePanel), m_problems(new ProblemsPanel)
 {
-    auto *folder = new FolderPanel([&workspace] { return workspace.files(); });
+    auto *folder = new FolderPanel(workspace.project());
     auto *minimap = new Minimap;
     auto *properties = new PropertiesPanel;
     auto *text = new TextPanel;
@@ -58,10 +58,7 @@ Docks::Docks(QMainWindow &window, Workspace &workspace)
         }
     });
     connect(folder, &FolderPanel::openRequested, &workspace, &Workspace::open);
-    connect(&workspace, &Workspace::folderOpened, this, [folder, folderDock](const QString &path) {
-        folder->setFolder(path);
-        bringForward(folderDock);
-    });
+    connect(&workspace, &Workspace::folderOpened, this, [folderDock] { bringForward(folderDock); });
     connect(&workspace, &Workspace::pageChanged, this,
             [=, this, &workspace, revealing = QMetaObject::Connection()]() mutable {
                 Page &page = workspace.page();

@@ -74,7 +74,7 @@ void EditMenu::remove()
 {
     context().toolbox().cancel();
     if (const std::optional<Link> link = context().toolContext().selectedLink())
-        page().document().apply(intent::Disconnect{*link}, tr("Delete Wire"));
+        page().document().apply(game().links->disconnect(map(), *link), tr("Delete Wire"));
     else
         selection().erase(tr("Delete"));
 }

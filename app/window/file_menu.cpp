@@ -4,7 +4,8 @@
 #include "app/window/saving.h"
 #include "app/window/stored_state.h"
 #include "core/catalog.h"
-#include "core/folder.h"
+#include "core/files/paths.h"
+#include "core/project/folder.h"
 #include "editor/dialogs/new_map_dialog.h"
 #include "editor/render/icons.h"
 
@@ -51,9 +52,11 @@ void FileMenu::newMap()
     NewMapDialog dialog(*map().game, &page());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    Map made = dialog.map();
-    made.settings = workspace().files().settingsFor({});
-    workspace().add(made);
+    // It is likely to be saved beside the maps that are open, so it has their project's tiles.
+    LoadContext context = workspace().project().diskContext();
+    if (const QString folder = workspace().project().folder(); isOnDisk(folder))
+        context.overrides.untitledFolder = isOnDisk(map().path) ? QFileInfo(map().path).path() : folder;
+    workspace().add(dialog.map(context));
 }
 
 QString FileMenu::startFolder() const
@@ -65,7 +68,7 @@ void FileMenu::openMaps()
 {
     QStringList patterns;
     for (const Game *game : games())
-        patterns.append("*." + game->suffix);
+        patterns.append("*." + game->suffix());
     const QStringList filters{tr("Maps (%1)").arg(patterns.join(' ')),
                               tr("Tiled maps and bit rows, to import (*.tmx *.py)"), tr("All files (*)")};
     for (const QString &path : QFileDialog::getOpenFileNames(&page(), tr("Open"), startFolder(), filters.join(";;")))

@@ -16,7 +16,7 @@ HelpMenu::HelpMenu(Workspace &workspace, const QMenuBar &menus) : MenuSection(tr
     addCommand({tr("Search the &Commands…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}}, [list] { list(tr("Commands"), {}); });
     addCommand({tr("&Shortcuts"), {Qt::Key_F1}}, [list] { list(tr("Shortcuts"), gestures()); });
     addCommand({tr("How to &Play This Game")},
-               [this] { tell(&page(), map().game->rules.help().toString(), QMessageBox::NoIcon); });
+               [this] { tell(&page(), map().game->simulation.help.toString(), QMessageBox::NoIcon); });
     addCommand({tr("&About Tilewright")}, [this] {
         tell(&page(),
              "Tilewright " + cli::version() + "\n\n" + tr("A level editor for games whose levels are text files.")

@@ -21,9 +21,10 @@
 
 namespace tw {
 
-MainWindow::MainWindow(const Files &files)
+MainWindow::MainWindow(const Overrides &overrides)
     : m_workspace(new Workspace(
-          files, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tilewright/recovery", this))
+          overrides, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tilewright/recovery",
+          this))
 {
     Workspace &workspace = *m_workspace;
     setCentralWidget(m_workspace);
@@ -85,9 +86,9 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::changeEvent(QEvent *event)
 {
-    // Network drives and new project files further up send no notification.
+    // Network drives send no notification.
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
-        m_workspace->page().context().file().refresh();
+        m_workspace->project().refresh();
     QMainWindow::changeEvent(event);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/project/files.h"
+#include "core/files/paths.h"
+#include "core/settings/settings.h"
 
 #include <QMainWindow>
 
@@ -15,7 +16,7 @@ class MainWindow final : public QMainWindow
 
 public:
     /// Has no map yet: call begin() before the event loop runs.
-    explicit MainWindow(const Files &files = {});
+    explicit MainWindow(const Overrides &overrides = {});
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 

@@ -2,6 +2,7 @@
 
 #include "app/window/saving.h"
 #include "core/catalog.h"
+#include "core/files/paths.h"
 #include "editor/dialogs/campaign_dialog.h"
 #include "editor/dialogs/define_tile_dialog.h"
 #include "editor/dialogs/header_key_dialog.h"
@@ -54,29 +55,41 @@ void MapMenu::addLineCommands()
 void MapMenu::addGameCommands()
 {
     QStringList added;
-    for (const Game *game : games()) {
-        for (const Command &command : game->rules.commands()) {
+    for (const Game *each : games()) {
+        for (const Command &command : each->commands) {
             if (added.contains(command.id))
                 continue;
             added.append(command.id);
-            visibleIf(
-                [this, command] {
-                    return std::ranges::count(map().game->rules.commands(), command.id, &Command::id) > 0;
-                },
-                addCommand({command.label.toString()}, [this, command] {
-                    page().document().apply(intent::Perform{command.id}, command.label.toString());
-                }));
+            const auto own = [this, id = command.id] { return std::ranges::find(game().commands, id, &Command::id); };
+            visibleIf([this, own] { return own() != game().commands.end(); },
+                      addCommand({command.label.toString()}, [this, own] {
+                          page().document().apply(own()->plan(map()), own()->label.toString());
+                      }));
         }
     }
-    visibleIf([this] { return has(Feature::FreeKeys); },
+    visibleIf([this] { return game().properties && game().properties->add; },
               addCommand({tr("Add a &Header Key…")}, [this] { addProperty(); }));
-    visibleIf([this] { return map().game->sideFiles != nullptr; },
+    visibleIf([this] { return game().sideFiles != nullptr; },
               addCommand({tr("Edit the Cam&paign…")}, [this] { editCampaign(); }));
-    visibleIf(
-        [this] { return has(Feature::Dialects); },
-        addToggle(
-            {tr("Basic &Dialect")}, [this] { return map().isBasic(); },
-            [this](bool isBasic) { page().document().setDialect(isBasic ? Dialect::Basic : Dialect::Extended); }));
+    for (const Game *each : games())
+        addVariants(*each);
+}
+
+/// A project's top-level choices can also be tried on one map.
+void MapMenu::addVariants(const Game &owner)
+{
+    const auto topLevel = std::ranges::find(owner.schema.groups, QString(), &ParameterGroup::key);
+    if (topLevel == owner.schema.groups.end())
+        return;
+    for (const Parameter *parameter : topLevel->parameters) {
+        const Parameter::Choice usual = parameter->choices.first();
+        const Parameter::Choice other = parameter->choices.last();
+        const auto isChosen = [=, this] { return map().settings.values[*parameter] == other.number; };
+        const auto choose = [=, this](bool isOn) {
+            page().document().overrideParameter(parameter->key, (isOn ? other : usual).word);
+        };
+        visibleIf([this, &owner] { return &game() == &owner; }, addToggle({other.label.toString()}, isChosen, choose));
+    }
 }
 
 CellRect MapMenu::target() const
@@ -115,29 +128,25 @@ bool MapMenu::ensureSaved()
 void MapMenu::defineTile(Tile tile)
 {
     if (ensureSaved()
-        && DefineTileDialog(map(), tile, workspace().projectFolderFor(map()), &page()).exec() == QDialog::Accepted)
-        context().file().refresh();
+        && DefineTileDialog(map(), tile, workspace().project().rootFor(map().path), &page()).exec()
+            == QDialog::Accepted)
+        workspace().project().refresh();
 }
 
 void MapMenu::addProperty()
 {
     if (HeaderKeyDialog dialog(&page()); dialog.exec() == QDialog::Accepted)
-        page().document().apply(dialog.change(), dialog.windowTitle());
+        page().document().apply(game().properties->add(map(), dialog.key(), dialog.value()), dialog.windowTitle());
 }
 
 void MapMenu::editCampaign()
 {
     if (!ensureSaved())
         return;
-    const Files files = workspace().files();
-    if (CampaignDialog(*map().game->sideFiles, QFileInfo(map().path).path(), map().game->suffix, files, &page()).exec()
-        != QDialog::Accepted)
-        return;
-    // Each level's look follows its place in the campaign.
-    for (Page *each : workspace().pages()) {
-        if (each->map().game == map().game)
-            each->document().relocate(each->map().path, files);
-    }
+    const FileSystem files = workspace().project().context().files;
+    if (CampaignDialog(*game().sideFiles, QFileInfo(map().path).path(), game().suffix(), files, &page()).exec()
+        == QDialog::Accepted)
+        workspace().project().refresh();
 }
 
 } // namespace tw

@@ -16,6 +16,7 @@ public:
 private:
     void addLineCommands();
     void addGameCommands();
+    void addVariants(const Game &owner);
     /// The selection's bounds, or else the cursor's cell.
     CellRect target() const;
     /// Asks first if that would cut tiles.

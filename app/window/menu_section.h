@@ -29,7 +29,7 @@ protected:
     Page &page() const { return m_workspace.page(); }
     EditorContext &context() const { return page().context(); }
     const Map &map() const { return page().map(); }
-    bool has(Feature feature) const { return map().game->rules.features().testFlag(feature); }
+    const Game &game() const { return *map().game; }
     bool isEditing() const { return !page().isPlaying(); }
 
     QAction *addCommand(const Look &look, const std::function<void()> &perform, QMenu *menu = nullptr);

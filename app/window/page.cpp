@@ -7,8 +7,8 @@
 
 namespace tw {
 
-Page::Page(Map map, const Files &files, QWidget *parent)
-    : QWidget(parent), m_context(std::move(map), files), m_fileBanner(new Banner(this)),
+Page::Page(Map map, Project &project, QWidget *parent)
+    : QWidget(parent), m_project(project), m_context(std::move(map), project), m_fileBanner(new Banner(this)),
       m_noticeBanner(new Banner(this)), m_stack(new QStackedWidget(this)), m_canvas(new Canvas(m_context, this))
 {
     auto *layout = new QGridLayout(this);
@@ -39,14 +39,16 @@ void Page::play(RunPlan plan, QList<Input> script)
 {
     m_context.toolbox().cancel();
     const bool isFromStart = !plan.start.cell && !plan.start.resumed;
-    const auto run = Run::begin(map(), std::move(plan));
+    // The levels that follow are played as their tabs have them.
+    const auto run =
+        Run::begin(map().relocated(map().path, {m_project.context().files, map().context.overrides}), std::move(plan));
     if (!run) {
         notify(tr("The map cannot be played. %1").arg(run.failure().message.toString()));
         emit m_context.revealRequested(run.failure().place);
         return;
     }
     if (!m_play) {
-        m_play = new TestPlay(map().game->rules.features(), this);
+        m_play = new TestPlay(map().game->simulation, this);
         m_stack->addWidget(m_play);
         connect(m_play, &TestPlay::stopRequested, this, &Page::stopPlaying);
     }

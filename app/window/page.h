@@ -15,7 +15,7 @@ class Page final : public QWidget
     Q_OBJECT
 
 public:
-    Page(Map map, const Files &files, QWidget *parent = nullptr);
+    Page(Map map, Project &project, QWidget *parent = nullptr);
     ~Page() override;
     Q_DISABLE_COPY_MOVE(Page)
 
@@ -51,6 +51,7 @@ private:
     void showFileState();
     void offerUtf8(const QString &message, const Edit &edit);
 
+    const Project &m_project;
     EditorContext m_context;
     Banner *m_fileBanner;
     Banner *m_noticeBanner;

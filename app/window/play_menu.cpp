@@ -40,15 +40,16 @@ PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&Play"
 
 RunPlan PlayMenu::plan(Start start) const
 {
-    RunPlan plan{std::move(start), workspace().files()};
+    RunPlan plan{std::move(start)};
+    const FileSystem files = workspace().project().context().files;
     const SideFiles *sideFiles = map().game->sideFiles;
     if (!sideFiles || map().path.isEmpty())
         return plan;
     const QString folder = QFileInfo(map().path).path();
-    if (const auto options = plan.files.read(sideFiles->pathIn(folder, SideFiles::Kind::Options)))
+    if (const auto options = files.read(sideFiles->pathIn(folder, SideFiles::Kind::Options)))
         plan.start.options = sideFiles->preferences(*options).options;
-    if (const std::optional<int> ordinal = sideFiles->ordinalOf(map().path, plan.files))
-        plan.laterLevels = sideFiles->campaignIn(folder, plan.files).mid(*ordinal + 1);
+    if (const std::optional<int> ordinal = sideFiles->ordinalOf(map().path, files))
+        plan.laterLevels = sideFiles->campaignIn(folder, files).mid(*ordinal + 1);
     return plan;
 }
 

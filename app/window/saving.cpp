@@ -1,5 +1,6 @@
 #include "app/window/saving.h"
 
+#include "core/files/paths.h"
 #include "editor/dialogs/question.h"
 
 namespace tw {
@@ -25,8 +26,8 @@ bool Saving::save()
 bool Saving::saveAs()
 {
     const Game &game = *m_page.map().game;
-    const QString path = askSavePath(&m_page, tr("Save As"), m_workspace.suggestedPath(m_page.map(), game.suffix),
-                                     QString("%1 (*.%2)").arg(game.name.toString(), game.suffix));
+    const QString path = askSavePath(&m_page, tr("Save As"), m_workspace.suggestedPath(m_page.map(), game.suffix()),
+                                     QString("%1 (*.%2)").arg(game.name.toString(), game.suffix()));
     if (path.isEmpty())
         return false;
     if (const Page *owner = m_workspace.pageFor(path); owner && owner != &m_page)

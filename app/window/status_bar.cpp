@@ -69,7 +69,7 @@ StatusBar::StatusBar(Workspace &workspace)
     connect(&workspace, &Workspace::stateChanged, this, [this] {
         Page &page = m_workspace.page();
         m_usage->setText(page.isPlaying()
-                             ? page.map().game->rules.help().toString().section("\n\n", 1).replace('\n', ". ")
+                             ? page.map().game->simulation.help.toString().section("\n\n", 1).replace('\n', ". ")
                              : usageOf(page.context().toolbox().current()));
         m_usage->setToolTip(asRichText(m_usage->text()));
         m_cell->setVisible(!page.isPlaying());
@@ -94,7 +94,7 @@ void StatusBar::showCell()
     const Map &map = m_workspace.page().map();
     const std::optional<Cell> cell = m_workspace.page().canvas().pointedCell();
     m_cell->setText(cell ? describeCell(map, *cell) + "  "
-                            + printable(map.game->rules.tileSet(map).nameOf(map.grid().at(*cell)).toString())
+                            + printable(map.tiles().nameOf(map.grid().at(*cell)).toString())
                          : QString());
 }
 
@@ -105,8 +105,8 @@ void StatusBar::showFormat()
     const int warnings = countOf(analysis.diagnostics, Severity::Warning);
     if (errors + warnings == 0)
         return setBadge(*m_format, "ok",
-                        analysis.map.isBasic() ? tr("Follows the basic format exactly")
-                                               : tr("Follows the format exactly"),
+                        analysis.map.settings.strictness == Strictness::Strict ? tr("Follows the basic format exactly")
+                                                                               : tr("Follows the format exactly"),
                         tr("A strict loader should take this file."));
     const Message counts =
         errors > 0 ? Message::tr("%n error(s)", nullptr, errors) : Message::tr("%n warning(s)", nullptr, warnings);

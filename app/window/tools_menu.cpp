@@ -8,9 +8,7 @@ namespace tw {
 
 ToolsMenu::ToolsMenu(Workspace &workspace, QToolBar &bar, PalettePanel &palette) : MenuSection(tr("&Tools"), workspace)
 {
-    const auto extendedWith = [this](Feature feature) {
-        return [this, feature] { return has(feature) && !map().isBasic(); };
-    };
+
     addTool(ToolKind::Brush, {tr("&Brush"), {Qt::Key_B}, "brush"});
     addTool(ToolKind::Eraser, {tr("&Eraser"), {Qt::Key_E}, "eraser"});
     addTool(ToolKind::Rectangle, {tr("&Rectangle"), {Qt::Key_P}, "rectangle"});
@@ -18,8 +16,10 @@ ToolsMenu::ToolsMenu(Workspace &workspace, QToolBar &bar, PalettePanel &palette)
     addTool(ToolKind::Fill, {tr("&Fill"), {Qt::Key_F}, "fill"});
     addTool(ToolKind::Select, {tr("&Select"), {Qt::Key_R}, "select"});
     addTool(ToolKind::Wand, {tr("Select &Joined Tiles"), {Qt::Key_W}, "wand"});
-    visibleIf(extendedWith(Feature::Links), addTool(ToolKind::Wire, {tr("&Wire"), {Qt::Key_L}, "wire"}));
-    visibleIf(extendedWith(Feature::Paths), addTool(ToolKind::Path, {tr("&Path"), {Qt::Key_T}, "path"}));
+    visibleIf([this] { return game().links && game().links->isAvailable(map()); },
+              addTool(ToolKind::Wire, {tr("&Wire"), {Qt::Key_L}, "wire"}));
+    visibleIf([this] { return game().paths && game().paths->isAvailable(map()); },
+              addTool(ToolKind::Path, {tr("&Path"), {Qt::Key_T}, "path"}));
     addMirror(Qt::Horizontal, {tr("Mirror Left and Right"), {Qt::Key_M}, "mirror-horizontal"});
     addMirror(Qt::Vertical, {tr("Mirror Top and Bottom"), {Qt::SHIFT | Qt::Key_M}, "mirror-vertical"});
     bar.addSeparator();
@@ -47,7 +47,7 @@ QAction *ToolsMenu::addTool(ToolKind kind, const Look &look)
 
 QAction *ToolsMenu::addMirror(Qt::Orientation orientation, const Look &look)
 {
-    return visibleIf([this] { return has(Feature::Mirroring); },
+    return visibleIf([this] { return game().perspective == Perspective::TopDown; },
                      addToggle(
                          look, [this, orientation] { return context().toolContext().mirrors().testFlag(orientation); },
                          [this, orientation](bool isOn) {

@@ -3,7 +3,8 @@
 #include "app/window/saving.h"
 #include "core/catalog.h"
 #include "core/conversion.h"
-#include "core/folder.h"
+#include "core/files/paths.h"
+#include "core/project/folder.h"
 #include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
 
@@ -13,8 +14,8 @@
 
 namespace tw {
 
-Workspace::Workspace(Files files, const QString &recoveryFolder, QWidget *parent)
-    : QTabWidget(parent), m_files(std::move(files)), m_recovery(recoveryFolder)
+Workspace::Workspace(Overrides overrides, const QString &recoveryFolder, QWidget *parent)
+    : QTabWidget(parent), m_project(std::move(overrides)), m_recovery(recoveryFolder)
 {
     setDocumentMode(true);
     setTabsClosable(true);
@@ -23,6 +24,7 @@ Workspace::Workspace(Files files, const QString &recoveryFolder, QWidget *parent
     tabBar()->setAccessibleName(tr("Open maps"));
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closePage(*pages()[index]); });
     connect(this, &QTabWidget::currentChanged, this, [this] {
+        m_project.setCurrentMap(page().map().path);
         emit pageChanged();
         emit stateChanged();
         page().setFocus();
@@ -33,7 +35,7 @@ Workspace::Workspace(Files files, const QString &recoveryFolder, QWidget *parent
 Workspace::~Workspace()
 {
     disconnect();
-    qDeleteAll(pages());
+    qDeleteAll(findChildren<Page *>());
 }
 
 QList<Page *> Workspace::pages() const
@@ -42,16 +44,6 @@ QList<Page *> Workspace::pages() const
     for (int index = 0; index < count(); ++index)
         all.append(static_cast<Page *>(widget(index)));
     return all;
-}
-
-Files Workspace::files() const
-{
-    Files files = m_files;
-    for (const Page *each : pages()) {
-        if (!each->map().path.isEmpty())
-            files.overlay(each->map().path, each->map().level.text);
-    }
-    return files;
 }
 
 QString Workspace::suggestedPath(const Map &map, const QString &suffix) const
@@ -85,13 +77,14 @@ void Workspace::open(const QString &path)
 
 void Workspace::openFolder(const QString &folder)
 {
-    for (const QString &path : FolderListing::of(folder, mostFilesBrowsed).files) {
-        const Result<Map> map = mayBeMap(path) && !ownerOfSideFile(path) ? openMap(path, m_files) : Message();
+    for (const QString &path : FolderListing::of(folder, {}, mostFilesBrowsed).files) {
+        const Result<Map> map =
+            mayBeMap(path, {}) && !ownerOfSideFile(path) ? openMap(path, m_project.diskContext()) : Message();
         if (map && !map->level.refusal) {
             const SideFiles *sideFiles = map->game->sideFiles;
-            const QString first = sideFiles ? sideFiles->campaignIn(QFileInfo(path).path(), m_files).value(0) : path;
+            const QString first = sideFiles ? sideFiles->campaignIn(QFileInfo(path).path(), {}).value(0) : path;
             openFile(QFileInfo(first).isFile() ? first : path);
-            m_openedFolder = QDir::cleanPath(folder);
+            m_project.openFolder(folder);
             emit folderOpened(folder);
             return;
         }
@@ -103,7 +96,7 @@ void Workspace::openFile(const QString &path)
 {
     if (Page *open = pageFor(path))
         return setCurrentWidget(open);
-    const Result<Converted> opened = importMap(path, m_files);
+    const Result<Converted> opened = importMap(path, m_project.diskContext());
     if (!opened || opened->map.level.refusal) {
         const Message why = opened ? opened->map.level.refusal->message : opened.failure();
         return refuse(tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()) + "\n\n" + why.toString());
@@ -129,7 +122,7 @@ void Workspace::refuse(const QString &reason)
 
 Page &Workspace::add(const Map &map)
 {
-    auto *added = new Page(map, m_files, this);
+    auto *added = new Page(map, m_project, this);
     watch(*added);
     m_recovery.protect(added->document(), added->context().file());
     setCurrentIndex(addTab(added, QString()));
@@ -149,16 +142,18 @@ void Workspace::showExampleIfEmpty()
 void Workspace::addExample()
 {
     const auto text = readText(":/maps/map1.txt");
-    m_placeholder = &add(mapOf(*games().first(), *text, {}, m_files));
+    m_placeholder = &add(mapOf(*games().first(), *text, {}, m_project.diskContext()));
 }
 
 void Workspace::watch(Page &page)
 {
     EditorContext &context = page.context();
     const auto relabel = [this, &page] { label(page); };
-    connect(&context.document(), &Document::changed, this, [relabel, &page](const Map &before) {
-        if (before.path != page.map().path)
-            relabel();
+    connect(&context.document(), &Document::changed, this, [this, &page](const Map &before) {
+        if (before.path == page.map().path)
+            return;
+        m_project.setCurrentMap(this->page().map().path);
+        label(page);
     });
     connect(&context.document().history(), &QUndoStack::cleanChanged, this, relabel);
     connect(&context.document().history(), &QUndoStack::indexChanged, this, &Workspace::stateChanged);
@@ -169,7 +164,7 @@ void Workspace::watch(Page &page)
     connect(&context.toolbox(), &Toolbox::toolChanged, this, &Workspace::stateChanged);
     connect(&page, &Page::playingChanged, this, relabel);
     connect(&page.canvas(), &Canvas::exitActivated, this, [this, &page] {
-        const std::optional<NextLevel> nextLevel = page.map().game->rules.nextLevel(page.map());
+        const std::optional<NextLevel> nextLevel = nextLevelOf(page.map());
         if (nextLevel && nextLevel->path)
             openFile(*nextLevel->path);
         else if (nextLevel)
@@ -217,7 +212,7 @@ void Workspace::restore(const RecoveredFile &recovered)
 {
     Page *page = recovered.path.isEmpty() ? nullptr : pageFor(recovered.path);
     if (!page || page->document().isModified()) {
-        const Result<Map> saved = page ? Message() : loadMap(*recovered.game, recovered.path, m_files);
+        const Result<Map> saved = page ? Message() : loadMap(*recovered.game, recovered.path, m_project.diskContext());
         const bool isUsable = saved && !saved->level.refusal;
         page = &add(isUsable ? *saved : mapOf(*recovered.game, recovered.text));
         if (!isUsable)
@@ -227,14 +222,6 @@ void Workspace::restore(const RecoveredFile &recovered)
     // If the file has changed since the crash, saving must not replace it unasked.
     page->context().file().assumeBase(recovered.baseDigest);
     setCurrentWidget(page);
-}
-
-QString Workspace::projectFolderFor(const Map &map) const
-{
-    if (!m_openedFolder.isEmpty() && map.path.startsWith(m_openedFolder + '/'))
-        return m_openedFolder;
-    const QStringList folders = foldersAbove(map.path);
-    return QDir(folders.last()).exists(".git") ? folders.last() : folders.first();
 }
 
 void Workspace::endTyping() const

@@ -14,7 +14,7 @@ class Workspace final : public QTabWidget
     Q_OBJECT
 
 public:
-    Workspace(Files files, const QString &recoveryFolder, QWidget *parent = nullptr);
+    Workspace(Overrides overrides, const QString &recoveryFolder, QWidget *parent = nullptr);
     ~Workspace() override;
     Q_DISABLE_COPY_MOVE(Workspace)
 
@@ -24,8 +24,7 @@ public:
     Page *pageFor(const QString &path) const;
     /// Where a file dialog about this map should start: beside it, or else beside another open one.
     QString suggestedPath(const Map &map, const QString &suffix) const;
-    /// The disk, overlaid by the tabs as they stand.
-    Files files() const;
+    Project &project() { return m_project; }
 
     /// Opens a map, a folder, a campaign or a file to import, or says why it cannot.
     void open(const QString &path);
@@ -33,9 +32,6 @@ public:
     void showExampleIfEmpty();
     /// Offers the work that a crashed editor left.
     void offerRecovery();
-
-    /// The folder that the user opened, if the map is in it. Otherwise its repository, or its own folder.
-    QString projectFolderFor(const Map &map) const;
 
     /// Makes a field that is being typed in hand its value to the map. It keeps the focus.
     void endTyping() const;
@@ -59,8 +55,7 @@ private:
     void label(Page &page);
     void restore(const RecoveredFile &recovered);
 
-    Files m_files;
-    QString m_openedFolder;
+    Project m_project;
     Recovery m_recovery;
     QPointer<Page> m_placeholder; ///< the untouched example, which gives way to the first real map
 };

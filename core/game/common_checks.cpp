@@ -4,17 +4,24 @@
 
 namespace tw {
 
-void checkStart(const Map &map, Diagnostics &found, const Message &adviceIfMissing)
+QList<Cell> findStarts(const Grid &grid, const TileTable &tiles)
 {
     QList<Cell> starts;
-    Tile usual = 0;
-    for (const TileInfo &info : map.game->rules.tileSet(map).tiles) {
-        if (info.isUnique) {
-            starts += map.grid().find(info.tile);
-            usual = usual != 0 ? usual : info.tile;
-        }
+    for (const TileType &type : tiles.rows) {
+        if (type.is(Behaviour::Role::Start))
+            starts += grid.find(type.tile);
     }
+    return starts;
+}
+
+void checkStart(const Map &map, Diagnostics &found, const Message &adviceIfMissing)
+{
+    const QList<Cell> starts = findStarts(map.grid(), map.tiles());
     if (starts.isEmpty()) {
+        const QList<TileType> &rows = map.tiles().rows;
+        const auto start =
+            std::ranges::find_if(rows, [](const TileType &type) { return type.is(Behaviour::Role::Start); });
+        const Tile usual = start == rows.end() ? U'?' : start->tile;
         found.add({codes::noStart,
                    {map.level.placeOf({}).text},
                    Message::tr("The map has no start. Put one “%1” where the player begins.")
@@ -23,7 +30,7 @@ void checkStart(const Map &map, Diagnostics &found, const Message &adviceIfMissi
     }
     if (starts.size() < 2)
         return;
-    for (const Cell cell : std::as_const(starts)) {
+    for (const Cell cell : starts) {
         found.add(codes::multipleStarts, [&] {
             return Diagnostic{codes::multipleStarts, map.level.placeOf(cell),
                               Message::tr("The map has %2 starts, and one is at %1. Keep one and erase the rest.")
@@ -36,7 +43,7 @@ void checkStart(const Map &map, Diagnostics &found, const Message &adviceIfMissi
 void checkUnknownTiles(const Map &map, Code code, const TileAdvice &advice, Diagnostics &found)
 {
     QMap<Tile, int> unknown = countTiles(map.grid());
-    for (const TileInfo &info : map.game->rules.tileSet(map).tiles)
+    for (const TileType &info : map.tiles().rows)
         unknown.remove(info.tile);
     for (int row = 0; row < map.grid().height() && !unknown.isEmpty(); ++row) {
         for (Cell cell{0, row}; cell.column < map.grid().row(row).size(); ++cell.column) {

@@ -4,7 +4,9 @@
 
 namespace tw {
 
-/// Reports a missing start, or each of several. The start is the game's unique tile.
+QList<Cell> findStarts(const Grid &grid, const TileTable &tiles);
+
+/// Reports a missing start, or each of several.
 void checkStart(const Map &map, Diagnostics &found, const Message &adviceIfMissing = {});
 
 /// Says what to do about a tile that the game does not know.

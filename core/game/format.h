@@ -1,17 +1,22 @@
 #pragma once
 
-#include "core/game/map.h"
+#include "core/level/diagnostic.h"
 #include "core/level/edit.h"
+#include "core/level/level.h"
 
 namespace tw {
 
-/// How a game's levels are written down. Implementations hold no state.
+/// How levels are written down. A format knows bytes and cells, and nothing of what they mean.
+/// Implementations hold no state.
 class Format
 {
 public:
     Format() = default;
     virtual ~Format() = default;
     Q_DISABLE_COPY_MOVE(Format)
+
+    /// Of a new file, without the dot.
+    virtual QString suffix() const = 0;
 
     /// Whether the first lines are plainly in this format.
     virtual bool recognises(const Text &text) const = 0;
@@ -20,11 +25,10 @@ public:
     virtual Level read(Text text, const Level *previous) const = 0;
 
     /// Reports what is wrong with the way the file is written.
-    virtual void check(const Map &map, Diagnostics &found) const = 0;
+    virtual void check(const Level &level, Strictness strictness, Diagnostics &found) const = 0;
 
-    /// The text after the fix for `code`: at one line if given, or else everywhere.
-    /// No fix removes or moves a tile.
-    virtual Text mend(const Map &map, Code code, std::optional<int> line) const = 0;
+    /// Those that check() reports, besides the shared ones.
+    virtual QList<Code> codes() const = 0;
 
     /// The text after the edit. Lines that the edit does not touch keep their bytes.
     virtual Result<Text> write(const Level &level, const Edit &edit) const = 0;

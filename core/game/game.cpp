@@ -2,32 +2,49 @@
 
 #include "core/game/common_checks.h"
 
+#include <QVarLengthArray>
+
 namespace tw {
 namespace {
 
-/// Where the edit paints a unique tile, it erases every other one.
-void keepUnique(const Map &map, Tile tile, Edit &edit)
+/// Where the edit paints a start, it erases every other one, whatever its character.
+void keepOneStart(const Map &map, Edit &edit)
 {
+    QVarLengthArray<Tile, 2> starts;
+    for (const TileType &type : map.tiles().rows) {
+        if (type.is(Behaviour::Role::Start))
+            starts.append(type.tile);
+    }
     const auto painted = std::ranges::find_if(edit.spans.crbegin(), edit.spans.crend(), [&](const Span &span) {
-        return span.tile == tile && (edit.reshape || map.grid().contains(span.first));
+        return starts.contains(span.tile) && (edit.reshape || map.grid().contains(span.first));
     });
     if (painted == edit.spans.crend())
         return;
+
     const Cell kept = painted->first;
-    const QList<Cell> all = edit.appliedTo(map.grid()).find(tile);
-    if (!all.contains(kept))
+    const Grid after = edit.appliedTo(map.grid());
+    if (!starts.contains(after.at(kept)))
         return;
-    for (const Cell cell : all) {
+    for (const Cell cell : findStarts(after, map.tiles())) {
         if (cell != kept)
             edit.paint(cell, emptyTile);
     }
 }
 
+/// Reports the problems that may have fixes.
+void checkWriting(const Map &map, Diagnostics &found)
+{
+    map.game->format.check(map.level, map.settings.strictness, found);
+    if (map.game->checks.header)
+        map.game->checks.header(map, found);
+}
+
 } // namespace
 
-Map newMap(const Game &game, QSize size)
+Map newMap(const Game &game, QSize size, const LoadContext &context)
 {
-    return mapOf(game, game.format.compose(game.rules.starter(size)));
+    const TileTable tiles = mapOf(game, {}, {}, context).tiles();
+    return mapOf(game, game.format.compose(game.starter(size, tiles)), {}, context);
 }
 
 QList<Diagnostic> diagnose(const Map &map)
@@ -35,8 +52,8 @@ QList<Diagnostic> diagnose(const Map &map)
     if (map.level.refusal)
         return {*map.level.refusal};
     Diagnostics found;
-    map.game->format.check(map, found);
-    map.game->rules.check(map, found);
+    checkWriting(map, found);
+    map.game->checks.level(map, found);
     QList<Diagnostic> diagnostics = found.sorted();
     diagnostics.removeIf([&](const Diagnostic &diagnostic) { return map.settings.ignores(diagnostic.code); });
     return diagnostics;
@@ -54,10 +71,24 @@ std::optional<Diagnostic> obstacleToPlay(const Map &map)
     // The game's own check may have more to say about it.
     const Diagnostic obstacle = found.sorted().first();
     Diagnostics all;
-    map.game->rules.check(map, all);
+    map.game->checks.level(map, all);
     const QList<Diagnostic> diagnostics = all.sorted();
     const auto detailed = std::ranges::find(diagnostics, obstacle.code, &Diagnostic::code);
     return detailed == diagnostics.end() ? obstacle : *detailed;
+}
+
+Text withFix(const Map &map, Code code, std::optional<int> line)
+{
+    Diagnostics found(code);
+    checkWriting(map, found);
+    const QList<Diagnostic> diagnostics = found.sorted();
+    Text text = map.level.text;
+    // From the bottom up, so that the places still to be fixed stay true.
+    std::for_each(diagnostics.rbegin(), diagnostics.rend(), [&](const Diagnostic &diagnostic) {
+        if (diagnostic.fix != Fix::None && (!line || diagnostic.place.text.line == *line))
+            diagnostic.applyFix(text);
+    });
+    return text;
 }
 
 Map fixed(Map map, const FixFilter &isChosen)
@@ -67,7 +98,7 @@ Map fixed(Map map, const FixFilter &isChosen)
     QList<Code> exhausted;
     for (int round = 0; round < mostRounds && !map.level.refusal; ++round) {
         Diagnostics found;
-        map.game->format.check(map, found);
+        checkWriting(map, found);
         const QList<Diagnostic> diagnostics = found.sorted();
         const auto next = std::ranges::find_if(diagnostics, [&](const Diagnostic &diagnostic) {
             return diagnostic.fix != Fix::None && !map.settings.ignores(diagnostic.code)
@@ -75,7 +106,7 @@ Map fixed(Map map, const FixFilter &isChosen)
         });
         if (next == diagnostics.end())
             break;
-        const Map corrected = map.withText(map.game->format.mend(map, next->code, std::nullopt));
+        const Map corrected = map.withText(withFix(map, next->code));
         // A fix that would change which lines are read as rows waits for the fix that settles them.
         if (corrected.level.refusal || corrected.level.text == map.level.text
             || !corrected.grid().hasSameRows(map.grid())) {
@@ -98,20 +129,32 @@ Result<Edited> applyEdit(const Map &map, Edit edit)
         if (const std::optional<Message> refusal = sizeRefusal(edit.reshape->size))
             return *refusal;
     }
-    for (const TileInfo &info : map.game->rules.tileSet(map).tiles) {
-        if (info.isUnique)
-            keepUnique(map, info.tile, edit);
-    }
-    const Message notice = map.game->rules.followUp(map, edit);
+    keepOneStart(map, edit);
+    const Message notice = map.game->headerUpkeep ? map.game->headerUpkeep->followUp(map, edit) : Message();
     Result<Text> text = map.game->format.write(map.level, edit);
     if (!text)
         return text.failure();
     return Edited{std::move(*text), notice};
 }
 
+std::optional<NextLevel> nextLevelOf(const Map &map)
+{
+    return map.game->campaign.nextLevel ? map.game->campaign.nextLevel(map) : std::nullopt;
+}
+
+QString accessCodeOf(const Map &map)
+{
+    return map.game->campaign.accessCode ? map.game->campaign.accessCode(map) : QString();
+}
+
+QPoint coordinatesOf(const Map &map, Cell cell)
+{
+    return {cell.column, map.game->origin == Origin::BottomLeft ? map.grid().height() - 1 - cell.row : cell.row};
+}
+
 QString describeCell(const Map &map, Cell cell)
 {
-    const QPoint point = map.game->rules.coordinates(map.grid(), cell);
+    const QPoint point = coordinatesOf(map, cell);
     return QString("(%1, %2)").arg(point.x()).arg(point.y());
 }
 

@@ -1,27 +1,68 @@
 #pragma once
 
+#include "core/game/editing.h"
 #include "core/game/format.h"
-#include "core/game/rules.h"
+#include "core/game/simulation.h"
+#include "core/game/solution.h"
 
 namespace tw {
 
 class SideFiles;
 
-/// Everything that makes one game. The catalog lists them.
+struct Checks
+{
+    std::function<void(const Map &, Diagnostics &)> level;
+
+    /// How the game's own keys are written: the only problems of a game that have fixes. May be null.
+    std::function<void(const Map &, Diagnostics &)> header{};
+
+    QList<Code> codes{}; ///< besides the shared ones and the format's
+};
+
+enum class Perspective {
+    SideOn, ///< under a sky, by a camera that follows the player
+    TopDown,
+};
+
+/// The cell that the game's own files and code call (0, 0).
+enum class Origin { TopLeft, BottomLeft };
+
+/// Everything that makes one game. The catalog lists them. Its functions hold no state, and any thread may
+/// call them.
 struct Game
 {
     QString id; ///< stable: it is in JSON and in stored files
     Message name;
-    QString suffix;
-    QSize usualSize;
     const Format &format;
-    const Rules &rules;
-    QList<Code> codes; ///< besides the shared ones
+    Perspective perspective = Perspective::TopDown;
+    Origin origin = Origin::TopLeft;
+    SettingsSchema schema{};
+
+    /// Adjusts a map's settings once they are read. May be null.
+    std::function<void(Map &)> finishSettings{};
+
+    /// The tiles of a new level, which has no errors.
+    std::function<Grid(QSize, const TileTable &)> starter{};
+    QSize usualSize{};
+
+    Checks checks{};
+    Simulation simulation{};
+    Campaign campaign{};
+    std::optional<Solver> solver{};
+    std::optional<Properties> properties{};
+    std::optional<Guides> guides{};
+    std::optional<Links> links{};
+    std::optional<Paths> paths{};
+    std::optional<HeaderUpkeep> headerUpkeep{};
+    QList<Command> commands{};
     const SideFiles *sideFiles = nullptr;
+
+    QString suffix() const { return format.suffix(); }
+    QList<Code> codes() const { return format.codes() + checks.codes; }
 };
 
 /// A valid new level.
-Map newMap(const Game &game, QSize size);
+Map newMap(const Game &game, QSize size, const LoadContext &context = {});
 
 /// Every problem of the map that its project does not ignore.
 QList<Diagnostic> diagnose(const Map &map);
@@ -29,7 +70,11 @@ QList<Diagnostic> diagnose(const Map &map);
 /// The problem that keeps the map from being played, if any. Other errors do not.
 std::optional<Diagnostic> obstacleToPlay(const Map &map);
 
+/// The text after the fix for `code`: at one line if given, or else everywhere.
+Text withFix(const Map &map, Code code, std::optional<int> line = {});
+
 using FixFilter = std::function<bool(const Diagnostic &)>;
+
 /// Applies the chosen fixes until none is left. No tile moves.
 Map fixed(Map map, const FixFilter &isChosen);
 
@@ -41,6 +86,14 @@ struct Edited
 
 /// The text after the edit and all that follows from it, such as an old start going away.
 Result<Edited> applyEdit(const Map &map, Edit edit);
+
+std::optional<NextLevel> nextLevelOf(const Map &map);
+
+/// Empty if the game has no codes.
+QString accessCodeOf(const Map &map);
+
+/// A cell as the game's own files and code count it.
+QPoint coordinatesOf(const Map &map, Cell cell);
 
 /// "(5, 3)", in the game's coordinates.
 QString describeCell(const Map &map, Cell cell);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
-#include "core/project/files.h"
+#include "core/settings/settings.h"
 
 namespace tw {
 
@@ -14,17 +14,23 @@ struct Map
     QString path{}; ///< empty while untitled
     Settings settings{};
     Level level{};
-    int ordinal = 0; ///< its place in its folder's campaign, from 0
+    LoadContext context{}; ///< in which it was read, and in which its neighbours are found
+    int ordinal = 0;       ///< its place in its folder's campaign, from 0
 
     const Grid &grid() const { return level.grid; }
-    bool isBasic() const { return settings.dialect == Dialect::Basic; }
+    const TileTable &tiles() const { return settings.tiles; }
+    const FileSystem &files() const { return context.files; }
+
     /// The same map with another text. Rows that did not change are not read again.
     Map withText(Text text) const;
+
+    /// The same text at another path, or with its project's settings read again.
+    Map relocated(const QString &newPath, const LoadContext &newContext) const;
 };
 
-Map mapOf(const Game &game, Text text, const QString &path = {}, const Files &files = {});
+Map mapOf(const Game &game, Text text, const QString &path = {}, const LoadContext &context = {});
 
 /// Fails only if the file cannot be read. One that holds no map gives a level with a refusal.
-Result<Map> loadMap(const Game &game, const QString &path, const Files &files);
+Result<Map> loadMap(const Game &game, const QString &path, const LoadContext &context);
 
 } // namespace tw

@@ -10,12 +10,12 @@ Result<Run, Diagnostic> Run::begin(const Map &map, RunPlan plan)
     if (const std::optional<Diagnostic> obstacle = knowsWhere ? map.level.refusal : obstacleToPlay(map))
         return *obstacle;
 
-    const Rules &rules = map.game->rules;
-    std::unique_ptr<Session> session = rules.start(map, plan.start);
+    const Simulation &simulation = map.game->simulation;
+    std::unique_ptr<Session> session = simulation.start(map, plan.start);
     // After a loss, a resumed run goes back to the level's own start if it has one.
     const bool resumes = plan.start.resumed && !obstacleToPlay(map);
     plan.start.resumed = nullptr;
-    std::unique_ptr<Session> first = resumes ? rules.start(map, plan.start) : session->clone();
+    std::unique_ptr<Session> first = resumes ? simulation.start(map, plan.start) : session->clone();
 
     auto course = std::make_shared<Course>();
     *course = {std::move(plan), std::make_shared<const Map>(map), std::move(first), {}};
@@ -60,17 +60,17 @@ Result<std::shared_ptr<const Map>> Run::nextMap() const
 {
     const RunPlan &plan = m_course->plan;
     QString path = plan.laterLevels.value(m_levelsWon);
-    if (const std::optional<NextLevel> nextLevel = m_map->game->rules.nextLevel(*m_map); nextLevel && path.isEmpty()) {
+    if (const std::optional<NextLevel> nextLevel = nextLevelOf(*m_map); nextLevel && path.isEmpty()) {
         if (!nextLevel->path)
             return Message::tr("The next map, “%1”, was not found.").arg(nextLevel->name);
         path = *nextLevel->path;
     }
     if (path.isEmpty())
-        return plan.isEndless ? m_map : nullptr;
+        return plan.afterLastLevel == AfterLastLevel::Repeat ? m_map : nullptr;
 
     std::shared_ptr<const Map> &cached = m_course->loaded[path];
     if (!cached) {
-        const Result<Map> map = loadMap(*m_map->game, path, plan.files);
+        const Result<Map> map = loadMap(*m_map->game, path, m_map->context);
         if (!map)
             return map.failure();
         if (const std::optional<Diagnostic> obstacle = obstacleToPlay(*map))
@@ -88,16 +88,16 @@ void Run::leaveLevel(Events &events)
     if (!next || !*next) {
         m_isOver = true;
         if (next)
-            events.append(Event::Win);
+            events.append(events::win);
         else
             m_trouble = next.failure();
         return;
     }
     const Start &first = m_course->plan.start;
     m_map = *next;
-    m_session = m_map->game->rules.start(*m_map, {first.seed, first.options, m_session->tally()});
+    m_session = m_map->game->simulation.start(*m_map, {first.seed, first.options, m_session->tally()});
     ++m_levelsWon;
-    events.append(Event::NextMap);
+    events.append(events::nextMap);
 }
 
 } // namespace tw

@@ -7,9 +7,9 @@ namespace tw {
 struct RunPlan
 {
     Start start{};
-    Files files{};
+
     QStringList laterLevels{}; ///< a campaign's levels after the first; if none, next levels are followed
-    bool isEndless = false;    ///< the last level starts again when it is won
+    AfterLastLevel afterLastLevel = AfterLastLevel::End;
 };
 
 /// A whole game: the levels in turn, the score between them, and starting over after a loss.

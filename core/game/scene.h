@@ -6,6 +6,9 @@
 
 namespace tw {
 
+/// Which of a tile's pictures is shown.
+enum class TileVariant { Usual, Active, Covered };
+
 /// Something drawn over the scenery. It is a tile's picture unless it names a sprite.
 struct Actor
 {
@@ -16,6 +19,7 @@ struct Actor
     qreal degrees = 0; ///< anticlockwise
     quint32 tint = 0;  ///< RGB that replaces the sprite's body colour, or 0
     bool isFaint = false;
+    TileVariant variant = TileVariant::Usual;
 };
 
 /// One instant of a game, with at least all that falls inside the cells asked for.

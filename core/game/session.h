@@ -8,14 +8,33 @@
 #include <QVarLengthArray>
 
 #include <memory>
+#include <string_view>
 
 namespace tw {
 
-enum class Event { Jump, Coin, Lose, Win, NextMap, Kill, Switch, Sword, Shoot, Swap, Dot, Power, ExtraLife, GameOver };
+/// Something that happened in a tick. Its name is in traces, and is also that of its sound.
+struct Event
+{
+    std::string_view name;
+
+    QString toString() const { return QString::fromLatin1(name.data(), qsizetype(name.size())); }
+    friend constexpr bool operator==(Event, Event) = default;
+};
+
 using Events = QVarLengthArray<Event, 4>;
 
-/// The name in traces, which is also that of the event's sound.
-QString nameOf(Event event);
+/// Those that runs and views know of. Each game adds its own.
+namespace events {
+inline constexpr Event jump{"jump"};
+inline constexpr Event kill{"kill"};
+inline constexpr Event lose{"lose"};
+inline constexpr Event win{"win"};
+inline constexpr Event nextMap{"next-map"};
+inline constexpr Event gameOver{"game-over"};
+} // namespace events
+
+/// What the stand-alone player does when the last level is won.
+enum class AfterLastLevel { End, Repeat };
 
 enum class Outcome {
     Playing,
@@ -32,7 +51,7 @@ struct Tally
     Tick time = 0;
 };
 
-/// The values of Rules::options(), by key. A key that is missing has its default.
+/// The values of Simulation::options, by key. A key that is missing has its default.
 using OptionValues = QMap<QString, int>;
 
 class Session;

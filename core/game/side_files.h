@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/files/file_system.h"
 #include "core/game/session.h"
-#include "core/project/files.h"
+#include "core/level/diagnostic.h"
 
 namespace tw {
 
@@ -40,8 +41,8 @@ public:
 
     virtual std::optional<Kind> kindOf(const QString &path) const = 0;
     /// Where that file is in `folder`, or would be.
-    virtual QString pathIn(const QString &folder, Kind kind) const = 0;
-    virtual QList<Diagnostic> check(const QString &path, const Text &text, const Files &files) const = 0;
+    virtual QString pathIn(const QString &folder, Kind kind, const FileSystem &files = {}) const = 0;
+    virtual QList<Diagnostic> check(const QString &path, const Text &text, const FileSystem &files) const = 0;
 
     /// The names of the campaign's levels, in order.
     virtual QStringList levels(const Text &campaign) const = 0;
@@ -52,9 +53,9 @@ public:
     virtual Text scoreFile(const Scores &scores) const = 0;
 
     /// The paths of the levels of the campaign in `folder`, if it has one. Some may not exist.
-    QStringList campaignIn(const QString &folder, const Files &files) const;
+    QStringList campaignIn(const QString &folder, const FileSystem &files) const;
     /// Where the campaign beside this level lists it, from 0.
-    std::optional<int> ordinalOf(const QString &levelPath, const Files &files) const;
+    std::optional<int> ordinalOf(const QString &levelPath, const FileSystem &files) const;
 };
 
 } // namespace tw

@@ -1,5 +1,7 @@
 #include "core/game/solution.h"
 
+#include <QFileInfo>
+
 namespace tw {
 
 Message Assumptions::describe() const
@@ -11,10 +13,10 @@ Message Assumptions::describe() const
 
     Message sentence;
     if (!figures.isEmpty())
-        sentence =
-            (project.isEmpty() ? Message::tr("Assumes the course's physics, since there is no tilewright.yaml: %1.")
-                               : Message::tr("Assumes the physics of tilewright.yaml: %1."))
-                .arg(figures.join(", "));
+        sentence = project.isEmpty()
+            ? Message::tr("Assumes the course's physics, since there is no tilewright.yaml: %1.")
+                  .arg(figures.join(", "))
+            : Message::tr("Assumes the physics of %1: %2.").arg(QFileInfo(project).fileName()).arg(figures.join(", "));
     if (leftOut.isEmpty())
         return sentence;
     const QString more = leftOut.size() > mostNamed ? ", …" : "";

@@ -7,7 +7,6 @@
 #include <QDeadlineTimer>
 #include <QVariant>
 
-#include <atomic>
 #include <functional>
 
 namespace tw {
@@ -54,11 +53,22 @@ struct Budget
 {
     QDeadlineTimer deadline;
     Seed seed = 0;
-    const std::atomic_bool *cancelled = nullptr;
+    std::function<bool()> isCancelled{};
     std::function<void(int decided, int targets)> progress{};
     bool wantsReach = false; ///< worth more work even when the verdicts are in
 
-    bool isSpent() const { return deadline.hasExpired() || (cancelled && *cancelled); }
+    bool isSpent() const { return deadline.hasExpired() || (isCancelled && isCancelled()); }
+};
+
+struct Map;
+
+struct Solver
+{
+    /// Takes the map at its word: see tw::solve(). The map has exactly one start.
+    std::function<Solution(const Map &, const Budget &)> solve;
+
+    /// The physics, and what the header holds that the game does not understand. May be null.
+    std::function<Assumptions(const Map &)> assumptions{};
 };
 
 } // namespace tw

@@ -8,7 +8,7 @@ Events Timeline::step(Input input)
         return {};
     Events events = m_run.step(input);
     m_moments.push_back({input, m_run.isOnFirstLevel() ? std::optional(m_run.session().player()) : std::nullopt,
-                         events.contains(Event::Lose)});
+                         events.contains(events::lose)});
     if (sizeOf(m_moments) % checkpointInterval == 0)
         m_checkpoints.push_back(m_run);
     return events;

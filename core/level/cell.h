@@ -9,7 +9,7 @@ namespace tw {
 using Tile = char32_t;
 inline constexpr Tile emptyTile = U' ';
 
-/// A place in the grid, from the top left as in the file. Users see Rules::coordinates() instead.
+/// A place in the grid, from the top left as in the file. Users see coordinatesOf() instead.
 struct Cell
 {
     int column = 0;

@@ -12,6 +12,8 @@ int countOf(const QList<Diagnostic> &diagnostics, Severity severity)
 
 bool Diagnostics::admit(Code code)
 {
+    if (m_only)
+        return code == m_only;
     for (auto &[counted, count] : m_counts) {
         if (counted.name.data() == code.name.data() || counted == code)
             return ++count <= limits::diagnosticsPerCode;

@@ -3,12 +3,16 @@
 #include "core/level/cell.h"
 #include "core/text/text.h"
 
+#include <functional>
 #include <optional>
 #include <string_view>
 
 namespace tw {
 
 enum class Severity { Warning, Error };
+
+/// How forgiving the loader of the user's game is. To a strict one, a matter of style is an error.
+enum class Strictness { Lenient, Strict };
 
 /// A kind of problem. Its name is stable, since scripts depend on it.
 struct Code
@@ -34,6 +38,9 @@ inline constexpr Code noStart{"no-start"};
 inline constexpr Code multipleStarts{"multiple-starts"};
 inline constexpr Code badProject{"bad-project"};
 inline constexpr Code encoding{"encoding", Severity::Warning};
+/// Of any format whose rows should all be as long.
+inline constexpr Code raggedRow{"ragged-row", Severity::Warning};
+
 inline constexpr std::array shared{notAMap,     tooLarge, badHeader,      badSize,    rowTooLong, rowCount,
                                    unknownTile, noStart,  multipleStarts, badProject, encoding};
 } // namespace codes
@@ -51,12 +58,16 @@ struct Place
     std::optional<Cell> cell{};
 };
 
+/// Corrects the text that was checked, even after fixes further down. No fix removes or moves a tile.
+using TextFix = std::function<void(Text &)>;
+
 struct Diagnostic
 {
     Code code;
     Place place;
     Message message;
     Fix fix = Fix::None;
+    TextFix applyFix{};
     int unlisted = 0; ///< how many more of its code there are, if it is the last one listed
 
     bool isError() const { return code.severity == Severity::Error; }
@@ -69,6 +80,17 @@ int countOf(const QList<Diagnostic> &diagnostics, Severity severity);
 class Diagnostics
 {
 public:
+    Diagnostics() = default;
+
+    /// Lists those of one code, however many there are, and no others.
+    explicit Diagnostics(Code only) : m_only(only) {}
+
+    void add(Diagnostic diagnostic, TextFix applyFix)
+    {
+        diagnostic.applyFix = std::move(applyFix);
+        add(std::move(diagnostic));
+    }
+
     void add(Diagnostic diagnostic)
     {
         if (admit(diagnostic.code))
@@ -89,6 +111,7 @@ public:
 private:
     bool admit(Code code);
 
+    std::optional<Code> m_only;
     QList<Diagnostic> m_listed;
     std::vector<std::pair<Code, int>> m_counts;
 };

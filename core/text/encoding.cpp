@@ -1,5 +1,7 @@
 #include "core/text/encoding.h"
 
+#include <QStringConverter>
+
 #include <algorithm>
 #include <optional>
 
@@ -32,12 +34,13 @@ qsizetype sequenceLength(QByteArrayView bytes)
     return length <= bytes.size() && bytes.first(length).isValidUtf8() ? length : 0;
 }
 
-/// QString::fromUtf8 alone would drop a U+FEFF at the start, which within a file is a character.
+/// Each line is decoded alone, and within a file U+FEFF is a character.
+constexpr QStringConverter::Flags decoding =
+    QStringConverter::Flag::Stateless | QStringConverter::Flag::ConvertInitialBom;
+
 QString decodeUtf8(QByteArrayView bytes)
 {
-    constexpr QByteArrayView mark = "\xef\xbb\xbf";
-    const QString text = QString::fromUtf8(bytes);
-    return bytes.startsWith(mark) ? QChar(QChar::ByteOrderMark) + text : text;
+    return QStringDecoder(QStringConverter::Utf8, decoding)(bytes);
 }
 
 QString decodeMixed(QByteArrayView bytes)
@@ -55,23 +58,9 @@ QString decodeMixed(QByteArrayView bytes)
     return text;
 }
 
-QString decodeUtf16(QByteArrayView bytes, Encoding encoding)
+QStringConverter::Encoding converterFor(Encoding encoding)
 {
-    const int high = encoding == Encoding::Utf16Le ? 1 : 0;
-    QString text;
-    text.reserve(bytes.size() / 2 + 1);
-    for (qsizetype i = 0; i + 1 < bytes.size(); i += 2)
-        text += QChar(uchar(bytes[i + 1 - high]), uchar(bytes[i + high]));
-    if (bytes.size() % 2 != 0)
-        text += QChar::ReplacementCharacter;
-    // Half a surrogate pair is no character, and no other encoding could keep it.
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        if (text.at(i).isHighSurrogate() && i + 1 < text.size() && text.at(i + 1).isLowSurrogate())
-            ++i;
-        else if (text.at(i).isSurrogate())
-            text[i] = QChar::ReplacementCharacter;
-    }
-    return text;
+    return encoding == Encoding::Utf16Le ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }
 
 /// Whether every other byte of the first few is zero, as in ASCII text stored in UTF-16.
@@ -91,9 +80,11 @@ bool hasAlternateZeros(QByteArrayView bytes, int parity)
 
 Encoding detectEncoding(QByteArrayView bytes)
 {
-    if (bytes.startsWith("\xff\xfe") || hasAlternateZeros(bytes, 1))
+    const std::optional<QStringConverter::Encoding> marked =
+        QStringConverter::encodingForData(bytes.first(std::min<qsizetype>(bytes.size(), 2)));
+    if (marked == QStringConverter::Utf16LE || hasAlternateZeros(bytes, 1))
         return Encoding::Utf16Le;
-    if (bytes.startsWith("\xfe\xff") || hasAlternateZeros(bytes, 0))
+    if (marked == QStringConverter::Utf16BE || hasAlternateZeros(bytes, 0))
         return Encoding::Utf16Be;
     if (bytes.isValidUtf8())
         return Encoding::Utf8;
@@ -118,8 +109,9 @@ QByteArray byteOrderMark(Encoding encoding)
 
 QString decode(QByteArrayView bytes, Encoding encoding)
 {
+    // By way of UTF-8, which replaces half a surrogate pair: no other encoding could keep one.
     if (isUtf16(encoding))
-        return decodeUtf16(bytes, encoding);
+        return decodeUtf8(QString(QStringDecoder(converterFor(encoding), decoding)(bytes)).toUtf8());
     return bytes.isValidUtf8() ? decodeUtf8(bytes) : decodeMixed(bytes);
 }
 
@@ -127,15 +119,11 @@ QByteArray encode(QStringView text, Encoding encoding)
 {
     if (encoding == Encoding::Utf8)
         return text.toUtf8();
+    if (isUtf16(encoding))
+        return QStringEncoder(converterFor(encoding))(text);
     QByteArray bytes;
-    for (const QChar character : text) {
-        if (encoding == Encoding::Windows1252)
-            bytes += toWindowsByte(character).value_or('?');
-        else if (encoding == Encoding::Utf16Le)
-            bytes.append(char(character.cell())).append(char(character.row()));
-        else
-            bytes.append(char(character.row())).append(char(character.cell()));
-    }
+    for (const QChar character : text)
+        bytes += toWindowsByte(character).value_or('?');
     return bytes;
 }
 

@@ -154,9 +154,9 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
 {
     m_mouse = event->position();
     const Map &map = m_beforeClick.game ? m_beforeClick : m_context.map();
-    const Rules &rules = map.game->rules;
-    if (event->button() != Qt::LeftButton || m_isSpaceDown || !rules.isExit(map, mousePointer({}).cell())
-        || !rules.nextLevel(map))
+
+    if (event->button() != Qt::LeftButton || m_isSpaceDown
+        || !map.tiles().is(map.grid().at(mousePointer({}).cell()), Behaviour::Role::Exit) || !nextLevelOf(map))
         return mousePressEvent(event);
     if (map.level.text != m_context.map().level.text)
         m_context.document().history().undo();
@@ -379,8 +379,9 @@ void Canvas::showJumpArcs(Qt::KeyboardModifiers modifiers)
     const std::optional<Cell> from = isAsked ? m_pointed : std::nullopt;
     if (std::exchange(m_arcsFrom, from) == from)
         return;
+    const std::optional<Guides> &guides = m_context.map().game->guides;
     m_item->extras().jumpArcs =
-        from ? m_context.map().game->rules.jumpArcs(m_context.map(), *from) : QList<QList<QPointF>>();
+        from && guides && guides->jumpArcs ? guides->jumpArcs(m_context.map(), *from) : QList<QList<QPointF>>();
     viewport()->update();
 }
 

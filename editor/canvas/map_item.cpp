@@ -43,7 +43,7 @@ void MapItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, Q
 
     const Grid &grid = m_context.map().grid();
     if (const QRect area = frame.deviceRect(grid.bounds()) & exposed; !area.isEmpty() && !grid.size().isEmpty()) {
-        const TileSet &tiles = m_tiles.tiles();
+        const TileTable &tiles = m_tiles.tiles();
         const TilePainter::Backdrop backdrop{tiles.background(isDark(frame.palette)),
                                              m_extras.layers.testFlag(Layer::GridLines)};
         painter->drawImage(area.topLeft(), m_tiles.opaque(grid, projection, area, backdrop));

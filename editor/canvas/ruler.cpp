@@ -67,7 +67,7 @@ void Ruler::paintEvent(QPaintEvent *)
     }
     const int last = std::min(int(((isAcross ? width() : height()) - origin) / cellSize), count - 1);
     for (int index = std::max(int(-origin / cellSize), 0); index <= last; ++index) {
-        const QPoint coordinates = map.game->rules.coordinates(map.grid(), {index, index});
+        const QPoint coordinates = coordinatesOf(map, {index, index});
         if (const int number = isAcross ? coordinates.x() : coordinates.y(); number % interval == 0)
             painter.drawText(strip(index, labelSize), Qt::AlignCenter, QString::number(number));
     }

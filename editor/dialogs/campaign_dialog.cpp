@@ -10,7 +10,7 @@
 namespace tw {
 
 CampaignDialog::CampaignDialog(const SideFiles &sideFiles, const QString &folder, const QString &levelSuffix,
-                               Files files, QWidget *parent)
+                               FileSystem files, QWidget *parent)
     : FormDialog(tr("Campaign"), parent), m_sideFiles(sideFiles), m_files(std::move(files)),
       m_path(sideFiles.pathIn(folder, SideFiles::Kind::Campaign)),
       m_original(QFileInfo::exists(m_path) ? readText(m_path) : Text()), m_list(new QListWidget(this))

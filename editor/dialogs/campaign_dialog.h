@@ -13,7 +13,7 @@ class CampaignDialog final : public FormDialog
     Q_OBJECT
 
 public:
-    CampaignDialog(const SideFiles &sideFiles, const QString &folder, const QString &levelSuffix, Files files,
+    CampaignDialog(const SideFiles &sideFiles, const QString &folder, const QString &levelSuffix, FileSystem files,
                    QWidget *parent);
 
     void accept() override;
@@ -25,7 +25,7 @@ private:
     void check();
 
     const SideFiles &m_sideFiles;
-    Files m_files;
+    FileSystem m_files;
     QString m_path;
     Result<Text, ReadFailure> m_original;
     QListWidget *m_list;

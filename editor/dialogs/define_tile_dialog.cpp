@@ -1,6 +1,8 @@
 #include "editor/dialogs/define_tile_dialog.h"
 
 #include "core/game/game.h"
+#include "core/settings/settings_edit.h"
+#include "core/settings/tile_reader.h"
 #include "editor/render/icons.h"
 
 #include <QComboBox>
@@ -19,8 +21,8 @@ DefineTileDialog::DefineTileDialog(const Map &map, Tile tile, const QString &pro
     m_like->setPlaceholderText(tr("Choose…"));
     m_like->addItem(tr("Something that Tilewright cannot play"));
     m_like->addItem(tr("Nothing: it is a decoration"));
-    for (const TileInfo &info : map.game->rules.tileSet({}).tiles)
-        m_like->addItem(colourIcon("sprites/" + info.sprite), info.name.toString(), uint(info.tile));
+    for (const TileType &info : map.game->schema.tiles.rows)
+        m_like->addItem(colourIcon("sprites/" + info.look.sprite), info.name.toString(), uint(info.tile));
     m_name->setPlaceholderText(printable(toString(tile)));
     m_image->setPlaceholderText(tr("Optional"));
     QAction *choose = m_image->addAction(toolIcon("open"), QLineEdit::TrailingPosition);
@@ -40,7 +42,7 @@ void DefineTileDialog::check()
     const QString path = QFileInfo(m_projectPath).dir().filePath(name);
     if (m_like->currentIndex() < 0)
         return refuse(tr("Say what the tile does in your game. Verdicts rely on it."));
-    if (const std::optional<Message> refusal = name.isEmpty() ? std::nullopt : imageRefusal(path, name))
+    if (const std::optional<Message> refusal = name.isEmpty() ? std::nullopt : imageRefusal({}, path, name))
         return refuse(refusal->toString());
     if (!name.isEmpty() && !QImageReader(path).canRead())
         return refuse(tr("“%1” is not a picture that can be read. Use a PNG or a JPEG file.").arg(name));
@@ -63,10 +65,17 @@ void DefineTileDialog::accept()
     if (!project)
         return remark(project.failure().message.toString());
     const QVariant like = m_like->currentData();
-    const CustomTile definition{m_name->text().isEmpty() ? toString(m_tile) : m_name->text(),
-                                like.isValid() ? std::optional(Tile(like.toUInt())) : std::nullopt, m_image->text(),
-                                m_like->currentIndex() == 0 ? CustomTile::Role::Unknown : CustomTile::Role::Decoration};
-    const Result<Text> text = withCustomTile(*project, m_tile, definition);
+    std::vector<std::pair<QString, YamlValue>> fields{
+        {"name", YamlValue::text(m_name->text().isEmpty() ? toString(m_tile) : m_name->text())}};
+    if (like.isValid())
+        fields.emplace_back("like", YamlValue::text(toString(Tile(like.toUInt()))));
+    else
+        fields.emplace_back("is", YamlValue::text(m_like->currentIndex() == 0 ? "unknown" : "decoration"));
+    if (!m_image->text().isEmpty())
+        fields.emplace_back("image", YamlValue::text(m_image->text()));
+    YamlValue entry = YamlValue::mapping(fields);
+    entry.isFlow = true;
+    const Result<Text> text = editSettings(*project, {{YamlChange::Kind::Set, {"tiles", toString(m_tile)}, entry}});
     if (!text)
         return remark(text.failure().toString());
     if (const std::optional<WriteFailure> failure = writeAtomically(m_projectPath, text->bytes()))

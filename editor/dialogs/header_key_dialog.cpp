@@ -15,9 +15,14 @@ HeaderKeyDialog::HeaderKeyDialog(QWidget *parent)
     check();
 }
 
-intent::SetProperty HeaderKeyDialog::change() const
+QString HeaderKeyDialog::key() const
 {
-    return {{}, m_key->text().trimmed(), m_value->text()};
+    return m_key->text().trimmed();
+}
+
+QString HeaderKeyDialog::value() const
+{
+    return m_value->text();
 }
 
 void HeaderKeyDialog::check()

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/game/intent.h"
 #include "editor/dialogs/form_dialog.h"
 
 class QLineEdit;
@@ -15,7 +14,8 @@ class HeaderKeyDialog final : public FormDialog
 public:
     explicit HeaderKeyDialog(QWidget *parent);
 
-    intent::SetProperty change() const;
+    QString key() const;
+    QString value() const;
 
 private:
     void check();

@@ -31,9 +31,9 @@ NewMapDialog::NewMapDialog(const Game &suggested, QWidget *parent)
     }
 }
 
-Map NewMapDialog::map() const
+Map NewMapDialog::map(const LoadContext &context) const
 {
-    const Map made = newMap(game(), mapSize());
+    const Map made = newMap(game(), mapSize(), context);
     return made.withText(game().format.individualised(made.level.text, QRandomGenerator::global()->generate()));
 }
 

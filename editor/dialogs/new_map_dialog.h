@@ -14,7 +14,7 @@ class NewMapDialog final : public FormDialog
 public:
     NewMapDialog(const Game &suggested, QWidget *parent);
 
-    Map map() const;
+    Map map(const LoadContext &context) const;
 
 private:
     const Game &game() const;

@@ -56,7 +56,7 @@ QWidget *ResizeDialog::anchorPad()
         layout->addWidget(button, id / anchorsPerSide, id % anchorsPerSide);
     }
     // The game's origin stays put, so that coordinates do not change.
-    const bool countsUpwards = m_map.game->rules.coordinates(m_map.grid(), {}).y() != 0;
+    const bool countsUpwards = m_map.game->origin == Origin::BottomLeft;
     m_anchors->button(countsUpwards ? 2 * anchorsPerSide : 0)->setChecked(true);
     return pad;
 }

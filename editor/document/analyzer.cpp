@@ -23,19 +23,21 @@ void Analyzer::setSolving(bool isSolving)
 
 void Analyzer::restart()
 {
-    m_checks.request([this, map = m_document.map()](const std::atomic_bool &cancelled) -> BackgroundJob::Delivery {
-        Analysis analysis{map, diagnose(map), projectMistakes(map.settings), {}, {}};
-        if (cancelled)
-            return {};
-        analysis.overlay = map.game->rules.overlay(map);
+    m_isAnalysed = false;
+    m_checks.request([this, map = m_document.map()](QPromise<BackgroundJob::Delivery> &promise) {
+        Analysis analysis{map, diagnose(map), projectMistakes(map), {}, {}};
+        if (promise.isCanceled())
+            return;
+        analysis.overlay = map.game->guides ? map.game->guides->overlay(map) : Overlay();
         analysis.counts = countTiles(map.grid());
-        return [this, analysis] {
+        promise.addResult([this, analysis] {
+            m_isAnalysed = true;
             m_unreachable.removeIf([&](Cell cell) {
                 return m_analysis.map.grid().at(cell) != analysis.map.grid().at(cell) && !m_solution;
             });
             m_analysis = analysis;
             emit analysed();
-        };
+        });
     });
     if (std::exchange(m_solution, std::nullopt))
         emit solutionChanged();
@@ -50,12 +52,15 @@ void Analyzer::requestSolution()
     m_solver.cancel();
     if (!m_isSolving || m_solution)
         return;
-    m_solver.request([this, map](const std::atomic_bool &cancelled) -> BackgroundJob::Delivery {
+    m_solver.request([this, map](QPromise<BackgroundJob::Delivery> &promise) {
         Solution solution{.explanation =
                               Message::tr("The map is too large to solve while you edit. Use “tilewright solve”.")};
         if (qint64(map.grid().width()) * map.grid().height() <= mostCells)
-            solution = solve(map, {.deadline = QDeadlineTimer(4s), .cancelled = &cancelled, .wantsReach = true});
-        return [this, solution] {
+            solution = solve(map,
+                             {.deadline = QDeadlineTimer(4s),
+                              .isCancelled = [&] { return promise.isCanceled(); },
+                              .wantsReach = true});
+        promise.addResult([this, solution] {
             m_solution = solution;
             m_unreachable.clear();
             for (const Target &target : solution.targets) {
@@ -63,7 +68,7 @@ void Analyzer::requestSolution()
                     m_unreachable.append(target.cell);
             }
             emit solutionChanged();
-        };
+        });
     });
 }
 

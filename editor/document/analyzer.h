@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/background_job.h"
+#include "core/project/background_job.h"
 #include "editor/document/document.h"
 
 namespace tw {
@@ -24,7 +24,7 @@ public:
 
     /// May lag a moment behind the document.
     const Analysis &analysis() const { return m_analysis; }
-    bool isAnalysed() const { return !m_checks.isBusy(); }
+    bool isAnalysed() const { return m_isAnalysed; }
     /// Nothing until the solver has finished with the document as it is now.
     const std::optional<Solution> &solution() const { return m_solution; }
 
@@ -46,6 +46,7 @@ private:
     Analysis m_analysis;
     std::optional<Solution> m_solution;
     QList<Cell> m_unreachable;
+    bool m_isAnalysed = false;
     bool m_isSolving = false;
     BackgroundJob m_checks;
     BackgroundJob m_solver;

@@ -1,5 +1,7 @@
 #include "editor/document/disk_file.h"
 
+#include "core/files/paths.h"
+
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QFileInfo>
@@ -12,25 +14,25 @@ QByteArray digestOf(const QByteArray &bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
 }
 
-/// Differs whenever the project file, or which one applies, does.
-QByteArray stampOf(const Settings &settings)
-{
-    const auto bytes = readBytes(settings.path);
-    return digestOf(settings.path.toUtf8() + (bytes ? *bytes : QByteArray()));
-}
-
 } // namespace
 
-DiskFile::DiskFile(Document &document, Files files)
-    : m_document(document), m_files(std::move(files)), m_knownDigest(digestOf(document.map().level.text.bytes())),
-      m_projectStamp(stampOf(document.map().settings))
+DiskFile::DiskFile(Document &document, Project &project)
+    : m_document(document), m_project(project), m_knownDigest(digestOf(document.map().level.text.bytes()))
 {
-    // A program that saves by replacing the file sends a burst of events, with no file in between.
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(120);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_settling, &QTimer::timeout, this, &DiskFile::refresh);
+    connect(&project, &Project::diskChanged, this, [this] {
+        if (m_document.dependencies().areStale({}))
+            m_document.relocate(m_document.map().path);
+        const size_t stamp = FileSystem().stamp(FileSystem::Query::Content, m_document.map().path);
+        if (std::exchange(m_knownStamp, stamp) != stamp)
+            refresh();
+    });
+    connect(&document.history(), &QUndoStack::indexChanged, this, &DiskFile::publish);
+    publish();
+}
+
+void DiskFile::publish()
+{
+    m_project.setOpenText(this, m_document.map().path, m_document.committed().level.text);
     watch();
 }
 
@@ -45,8 +47,7 @@ void DiskFile::refresh()
     const QString path = m_document.map().path;
     if (path.isEmpty())
         return;
-    watch();
-    refreshProject();
+
     if (!QFileInfo::exists(path)) {
         m_document.history().resetClean();
         return setState(State::Deleted);
@@ -74,16 +75,16 @@ std::optional<WriteFailure> DiskFile::save(const QString &path, Writing writing)
         return failure;
     m_knownDigest = digestOf(bytes);
     if (const QString absolute = QFileInfo(path).absoluteFilePath(); absolute != m_document.map().path)
-        m_document.relocate(absolute, m_files);
+        m_document.relocate(absolute);
     m_document.history().setClean();
-    watch();
+    publish();
     setState(State::InStep);
     return std::nullopt;
 }
 
 void DiskFile::takeTheirs()
 {
-    const Result<Map> theirs = loadMap(*m_document.map().game, m_document.map().path, m_files);
+    const Result<Map> theirs = loadMap(*m_document.map().game, m_document.map().path, {});
     const std::optional<Diagnostic> refusal = theirs ? theirs->level.refusal : std::nullopt;
     if (!theirs || (refusal && refusal->code == codes::tooLarge)) {
         emit m_document.notice((theirs ? refusal->message : theirs.failure()).toString());
@@ -105,29 +106,10 @@ void DiskFile::keepMine()
     m_document.replaceText(mine, tr("Keep My Version"));
 }
 
-/// A replaced file drops out of the watch, so this is called after every change.
 void DiskFile::watch()
 {
-    const Map &map = m_document.map();
-    if (!isOnDisk(map.path))
-        return;
-    const QStringList watched = m_watcher.files() + m_watcher.directories();
-    for (const QString &file : {map.path, identityOf(map.path), map.settings.path}) {
-        for (const QString &path : {file, QFileInfo(file).path()}) {
-            if (!file.isEmpty() && !watched.contains(path) && QFileInfo::exists(path))
-                m_watcher.addPath(path);
-        }
-    }
-}
-
-void DiskFile::refreshProject()
-{
     const QString path = m_document.map().path;
-    const QByteArray stamp = stampOf(m_files.settingsFor(path));
-    if (std::exchange(m_projectStamp, stamp) != stamp) {
-        m_document.relocate(path, m_files);
-        watch();
-    }
+    m_project.watch(m_document.dependencies().paths() << path << (isOnDisk(path) ? identityOf(path) : QString()));
 }
 
 void DiskFile::setState(State state)

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "core/project/project.h"
 #include "editor/document/document.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace tw {
 
@@ -21,7 +19,7 @@ public:
 
     enum class Writing { Atomic, InPlace };
 
-    DiskFile(Document &document, Files files);
+    DiskFile(Document &document, Project &project);
 
     State state() const { return m_state; }
     /// Identifies the version of the file that the document's changes were made on.
@@ -32,6 +30,9 @@ public:
 
     /// Overwrites whatever is there: call refresh() and look at state() first.
     std::optional<WriteFailure> save(const QString &path, Writing writing = Writing::Atomic);
+    /// Has the project watch the file, and all that the document has been found to depend on.
+    void watch();
+
     /// The two ways out of Diverged. Both can be undone.
     void takeTheirs();
     void keepMine();
@@ -40,17 +41,14 @@ signals:
     void stateChanged();
 
 private:
-    void watch();
-    void refreshProject();
+    void publish();
     void setState(State state);
 
     Document &m_document;
-    Files m_files;
+    Project &m_project;
     QByteArray m_knownDigest;
-    QByteArray m_projectStamp;
+    size_t m_knownStamp = 0; ///< of the file as it was last looked at
     State m_state = State::InStep;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settling;
 };
 
 } // namespace tw

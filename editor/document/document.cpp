@@ -54,7 +54,10 @@ private:
     bool m_isNew = true;
 };
 
-Document::Document(Map map, QObject *parent) : QObject(parent), m_map(map), m_committed(std::move(map)) {}
+Document::Document(Map map, QObject *parent) : QObject(parent), m_committed(std::move(map))
+{
+    relocate(m_committed.path);
+}
 
 Document::~Document()
 {
@@ -96,20 +99,14 @@ void Document::cancel()
         show(m_committed);
 }
 
-bool Document::apply(const Edit &edit, const QString &name)
+bool Document::apply(const Result<Edit> &edit, const QString &name)
 {
-    const bool isAccepted = draftOn(m_committed, edit);
+    if (!edit)
+        emit notice(edit.failure().toString());
+    const bool isAccepted = edit && draftOn(m_committed, *edit);
     if (isAccepted)
         commit(name);
     return isAccepted;
-}
-
-bool Document::apply(const Intent &intent, const QString &name)
-{
-    const Result<Edit> edit = m_committed.game->rules.plan(m_committed, intent);
-    if (!edit)
-        emit notice(edit.failure().toString());
-    return edit && apply(*edit, name);
 }
 
 void Document::replaceText(const Text &text, const QString &name, Merging merging)
@@ -124,20 +121,20 @@ void Document::replaceText(const Text &text, const QString &name, Merging mergin
     m_history.push(step);
 }
 
-void Document::relocate(const QString &path, const Files &files)
+void Document::relocate(const QString &path)
 {
-    Map map = mapOf(*m_map.game, {}, path, files);
-    map.level = m_committed.level;
-    map.settings.dialect = m_chosenDialect.value_or(map.settings.dialect);
-    settle(map);
+    m_dependencies = std::make_shared<Dependencies>();
+    const LoadContext context{FileSystem().recordingInto(m_dependencies), m_committed.context.overrides};
+    const Text draft = m_map.level.text;
+    const bool hasDraft = m_map.game && draft != m_committed.level.text;
+    m_committed = m_committed.relocated(path, context);
+    show(hasDraft ? m_committed.withText(draft) : m_committed);
 }
 
-void Document::setDialect(Dialect dialect)
+void Document::overrideParameter(const QString &key, const QString &word)
 {
-    m_chosenDialect = dialect;
-    Map map = m_committed;
-    map.settings.dialect = dialect;
-    settle(map);
+    m_committed.context.overrides.parameters.insert(key, word);
+    relocate(m_committed.path);
 }
 
 void Document::show(Map map)

@@ -37,13 +37,18 @@ public:
     void commit(const QString &name);
     void cancel();
 
-    bool apply(const Edit &edit, const QString &name);
-    bool apply(const Intent &intent, const QString &name);
+    /// As one undo step. The failure of an edit that a game refused to plan becomes a notice.
+    bool apply(const Result<Edit> &edit, const QString &name);
     void replaceText(const Text &text, const QString &name, Merging merging = Merging::Never);
 
     /// Gives the document a path, or reads its project's settings again.
-    void relocate(const QString &path, const Files &files);
-    void setDialect(Dialect dialect);
+    void relocate(const QString &path);
+
+    /// For this map alone, whatever its project says.
+    void overrideParameter(const QString &key, const QString &word);
+
+    /// The other files on which the map's settings and problems depend.
+    const Dependencies &dependencies() const { return *m_dependencies; }
 
 signals:
     void changed(const tw::Map &before);
@@ -61,7 +66,7 @@ private:
     Map m_map;
     Map m_committed;
     QUndoStack m_history;
-    std::optional<Dialect> m_chosenDialect;
+    std::shared_ptr<Dependencies> m_dependencies;
     QString m_workingTitle = tr("Untitled");
 };
 

@@ -18,7 +18,7 @@ public:
     void setContext(EditorContext &context);
 
 protected:
-    /// Null until the first setDesk(), and while the window is being destroyed.
+    /// Null until the first setContext(), and while the window is being destroyed.
     EditorContext *context() const { return m_context; }
     /// Makes `content` fill the panel, with `footer` below it if given.
     void setContent(QWidget *content, QWidget *footer = nullptr);

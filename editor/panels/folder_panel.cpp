@@ -1,6 +1,6 @@
 #include "editor/panels/folder_panel.h"
 
-#include "core/folder.h"
+#include "core/project/folder.h"
 #include "editor/render/icons.h"
 
 #include <QDir>
@@ -12,7 +12,7 @@ namespace {
 
 enum FolderColumn { NameColumn, ProblemsColumn, NextColumn };
 
-void describe(QTreeWidgetItem &item, const FolderEntry &entry, const QDir &folder)
+void describe(QTreeWidgetItem &item, const LevelSummary &entry, const QDir &folder)
 {
     item.setText(NameColumn, printable(folder.relativeFilePath(entry.path)));
     item.setData(NameColumn, Qt::UserRole, entry.path);
@@ -33,9 +33,8 @@ void describe(QTreeWidgetItem &item, const FolderEntry &entry, const QDir &folde
 
 } // namespace
 
-FolderPanel::FolderPanel(std::function<Files()> files, QWidget *parent)
-    : ContextPanel(parent), m_files(std::move(files)), m_list(new QTreeWidget(this)),
-      m_job(std::chrono::milliseconds(150))
+FolderPanel::FolderPanel(const Project &project, QWidget *parent)
+    : ContextPanel(parent), m_project(project), m_list(new QTreeWidget(this))
 {
     setContent(m_list);
     m_list->setAccessibleName(tr("Maps in the folder"));
@@ -53,69 +52,29 @@ FolderPanel::FolderPanel(std::function<Files()> files, QWidget *parent)
     };
     connect(m_list, &QTreeWidget::itemClicked, this, open);
     connect(m_list, &QTreeWidget::itemActivated, this, open);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FolderPanel::scan);
+    connect(&project, &Project::levelsChanged, this, &FolderPanel::showLevels);
 }
 
-void FolderPanel::setFolder(const QString &folder)
+void FolderPanel::attach(EditorContext &, QObject *)
 {
-    m_chosenFolder = QDir(folder).absolutePath();
-    showFolder(folder);
+    showLevels();
 }
 
-void FolderPanel::showFolder(const QString &folder)
+void FolderPanel::showLevels()
 {
-    if (!m_watcher.directories().isEmpty())
-        m_watcher.removePaths(m_watcher.directories());
-    m_folder = QDir(folder).absolutePath();
-    if (!isExample(m_folder))
-        m_watcher.addPath(m_folder);
-    scan();
-}
-
-void FolderPanel::showEvent(QShowEvent *)
-{
-    scan();
-}
-
-void FolderPanel::attach(EditorContext &context, QObject *scope)
-{
-    connect(&context.document().history(), &QUndoStack::indexChanged, scope, [this] { scan(); });
-    connect(&context.document().history(), &QUndoStack::cleanChanged, scope, [this] { followDocument(); });
-    followDocument();
-}
-
-void FolderPanel::followDocument()
-{
-    const QString path = context()->map().path;
-    if (path.isEmpty())
-        return scan();
-    showFolder(!m_chosenFolder.isEmpty() && path.startsWith(m_chosenFolder + '/') ? m_chosenFolder
-                                                                                  : QFileInfo(path).path());
-}
-
-void FolderPanel::scan()
-{
-    if (!isVisible())
-        return;
-    m_job.request(
-        [this, folder = m_folder, files = m_files()](const std::atomic_bool &cancelled) -> BackgroundJob::Delivery {
-            const QList<FolderEntry> entries =
-                folder.isEmpty() ? QList<FolderEntry>() : scanFolder(folder, files, cancelled);
-            return [this, entries, folder] {
-                m_list->clear();
-                for (const FolderEntry &entry : entries) {
-                    auto *item = new QTreeWidgetItem(m_list);
-                    describe(*item, entry, QDir(folder));
-                    if (context() && entry.path == context()->map().path)
-                        m_list->setCurrentItem(item);
-                }
-                m_list->setColumnHidden(NextColumn, std::ranges::none_of(entries, [](const FolderEntry &entry) {
-                                            return entry.nextLevel.has_value();
-                                        }));
-                if (entries.isEmpty())
-                    new QTreeWidgetItem(m_list, {folder.isEmpty() ? tr("No folder is open.") : tr("No maps here.")});
-            };
-        });
+    const QList<LevelSummary> &levels = m_project.levels();
+    m_list->clear();
+    for (const LevelSummary &level : levels) {
+        auto *item = new QTreeWidgetItem(m_list);
+        describe(*item, level, QDir(m_project.folder()));
+        if (context() && level.path == context()->map().path)
+            m_list->setCurrentItem(item);
+    }
+    m_list->setColumnHidden(NextColumn, std::ranges::none_of(levels, [](const LevelSummary &level) {
+                                return level.nextLevel.has_value();
+                            }));
+    if (levels.isEmpty())
+        new QTreeWidgetItem(m_list, {m_project.folder().isEmpty() ? tr("No folder is open.") : tr("No maps here.")});
 }
 
 } // namespace tw

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "editor/document/background_job.h"
+#include "core/project/project.h"
 #include "editor/panels/context_panel.h"
-
-#include <QFileSystemWatcher>
 
 class QTreeWidget;
 
@@ -15,30 +13,17 @@ class FolderPanel final : public ContextPanel
     Q_OBJECT
 
 public:
-    /// `files` gives the disk as overlaid by the open tabs.
-    explicit FolderPanel(std::function<Files()> files, QWidget *parent = nullptr);
-
-    /// Shown while the current map is inside it. Otherwise the map's own folder is.
-    void setFolder(const QString &folder);
+    explicit FolderPanel(const Project &project, QWidget *parent = nullptr);
 
 signals:
     void openRequested(const QString &path);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     void attach(EditorContext &context, QObject *scope) override;
-    void showFolder(const QString &folder);
-    void followDocument();
-    void scan();
+    void showLevels();
 
-    std::function<Files()> m_files;
+    const Project &m_project;
     QTreeWidget *m_list;
-    QString m_folder;
-    QString m_chosenFolder;
-    QFileSystemWatcher m_watcher;
-    BackgroundJob m_job;
 };
 
 } // namespace tw

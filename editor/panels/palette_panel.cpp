@@ -62,12 +62,12 @@ void PalettePanel::attach(EditorContext &context, QObject *scope)
 void PalettePanel::refresh()
 {
     const Map &map = context()->map();
-    const TileSet tileSet = map.game->rules.tileSet(map);
+    const TileTable tileSet = map.tiles();
     const QMap<Tile, int> &counts = context()->analyzer().analysis().counts;
     QList<Tile> tiles;
-    for (const TileInfo &info : tileSet.tiles)
+    for (const TileType &info : tileSet.rows)
         tiles.append(info.tile);
-    for (auto count = counts.begin(); count != counts.end() && tiles.size() < tileSet.tiles.size() + mostUnknownTiles;
+    for (auto count = counts.begin(); count != counts.end() && tiles.size() < tileSet.rows.size() + mostUnknownTiles;
          ++count) {
         if (!tileSet.find(count.key()))
             tiles.append(count.key());

@@ -29,7 +29,7 @@ private:
     void showStamp();
 
     QTreeWidget *m_list;
-    TileSet m_tileSet;
+    TileTable m_tileSet;
     QList<Tile> m_tiles;
 };
 

@@ -66,7 +66,7 @@ QList<ProblemsPanel::Entry> ProblemsPanel::entries() const
     constexpr int longestQuote = 90;
     const Analysis &analysis = context()->analyzer().analysis();
     const Map &map = analysis.map;
-    const bool definesTiles = map.game->rules.features().testFlag(Feature::CustomTiles);
+    const bool definesTiles = map.game->schema.isAdjustable();
     QList<Entry> entries;
     for (const Diagnostic &diagnostic : analysis.diagnostics) {
         const Place &place = diagnostic.place;
@@ -90,7 +90,7 @@ QList<ProblemsPanel::Entry> ProblemsPanel::entries() const
                         {}});
 
     const std::optional<Solution> &solution = context()->analyzer().solution();
-    const TileSet tiles = map.game->rules.tileSet(map);
+    const TileTable tiles = map.tiles();
     if (solution && !solution->problem && solution->winnable == Verdict::No)
         entries.append({{outOfReach.as(Severity::Error), map.level.placeOf({}), solution->explanation},
                         tr("Level"),
@@ -154,9 +154,8 @@ void ProblemsPanel::remedy(int index)
     if (diagnostic.fix == Fix::None && diagnostic.place.cell)
         emit defineTileRequested(map.grid().at(*diagnostic.place.cell));
     else if ((diagnostic.fix != Fix::Risky || confirmRisk(diagnostic)) && !context()->map().level.refusal)
-        context()->document().replaceText(
-            context()->map().game->format.mend(context()->map(), diagnostic.code, diagnostic.place.text.line),
-            tr("Fix"));
+        context()->document().replaceText(withFix(context()->map(), diagnostic.code, diagnostic.place.text.line),
+                                          tr("Fix"));
 }
 
 void ProblemsPanel::fixAll()

@@ -21,6 +21,11 @@ protected:
     void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 };
 
+QList<Property> propertiesOf(const Map &map, std::optional<Cell> cell)
+{
+    return map.game->properties ? map.game->properties->list(map, cell).mid(0, mostProperties) : QList<Property>();
+}
+
 QLabel *plainLabel(const QString &text)
 {
     constexpr int longestLabel = 40;
@@ -57,8 +62,7 @@ void PropertiesPanel::attach(EditorContext &context, QObject *scope)
 void PropertiesPanel::readLevel()
 {
     const Map &map = context()->map();
-    m_level = {map.game->name.toString(), std::nullopt,
-               map.game->rules.properties(map, std::nullopt).mid(0, mostProperties)};
+    m_level = {map.game->name.toString(), std::nullopt, propertiesOf(map, std::nullopt)};
     m_level.properties.prepend({{}, Message::tr("Size"), Property::Kind::Fixed, describeSize(map.grid().size())});
     refresh();
 }
@@ -66,13 +70,13 @@ void PropertiesPanel::readLevel()
 QList<PropertiesPanel::Section> PropertiesPanel::sections() const
 {
     const Map &map = context()->map();
-    const Rules &rules = map.game->rules;
+
     QList<Section> sections{m_level};
 
     const Cell cell = context()->toolContext().cursor();
-    if (const QList<Property> ofCell = rules.properties(map, cell); !ofCell.isEmpty())
-        sections.append({rules.tileSet(map).nameOf(map.grid().at(cell)).toString() + ' ' + describeCell(map, cell),
-                         cell, ofCell.mid(0, mostProperties)});
+    if (const QList<Property> ofCell = propertiesOf(map, cell); !ofCell.isEmpty())
+        sections.append(
+            {map.tiles().nameOf(map.grid().at(cell)).toString() + ' ' + describeCell(map, cell), cell, ofCell});
     return sections;
 }
 
@@ -151,7 +155,9 @@ QWidget *PropertiesPanel::editorFor(const Property &property, std::optional<Cell
         if (editor->property(shownValue) == value)
             return;
         editor->setProperty(shownValue, value);
-        document->apply(intent::SetProperty{cell, property.key, value}, tr("Set %1").arg(property.label.toString()));
+        const Map &map = document->committed();
+        document->apply(map.game->properties->set(map, cell, property.key, value),
+                        tr("Set %1").arg(property.label.toString()));
     };
     if (property.kind == Property::Kind::Fixed)
         return plainLabel(property.value);

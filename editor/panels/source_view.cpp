@@ -43,7 +43,7 @@ SourceView::SourceView(QWidget *parent) : QPlainTextEdit(parent), m_gutter(new Q
 void SourceView::setMap(const Map &map)
 {
     m_level = map.level;
-    m_colours.setTiles(map.game ? map.game->rules.tileSet(map) : TileSet());
+    m_colours.setTiles(map.game ? map.tiles() : TileTable());
 }
 
 void SourceView::setDiagnostics(const QList<Diagnostic> &diagnostics)

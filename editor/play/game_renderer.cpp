@@ -14,7 +14,7 @@ constexpr int scoresWidth = 190;
 
 bool isSideOn(const Run &run)
 {
-    return run.map().game->rules.features().testFlag(Feature::SideOn);
+    return run.map().game->perspective == Perspective::SideOn;
 }
 
 /// The camera's centre along one axis: on the player, but never showing more beyond the map than it must.
@@ -63,7 +63,7 @@ void GameRenderer::aim(QSize device, const Run &run)
 void GameRenderer::paint(QPainter &painter, QSize size, qreal scale, const Run &run, const Look &look)
 {
     if (std::exchange(m_map, &run.map()) != &run.map() || run.tick() <= 1)
-        m_tiles.setTiles(run.map().game->rules.tileSet(run.map()));
+        m_tiles.setTiles(run.map().tiles());
     m_scale = scale;
     const QSize device = size * scale;
     aim(device - QSize(look.bestScores.isEmpty() ? 0 : qRound(scoresWidth * scale), 0), run);
@@ -73,7 +73,7 @@ void GameRenderer::paint(QPainter &painter, QSize size, qreal scale, const Run &
 
     painter.save();
     painter.scale(1 / scale, 1 / scale);
-    const TileSet &tiles = m_tiles.tiles();
+    const TileTable &tiles = m_tiles.tiles();
     const QColor usual(tiles.background(look.isDark));
     if (isSideOn(run))
         paintSky(painter, device, usual, look.isDark);

@@ -46,7 +46,7 @@ void PlayView::restart()
         return;
     m_timeline->rewind(m_timeline->run().tick());
     // A maze sets off by itself, so the player gets a moment to find the hero first.
-    const bool waitsForKeys = m_timeline->run().map().game->rules.features().testFlag(Feature::SideOn);
+    const bool waitsForKeys = m_timeline->run().map().game->perspective == Perspective::SideOn;
     m_holdTicks = waitsForKeys ? 0 : ticksPerSecond;
     m_announcement = {};
     m_isRewinding = false;
@@ -126,12 +126,12 @@ void PlayView::playTick()
         isScripted() ? m_script[run.tick()] : m_controls.take(m_renderer.degreesTo(run, mapFromGlobal(QCursor::pos())));
     for (const Event event : m_timeline->step(input)) {
         if (m_isAudible)
-            playSound(nameOf(event));
-        if (event == Event::Jump)
+            playSound(event.toString());
+        if (event == events::jump)
             m_controls.forgetJump();
-        if (event == Event::Lose || run.isOver())
+        if (event == events::lose || run.isOver())
             m_holdTicks = lossCueTicks;
-        if (event == Event::NextMap || event == Event::Win)
+        if (event == events::nextMap || event == events::win)
             emit levelWon(*level);
     }
     if (!run.trouble().isEmpty())

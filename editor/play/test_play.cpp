@@ -18,7 +18,7 @@ constexpr Qt::Key rewindKey = Qt::Key_Backspace;
 
 } // namespace
 
-TestPlay::TestPlay(Features features, QWidget *parent)
+TestPlay::TestPlay(const Simulation &simulation, QWidget *parent)
     : QWidget(parent),
       m_view(new PlayView({tr("Move to go on. Esc returns to the editor, and F6 then resumes from here."),
                            tr("R plays again, Backspace rewinds, and Esc returns to the editor.")},
@@ -63,8 +63,8 @@ TestPlay::TestPlay(Features features, QWidget *parent)
         });
     };
     addOverlay("hitbox", tr("Hitboxes"), Qt::Key_H, &GameRenderer::Look::showsHitboxes);
-    addOverlay("target", tr("Monsters' targets"), Qt::Key_G, &GameRenderer::Look::showsInsights);
-    m_keys[Qt::Key_G]->setVisible(features.testFlag(Feature::Targets));
+    addOverlay("target", simulation.insightsName.toString(), Qt::Key_G, &GameRenderer::Look::showsInsights);
+    m_keys[Qt::Key_G]->setVisible(!simulation.insightsName.isEmpty());
     addSoundToggle();
 
     // These leave room for all of the tools in a small window. Their tooltips name them.

@@ -12,7 +12,7 @@ class TestPlay final : public QWidget
     Q_OBJECT
 
 public:
-    explicit TestPlay(Features features, QWidget *parent = nullptr);
+    explicit TestPlay(const Simulation &simulation, QWidget *parent = nullptr);
 
     PlayView &view() const { return *m_view; }
 

@@ -37,7 +37,7 @@ Result<QImage> levelPicture(const Map &map, int cellPixels)
 QImage tilesetPicture(const Map &map, const TmxTileset &tileset)
 {
     constexpr int side = TmxTileset::cellPixels;
-    const TileSet tiles = map.game->rules.tileSet(map);
+    const TileTable tiles = map.tiles();
     QImage image(TmxTileset::columns * side, tileset.rows() * side, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);

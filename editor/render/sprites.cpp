@@ -63,13 +63,13 @@ QImage renderSprite(const QString &name, int size, quint32 tint)
     return renderSvg("sprites/" + name, {size, size}, "#ffd23f", tint != 0 ? QColor(tint) : QColor());
 }
 
-QImage renderTile(Tile tile, const TileInfo *info, int size, const QString &spriteOverride)
+QImage renderTile(Tile tile, const TileType *info, int size, const QString &spriteOverride)
 {
-    const QImage own = info && !info->image.isEmpty() ? projectImage(info->image, size) : QImage();
-    const bool usesSprite = info && own.isNull() && !info->sprite.isEmpty();
-    QImage image = usesSprite ? renderSprite(spriteOverride.isEmpty() ? info->sprite : spriteOverride, size)
+    const QImage own = info && !info->look.image.isEmpty() ? projectImage(info->look.image, size) : QImage();
+    const bool usesSprite = info && own.isNull() && !info->look.sprite.isEmpty();
+    QImage image = usesSprite ? renderSprite(spriteOverride.isEmpty() ? info->look.sprite : spriteOverride, size)
                               : blankImage({size, size});
-    if (tile == emptyTile || (usesSprite && !info->isCustom))
+    if (tile == emptyTile || (usesSprite && !info->isCustom()))
         return image;
 
     QPainter painter(&image);

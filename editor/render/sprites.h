@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/tiles.h"
+#include "core/settings/tile_table.h"
 
 #include <QImage>
 
@@ -14,6 +14,6 @@ QImage renderSprite(const QString &name, int size, quint32 tint = 0);
 
 /// A tile's picture: its image or its sprite, or else its character. `info` is null for an unknown
 /// tile. `spriteOverride` picks another frame.
-QImage renderTile(Tile tile, const TileInfo *info, int size, const QString &spriteOverride = {});
+QImage renderTile(Tile tile, const TileType *info, int size, const QString &spriteOverride = {});
 
 } // namespace tw

@@ -19,28 +19,28 @@ QRgb *pixelsOf(QImage &image, int line)
 
 } // namespace
 
-void TilePainter::setTiles(const TileSet &tiles)
+void TilePainter::setTiles(const TileTable &tiles)
 {
     if (tiles == m_tiles)
         return;
     *this = TilePainter();
     m_tiles = tiles;
-    for (const TileInfo &info : tiles.tiles) {
+    for (const TileType &info : tiles.rows) {
         if (info.tile < m_joins.size())
-            m_joins[info.tile] = info.joins;
+            m_joins[info.tile] = info.look.joins;
     }
 }
 
 bool TilePainter::setMap(const Map &map)
 {
-    setTiles(map.game->rules.tileSet(map));
-    return setActiveCells(map.game->rules.activeCells(map));
+    setTiles(map.tiles());
+    return setActiveCells(map.game->guides ? map.game->guides->activeCells(map) : QSet<Cell>());
 }
 
 QRgb TilePainter::colourOf(Tile tile) const
 {
-    const TileInfo *info = m_tiles.find(tile);
-    return opaqueAlpha | (info ? info->colour : unknownColour);
+    const TileType *info = m_tiles.find(tile);
+    return opaqueAlpha | (info ? info->look.colour : unknownColour);
 }
 
 TilePainter::Look TilePainter::lookAt(const Grid &grid, Cell cell) const
@@ -75,13 +75,13 @@ const QImage &TilePainter::picture(Look look)
     if (!image.isNull())
         return image;
     const Tile tile = look >> sideBits;
-    const TileInfo *info = m_tiles.find(tile);
+    const TileType *info = m_tiles.find(tile);
     const bool isCovered = joinsOf(tile) == Joins::Above && (look & 1) != 0;
-    const QString ownLook = info && (look & activeBit) != 0 ? info->activeSprite : QString();
-    image = renderTile(tile, info, m_size, isCovered ? info->sprite + "-under" : ownLook);
+    const QString ownLook = info && (look & activeBit) != 0 ? info->look.activeSprite : QString();
+    image = renderTile(tile, info, m_size, isCovered ? info->look.sprite + "-under" : ownLook);
     if (joinsOf(tile) == Joins::Outline) {
         constexpr std::array<qreal, 4> turns{-90, 0, 180, 90};
-        const QImage edge = renderSprite(info->sprite + "-edge", m_size);
+        const QImage edge = renderSprite(info->look.sprite + "-edge", m_size);
         QPainter painter(&image);
         for (size_t side = 0; side < turns.size(); ++side) {
             if ((look >> side & 1) != 0)
@@ -199,7 +199,8 @@ void TilePainter::paintActor(QPainter &painter, const Actor &actor, const Projec
     const QPointF half(m_size / 2.0, m_size / 2.0);
     const QImage *image = nullptr;
     if (!actor.sprite && !actor.isFlipped) {
-        image = &picture(actor.tile << sideBits);
+        constexpr std::array<Look, 3> variantBits{0, activeBit, 1};
+        image = &picture(actor.tile << sideBits | variantBits[size_t(actor.variant)]);
     } else {
         QImage &cached = m_actors
             [QString("%1 %2 %3 %4").arg(actor.sprite).arg(uint(actor.tile)).arg(actor.tint).arg(int(actor.isFlipped))];

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/scene.h"
-#include "core/game/tiles.h"
 #include "core/level/grid.h"
+#include "core/settings/tile_table.h"
 #include "editor/render/projection.h"
 
 #include <QHash>
@@ -32,8 +32,8 @@ public:
         friend bool operator==(Backdrop, Backdrop) = default;
     };
 
-    const TileSet &tiles() const { return m_tiles; }
-    void setTiles(const TileSet &tiles);
+    const TileTable &tiles() const { return m_tiles; }
+    void setTiles(const TileTable &tiles);
     /// These cells show their tile's active look. Returns whether that is a change.
     bool setActiveCells(const QSet<Cell> &cells) { return std::exchange(m_activeCells, cells) != cells; }
     /// Both of the above, as the map starts.
@@ -60,7 +60,7 @@ private:
     void copySprites(QImage &image, const Grid &grid, const Projection &projection, QRect area);
     void sampleColours(QImage &image, const Grid &grid, const Projection &projection, QRect area) const;
 
-    TileSet m_tiles;
+    TileTable m_tiles;
     QSet<Cell> m_activeCells;
     std::array<Joins, 256> m_joins{};
     int m_size = 0;

@@ -38,7 +38,7 @@ void WireTool::release(const Pointer &pointer)
 {
     if (pointer.cell() == m_from)
         m_toolContext.selectLink(linkNear(pointer));
-    else if (m_toolContext.document().apply(intent::Connect{{m_from, pointer.cell()}}, tr("Wire")))
+    else if (m_toolContext.document().apply(plan({m_from, pointer.cell()}), tr("Wire")))
         m_toolContext.setCursor(m_from);
 }
 
@@ -55,7 +55,7 @@ Preview WireTool::dragPreview(const Pointer &pointer)
     const Link link{m_from, pointer.cell()};
     if (link.from == link.to)
         return {};
-    const Result<Edit> edit = m_toolContext.map().game->rules.plan(m_toolContext.map(), intent::Connect{link});
+    const Result<Edit> edit = plan(link);
     return {.marks = {outlineOf(rectOf(link.to), edit ? Mark::Shape::Outline : Mark::Shape::Phantom)},
             .link = link,
             .hint = edit ? QString() : edit.failure().toString()};
@@ -73,7 +73,7 @@ void PathTool::drag(const Pointer &pointer)
         return;
     Document &document = m_toolContext.document();
     const Map &base = document.committed();
-    const Result<Edit> edit = base.game->rules.plan(base, intent::SetPath{m_from, m_reached});
+    const Result<Edit> edit = base.game->paths->set(base, m_from, m_reached);
     m_refusal = edit ? QString() : edit.failure().toString();
     if (edit)
         document.draftOn(base, *edit);

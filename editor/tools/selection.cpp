@@ -43,13 +43,15 @@ Clip clipOf(const Map &map, const QRegion &cells)
 {
     Clip clip(map.grid(), spansOf(cells, emptyTile));
     const auto isCopied = [&](Cell cell) { return cells.contains(cell.toPoint()); };
-    clip.setAttachment(map.game->rules.attachment(map, isCopied, Cell::fromPoint(cells.boundingRect().topLeft())));
+    if (map.game->headerUpkeep)
+        clip.setAttachment(
+            map.game->headerUpkeep->attachment(map, isCopied, Cell::fromPoint(cells.boundingRect().topLeft())));
     return clip;
 }
 
 Clip flippedClip(const Map &map, const Clip &clip, Qt::Orientation orientation)
 {
-    const TileSet tiles = map.game->rules.tileSet(map);
+    const TileTable tiles = map.tiles();
     return clip.flipped(orientation, [&](Tile tile, Qt::Orientation way) { return tiles.mirrored(tile, way); });
 }
 

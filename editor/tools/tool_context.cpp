@@ -1,14 +1,13 @@
 #include "editor/tools/tool_context.h"
 
+#include "core/game/common_checks.h"
+
 namespace tw {
 
 ToolContext::ToolContext(Document &document)
-    : m_document(document), m_selection(document), m_stamp(map().game->rules.tileSet(map()).tiles.first().tile)
+    : m_document(document), m_selection(document), m_stamp(map().tiles().rows.first().tile)
 {
-    for (const TileInfo &info : map().game->rules.tileSet(map()).tiles) {
-        if (info.isUnique && !info.isCustom)
-            m_cursor = map().grid().find(info.tile).value(0);
-    }
+    m_cursor = findStarts(map().grid(), map().tiles()).value(0);
     connect(&document, &Document::changed, this, [this] {
         setCursor(m_cursor);
         selectLink(std::nullopt);
@@ -45,13 +44,13 @@ Edit ToolContext::mirrored(Edit edit) const
 {
     if (!m_mirrors)
         return edit;
-    const TileSet tiles = map().game->rules.tileSet(map());
+    const TileTable tiles = map().tiles();
     const Grid &grid = map().grid();
     for (const Qt::Orientation orientation : {Qt::Horizontal, Qt::Vertical}) {
         QList<Span> images;
         for (Span span : std::as_const(edit.spans)) {
-            const TileInfo *info = tiles.find(span.tile);
-            if (!m_mirrors.testFlag(orientation) || (info && info->isUnique))
+
+            if (!m_mirrors.testFlag(orientation) || tiles.is(span.tile, Behaviour::Role::Start))
                 continue;
             if (orientation == Qt::Horizontal)
                 span.first.column = grid.width() - span.first.column - span.length;

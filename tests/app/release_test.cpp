@@ -52,7 +52,7 @@ private slots:
         folder.write("tilewright.yaml", stored("tilewright.yaml"));
         folder.write("a.txt", levelBytes({"       w", "", "", "S#^    g", "bbbbbbbb"}));
         const Map map = folder.open("a.txt");
-        QVERIFY(projectMistakes(map.settings).isEmpty());
+        QVERIFY(projectMistakes(map).isEmpty());
         QCOMPARE(codesOf(map), QStringList());
         QVERIFY(map.settings.excludes(folder.filePath("tests/broken/b.txt")));
 

@@ -53,7 +53,7 @@ void routeToCoin(benchmark::State &state)
         MoveRunner runner(world);
         Targets targets(world);
         const RouteSearch::Request request{
-            world.initialState(), {world.cellsOf(Kind::Coin)[size_t(state.range(0))]}, {8, 32, 32}, 30'000};
+            world.initialState(), {targets.coins()[size_t(state.range(0))]}, {8, px(32), 32}, 30'000};
         if (!RouteSearch(world, runner, targets, request).run({QDeadlineTimer::Forever}))
             state.SkipWithError("no route");
     }
@@ -63,7 +63,8 @@ void reachabilityProof(benchmark::State &state)
 {
     const platformer::World world(example("map1.txt"), 0);
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(platformer::ReachabilityBound::fromStart(world, {QDeadlineTimer::Forever}));
+        benchmark::DoNotOptimize(
+            platformer::ReachabilityBound::from(world, world.initialState(), {QDeadlineTimer::Forever}));
 }
 
 BENCHMARK(tickExample)->Unit(benchmark::kMicrosecond);

@@ -44,8 +44,8 @@ private slots:
 
     void everyTileHasArt()
     {
-        for (const TileInfo &info : game().rules.tileSet(newMap(game(), {5, 5})).tiles)
-            QVERIFY2(QFile::exists(":/icons/sprites/" + info.sprite + ".svg"), qPrintable(info.sprite));
+        for (const TileType &info : game().schema.tiles.rows)
+            QVERIFY2(QFile::exists(":/icons/sprites/" + info.look.sprite + ".svg"), qPrintable(info.look.sprite));
     }
 
     void readingKeepsEveryByteAndNamesKnownCodes()
@@ -89,7 +89,7 @@ private slots:
     void paintingOneCellChangesOneLine()
     {
         const Map map = newMap(game(), game().usualSize);
-        const Text after = edited(map, {{{{3, 2}, 1, game().rules.tileSet(map).tiles.first().tile}}}).level.text;
+        const Text after = edited(map, {{{{3, 2}, 1, map.tiles().rows.first().tile}}}).level.text;
         const int line = map.level.rowOrigins[2].line;
         for (int index = 0; index < after.lineCount(); ++index)
             QCOMPARE(after.rawLines()[index] == map.level.text.rawLines()[index], index != line);
@@ -149,7 +149,7 @@ private slots:
         const Map map = newMap(game(), {12, 9});
         const Run first = *Run::begin(map, {{.cell = Cell{9, 7}}});
         QCOMPARE(Cell::fromPoint((first.session().player() - QPointF(0.5, 0.5)).toPoint()), (Cell{9, 7}));
-        const Map changed = edited(map, {{{{3, 3}, 1, game().rules.tileSet(map).tiles.first().tile}}});
+        const Map changed = edited(map, {{{{3, 3}, 1, map.tiles().rows.first().tile}}});
         QCOMPARE(Run::begin(changed, {{.resumed = &first.session()}})->session().player(), first.session().player());
 
         for (const CellRect frame : {CellRect(-3, -2, 15, 11), CellRect(0, 0, 15, 11), CellRect(-1, -4, 15, 14)}) {

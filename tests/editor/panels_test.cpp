@@ -59,7 +59,7 @@ private slots:
         QTRY_COMPARE(editor.problems(), QStringList());
         QCOMPARE(editor.verdict(), Verdict::Yes);
         folder.write("tilewright.yaml", "dialect: basic\n");
-        QTRY_VERIFY(editor.map().isBasic());
+        QTRY_VERIFY(editor.map().settings.strictness == Strictness::Strict);
     }
 
     void aTileIsDefinedOnlyWithABehaviourAndARealPictureInTheOpenedFolder()
@@ -194,6 +194,32 @@ private slots:
         QTest::mouseDClick(first.canvas().viewport(), Qt::LeftButton, {}, editor.pointAt({1, 0}));
         QCOMPARE(editor.map().path, folder.filePath("a.txt"));
         QVERIFY(!first.document().isModified());
+    }
+
+    void aMissingNextMapIsNoticedAsItComesAndGoes()
+    {
+        const Folder folder;
+        Editor editor;
+        editor.window.workspace().open(folder.write("maps/a.txt", levelBytes({"SE", "=="}, "next-map: maps/b.txt\n")));
+        QCOMPARE(editor.problems(), QStringList{"next-map-not-found"});
+        editor.window.workspace().open(folder.write("maps/b.txt", levelBytes({"SE", "=="})));
+        editor.window.workspace().open(folder.filePath("maps/a.txt"));
+        QTRY_COMPARE(editor.problems(), QStringList());
+        QVERIFY(QFile::rename(folder.filePath("maps/b.txt"), folder.filePath("maps/c.txt")));
+        QTRY_COMPARE(editor.problems(), QStringList{"next-map-not-found"});
+    }
+
+    void aNewMapHasItsProjectsTiles()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml", "tiles: {S: {is: decoration}, P: {like: S}}");
+        Editor editor;
+        editor.window.workspace().open(folder.write("maps/a.txt", levelBytes({"PE", "=="})));
+        editor.dialogs.expect([](QWidget &dialog) { clickButton(dialog, "OK"); });
+        editor.key(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(editor.map().path.isEmpty());
+        QCOMPARE(editor.map().grid().find(U'P').size(), 1);
+        QCOMPARE(editor.problems(), QStringList());
     }
 
     void aCampaignIsReordered()

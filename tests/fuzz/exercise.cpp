@@ -27,7 +27,8 @@ std::optional<QByteArray> exerciseMap(const Map &map)
     if (fixed(corrected, all).level.text != corrected.level.text)
         return "a second fix changes nothing";
 
-    map.game->rules.overlay(map);
+    if (map.game->guides)
+        map.game->guides->overlay(map);
     for (const Edit &edit :
          {Edit{{{{}, 3, emptyTile}}}, Edit{.reshape = Reshape::to(map.grid().bounds().adjusted(-1, 1, 0, 1))}}) {
         if (const Result<Edited> result = applyEdit(map, edit))
@@ -55,7 +56,10 @@ std::optional<QByteArray> exercise(const QByteArray &bytes)
             std::ignore = side->withLevels(text, side->levels(text));
         }
     }
-    projectMistakes(parseSettings("tilewright.yaml", text));
+    LoadContext project{FileSystem::inMemory(), {.projectFile = "/tilewright.yaml"}};
+    project.files.overlay("/tilewright.yaml", text);
+    if (const std::optional<QByteArray> broken = exerciseMap(newMap(*games().first(), {4, 3}, project)))
+        return "as a project file: " + *broken;
     std::ignore = Replay::parse(text);
     std::ignore = maze::importBitRows(bytes);
     std::ignore = readTmx(bytes, games());

@@ -16,6 +16,9 @@ QByteArray anyDamaged(const Game &game);
 Edit anyEdit(const Map &map);
 /// Rows of these characters, with one start.
 QStringList anyRows(const QString &tiles, QSize size);
+/// A small level of any tiles, with any wiring, in a project with any physics.
+Map anyPlatformerLevel();
+
 /// A seed of its own keeps long sequences from slowing the shrinking down.
 Replay anyPlay(Tick ticks);
 

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include "core/catalog.h"
+#include "core/games/platformer/sim/behaviour.h"
 
 namespace tw::test {
 
@@ -97,20 +98,37 @@ Map edited(const Map &map, const Edit &edit)
     return map.withText(result ? result->text : textOf(result.failure().toString().toUtf8()));
 }
 
-Map planned(const Map &map, const Intent &intent)
+Map connected(const Map &map, Link link)
 {
-    return edited(map, *map.game->rules.plan(map, intent));
+    return edited(map, *map.game->links->connect(map, link));
+}
+
+Map withPath(const Map &map, Cell from, Cell to)
+{
+    return edited(map, *map.game->paths->set(map, from, to));
+}
+
+Map withProperty(const Map &map, std::optional<Cell> cell, const QString &key, const QString &value)
+{
+    return edited(map, *map.game->properties->set(map, cell, key, value));
+}
+
+Map inProject(const Map &map, const QByteArray &projectFile)
+{
+    LoadContext context{FileSystem::inMemory()};
+    context.files.overlay("/game/tilewright.yaml", textOf(projectFile));
+    return map.relocated("/game/level.txt", context);
 }
 
 QStringList Trace::happenings() const
 {
-    const QList<Event> telling{Event::Coin, Event::Lose,   Event::Win,     Event::NextMap,
-                               Event::Kill, Event::Switch, Event::GameOver};
+    const QList<Event> telling{events::coin, events::lose,       events::win,     events::nextMap,
+                               events::kill, events::switchFlip, events::gameOver};
     QStringList names;
     for (const Events &tick : events) {
         for (const Event event : tick) {
             if (telling.contains(event))
-                names.append(nameOf(event));
+                names.append(event.toString());
         }
     }
     return names;

@@ -42,7 +42,12 @@ QStringList rowsOf(const Map &map);
 QStringList codesOf(const Map &map);
 QString messagesOf(const Map &map);
 Map edited(const Map &map, const Edit &edit);
-Map planned(const Map &map, const Intent &intent);
+Map connected(const Map &map, Link link);
+Map withPath(const Map &map, Cell from, Cell to);
+Map withProperty(const Map &map, std::optional<Cell> cell, const QString &key, const QString &value);
+
+/// The same map in a project, held in memory, whose tilewright.yaml is this.
+Map inProject(const Map &map, const QByteArray &projectFile);
 
 /// What a run did at each tick, from tick 0.
 struct Trace

@@ -1,11 +1,11 @@
 #include "core/formats/bit_rows/bit_rows.h"
 
-#include "core/games/maze/ghost/ghost_maze.h"
+#include "core/level/edit.h"
 
 #include <QBitArray>
 #include <QRegularExpression>
 
-namespace tw::maze {
+namespace tw {
 namespace {
 
 constexpr int mostBits = 256;
@@ -17,8 +17,10 @@ struct Layer
 };
 
 /// A later layer covers an earlier one.
-constexpr std::array<Layer, 3> layers{
-    {{"pacgommes", ghostLegend.dot}, {"superpacgommes", ghostLegend.powerDot}, {"terrain", ghostLegend.wall}}};
+std::array<Layer, 3> layersOf(BitRowTiles tiles)
+{
+    return {{{"pacgommes", tiles.dot}, {"superpacgommes", tiles.powerDot}, {"terrain", tiles.wall}}};
+}
 
 /// The source with its comments and strings blanked out. Offsets in it are offsets in the bytes.
 QString codeOnly(const QByteArray &python)
@@ -101,19 +103,6 @@ QByteArray listLiteral(const Grid &grid, Tile tile, bool isTuple)
     return '[' + rows.join(',') + ']';
 }
 
-/// A cell holds one thing, so a start hides any dot that the rows being replaced have there.
-Grid withCoveredDots(const Grid &grid, const QByteArray &existing)
-{
-    Grid whole = grid;
-    if (const Result<Grid> old = readBitRows(existing); old && old->size() == grid.size()) {
-        grid.forEachTile([&](Cell cell, Tile tile) {
-            if ((tile == ghostLegend.player || ghostLegend.isMonster(tile)) && ghostLegend.isDot(old->at(cell)))
-                whole.set(cell, old->at(cell));
-        });
-    }
-    return whole;
-}
-
 Message tooManyBits()
 {
     return Message::tr("Bit rows can be 1 to %1 cells wide.").arg(mostBits);
@@ -126,7 +115,7 @@ Message missingAssignment(const QString &name)
 
 } // namespace
 
-Result<Grid> readBitRows(const QByteArray &python)
+Result<Grid> readBitRows(const QByteArray &python, BitRowTiles tiles)
 {
     const QString code = codeOnly(python);
     for (const char *required : {"bits", "terrain"}) {
@@ -138,7 +127,7 @@ Result<Grid> readBitRows(const QByteArray &python)
         return tooManyBits();
 
     Grid grid(QSize(bits, limits::side));
-    for (const Layer &layer : layers) {
+    for (const Layer &layer : layersOf(tiles)) {
         const QString list = findAssignment(code, layer.name).captured(1);
         if (list.count(',') > limits::side)
             return *sizeRefusal({bits, sizeOf(list)});
@@ -158,9 +147,8 @@ Result<Grid> readBitRows(const QByteArray &python)
     return Edit{.reshape = Reshape{{bits, std::max(grid.content().bottom() + 1, 1)}}}.appliedTo(grid);
 }
 
-Result<QByteArray> writeBitRows(const Grid &maze, const std::optional<QByteArray> &existing)
+Result<QByteArray> writeBitRows(const Grid &grid, BitRowTiles tiles, const std::optional<QByteArray> &existing)
 {
-    const Grid grid = existing ? withCoveredDots(maze, *existing) : maze;
     if (grid.width() < 1 || grid.width() > mostBits)
         return tooManyBits();
     QByteArray python = existing.value_or("bits = 0\nterrain = (0,)\npacgommes = [0]\nsuperpacgommes = [0]\n");
@@ -171,14 +159,14 @@ Result<QByteArray> writeBitRows(const Grid &maze, const std::optional<QByteArray
     if (!bits.hasMatch())
         return missingAssignment("bits");
     replaceValue(bits, QByteArray::number(grid.width()));
-    for (const Layer &layer : layers) {
+    for (const Layer &layer : layersOf(tiles)) {
         const QRegularExpressionMatch match = findAssignment(codeOnly(python), layer.name);
         if (match.hasMatch())
             replaceValue(match, listLiteral(grid, layer.tile, match.captured(1).startsWith('(')));
-        else if (layer.tile == ghostLegend.wall || !grid.find(layer.tile).isEmpty())
+        else if (layer.tile == tiles.wall || !grid.find(layer.tile).isEmpty())
             return missingAssignment(layer.name);
     }
     return python;
 }
 
-} // namespace tw::maze
+} // namespace tw

@@ -3,14 +3,22 @@
 #include "core/level/grid.h"
 #include "core/text/result.h"
 
-namespace tw::maze {
+namespace tw {
+
+/// The characters that stand for the three layers of bits.
+struct BitRowTiles
+{
+    Tile wall = 0;
+    Tile dot = 0;
+    Tile powerDot = 0;
+};
 
 /// Reads the assignments `bits`, `terrain`, `pacgommes` and `superpacgommes` out of Python source,
-/// which is never run. The grid is a ghost maze's, with no hero and no ghosts.
-Result<Grid> readBitRows(const QByteArray &python);
+/// which is never run.
+Result<Grid> readBitRows(const QByteArray &python, BitRowTiles tiles);
 
-/// The four assignments for a ghost maze. With `existing` source, it replaces them there and keeps
+/// The four assignments for a grid. With `existing` source, it replaces them there and keeps
 /// every other byte, or fails if they are not there.
-Result<QByteArray> writeBitRows(const Grid &maze, const std::optional<QByteArray> &existing);
+Result<QByteArray> writeBitRows(const Grid &grid, BitRowTiles tiles, const std::optional<QByteArray> &existing);
 
-} // namespace tw::maze
+} // namespace tw

@@ -2,14 +2,14 @@
 #include "core/formats/course/findings.h"
 #include "core/formats/course/keys.h"
 
-namespace tw::platformer {
+namespace tw::course {
 namespace {
 
 class BodyChecker
 {
 public:
-    BodyChecker(const Map &map, const Layout &layout, const Findings &report)
-        : m_map(map), m_text(map.level.text), m_layout(layout), m_report(report)
+    BodyChecker(const Level &level, Strictness strictness, Diagnostics &found)
+        : m_level(level), m_text(level.text), m_layout(Layout::of(level)), m_strictness(strictness), m_found(found)
     {
     }
 
@@ -23,22 +23,22 @@ public:
                     text.setLine(line, written.mid(indent.size()));
             }
         };
-        m_report({{strictIfBasic(m_map, codes::headerStyle),
-                   {},
-                   Message::tr("The whole file is indented. It is read without the indent, which a loader would take "
-                               "for cells. Remove it."),
-                   Fix::Safe},
-                  removeIndent});
+        m_found.add({styleCode(codes::headerStyle, m_strictness),
+                     {},
+                     Message::tr("The whole file is indented. It is read without the indent, which a loader would take "
+                                 "for cells. Remove it."),
+                     Fix::Safe},
+                    removeIndent);
     }
 
     /// No fix, and no word on the sizes: each would make the line a row for good.
     void reportAmbiguousLine(int line) const
     {
-        m_report(
-            {{line < m_layout.endOfRows() - 1 ? codes::missingSeparator : codes::missingEnd,
-              {{line, 0}},
-              Message::tr("This line of dashes may be a separator or a row, and the height fits neither. If it is a "
-                          "separator, write exactly “---”. If it is a row, add a “---” line beside it.")}});
+        m_found.add(
+            {line < m_layout.endOfRows() - 1 ? codes::missingSeparator : codes::missingEnd,
+             {{line, 0}},
+             Message::tr("This line of dashes may be a separator or a row, and the height fits neither. If it is a "
+                         "separator, write exactly “---”. If it is a row, add a “---” line beside it.")});
     }
 
     void checkSeparators() const
@@ -51,34 +51,34 @@ public:
         const int end = m_layout.endOfRows();
 
         if (!m_layout.separator) {
-            m_report(
-                {{codes::missingSeparator,
-                  {{std::min(m_layout.firstRow, m_text.lineCount() - 1), 0}},
-                  Message::tr("There is no “---” line between the header and the rows. Add one above the first row."),
-                  Fix::Safe},
-                 insertAt(m_layout.firstRow)});
+            m_found.add(
+                {codes::missingSeparator,
+                 {{std::min(m_layout.firstRow, m_text.lineCount() - 1), 0}},
+                 Message::tr("There is no “---” line between the header and the rows. Add one above the first row."),
+                 Fix::Safe},
+                insertAt(m_layout.firstRow));
         }
         if (const std::optional<int> meant = m_layout.closing ? std::nullopt : closingBeforeKeys()) {
-            m_report({{codes::missingEnd,
-                       {{*meant, 0}},
-                       Message::tr("If this “---” is meant to close the map, move the keys below it up into the "
-                                   "header. Until then, it and they are read as rows.")}});
+            m_found.add({codes::missingEnd,
+                         {{*meant, 0}},
+                         Message::tr("If this “---” is meant to close the map, move the keys below it up into the "
+                                     "header. Until then, it and they are read as rows.")});
             return;
         }
         if (!m_layout.closing) {
-            m_report({{codes::missingEnd,
-                       {{std::max(end - 1, 0), 0}},
-                       Message::tr("The map has no closing “---” line. Add one below the last row."),
-                       Fix::Safe},
-                      insertAt(end)});
+            m_found.add({codes::missingEnd,
+                         {{std::max(end - 1, 0), 0}},
+                         Message::tr("The map has no closing “---” line. Add one below the last row."),
+                         Fix::Safe},
+                        insertAt(end));
             return;
         }
         for (int line = end + 1; line < m_text.lineCount(); ++line) {
             if (!isBlank(m_text.line(line))) {
-                m_report({{codes::textAfterEnd,
-                           {{line, 0}},
-                           Message::tr("There is text after the closing “---”. It is kept, but a strict loader may "
-                                       "refuse it. Move it into the header as a comment.")}});
+                m_found.add({codes::textAfterEnd,
+                             {{line, 0}},
+                             Message::tr("There is text after the closing “---”. It is kept, but a strict loader may "
+                                         "refuse it. Move it into the header as a comment.")});
                 break;
             }
         }
@@ -86,7 +86,7 @@ public:
 
     void checkWidth() const
     {
-        const Grid &grid = m_map.grid();
+        const Grid &grid = m_level.grid;
         const std::optional<int> width = keys::size(m_layout.header.root, keys::width);
         if (!width) {
             reportBadSize(keys::width, grid.width());
@@ -110,9 +110,9 @@ public:
         const Message wayOut = grid.width() == *width + 1
             ? Message::tr("Raise width to %1, or remove the last tile.")
             : Message::tr("Raise width to %1, or remove the tiles beyond it.");
-        m_report({{codes::rowTooLong, m_map.level.placeOf({*width, longest}),
-                   what.then(others).then(wayOut.arg(grid.width())), Fix::Safe},
-                  sizeSetter(keys::width, grid.width())});
+        m_found.add({codes::rowTooLong, m_level.placeOf({*width, longest}),
+                     what.then(others).then(wayOut.arg(grid.width())), Fix::Safe},
+                    sizeSetter(keys::width, grid.width()));
     }
 
     void checkHeight() const
@@ -127,11 +127,12 @@ public:
                 ? Message::tr("Set height to %1, or remove %n row(s). An empty line is a row too.", nullptr,
                               rows - *height)
                 : Message::tr("Set height to %1, or add %n row(s).", nullptr, *height - rows);
-            m_report({{codes::rowCount,
-                       {keys::find(m_layout.header.root, keys::height).start()},
-                       what.then(rows > 0 ? wayOut.arg(rows) : Message::tr("Write the rows between two “---” lines.")),
-                       rows > 0 ? Fix::Safe : Fix::None},
-                      sizeSetter(keys::height, rows)});
+            m_found.add(
+                {codes::rowCount,
+                 {keys::find(m_layout.header.root, keys::height).start()},
+                 what.then(rows > 0 ? wayOut.arg(rows) : Message::tr("Write the rows between two “---” lines.")),
+                 rows > 0 ? Fix::Safe : Fix::None},
+                sizeSetter(keys::height, rows));
         }
     }
 
@@ -145,36 +146,37 @@ public:
                 text.setLine(*line, exact);
             };
             if (written.trimmed() == separatorLine)
-                m_report(
-                    {{strictIfBasic(m_map, codes::trailingSpace),
-                      {{*line, sizeOf(m_layout.indent) + sizeOf(separatorLine)}},
-                      Message::tr("There are spaces after “---”, so a loader may not see the separator. Remove them."),
-                      Fix::Safe},
-                     rewrite});
+                m_found.add(
+                    {styleCode(codes::trailingSpace, m_strictness),
+                     {{*line, sizeOf(m_layout.indent) + sizeOf(separatorLine)}},
+                     Message::tr("There are spaces after “---”, so a loader may not see the separator. Remove them."),
+                     Fix::Safe},
+                    rewrite);
             else
-                m_report({{strictIfBasic(m_map, codes::headerStyle),
-                           {{*line, sizeOf(m_layout.indent)}},
-                           Message::tr("This line is read as a separator, but a loader knows only “---”. Write exactly "
-                                       "three dashes."),
-                           Fix::Safe},
-                          rewrite});
+                m_found.add(
+                    {styleCode(codes::headerStyle, m_strictness),
+                     {{*line, sizeOf(m_layout.indent)}},
+                     Message::tr("This line is read as a separator, but a loader knows only “---”. Write exactly "
+                                 "three dashes."),
+                     Fix::Safe},
+                    rewrite);
         }
     }
 
     void checkTrailingSpaces() const
     {
-        const int width = m_map.grid().width();
+        const int width = m_level.grid.width();
         for (int line = m_layout.firstRow; line < m_layout.endOfRows(); ++line) {
             if (m_text.rawLines()[line].size() <= width)
                 continue;
             const QString content = m_layout.content(m_text.line(line));
             if (!content.endsWith(' ') || content.toUcs4().size() <= width)
                 continue;
-            m_report({{strictIfBasic(m_map, codes::trailingSpace),
-                       {{line, sizeOf(m_layout.indent) + width}},
-                       Message::tr("Spaces make this row longer than the map's width of %1. Remove them.").arg(width),
-                       Fix::Safe},
-                      [line](Text &text) { text.setLine(line, withoutTrailingSpaces(asMeant(text.line(line)))); }});
+            m_found.add({styleCode(codes::trailingSpace, m_strictness),
+                         {{line, sizeOf(m_layout.indent) + width}},
+                         Message::tr("Spaces make this row longer than the map's width of %1. Remove them.").arg(width),
+                         Fix::Safe},
+                        [line](Text &text) { text.setLine(line, withoutTrailingSpaces(asMeant(text.line(line)))); });
         }
     }
 
@@ -183,7 +185,7 @@ public:
         const auto report = [&](TextPosition place, const Message &what, Fix fix) {
             const Message wayOut = Message::tr("Rewrite the file as UTF-8, and load it with encoding=\"utf-8\": Python "
                                                "on Windows does not by default.");
-            m_report({{strictIfBasic(m_map, codes::encoding), {place}, what.then(wayOut), fix}, rewriteAsUtf8});
+            m_found.add({styleCode(codes::encoding, m_strictness), {place}, what.then(wayOut), fix}, rewriteAsUtf8);
         };
         if (isUtf16(m_text.encoding()))
             return report({}, Message::tr("The file is in UTF-16."), Fix::Safe);
@@ -235,7 +237,7 @@ private:
         }
     }
 
-    std::function<void(Text &)> sizeSetter(QStringView key, int value) const
+    TextFix sizeSetter(QStringView key, int value) const
     {
         return [key, value](Text &text) {
             const Header header = Layout::of(text).header;
@@ -255,21 +257,23 @@ private:
                                    : Message::tr("The header has no %1.").arg(key.toString());
         const Message wayOut =
             actual > 0 ? Message::tr("To fit the rows, write “%1: %2”.").arg(key.toString()).arg(actual) : Message();
-        m_report({{codes::badSize, {entry.start()}, what.then(wayOut), actual > 0 ? Fix::Safe : Fix::None},
-                  sizeSetter(key, actual)});
+        m_found.add({codes::badSize, {entry.start()}, what.then(wayOut), actual > 0 ? Fix::Safe : Fix::None},
+                    sizeSetter(key, actual));
     }
 
-    const Map &m_map;
+    const Level &m_level;
     const Text &m_text;
     const Layout &m_layout;
-    const Findings &m_report;
+    Strictness m_strictness;
+    Diagnostics &m_found;
 };
 
 } // namespace
 
-void checkBody(const Map &map, const Layout &layout, const Findings &report)
+void checkBody(const Level &level, Strictness strictness, Diagnostics &found)
 {
-    const BodyChecker checker(map, layout, report);
+    const Layout &layout = Layout::of(level);
+    const BodyChecker checker(level, strictness, found);
     checker.checkIndent();
     if (layout.ambiguousLine) {
         checker.reportAmbiguousLine(*layout.ambiguousLine);
@@ -283,4 +287,4 @@ void checkBody(const Map &map, const Layout &layout, const Findings &report)
     checker.checkEncoding();
 }
 
-} // namespace tw::platformer
+} // namespace tw::course

@@ -6,19 +6,10 @@ namespace tw::codes {
 
 inline constexpr Code missingSeparator{"missing-separator"};
 inline constexpr Code missingEnd{"missing-end"};
-inline constexpr Code slimeNotOnGrass{"slime-not-on-grass"};
-inline constexpr Code conflictingArrows{"conflicting-arrows"};
-inline constexpr Code badSwitch{"bad-switch"};
-inline constexpr Code badGate{"bad-gate"};
+
 inline constexpr Code trailingSpace{"trailing-space", Severity::Warning};
 inline constexpr Code headerStyle{"header-style", Severity::Warning};
 inline constexpr Code misspeltKey{"misspelt-key", Severity::Warning};
 inline constexpr Code textAfterEnd{"text-after-end", Severity::Warning};
-inline constexpr Code idleArrows{"idle-arrows", Severity::Warning};
-inline constexpr Code slimeOnPlatform{"slime-on-platform", Severity::Warning};
-inline constexpr Code unknownAction{"unknown-action", Severity::Warning};
-inline constexpr Code unwiredSwitch{"unwired-switch", Severity::Warning};
-inline constexpr Code noExit{"no-exit", Severity::Warning};
-inline constexpr Code nextMapNotFound{"next-map-not-found", Severity::Warning};
 
 } // namespace tw::codes

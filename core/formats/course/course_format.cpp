@@ -1,19 +1,12 @@
 #include "core/formats/course/course_format.h"
 
+#include "core/formats/course/codes.h"
 #include "core/formats/course/findings.h"
 #include "core/formats/course/keys.h"
 #include "core/formats/course/recognition.h"
 
-namespace tw::platformer {
+namespace tw::course {
 namespace {
-
-void findAll(const Map &map, const Findings &report)
-{
-    const Layout &layout = Layout::of(map.level);
-    checkHeader(map, layout, report);
-    checkForPyYaml(layout.header, report);
-    checkBody(map, layout, report);
-}
 
 /// The edit's header changes, and the sizes if it changes them.
 QList<YamlChange> headerChanges(const Level &level, const Grid &after, const Edit &edit)
@@ -88,25 +81,17 @@ Level CourseFormat::read(Text text, const Level *previous) const
     return level;
 }
 
-void CourseFormat::check(const Map &map, Diagnostics &found) const
+void CourseFormat::check(const Level &level, Strictness strictness, Diagnostics &found) const
 {
-    findAll(map, [&](Finding finding) { found.add(std::move(finding.diagnostic)); });
+    checkHeader(level, strictness, found);
+    checkForPyYaml(Layout::of(level).header, found);
+    checkBody(level, strictness, found);
 }
 
-Text CourseFormat::mend(const Map &map, Code code, std::optional<int> line) const
+QList<Code> CourseFormat::codes() const
 {
-    std::vector<Finding> chosen;
-    findAll(map, [&](Finding finding) {
-        const Diagnostic &diagnostic = finding.diagnostic;
-        if (diagnostic.code == code && diagnostic.fix != Fix::None && (!line || diagnostic.place.text.line == *line))
-            chosen.push_back(std::move(finding));
-    });
-    std::ranges::stable_sort(chosen, std::greater(),
-                             [](const Finding &finding) { return finding.diagnostic.place.text; });
-    Text text = map.level.text;
-    for (const Finding &finding : chosen)
-        finding.mend(text);
-    return text;
+    using namespace codes;
+    return {missingSeparator, missingEnd, trailingSpace, headerStyle, misspeltKey, textAfterEnd};
 }
 
 Result<Text> CourseFormat::write(const Level &level, const Edit &edit) const
@@ -137,4 +122,4 @@ Text CourseFormat::compose(const Grid &grid) const
     return Text::fromLines(lines);
 }
 
-} // namespace tw::platformer
+} // namespace tw::course

@@ -2,18 +2,19 @@
 
 #include "core/game/format.h"
 
-namespace tw::platformer {
+namespace tw::course {
 
 /// A YAML header, "---", the rows, and "---" again.
 class CourseFormat final : public Format
 {
 public:
+    QString suffix() const override { return "txt"; }
     bool recognises(const Text &text) const override;
     Level read(Text text, const Level *previous) const override;
-    void check(const Map &map, Diagnostics &found) const override;
-    Text mend(const Map &map, Code code, std::optional<int> line) const override;
+    void check(const Level &level, Strictness strictness, Diagnostics &found) const override;
+    QList<Code> codes() const override;
     Result<Text> write(const Level &level, const Edit &edit) const override;
     Text compose(const Grid &grid) const override;
 };
 
-} // namespace tw::platformer
+} // namespace tw::course

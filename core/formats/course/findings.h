@@ -1,32 +1,36 @@
 #pragma once
 
 #include "core/formats/course/layout.h"
-#include "core/game/map.h"
+#include "core/level/diagnostic.h"
+#include "core/text/pyyaml.h"
 
-namespace tw::platformer {
-
-/// A problem in the way a file is written, with the change that mends it.
-struct Finding
-{
-    Diagnostic diagnostic;
-    std::function<void(Text &)> mend{}; ///< valid for the text as checked, or mended further down
-};
-
-using Findings = std::function<void(Finding)>;
+namespace tw::course {
 
 /// Separators, sizes, trailing spaces and encoding.
-void checkBody(const Map &map, const Layout &layout, const Findings &report);
+void checkBody(const Level &level, Strictness strictness, Diagnostics &found);
 
 /// The header's syntax, style and spelling.
-void checkHeader(const Map &map, const Layout &layout, const Findings &report);
+void checkHeader(const Level &level, Strictness strictness, Diagnostics &found);
 
 /// What PyYAML, with which the user's game reads the header, rejects or reads otherwise than we do.
-void checkForPyYaml(const Header &header, const Findings &report);
+void checkForPyYaml(const Header &header, Diagnostics &found);
 
-/// A matter of style is an error in the basic dialect, whose loaders forgive nothing.
-inline Code strictIfBasic(const Map &map, Code code)
+/// Reports a key or a word that means `right` but is spelt otherwise.
+void checkSpelling(const Header &header, const YamlNode &word, QStringView right, Diagnostics &found);
+void checkKeySpelling(const Header &header, const YamlNode &mapping, const QList<QStringView> &known,
+                      Diagnostics &found);
+
+/// Whether PyYAML takes the scalar for this type.
+bool readsAs(const YamlNode &node, pyyaml::Type type);
+
+/// Reports `what`, whose %1 is the value as written, with the fix that writes `source` in its place.
+void reportMisreading(const Header &header, const YamlNode &node, const Message &what, const QString &source,
+                      Diagnostics &found);
+
+/// A matter of style, as severe as the loader makes it.
+inline Code styleCode(Code code, Strictness strictness)
 {
-    return map.isBasic() ? code.as(Severity::Error) : code;
+    return strictness == Strictness::Strict ? code.as(Severity::Error) : code;
 }
 
-} // namespace tw::platformer
+} // namespace tw::course

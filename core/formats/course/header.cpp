@@ -6,7 +6,7 @@
 
 #include <QRegularExpression>
 
-namespace tw::platformer {
+namespace tw::course {
 namespace {
 
 bool isCommentOrBlank(const QString &line)
@@ -159,4 +159,4 @@ bool isSizeLine(const QString &line)
     return mayMatch && line.contains(sizeKey);
 }
 
-} // namespace tw::platformer
+} // namespace tw::course

@@ -2,7 +2,7 @@
 
 #include "core/text/yaml_edit.h"
 
-namespace tw::platformer {
+namespace tw::course {
 
 /// The lines above the rows, read as their author meant them.
 struct Header
@@ -41,4 +41,4 @@ struct Header
 /// Whether the line sets width or height, however badly.
 bool isSizeLine(const QString &line);
 
-} // namespace tw::platformer
+} // namespace tw::course

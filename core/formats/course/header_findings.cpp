@@ -4,14 +4,14 @@
 
 #include <QSet>
 
-namespace tw::platformer {
+namespace tw::course {
 namespace {
 
 class HeaderChecker
 {
 public:
-    HeaderChecker(const Map &map, const Header &header, const Findings &report)
-        : m_map(map), m_header(header), m_report(report)
+    HeaderChecker(const Level &level, Strictness strictness, Diagnostics &found)
+        : m_level(level), m_header(Layout::of(level).header), m_strictness(strictness), m_found(found)
     {
     }
 
@@ -19,24 +19,24 @@ public:
     {
         int titles = 0;
         for (const Header::Repair &repair : m_header.repairs) {
-            const QString written = m_map.level.text.line(repair.line).trimmed();
+            const QString written = m_level.text.line(repair.line).trimmed();
             QString corrected = m_header.lines[repair.line];
-            if (repair.slip == Header::Slip::Title && m_map.isBasic()) {
+            if (repair.slip == Header::Slip::Title && m_strictness == Strictness::Strict) {
                 const QString key =
                     ++titles == 1 && !m_header.root.find(u"title") ? "title" : QString("title-%1").arg(repair.line + 1);
                 if (const auto entry = editYaml({}, {{YamlChange::Kind::Set, {key}, YamlValue::text(written)}}))
                     corrected = entry->first();
             }
             const Message wayOut = Message::tr("Write “%1”.").arg(corrected.trimmed().left(80));
-            m_report({{codes::badHeader, {{repair.line, 0}}, describe(repair.slip).then(wayOut), Fix::Safe},
-                      lineSetter(repair.line, corrected)});
+            m_found.add({codes::badHeader, {{repair.line, 0}}, describe(repair.slip).then(wayOut), Fix::Safe},
+                        lineSetter(repair.line, corrected));
         }
         if (m_header.error) {
-            m_report({{codes::badHeader,
-                       {m_header.error->place},
-                       Message::tr("The header is not valid YAML: %1. Check the indentation, colons and quotes here. "
-                                   "Until then only its size and next map are read.")
-                           .arg(m_header.error->message)}});
+            m_found.add({codes::badHeader,
+                         {m_header.error->place},
+                         Message::tr("The header is not valid YAML: %1. Check the indentation, colons and quotes here. "
+                                     "Until then only its size and next map are read.")
+                             .arg(m_header.error->message)});
         }
     }
 
@@ -45,14 +45,15 @@ public:
         QSet<QStringView> keysSeen;
         for (const YamlNode &child : node.children()) {
             const YamlNode key = child.keyNode();
-            if (key && keysSeen.contains(key.view()) && ++m_duplicates <= limits::diagnosticsPerCode) {
-                m_report({{codes::badHeader,
-                           {key.start()},
-                           Message::tr("“%1” is already set on line %2, and that value is used. Remove one of the two.")
-                               .arg(key.value())
-                               .arg(node.find(key.view()).keyNode().start().line + 1)}});
-            } else if (key && keysSeen.contains(key.view())) {
-                m_report({{codes::badHeader, {key.start()}, {}}}); // Only counted.
+            if (key && keysSeen.contains(key.view())) {
+                m_found.add(codes::badHeader, [&] {
+                    return Diagnostic{
+                        codes::badHeader,
+                        {key.start()},
+                        Message::tr("“%1” is already set on line %2, and that value is used. Remove one of the two.")
+                            .arg(key.value())
+                            .arg(node.find(key.view()).keyNode().start().line + 1)};
+                });
             } else if (key) {
                 keysSeen.insert(key.view());
             }
@@ -75,12 +76,12 @@ public:
             while (corrected.mid(key.end().column, 1) == u" ")
                 corrected.remove(key.end().column, 1);
             if (corrected != m_header.lines[line]) {
-                m_report({{strictIfBasic(m_map, codes::headerStyle),
-                           {key.start()},
-                           Message::tr("A simple loader may misread this line. Write “%1”.")
-                               .arg(corrected.trimmed().left(80)),
-                           Fix::Safe},
-                          lineSetter(line, corrected)});
+                m_found.add({styleCode(codes::headerStyle, m_strictness),
+                             {key.start()},
+                             Message::tr("A simple loader may misread this line. Write “%1”.")
+                                 .arg(corrected.trimmed().left(80)),
+                             Fix::Safe},
+                            lineSetter(line, corrected));
             }
         }
     }
@@ -88,12 +89,12 @@ public:
     void checkFlatness() const
     {
         const auto report = [&](TextPosition place, const Message &what) {
-            m_report({{codes::badHeader,
-                       {place},
-                       what.then(Message::tr("The basic dialect allows only “key: value” lines in the header."))}});
+            m_found.add({codes::badHeader,
+                         {place},
+                         what.then(Message::tr("The basic dialect allows only “key: value” lines in the header."))});
         };
         for (int line = 0; line < sizeOf(m_header.lines); ++line) {
-            const QString written = m_map.level.text.line(line).trimmed();
+            const QString written = m_level.text.line(line).trimmed();
             if (written.isEmpty())
                 report({line, 0}, Message::tr("This line is blank."));
             else if (written.startsWith('#'))
@@ -105,20 +106,6 @@ public:
                 report(entry.keyNode().start(), Message::tr("“%1” holds more than one value.").arg(entry.key()));
             else if (const int comment = int(m_header.lines[end.line].indexOf('#', end.column)); comment >= 0)
                 report({end.line, comment}, Message::tr("This is a comment."));
-        }
-    }
-
-    void checkSpelling() const
-    {
-        checkKeys(m_header.root, {keys::topLevel.begin(), keys::topLevel.end()});
-        for (const QStringView list : {keys::switches, keys::gates}) {
-            for (const YamlNode &entry : keys::find(m_header.root, list).children()) {
-                checkKeys(entry, {keys::x, keys::y, keys::state, keys::switchOn, keys::switchOff});
-                for (const QStringView actions : {keys::switchOn, keys::switchOff}) {
-                    for (const YamlNode &action : keys::find(entry, actions).children())
-                        checkAction(action);
-                }
-            }
         }
     }
 
@@ -138,67 +125,58 @@ private:
         return Message::tr("This line is not of the form “key: value”.");
     }
 
-    std::function<void(Text &)> lineSetter(int line, const QString &content) const
+    TextFix lineSetter(int line, const QString &content) const
     {
         return [line, written = m_header.withIndent(content)](Text &text) { text.setLine(line, written); };
     }
 
-    void checkKeys(const YamlNode &mapping, const QList<QStringView> &known) const
-    {
-        for (const QStringView key : known) {
-            if (const YamlNode entry = keys::find(mapping, key))
-                checkWord(entry.keyNode(), key);
-        }
-    }
-
-    void checkAction(const YamlNode &action) const
-    {
-        checkKeys(action, {keys::action, keys::x, keys::y});
-        const YamlNode verb = keys::find(action, keys::action);
-        for (const QStringView word : {keys::openGate, keys::closeGate, keys::disable}) {
-            if (keys::means(verb.view(), word))
-                checkWord(verb, word);
-        }
-    }
-
-    void checkWord(const YamlNode &word, QStringView right) const
-    {
-        const QString written = word.value();
-        const TextPosition begin = word.start();
-        const TextPosition end = word.end();
-        if (written == right || begin.line != end.line)
-            return;
-        const QString wholeLine = m_header.lines[begin.line];
-        const bool isRepaired = std::ranges::binary_search(m_header.repairs, begin.line, {}, &Header::Repair::line);
-        m_report({{codes::misspeltKey,
-                   {begin},
-                   Message::tr("“%1” is read as “%2”. Rename it, unless your game expects this spelling.")
-                       .arg(written)
-                       .arg(right.toString()),
-                   Fix::OnRequest},
-                  [=](Text &text) {
-                      QString line = isRepaired ? wholeLine : text.line(begin.line);
-                      text.setLine(begin.line, line.replace(begin.column, end.column - begin.column, right.toString()));
-                  }});
-    }
-
-    const Map &m_map;
+    const Level &m_level;
     const Header &m_header;
-    const Findings &m_report;
-    int m_duplicates = 0;
+    Strictness m_strictness;
+    Diagnostics &m_found;
 };
 
 } // namespace
 
-void checkHeader(const Map &map, const Layout &layout, const Findings &report)
+void checkHeader(const Level &level, Strictness strictness, Diagnostics &found)
 {
-    HeaderChecker checker(map, layout.header, report);
+    HeaderChecker checker(level, strictness, found);
     checker.checkSyntax();
-    checker.checkDuplicates(layout.header.root);
+    checker.checkDuplicates(level.header);
     checker.checkStyle();
-    checker.checkSpelling();
-    if (map.isBasic())
+    checkKeySpelling(Layout::of(level).header, level.header, {keys::topLevel.begin(), keys::topLevel.end()}, found);
+    if (strictness == Strictness::Strict)
         checker.checkFlatness();
 }
 
-} // namespace tw::platformer
+void checkKeySpelling(const Header &header, const YamlNode &mapping, const QList<QStringView> &known,
+                      Diagnostics &found)
+{
+    for (const QStringView key : known) {
+        if (const YamlNode entry = keys::find(mapping, key))
+            checkSpelling(header, entry.keyNode(), key, found);
+    }
+}
+
+void checkSpelling(const Header &header, const YamlNode &word, QStringView right, Diagnostics &found)
+{
+    const TextPosition begin = word.start();
+    const TextPosition end = word.end();
+    if (word.view() == right || begin.line != end.line)
+        return;
+
+    const QString wholeLine = header.lines[begin.line];
+    const bool isRepaired = std::ranges::binary_search(header.repairs, begin.line, {}, &Header::Repair::line);
+    found.add({codes::misspeltKey,
+               {begin},
+               Message::tr("“%1” is read as “%2”. Rename it, unless your game expects this spelling.")
+                   .arg(word.value())
+                   .arg(right.toString()),
+               Fix::OnRequest},
+              [=](Text &text) {
+                  QString line = isRepaired ? wholeLine : text.line(begin.line);
+                  text.setLine(begin.line, line.replace(begin.column, end.column - begin.column, right.toString()));
+              });
+}
+
+} // namespace tw::course

@@ -1,6 +1,6 @@
 #include "core/formats/course/keys.h"
 
-namespace tw::platformer::keys {
+namespace tw::course::keys {
 namespace {
 
 QString essence(QStringView word)
@@ -48,4 +48,4 @@ std::optional<int> size(const YamlNode &header, QStringView key)
     return value > 0 ? value : std::nullopt;
 }
 
-} // namespace tw::platformer::keys
+} // namespace tw::course::keys

@@ -3,22 +3,13 @@
 #include "core/text/yaml.h"
 
 /// The header's words. People spell them in several ways, and each is read as meant.
-namespace tw::platformer::keys {
+namespace tw::course::keys {
 
 inline constexpr QStringView width = u"width";
 inline constexpr QStringView height = u"height";
 inline constexpr QStringView nextMap = u"next-map";
 inline constexpr QStringView switches = u"switches";
 inline constexpr QStringView gates = u"gates";
-inline constexpr QStringView x = u"x";
-inline constexpr QStringView y = u"y";
-inline constexpr QStringView state = u"state";
-inline constexpr QStringView switchOn = u"switch_on";
-inline constexpr QStringView switchOff = u"switch_off";
-inline constexpr QStringView action = u"action";
-inline constexpr QStringView openGate = u"open-gate";
-inline constexpr QStringView closeGate = u"close-gate";
-inline constexpr QStringView disable = u"disable";
 
 inline constexpr std::array topLevel{width, height, nextMap, switches, gates};
 
@@ -36,4 +27,4 @@ bool isKnown(QStringView topLevelKey);
 /// The value of `key` if it is a positive integer.
 std::optional<int> size(const YamlNode &header, QStringView key);
 
-} // namespace tw::platformer::keys
+} // namespace tw::course::keys

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace tw::platformer {
+namespace tw::course {
 
 namespace {
 
@@ -186,4 +186,4 @@ bool looksLikeRow(const QString &line)
     return !start.isEmpty() && !start.contains(':') && !line.startsWith('#') && known * 10 >= start.size() * 7;
 }
 
-} // namespace tw::platformer
+} // namespace tw::course

@@ -3,7 +3,7 @@
 #include "core/formats/course/header.h"
 #include "core/level/level.h"
 
-namespace tw::platformer {
+namespace tw::course {
 
 inline constexpr QStringView separatorLine = u"---";
 
@@ -34,4 +34,4 @@ QString asMeant(const QString &line);
 /// Whether a line is mostly tiles, as neither YAML nor prose is.
 bool looksLikeRow(const QString &line);
 
-} // namespace tw::platformer
+} // namespace tw::course

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace tw::platformer {
+namespace tw::course {
 
 namespace {
 
@@ -87,4 +87,4 @@ bool isSurelyAMap(const Text &text, const Layout &layout)
     return rows.hasStart && rows.hasGround && !rows.hasForeignCharacter;
 }
 
-} // namespace tw::platformer
+} // namespace tw::course

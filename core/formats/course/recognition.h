@@ -2,10 +2,10 @@
 
 #include "core/formats/course/layout.h"
 
-namespace tw::platformer {
+namespace tw::course {
 
 /// Whether the text is surely one of our maps, however broken. Source code, settings, prose and other
 /// games' grids are not, even if they mention a width and a height: a fix would ruin them.
 bool isSurelyAMap(const Text &text, const Layout &layout);
 
-} // namespace tw::platformer
+} // namespace tw::course

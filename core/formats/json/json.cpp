@@ -24,7 +24,7 @@ bool isGridJson(const QByteArray &bytes)
 
 QJsonArray cellToJson(const Map &map, Cell cell)
 {
-    const QPoint point = map.game->rules.coordinates(map.grid(), cell);
+    const QPoint point = coordinatesOf(map, cell);
     return {point.x(), point.y()};
 }
 

@@ -1,10 +1,8 @@
 #include "core/formats/lay/lay_format.h"
 
-#include "core/games/maze/codes.h"
-
 #include <QRegularExpression>
 
-namespace tw::maze {
+namespace tw {
 namespace {
 
 constexpr QChar explicitFloor = u'_';
@@ -62,9 +60,8 @@ Level LayFormat::read(Text text, const Level *previous) const
     return readRows(std::move(text), std::move(origins), width, readRow, previous);
 }
 
-void LayFormat::check(const Map &map, Diagnostics &found) const
+void LayFormat::check(const Level &level, Strictness, Diagnostics &found) const
 {
-    const Level &level = map.level;
     const int width = playedWidth(level);
     for (int row = 1; row < level.grid.height(); ++row) {
         const int length = writtenLength(level.text, level.rowOrigins[row].line);
@@ -78,28 +75,18 @@ void LayFormat::check(const Map &map, Diagnostics &found) const
                   "“_” for floor: an open end makes a tunnel, on which Berkeley's game fails too.")
             : Message::tr("The extra cells are cut in play; remove them, or lengthen the other rows.");
         found.add({codes::raggedRow, level.placeOf({std::min(length, width), row}), what.then(wayOut),
-                   length < width ? Fix::Safe : Fix::None});
+                   length < width ? Fix::Safe : Fix::None},
+                  [line = level.rowOrigins[row].line, grid = level.grid, row, width](Text &text) {
+                      text.setLine(line, rowSource(grid, row, width));
+                  });
     }
     if (level.text.hasByteOrderMark() || isUtf16(level.text.encoding()))
         found.add({codes::encoding,
                    {},
                    Message::tr("The file is in UTF-16 or starts with a byte order mark, which a simple loader "
                                "misreads. Rewrite it as UTF-8."),
-                   Fix::Safe});
-}
-
-Text LayFormat::mend(const Map &map, Code code, std::optional<int> line) const
-{
-    if (code == codes::encoding)
-        return map.level.text.asUtf8();
-    Text text = map.level.text;
-    const int width = playedWidth(map.level);
-    for (int row = 0; row < map.grid().height() && code == codes::raggedRow; ++row) {
-        const int own = map.level.rowOrigins[row].line;
-        if (line.value_or(own) == own && writtenLength(text, own) < width)
-            text.setLine(own, rowSource(map.grid(), row, width));
-    }
-    return text;
+                   Fix::Safe},
+                  [](Text &text) { text = text.asUtf8(); });
 }
 
 Result<Text> LayFormat::write(const Level &level, const Edit &edit) const
@@ -125,4 +112,4 @@ int LayFormat::playedWidth(const Level &level)
         : std::min(writtenLength(level.text, level.rowOrigins.first().line), level.grid.width());
 }
 
-} // namespace tw::maze
+} // namespace tw

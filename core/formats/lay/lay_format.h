@@ -2,16 +2,17 @@
 
 #include "core/game/format.h"
 
-namespace tw::maze {
+namespace tw {
 
 /// One line a row and no header. Each line is stripped, and the first gives the width.
 class LayFormat final : public Format
 {
 public:
+    QString suffix() const override { return "lay"; }
     bool recognises(const Text &text) const override;
     Level read(Text text, const Level *previous) const override;
-    void check(const Map &map, Diagnostics &found) const override;
-    Text mend(const Map &map, Code code, std::optional<int> line) const override;
+    void check(const Level &level, Strictness strictness, Diagnostics &found) const override;
+    QList<Code> codes() const override { return {codes::raggedRow}; }
     Result<Text> write(const Level &level, const Edit &edit) const override;
     Text compose(const Grid &grid) const override;
 
@@ -19,4 +20,4 @@ public:
     static int playedWidth(const Level &level);
 };
 
-} // namespace tw::maze
+} // namespace tw

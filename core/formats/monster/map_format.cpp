@@ -1,10 +1,8 @@
 #include "core/formats/monster/map_format.h"
 
-#include "core/games/maze/codes.h"
-
 #include <QRegularExpression>
 
-namespace tw::maze {
+namespace tw {
 namespace {
 
 constexpr std::array fieldKeys{MapFormat::nameKey, MapFormat::codeKey, MapFormat::widthKey, MapFormat::heightKey};
@@ -115,27 +113,31 @@ void checkSizes(const Level &level, const Fields &fields, Diagnostics &found)
     const std::optional<int> height = declaredSize(level.text, fields, MapFormat::heightKey);
     const int widthLine = fields.lineOf(MapFormat::widthKey);
     const int heightLine = std::max(fields.lineOf(MapFormat::heightKey), widthLine + 1);
+    const auto fitSizes = [size = grid.size()](Text &text) { setSizes(text, size); };
     if (widthLine >= 0 && (!width || !height)) {
         found.add({codes::badSize,
                    {{width ? heightLine : widthLine, 0}},
                    Message::tr("Lines 3 and 4 must be the width and the height. To fit the rows, write %1 and %2.")
                        .arg(grid.width())
                        .arg(grid.height()),
-                   Fix::Safe});
+                   Fix::Safe},
+                  fitSizes);
     } else if (width && *width < grid.width()) {
         found.add({codes::rowTooLong,
                    {{widthLine, 0}},
                    Message::tr("The longest row has %1 cells but the width is %2. Raise the width to %1.")
                        .arg(grid.width())
                        .arg(*width),
-                   Fix::Safe});
+                   Fix::Safe},
+                  fitSizes);
     } else if (height && *height != grid.height()) {
         found.add(
             {codes::rowCount,
              {{heightLine, 0}},
              Message::tr("The maze has %n row(s) but the height is %1. Set the height to %n.", nullptr, grid.height())
                  .arg(*height),
-             Fix::Safe});
+             Fix::Safe},
+            fitSizes);
     }
     for (int row = 0; row < grid.height() && width.value_or(grid.width()) == grid.width(); ++row) {
         if (const int length = sizeOf(level.text.line(level.rowOrigins[row].line)); length < grid.width()) {
@@ -145,7 +147,10 @@ void checkSizes(const Level &level, const Fields &fields, Diagnostics &found)
                            nullptr, length)
                            .arg(row)
                            .arg(grid.width()),
-                       Fix::Safe});
+                       Fix::Safe},
+                      [line = level.rowOrigins[row].line, wanted = grid.width()](Text &text) {
+                          text.setLine(line, text.line(line).leftJustified(wanted));
+                      });
         }
     }
     if (grid.width() > originalSide || grid.height() > originalSide)
@@ -197,17 +202,18 @@ Level MapFormat::read(Text text, const Level *previous) const
     return readRows(std::move(text), consecutiveRows({first, 0}, end - first), declared.width(), readRow, previous);
 }
 
-void MapFormat::check(const Map &map, Diagnostics &found) const
+void MapFormat::check(const Level &level, Strictness, Diagnostics &found) const
 {
-    const Fields fields = Fields::of(map.level.text);
+    const Fields fields = Fields::of(level.text);
     for (const int line : fields.strayLines)
         found.add(
             {codes::badHeader.as(Severity::Warning),
              {{line, 0}},
              Message::tr("This blank line is passed over here, but the original program counts lines. Remove it."),
-             Fix::Safe});
+             Fix::Safe},
+            [line](Text &text) { text.replace(line, 1, {}); });
 
-    const QString name = field(map.level, nameKey);
+    const QString name = field(level, nameKey);
     if (name.isEmpty())
         found.add({codes::badHeader, {}, Message::tr("The first line must be the level's name.")});
     else if (name.size() > longestName || name.contains(' '))
@@ -215,31 +221,11 @@ void MapFormat::check(const Map &map, Diagnostics &found) const
             {codes::exceedsOriginal,
              {},
              Message::tr("The original program holds a name of 8 characters with no spaces. It shows whole here.")});
-    if (!isCode(field(map.level, codeKey)) && !name.isEmpty())
+    if (!isCode(field(level, codeKey)) && !name.isEmpty())
         found.add({codes::badCode,
                    {{std::max(fields.lineOf(codeKey), 1), 0}},
                    Message::tr("The second line must be the level's code: exactly 8 digits.")});
-    checkSizes(map.level, fields, found);
-}
-
-Text MapFormat::mend(const Map &map, Code code, std::optional<int> line) const
-{
-    Text text = map.level.text;
-    if (code == codes::badHeader) {
-        const QList<int> strayLines = Fields::of(text).strayLines;
-        for (const int stray : std::views::reverse(strayLines))
-            text.replace(stray, int(line.value_or(stray) == stray), {});
-        return text;
-    }
-    if (code != codes::raggedRow) {
-        setSizes(text, map.grid().size());
-        return text;
-    }
-    for (const TextPosition origin : map.level.rowOrigins) {
-        if (line.value_or(origin.line) == origin.line && text.line(origin.line).size() < map.grid().width())
-            text.setLine(origin.line, text.line(origin.line).leftJustified(map.grid().width()));
-    }
-    return text;
+    checkSizes(level, fields, found);
 }
 
 Result<Text> MapFormat::write(const Level &level, const Edit &edit) const
@@ -289,4 +275,4 @@ bool MapFormat::isCode(const QString &text)
     return text.contains(eightDigits);
 }
 
-} // namespace tw::maze
+} // namespace tw

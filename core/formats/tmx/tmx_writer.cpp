@@ -81,7 +81,7 @@ TmxTileset TmxTileset::of(const Map &map)
 {
     TmxTileset tileset;
     QMap<Tile, int> unknown = countTiles(map.grid());
-    for (const TileInfo &info : map.game->rules.tileSet(map).tiles) {
+    for (const TileType &info : map.tiles().rows) {
         tileset.tiles.append(info.tile);
         unknown.remove(info.tile);
     }

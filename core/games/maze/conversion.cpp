@@ -8,6 +8,8 @@
 namespace tw::maze {
 namespace {
 
+constexpr BitRowTiles bitRowTiles{ghostLegend.wall, ghostLegend.dot, ghostLegend.powerDot};
+
 const Legend &legendOf(const Game &game)
 {
     return &game == &ghostMaze() ? ghostLegend : monsterLegend;
@@ -94,8 +96,8 @@ Converted convertMaze(const Map &map, const Game &target)
 
     Converted converted{mapOf(target, target.format.compose(grid))};
     const QMap<Tile, int> counts = countTiles(map.grid());
-    const TileSet fromTiles = map.game->rules.tileSet(map);
-    const TileSet toTiles = target.rules.tileSet(converted.map);
+    const TileTable fromTiles = map.tiles();
+    const TileTable toTiles = converted.map.tiles();
     for (auto count = counts.begin(); count != counts.end(); ++count) {
         const Tile after = translated(count.key(), from, to);
         if (translated(after, to, from) != count.key()) {
@@ -113,9 +115,22 @@ Converted convertMaze(const Map &map, const Game &target)
     return converted;
 }
 
+Result<QByteArray> exportBitRows(const Grid &maze, const std::optional<QByteArray> &existing)
+{
+    // A cell holds one thing, so a start hides any dot that the rows being replaced have there.
+    Grid whole = maze;
+    if (const Result<Grid> old = readBitRows(existing.value_or(""), bitRowTiles); old && old->size() == maze.size()) {
+        maze.forEachTile([&](Cell cell, Tile tile) {
+            if ((tile == ghostLegend.player || ghostLegend.isMonster(tile)) && ghostLegend.isDot(old->at(cell)))
+                whole.set(cell, old->at(cell));
+        });
+    }
+    return writeBitRows(whole, bitRowTiles, existing);
+}
+
 Result<Converted> importBitRows(const QByteArray &python)
 {
-    Result<Grid> grid = readBitRows(python);
+    Result<Grid> grid = readBitRows(python, bitRowTiles);
     if (!grid)
         return grid.failure();
     const qsizetype dots = grid->find(ghostLegend.dot).size();

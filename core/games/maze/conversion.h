@@ -12,4 +12,7 @@ Converted convertMaze(const Map &map, const Game &target);
 /// A ghost maze from bit rows, with the hero and four ghosts put in likely places.
 Result<Converted> importBitRows(const QByteArray &python);
 
+/// A ghost maze as bit rows, in place of those in `existing` if that is given.
+Result<QByteArray> exportBitRows(const Grid &maze, const std::optional<QByteArray> &existing);
+
 } // namespace tw::maze

@@ -91,10 +91,10 @@ Events MazeSession::step(Input input)
     m_catcher = moveMonsters(events);
     ++m_clock;
     if (m_catcher) {
-        events.append(Event::Lose);
+        events.append(events::lose);
         if (--m_tally.lives <= 0) {
             m_outcome = Outcome::GameOver;
-            events.append(Event::GameOver);
+            events.append(events::gameOver);
         }
     }
     return events;

@@ -6,6 +6,12 @@
 
 #include <QBitArray>
 
+namespace tw::events {
+inline constexpr Event dot{"dot"};
+inline constexpr Event power{"power"};
+inline constexpr Event extraLife{"extra-life"};
+} // namespace tw::events
+
 namespace tw::maze {
 
 /// What the maze games share: the hero, the dots and the lives. A subclass adds its monsters.

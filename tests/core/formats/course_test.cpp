@@ -110,7 +110,7 @@ private slots:
     {
         QFETCH(QString, name);
         QFETCH(QByteArray, bytes);
-        const Map map = recogniseMap(textOf(bytes), name, Files({.file = QString()}));
+        const Map map = recogniseMap(textOf(bytes), name, {{}, {.projectFile = QString()}});
         QCOMPARE(codesOf(map), QStringList{"not-a-map"});
         QCOMPARE(fixedAll(map).level.text.bytes(), bytes);
     }
@@ -210,7 +210,7 @@ private slots:
     void theBasicDialectForgivesNothing()
     {
         Map map = platformerMap("My: level\n\nTitle\n" + levelBytes({"SE", "=="}).replace("\n---\nS", "\n--- \nS"));
-        map.settings.dialect = Dialect::Basic;
+        map = inProject(map, "dialect: basic");
         QCOMPARE(codesOf(map), (QStringList{"bad-header", "trailing-space", "unknown-tile"}));
         QVERIFY(std::ranges::all_of(diagnose(map), &Diagnostic::isError));
         QCOMPARE(fixedAll(map).level.text.line(2), "title: Title");

@@ -88,7 +88,7 @@ void GhostSession::addPoints(int points, Events &events)
     Tally &tally = mutableTally();
     if (tally.score < extraLifePoints && tally.score + points >= extraLifePoints) {
         ++tally.lives;
-        events.append(Event::ExtraLife);
+        events.append(events::extraLife);
     }
     tally.score += points;
 }
@@ -96,7 +96,7 @@ void GhostSession::addPoints(int points, Events &events)
 void GhostSession::eat(Tile dot, Events &events)
 {
     const bool isPower = dot == board().legend().powerDot;
-    events.append(isPower ? Event::Power : Event::Dot);
+    events.append(isPower ? events::power : events::dot);
     addPoints(isPower ? powerDotPoints : dotPoints, events);
     if (!isPower)
         return;
@@ -152,7 +152,7 @@ void GhostSession::runClocks()
 
 void GhostSession::eatGhost(Ghost &ghost, Events &events)
 {
-    events.append(Event::Kill);
+    events.append(events::kill);
     addPoints(ghostPoints[size_t(std::min(m_mealsOnThisDot++, sizeOf(ghostPoints) - 1))], events);
     if (--m_mealsToBonus == 0)
         addPoints(bonusPoints, events);

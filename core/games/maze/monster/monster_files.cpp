@@ -1,5 +1,6 @@
 #include "core/games/maze/monster/monster_files.h"
 
+#include "core/files/paths.h"
 #include "core/formats/monster/map_format.h"
 #include "core/games/maze/codes.h"
 #include "core/games/maze/monster/monster_maze.h"
@@ -55,10 +56,10 @@ std::optional<Score> parseScore(const QString &line)
     return match.hasMatch() ? std::optional(Score{match.captured(1), match.captured(2).toInt()}) : std::nullopt;
 }
 
-void checkCampaign(const QString &folder, const Text &text, const Files &files, Diagnostics &found)
+void checkCampaign(const QString &folder, const Text &text, const FileSystem &files, Diagnostics &found)
 {
     constexpr int mostLevelsRead = 2000;
-    CaselessFolder beside(folder);
+    CaselessFolder beside(files, folder);
     QHash<QString, QString> codeOwners;
     int count = 0;
     for (int line = 0, end = endOfCampaign(text); line < end && count < mostLevelsRead; ++line) {
@@ -76,7 +77,7 @@ void checkCampaign(const QString &folder, const Text &text, const Files &files, 
 
         const std::optional<QString> path = beside.find(name);
         const Result<Map> map = path
-            ? loadMap(monsterMaze(), *path, files)
+            ? loadMap(monsterMaze(), *path, {files})
             : Message::tr("There is no file “%1” in this folder. Check its name, or remove the line.").arg(name);
         if (!map || map->level.refusal) {
             found.add({codes::missingLevel, place, map ? map->level.refusal->message : map.failure()});
@@ -120,12 +121,12 @@ std::optional<SideFiles::Kind> MonsterFiles::kindOf(const QString &path) const
     return name == sideFileNames.end() ? std::nullopt : std::optional(Kind(name - sideFileNames.begin()));
 }
 
-QString MonsterFiles::pathIn(const QString &folder, Kind kind) const
+QString MonsterFiles::pathIn(const QString &folder, Kind kind, const FileSystem &files) const
 {
-    return CaselessFolder(folder).pathOf(sideFileNames[size_t(kind)].toString());
+    return CaselessFolder(files, folder).pathOf(sideFileNames[size_t(kind)].toString());
 }
 
-QList<Diagnostic> MonsterFiles::check(const QString &path, const Text &text, const Files &files) const
+QList<Diagnostic> MonsterFiles::check(const QString &path, const Text &text, const FileSystem &files) const
 {
     Diagnostics found;
     if (kindOf(path) == Kind::Campaign) {

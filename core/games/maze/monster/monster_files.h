@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/side_files.h"
+#include "core/level/diagnostic.h"
 
 namespace tw::maze {
 
@@ -9,8 +10,8 @@ class MonsterFiles final : public SideFiles
 {
 public:
     std::optional<Kind> kindOf(const QString &path) const override;
-    QString pathIn(const QString &folder, Kind kind) const override;
-    QList<Diagnostic> check(const QString &path, const Text &text, const Files &files) const override;
+    QString pathIn(const QString &folder, Kind kind, const FileSystem &files) const override;
+    QList<Diagnostic> check(const QString &path, const Text &text, const FileSystem &files) const override;
 
     QStringList levels(const Text &campaign) const override;
     Result<Text> withLevels(const Text &campaign, const QStringList &levels) const override;

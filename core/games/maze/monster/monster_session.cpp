@@ -27,7 +27,7 @@ QList<HudItem> MonsterSession::hudItems() const
 void MonsterSession::eat(Tile, Events &events)
 {
     ++mutableTally().score;
-    events.append(Event::Dot);
+    events.append(events::dot);
 }
 
 std::optional<Walker> MonsterSession::moveMonsters(Events &)

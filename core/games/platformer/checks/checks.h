@@ -10,6 +10,9 @@ void checkTiles(const Map &map, const Terrain &terrain, Diagnostics &found);
 /// Switches, gates and actions.
 void checkWiring(const Map &map, const Terrain &terrain, Diagnostics &found);
 
+/// How they are spelt, and what PyYAML would read otherwise than we do.
+void checkWiringStyle(const Map &map, Diagnostics &found);
+
 /// What is at a cell, to follow "there is": "a crate", "nothing".
 Message describeContent(const Map &map, Cell cell);
 

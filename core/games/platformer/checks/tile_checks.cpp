@@ -1,9 +1,11 @@
-#include "core/formats/course/codes.h"
-#include "core/formats/course/keys.h"
 #include "core/game/common_checks.h"
 #include "core/game/game.h"
+#include "core/games/platformer/behaviours/behaviours.h"
 #include "core/games/platformer/checks/checks.h"
+#include "core/games/platformer/checks/codes.h"
 #include "core/games/platformer/sim/blocks.h"
+#include "core/games/platformer/sim/wiring_keys.h"
+#include "core/games/platformer/tiles.h"
 
 namespace tw::platformer {
 namespace {
@@ -13,7 +15,7 @@ Message adviceFor(Tile tile)
     static const QHash<Tile, Tile> lookalikes{{U's', U'S'}, {U'O', U'o'}, {U'0', U'o'}, {U'–', U'-'}, {U'—', U'-'},
                                               {U'−', U'-'}, {U'_', U'-'}, {U'X', U'x'}, {U'×', U'x'}, {U'e', U'E'},
                                               {U'V', U'v'}, {U'<', U'←'}, {U'>', U'→'}};
-    if (kindOf(tile, {}) != Kind::Unknown)
+    if (settingsSchema().tiles.find(tile))
         return Message::tr("It belongs to the extended dialect, and this map is checked as basic.");
     if (tile == U'\t')
         return Message::tr("Use spaces: a tab counts as one cell, however wide it looks.");
@@ -25,12 +27,13 @@ Message adviceFor(Tile tile)
 
 void checkSlimes(const Map &map, const Terrain &terrain, const Blocks &blocks, Diagnostics &found)
 {
-    terrain.forEach(Kind::Slime, [&](Cell cell) {
+    const auto needsGround = [](const TerrainTile &tile) { return !tile.type->needsBelow.isEmpty(); };
+    terrain.forEach(needsGround, [&](Cell cell) {
         const Cell below = cell + Cell{0, 1};
         const auto report = [&](Code code, auto message) {
             found.add(code, [&] { return Diagnostic{code, map.level.placeOf(cell), message()}; });
         };
-        if (!isGrass(terrain.at(below))) {
+        if (!terrain.supports(below, *terrain.at(cell).type)) {
             report(codes::slimeNotOnGrass, [&] {
                 return Message::
                     tr("The slime at %1 needs grass under it, but there is %2. Put “=” or “-” below it, or move it.")
@@ -74,11 +77,11 @@ void checkArrows(const Map &map, const Blocks &blocks, Diagnostics &found)
 
 void checkNextLevel(const Map &map, const Terrain &terrain, Diagnostics &found)
 {
-    const std::optional<NextLevel> nextLevel = map.game->rules.nextLevel(map);
+    const std::optional<NextLevel> nextLevel = nextLevelOf(map);
     if (!nextLevel)
         return;
     const YamlNode entry = keys::find(map.level.header, keys::nextMap);
-    if (!terrain.has(Kind::Exit))
+    if (!terrain.has(behaviours::exit()))
         found.add({codes::noExit,
                    {entry.keyNode().start()},
                    Message::tr("The map names a next map but has no exit to lead there. Add an “E”.")});
@@ -95,7 +98,7 @@ void checkNextLevel(const Map &map, const Terrain &terrain, Diagnostics &found)
 void checkTiles(const Map &map, const Terrain &terrain, Diagnostics &found)
 {
     const Blocks blocks(terrain);
-    if (terrain.has(Kind::Unknown))
+    if (terrain.has(behaviours::unknown()))
         checkUnknownTiles(map, codes::unknownTile, adviceFor, found);
     if (terrain.height() > 0)
         checkStart(map, found);
@@ -111,7 +114,7 @@ Message describeContent(const Map &map, Cell cell)
         return Message::tr("the edge of the map");
     if (tile == emptyTile)
         return Message::tr("nothing");
-    const TileSet tiles = tileSetFor(map.settings);
+    const TileTable &tiles = map.tiles();
     if (!tiles.find(tile))
         return describeCharacter(tile);
     return Message::tr("“%1” (%2)").arg(toString(tile)).arg(tiles.nameOf(tile));

@@ -1,9 +1,10 @@
-#include "core/formats/course/codes.h"
-#include "core/formats/course/keys.h"
 #include "core/formats/course/layout.h"
 #include "core/game/game.h"
+#include "core/games/platformer/behaviours/behaviours.h"
 #include "core/games/platformer/checks/checks.h"
+#include "core/games/platformer/checks/codes.h"
 #include "core/games/platformer/sim/wiring.h"
+#include "core/games/platformer/sim/wiring_keys.h"
 
 #include <QSet>
 
@@ -29,22 +30,22 @@ public:
         for (const SwitchEntry &entry : wiring.switches)
             checkSwitch(entry);
         for (const GateEntry &entry : wiring.gates) {
-            checkReference(entry, Kind::Gate);
+            checkReference(entry, Terminal::Gate);
             if (!entry.isOpen)
                 m_found.add({codes::badGate,
                              {keys::find(entry.node, keys::state).start()},
                              Message::tr("A gate's state must be “open” or “closed”.")});
         }
         // A switch that a broken entry was probably meant for needs no second message.
-        if (m_terrain.has(Kind::Switch) && !m_hasVagueSwitch && wiring.notLists.empty()
-            && !Layout::of(m_map.level).header.error)
+        if (m_terrain.has(behaviours::toggleSwitch()) && !m_hasVagueSwitch && wiring.notLists.empty()
+            && !course::Layout::of(m_map.level).header.error)
             checkUnwired();
     }
 
 private:
     void checkSwitch(const SwitchEntry &entry)
     {
-        const std::optional<Cell> meant = checkReference(entry, Kind::Switch);
+        const std::optional<Cell> meant = checkReference(entry, Terminal::Source);
         m_hasVagueSwitch |= !entry.cell;
         if (meant && !entry.actions.empty())
             m_wired.insert(*meant);
@@ -54,7 +55,7 @@ private:
                          Message::tr("A switch's state must be “on” or “off”.")});
         for (const Action &action : entry.actions) {
             if (action.aimsAtGate()) {
-                checkReference(action, Kind::Gate);
+                checkReference(action, Terminal::Gate);
             } else if (action.verb == Verb::Missing) {
                 m_found.add({codes::badSwitch,
                              {action.node.start()},
@@ -72,11 +73,11 @@ private:
     }
 
     /// Returns the cell that the entry names, or that it most likely means.
-    std::optional<Cell> checkReference(const Reference &reference, Kind wanted)
+    std::optional<Cell> checkReference(const Reference &reference, Terminal wanted)
     {
-        if (reference.cell && m_terrain.at(*reference.cell) == wanted)
+        if (reference.cell && isTerminal(m_map, *reference.cell, wanted))
             return reference.cell;
-        const Code code = wanted == Kind::Switch ? codes::badSwitch : codes::badGate;
+        const Code code = wanted == Terminal::Source ? codes::badSwitch : codes::badGate;
         std::optional<Cell> meant;
         m_found.add(code, [&]() -> Diagnostic {
             if (!reference.cell)
@@ -84,8 +85,8 @@ private:
                     code, {reference.node.start()}, Message::tr("This entry needs an x and a y, both whole numbers.")};
             const Cell cell = *reference.cell;
             const bool isInside = m_terrain.contains(cell);
-            const Message none = wanted == Kind::Switch ? Message::tr("There is no switch “^” at %1:")
-                                                        : Message::tr("There is no gate “|” at %1:");
+            const Message none = wanted == Terminal::Source ? Message::tr("There is no switch “^” at %1:")
+                                                            : Message::tr("There is no gate “|” at %1:");
             Message instead = Message::tr("that is outside the map.");
             if (isInside)
                 instead = m_map.grid().at(cell) == emptyTile
@@ -102,12 +103,13 @@ private:
 
     Cell countedFromTop(Cell cell) const { return Cell::fromPoint(toGame(cell, m_terrain.height())); }
 
-    std::optional<Cell> likeliest(Cell written, Kind wanted)
+    std::optional<Cell> likeliest(Cell written, Terminal wanted)
     {
-        if (m_terrain.at(countedFromTop(written)) == wanted)
+        if (isTerminal(m_map, countedFromTop(written), wanted))
             return countedFromTop(written);
         if (!m_cells.contains(wanted))
-            m_cells.insert(wanted, m_terrain.find(wanted));
+            m_cells.insert(wanted,
+                           m_terrain.find(wanted == Terminal::Gate ? behaviours::gate() : behaviours::toggleSwitch()));
         const std::vector<Cell> &cells = m_cells[wanted];
         const auto nearest = std::ranges::min_element(cells, {}, [&](Cell cell) {
             return std::abs(qint64(cell.column) - written.column) + std::abs(qint64(cell.row) - written.row);
@@ -128,22 +130,24 @@ private:
 
     void checkUnwired()
     {
-        m_terrain.forEach(Kind::Switch, [&](Cell cell) {
-            if (m_wired.contains(cell))
-                return;
-            m_found.add(codes::unwiredSwitch, [&] {
-                return Diagnostic{codes::unwiredSwitch, m_map.level.placeOf(cell),
-                                  Message::tr("The switch at %1 does nothing. Wire it to a gate, or erase it.")
-                                      .arg(describeCell(m_map, cell))};
-            });
-        });
+        m_terrain.forEach([](const TerrainTile &tile) { return tile.is(behaviours::toggleSwitch()); },
+                          [&](Cell cell) {
+                              if (m_wired.contains(cell))
+                                  return;
+                              m_found.add(codes::unwiredSwitch, [&] {
+                                  return Diagnostic{
+                                      codes::unwiredSwitch, m_map.level.placeOf(cell),
+                                      Message::tr("The switch at %1 does nothing. Wire it to a gate, or erase it.")
+                                          .arg(describeCell(m_map, cell))};
+                              });
+                          });
     }
 
     const Map &m_map;
     const Terrain &m_terrain;
     Diagnostics &m_found;
     QSet<Cell> m_wired;
-    QMap<Kind, std::vector<Cell>> m_cells;
+    QMap<Terminal, std::vector<Cell>> m_cells;
     bool m_hasVagueSwitch = false;
 };
 
@@ -151,7 +155,7 @@ private:
 
 void checkWiring(const Map &map, const Terrain &terrain, Diagnostics &found)
 {
-    if (!map.isBasic())
+    if (!isBasic(map.settings))
         WiringChecker(map, terrain, found).check();
 }
 

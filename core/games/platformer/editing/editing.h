@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/game/intent.h"
+#include "core/game/editing.h"
 #include "core/game/map.h"
+#include "core/game/simulation.h"
 #include "core/level/edit.h"
 #include "core/level/overlay.h"
 
@@ -13,6 +14,9 @@ namespace tw::platformer {
 Overlay overlayOf(const Map &map);
 /// The switches that start on, and the gates that start open.
 QSet<Cell> activeCellsOf(const Map &map);
+
+/// The level that the header names.
+std::optional<NextLevel> nextMapOf(const Map &map);
 
 QList<Property> levelProperties(const Map &map);
 Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString &value);
@@ -27,7 +31,7 @@ Result<Edit> disconnectSwitch(const Map &map, Link link);
 
 Result<Edit> setPath(const Map &map, Cell from, Cell to);
 
-/// See Rules::followUp().
+/// See HeaderUpkeep::followUp.
 Message followWiring(const Map &map, Edit &edit);
 
 } // namespace tw::platformer

@@ -7,7 +7,7 @@
 namespace tw::platformer {
 
 /// The paths of the player's feet in a full jump to each side, off the edge of `from` or of the ground
-/// below it, as the real step plays them. In cells.
+/// below it, by the game's own movement. In cells.
 QList<QList<QPointF>> jumpArcsFrom(const Map &map, Cell from);
 
 } // namespace tw::platformer

@@ -1,6 +1,8 @@
-#include "core/formats/course/keys.h"
+#include "core/files/paths.h"
 #include "core/formats/course/layout.h"
 #include "core/games/platformer/editing/editing.h"
+#include "core/games/platformer/sim/physics.h"
+#include "core/games/platformer/sim/wiring_keys.h"
 #include "core/text/pyyaml.h"
 
 #include <QDir>
@@ -17,7 +19,13 @@ struct NextMapStyle
 
 QStringList neighbourMaps(const Map &map)
 {
-    return map.path.isEmpty() ? QStringList() : QFileInfo(map.path).dir().entryList({"*.txt"}, QDir::Files, QDir::Name);
+    QStringList names;
+    const auto entries = map.path.isEmpty() ? std::nullopt : map.files().entries(QFileInfo(map.path).path());
+    for (const FileSystem::Entry &entry : entries.value_or(QList<FileSystem::Entry>())) {
+        if (!entry.isFolder && entry.name.endsWith(".txt", Qt::CaseInsensitive))
+            names.append(entry.name);
+    }
+    return names;
 }
 
 std::optional<NextMapStyle> styleIn(const YamlNode &header)
@@ -35,9 +43,9 @@ NextMapStyle nextMapStyle(const Map &map)
     if (const std::optional<NextMapStyle> own = styleIn(map.level.header))
         return *own;
     for (const QString &name : neighbourMaps(map).mid(0, mostNeighbours)) {
-        QFile file(QFileInfo(map.path).dir().filePath(name));
-        const Result<Text> head = Text::fromBytes(file.open(QIODevice::ReadOnly) ? file.read(headBytes) : QByteArray());
-        if (const std::optional<NextMapStyle> style = styleIn(Layout::of(*head).header.root))
+        const Result<Text> head =
+            Text::fromBytes(map.files().head(QFileInfo(map.path).dir().filePath(name), headBytes));
+        if (const std::optional<NextMapStyle> style = styleIn(course::Layout::of(*head).header.root))
             return *style;
     }
     return {};
@@ -51,7 +59,7 @@ Property nextMapProperty(const Map &map)
     const QString prefix = nextMapStyle(map).prefix;
     for (const QString &name : neighbourMaps(map)) {
         // The prefix is right only if it leads back to this folder.
-        const QString value = prefix.isEmpty() || findFrom(map.path, prefix + name) ? prefix + name : name;
+        const QString value = prefix.isEmpty() || findFrom(map.files(), map.path, prefix + name) ? prefix + name : name;
         property.choices.append({value, Message::verbatim(value)});
     }
     return property;
@@ -59,10 +67,18 @@ Property nextMapProperty(const Map &map)
 
 } // namespace
 
+std::optional<NextLevel> nextMapOf(const Map &map)
+{
+    const YamlNode entry = keys::find(map.level.header, keys::nextMap);
+    if (entry.isNull() || isBasic(map.settings))
+        return std::nullopt;
+    return NextLevel{entry.value(), findFrom(map.files(), map.path, entry.value())};
+}
+
 QList<Property> levelProperties(const Map &map)
 {
     QList<Property> properties;
-    if (!map.isBasic())
+    if (!isBasic(map.settings))
         properties.append(nextMapProperty(map));
     constexpr int mostProperties = 100;
     for (const YamlNode &entry : map.level.header.children()) {

@@ -1,23 +1,24 @@
+#include "core/games/platformer/behaviours/behaviours.h"
 #include "core/games/platformer/editing/editing.h"
 #include "core/games/platformer/sim/blocks.h"
 
 namespace tw::platformer {
 namespace {
 
-Kind arrowTowards(Cell offset)
+Cell stepTowards(Cell offset)
 {
     if (std::abs(offset.column) >= std::abs(offset.row))
-        return offset.column < 0 ? Kind::ArrowLeft : Kind::ArrowRight;
-    return offset.row < 0 ? Kind::ArrowUp : Kind::ArrowDown;
+        return {offset.column < 0 ? -1 : 1, 0};
+    return {0, offset.row < 0 ? -1 : 1};
 }
 
-/// Erases the block's arrows, except those of the kind to keep.
-void eraseSeries(const Terrain &terrain, const std::vector<Cell> &block, std::optional<Kind> kept, Edit &edit)
+/// Erases the block's arrows, except those that point the way to keep.
+void eraseSeries(const Terrain &terrain, const std::vector<Cell> &block, std::optional<Cell> kept, Edit &edit)
 {
     for (const Cell cell : block) {
         for (const Cell step : neighbourSteps) {
             const std::optional<Series> series = seriesAt(terrain, cell + step);
-            if (!series || series->behind() != cell || series->arrow == kept)
+            if (!series || series->behind() != cell || series->step == kept)
                 continue;
             for (int index = 0; index < series->length; ++index)
                 edit.paint(series->at(index), emptyTile);
@@ -30,7 +31,9 @@ void eraseSeries(const Terrain &terrain, const std::vector<Cell> &block, std::op
 Result<Edit> setPath(const Map &map, Cell from, Cell to)
 {
     const Terrain terrain(map);
-    if (map.isBasic() || !joinsBlocks(terrain.at(from)))
+    const Cell step = stepTowards(to - from);
+    const std::optional<Tile> arrow = map.tiles().firstOf(behaviours::path(step));
+    if (!arrow || !terrain.at(from).traits.joinsBlocks)
         return Message::tr("Drag a block of grass, crates or lava to give it a path.");
     std::vector<Cell> block = joinedCells(terrain, from);
     Edit edit;
@@ -39,10 +42,8 @@ Result<Edit> setPath(const Map &map, Cell from, Cell to)
         return edit;
     }
 
-    const Kind arrow = arrowTowards(to - from);
-    const Cell step = stepOf(arrow);
     const int length = std::max(std::abs(to.column - from.column), std::abs(to.row - from.row));
-    eraseSeries(terrain, block, arrowTowards(from - to), edit);
+    eraseSeries(terrain, block, step * -1, edit);
     const Grid cleared = edit.appliedTo(map.grid());
 
     // The arrows may start at any edge of the block that has room; the nearest to the drag is best.
@@ -54,10 +55,11 @@ Result<Edit> setPath(const Map &map, Cell from, Cell to)
         while (room < length && cleared.contains(edge + step * (room + 1))
                && cleared.at(edge + step * (room + 1)) == emptyTile)
             ++room;
-        if (room < length || cleared.at(edge + step * (length + 1)) == tileOf(arrow))
+        if (room < length
+            || TerrainTile::of(cleared.at(edge + step * (length + 1)), map.tiles()).traits.pathStep == step)
             continue;
         for (int index = 1; index <= length; ++index)
-            edit.paint(edge + step * index, tileOf(arrow));
+            edit.paint(edge + step * index, *arrow);
         return edit;
     }
     return Message::tr("There is no room for %n arrow(s) on that side of the block.", nullptr, length);

@@ -55,7 +55,7 @@ QByteArray copyWiring(const Map &map, const std::function<bool(Cell)> &isCopied,
     return QJsonDocument(QJsonObject{{"openGates", openGates}, {"switches", switches}}).toJson(QJsonDocument::Compact);
 }
 
-void pasteWiring(const Attachment &attachment, const std::function<Kind(Cell)> &kindAt, WiringEditor &editor)
+void pasteWiring(const Attachment &attachment, const std::function<bool(Cell, Terminal)> &isAt, WiringEditor &editor)
 {
     const QJsonObject copied = QJsonDocument::fromJson(attachment.data).object();
     const auto cellOf = [&](const QJsonObject &item, const char *key) {
@@ -63,7 +63,7 @@ void pasteWiring(const Attachment &attachment, const std::function<Kind(Cell)> &
         return item["copied"].toBool() ? attachment.place(cell) : cell;
     };
     for (const auto &gate : copied["openGates"].toArray()) {
-        if (const Cell cell = attachment.place(cellFromJson(gate)); kindAt(cell) == Kind::Gate)
+        if (const Cell cell = attachment.place(cellFromJson(gate)); isAt(cell, Terminal::Gate))
             editor.addOpenGate(cell);
     }
     for (const auto &item : copied["switches"].toArray()) {
@@ -73,11 +73,11 @@ void pasteWiring(const Attachment &attachment, const std::function<Kind(Cell)> &
             const QJsonObject action = actionItem.toObject();
             const Verb verb = Verb(std::clamp(action["verb"].toInt(), 0, int(Verb::Disable)));
             const Cell gate = cellOf(action, "gate");
-            if (verb == Verb::Disable || kindAt(gate) == Kind::Gate)
+            if (verb == Verb::Disable || isAt(gate, Terminal::Gate))
                 actions.append({action["on"].toBool() ? Turn::On : Turn::Off, verb, gate});
         }
         const Cell cell = cellOf(switchCell, "cell");
-        if (kindAt(cell) != Kind::Switch)
+        if (!isAt(cell, Terminal::Source))
             continue;
         if (switchCell["copied"].toBool()) {
             editor.addSwitch(cell, switchCell["on"].toBool(), actions);

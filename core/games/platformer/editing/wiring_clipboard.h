@@ -10,6 +10,6 @@ namespace tw::platformer {
 QByteArray copyWiring(const Map &map, const std::function<bool(Cell)> &isCopied, Cell corner);
 
 /// Adds those of the copied entries that name a switch or a gate once the piece is down.
-void pasteWiring(const Attachment &attachment, const std::function<Kind(Cell)> &kindAt, WiringEditor &editor);
+void pasteWiring(const Attachment &attachment, const std::function<bool(Cell, Terminal)> &isAt, WiringEditor &editor);
 
 } // namespace tw::platformer

@@ -1,7 +1,7 @@
 #include "core/games/platformer/editing/wiring_editor.h"
 
-#include "core/formats/course/keys.h"
 #include "core/games/platformer/sim/terrain.h"
+#include "core/games/platformer/sim/wiring_keys.h"
 
 namespace tw::platformer {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/intent.h"
+#include "core/game/editing.h"
 #include "core/game/map.h"
 #include "core/games/platformer/sim/wiring.h"
 #include "core/level/edit.h"

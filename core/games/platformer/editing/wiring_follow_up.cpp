@@ -1,7 +1,7 @@
-#include "core/formats/course/keys.h"
 #include "core/formats/course/layout.h"
 #include "core/games/platformer/editing/editing.h"
 #include "core/games/platformer/editing/wiring_clipboard.h"
+#include "core/games/platformer/sim/wiring_keys.h"
 
 namespace tw::platformer {
 namespace {
@@ -24,26 +24,29 @@ public:
     QList<YamlChange> changes()
     {
         for (const SwitchEntry &entry : m_editor.wiring().switches) {
-            if (!follow(entry, Kind::Switch))
+            if (!follow(entry, Terminal::Source))
                 continue;
             for (const Action &action : entry.actions) {
                 if (action.aimsAtGate())
-                    follow(action, Kind::Gate);
+                    follow(action, Terminal::Gate);
             }
         }
         for (const GateEntry &entry : m_editor.wiring().gates)
-            follow(entry, Kind::Gate);
+            follow(entry, Terminal::Gate);
         if (m_edit.attachment)
             pasteWiring(
-                *m_edit.attachment, [this](Cell cell) { return kindOf(m_after.at(cell), m_map.settings); }, m_editor);
+                *m_edit.attachment, [this](Cell cell, Terminal kind) { return holds(m_after, cell, kind); }, m_editor);
         return m_editor.changes();
     }
 
 private:
-    bool holds(const Grid &grid, Cell cell, Kind kind) const { return kindOf(grid.at(cell), m_map.settings) == kind; }
+    bool holds(const Grid &grid, Cell cell, Terminal kind) const
+    {
+        return isTerminal(m_map.tiles(), grid.at(cell), kind);
+    }
 
     /// Returns whether the entry stays.
-    bool follow(const Reference &reference, Kind kind)
+    bool follow(const Reference &reference, Terminal kind)
     {
         if (!reference.cell)
             return true;
@@ -53,7 +56,7 @@ private:
             m_editor.remove(reference);
             return false;
         }
-        // A wrong entry is the user's to mend, but it should stay as near its target as it was.
+        // A wrong entry is the user's to correct, but it should stay as near its target as it was.
         if (destination && (wasRight || m_edit.reshape))
             m_editor.move(reference, *destination);
         return true;
@@ -67,7 +70,7 @@ private:
 
 Message staleCoordinatesNotice(const Map &map)
 {
-    if (Layout::of(map.level).header.error)
+    if (course::Layout::of(map.level).header.error)
         return Message::tr("The header is not valid YAML, so no coordinates in it were updated.");
     QStringList stale;
     for (const YamlNode &entry : unknownStructures(map.level.header)) {

@@ -10,11 +10,6 @@ namespace {
 
 constexpr auto stateKey = "state";
 
-Kind kindAt(const Map &map, Cell cell)
-{
-    return kindOf(map.grid().at(cell), map.settings);
-}
-
 /// One thing that a switch may do on one turn: work a gate, or with no gate, disable itself.
 struct Slot
 {
@@ -104,11 +99,11 @@ void setSlot(WiringEditor &editor, Cell switchCell, const Slot &slot, const QStr
 
 QList<Property> cellProperties(const Map &map, Cell cell)
 {
-    const Kind kind = kindAt(map, cell);
-    if (kind != Kind::Gate && kind != Kind::Switch)
+    const bool isGate = isTerminal(map, cell, Terminal::Gate);
+    if (!isGate && !isTerminal(map, cell, Terminal::Source))
         return {};
     const Wiring wiring = Wiring::read(map.level.header, map.grid().height());
-    if (kind == Kind::Gate) {
+    if (isGate) {
         const GateEntry *entry = wiring.gateAt(cell);
         return {{stateKey,
                  Message::tr("Starts"),
@@ -131,7 +126,7 @@ Result<Edit> setCellProperty(const Map &map, Cell cell, const QString &key, cons
 {
     WiringEditor editor(map, map.grid().height());
     const SwitchEntry *switchCell = editor.wiring().switchAt(cell);
-    const bool isGate = kindAt(map, cell) == Kind::Gate;
+    const bool isGate = isTerminal(map, cell, Terminal::Gate);
     const Reference *entry = isGate ? static_cast<const Reference *>(editor.wiring().gateAt(cell)) : switchCell;
     if (key == stateKey && entry)
         editor.setState(*entry, value);
@@ -148,9 +143,9 @@ Result<Edit> setCellProperty(const Map &map, Cell cell, const QString &key, cons
 
 Result<Edit> connectSwitch(const Map &map, Link link)
 {
-    if (kindAt(map, link.from) == Kind::Gate)
+    if (isTerminal(map, link.from, Terminal::Gate))
         std::swap(link.from, link.to);
-    if (kindAt(map, link.from) != Kind::Switch || kindAt(map, link.to) != Kind::Gate)
+    if (!isTerminal(map, link.from, Terminal::Source) || !isTerminal(map, link.to, Terminal::Gate))
         return Message::tr("A wire goes from a switch to a gate.");
 
     WiringEditor editor(map, map.grid().height());

@@ -1,6 +1,7 @@
 #include "core/games/platformer/sim/bat_flight.h"
 
 #include "core/game/random.h"
+#include "core/text/limits.h"
 
 #include <QLineF>
 
@@ -19,7 +20,7 @@ qreal lengthOf(QPointF vector)
 std::vector<QPointF> controlPoints(Random &random)
 {
     constexpr int count = 24;
-    constexpr int radius = batRange - 4;
+    constexpr int radius = BatFlights::radius - 4;
     constexpr qreal shortestLeg = 70;
     const auto anywhere = [&] {
         QPointF point(radius, radius);

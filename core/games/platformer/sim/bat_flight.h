@@ -6,8 +6,6 @@
 
 namespace tw::platformer {
 
-inline constexpr Pixels batRange = 128;
-
 /// Where bats are at any tick, so that the game's state need not hold them.
 ///
 /// The seed draws a few smooth closed curves through the origin. Each bat flies one of them,
@@ -15,6 +13,8 @@ inline constexpr Pixels batRange = 128;
 class BatFlights
 {
 public:
+    static constexpr int radius = 128; ///< in pixels
+
     BatFlights() = default;
     BatFlights(Seed seed, int batCount);
 

@@ -12,7 +12,7 @@ void floodBlock(const Terrain &terrain, Cell seed, Claim claim)
     claim(seed);
     for (std::deque<Cell> open{seed}; !open.empty(); open.pop_front()) {
         for (const Cell step : neighbourSteps) {
-            if (const Cell next = open.front() + step; joinsBlocks(terrain.at(next)) && claim(next))
+            if (const Cell next = open.front() + step; terrain.at(next).traits.joinsBlocks && claim(next))
                 open.push_back(next);
         }
     }
@@ -23,26 +23,27 @@ void floodBlock(const Terrain &terrain, Cell seed, Claim claim)
 const Series *Block::conflict() const
 {
     for (size_t index = 1; index < series.size(); ++index) {
-        const bool isOpposite = stepOf(series[index].arrow) == stepOf(series.front().arrow) * -1;
+        const bool isOpposite = series[index].step == series.front().step * -1;
         if (index > 1 || !isOpposite)
             return &series[index];
     }
     return nullptr;
 }
 
-int Block::travel(Kind arrow) const
+int Block::travel(Cell step) const
 {
-    const auto driving = std::ranges::find(series, arrow, &Series::arrow);
+    const auto driving = std::ranges::find(series, step, &Series::step);
     return driving == series.end() ? 0 : driving->length;
 }
 
 Blocks::Blocks(const Terrain &terrain)
 {
-    for (const Kind arrow : {Kind::ArrowLeft, Kind::ArrowUp, Kind::ArrowRight, Kind::ArrowDown}) {
-        terrain.forEach(arrow, [&](Cell cell) {
-            if (const std::optional<Series> series = seriesAt(terrain, cell))
-                attach(terrain, *series);
-        });
+    for (const Cell step : {Cell{-1, 0}, Cell{0, -1}, Cell{1, 0}, Cell{0, 1}}) {
+        terrain.forEach([&](const TerrainTile &tile) { return tile.traits.pathStep == step; },
+                        [&](Cell cell) {
+                            if (const std::optional<Series> series = seriesAt(terrain, cell))
+                                attach(terrain, *series);
+                        });
     }
     for (const Block &block : m_blocks)
         m_moves.push_back(!block.conflict());
@@ -51,7 +52,7 @@ Blocks::Blocks(const Terrain &terrain)
 void Blocks::attach(const Terrain &terrain, const Series &series)
 {
     const Cell driven = series.behind();
-    if (!joinsBlocks(terrain.at(driven))) {
+    if (!terrain.at(driven).traits.joinsBlocks) {
         m_idle.push_back(series);
         return;
     }
@@ -82,10 +83,11 @@ std::vector<Cell> joinedCells(const Terrain &terrain, Cell seed)
 
 std::optional<Series> seriesAt(const Terrain &terrain, Cell cell)
 {
-    Series series{cell, terrain.at(cell)};
-    if (!isArrow(series.arrow) || terrain.at(series.behind()) == series.arrow)
+    const auto stepAt = [&](Cell each) { return terrain.at(each).traits.pathStep; };
+    Series series{cell, stepAt(cell)};
+    if (series.step == Cell() || stepAt(series.behind()) == series.step)
         return std::nullopt;
-    while (terrain.at(series.at(series.length)) == series.arrow)
+    while (stepAt(series.at(series.length)) == series.step)
         ++series.length;
     return series;
 }

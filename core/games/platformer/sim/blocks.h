@@ -8,11 +8,11 @@ namespace tw::platformer {
 struct Series
 {
     Cell first;
-    Kind arrow = Kind::ArrowRight;
+    Cell step; ///< the way that its arrows point
     int length = 0;
 
-    Cell behind() const { return first - stepOf(arrow); }
-    Cell at(int index) const { return first + stepOf(arrow) * index; }
+    Cell behind() const { return first - step; }
+    Cell at(int index) const { return first + step * index; }
 };
 
 /// Joined cells with at least one series that drives them.
@@ -23,9 +23,9 @@ struct Block
 
     /// The series that contradicts an earlier one, which keeps the block still.
     const Series *conflict() const;
-    bool isVertical() const { return stepOf(series.front().arrow).column == 0; }
-    /// How many cells it travels the way this arrow points.
-    int travel(Kind arrow) const;
+    bool isVertical() const { return series.front().step.column == 0; }
+    /// How many cells it travels that way.
+    int travel(Cell step) const;
 };
 
 /// The moving platforms of a map.

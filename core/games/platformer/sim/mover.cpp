@@ -4,27 +4,21 @@
 
 #include <box2d/box2d.h>
 
+#include <array>
+#include <atomic>
+
 namespace tw::platformer {
+
 namespace {
 
-constexpr float pixelsPerUnit = 64;
-constexpr qint8 notKnown = -128;
-constexpr int distances = 2 * Mover::longestPass + 1;
-constexpr int gaps = Mover::longestPass + 1;
+/// Box2D is exact to about a third of one of these, so a pass takes whole pixels first and hundredths after.
+constexpr float stepsPerUnit = 64;
+constexpr int mostSteps = 100;
 
-/// Box2D keeps unsynchronised global counters, so one thread uses it at a time.
-QBasicMutex box2dLock;
-
-b2Vec2 toUnits(Point point)
+void addSquare(b2Body &body, float halfSide)
 {
-    return {float(point.x) / pixelsPerUnit, float(point.y) / pixelsPerUnit};
-}
-
-void addBox(b2Body &body, const Box &box, float inset)
-{
-    const b2Vec2 size = toUnits({box.right - box.left, box.top - box.bottom});
     b2PolygonShape shape;
-    shape.SetAsBox(size.x / 2 - inset, size.y / 2 - inset, toUnits({box.left, box.bottom}) + 0.5F * size, 0);
+    shape.SetAsBox(halfSide, halfSide);
     b2FixtureDef fixture;
     fixture.shape = &shape;
     fixture.density = 1;
@@ -32,50 +26,51 @@ void addBox(b2Body &body, const Box &box, float inset)
     body.CreateFixture(&fixture);
 }
 
-Pixels simulate(const Box &body, Axis axis, Pixels distance, const Obstacles &obstacles)
+int simulate(int steps, int gap)
 {
-    // Centred on the player, so that floats are as exact at the far end of a long map as at its start.
-    const Point toOrigin = Point{} - body.centre();
+    // Box2D keeps unsynchronised global counters.
+    static QBasicMutex box2dLock;
     const QMutexLocker locker(&box2dLock);
     b2World world({0, 0});
 
-    const b2BodyDef still;
-    b2Body &ground = *world.CreateBody(&still);
-    for (const Box &obstacle : obstacles)
-        addBox(ground, obstacle + toOrigin, 0);
+    b2BodyDef obstacle;
+    obstacle.position = {1 + float(gap) / stepsPerUnit, 0};
+    if (gap < steps)
+        addSquare(*world.CreateBody(&obstacle), 0.5F);
 
     b2BodyDef moving;
     moving.type = b2_dynamicBody;
     moving.fixedRotation = true;
-    moving.linearVelocity = toUnits(Point::along(axis, distance));
+    moving.linearVelocity = {float(steps) / stepsPerUnit, 0};
     b2Body &player = *world.CreateBody(&moving);
     // Box2D rests polygons this far apart.
-    addBox(player, body + toOrigin, 3 * b2_linearSlop);
+    addSquare(player, 0.5F - 3 * b2_linearSlop);
 
     constexpr int velocityIterations = 8;
     constexpr int positionIterations = 3;
     world.Step(1, velocityIterations, positionIterations);
-    return qRound((axis == Axis::Horizontal ? player.GetPosition().x : player.GetPosition().y) * pixelsPerUnit);
+    return qRound(player.GetPosition().x * stepsPerUnit);
+}
+
+int remembered(int steps, int gap)
+{
+    // One more than each result, so that 0 is "not yet known".
+    static std::array<std::array<std::atomic<qint8>, mostSteps + 1>, mostSteps + 1> results;
+    steps = std::min(steps, mostSteps);
+    gap = std::min(gap, steps);
+    std::atomic<qint8> &result = results[size_t(steps)][size_t(gap)];
+    if (result.load(std::memory_order_relaxed) == 0)
+        result.store(qint8(simulate(steps, gap) + 1), std::memory_order_relaxed);
+    return result.load(std::memory_order_relaxed) - 1;
 }
 
 } // namespace
 
-Mover::Mover(Memory memory) : m_known(memory == Memory::None ? 0 : 2 * distances * gaps, notKnown) {}
-
-Pixels Mover::travel(const Box &body, Axis axis, Pixels distance, const Obstacles &obstacles)
+Length travel(Length distance, Length gap)
 {
-    Q_ASSERT(std::abs(distance) <= longestPass);
-    if (m_known.empty())
-        return simulate(body, axis, distance, obstacles);
-
-    // The player cannot turn or slide within a pass, so only the nearest obstacle decides its result.
-    Pixels gap = longestPass;
-    for (const Box &obstacle : obstacles)
-        gap = std::min(gap, body.gapTo(obstacle, axis, distance));
-    qint8 &known = m_known[size_t((int(axis) * distances + distance + longestPass) * gaps) + size_t(gap)];
-    if (known == notKnown)
-        known = qint8(simulate(body, axis, distance, obstacles));
-    return known;
+    Q_ASSERT(distance >= 0 && distance <= longestPass && gap >= 0);
+    const Length whole = px(remembered(distance / px(1), gap / px(1)));
+    return whole + remembered(distance - whole, gap - whole);
 }
 
 } // namespace tw::platformer

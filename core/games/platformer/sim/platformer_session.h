@@ -14,7 +14,7 @@ public:
     Outcome outcome() const override { return m_state.outcome; }
     Tally tally() const override { return {m_state.score, 0, m_state.tick}; }
 
-    QPointF player() const override { return m_world->toCells(m_state.body().centre()); }
+    QPointF player() const override { return m_world->toCells(m_world->bodyOf(m_state).centre()); }
     const Grid &scenery() const override { return m_scenery; }
     Scene scene(CellRect visible) const override;
     QList<HudItem> hudItems() const override;
@@ -25,6 +25,7 @@ public:
 
 private:
     void resume(const PlatformerSession &earlier);
+    void resumeTile(Cell cell, const PlatformerSession &earlier, Cell oldCell);
 
     std::shared_ptr<const World> m_world;
     Grid m_tiles;

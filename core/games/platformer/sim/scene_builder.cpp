@@ -8,11 +8,6 @@
 namespace tw::platformer {
 namespace {
 
-bool isScenery(Kind kind)
-{
-    return isWall(kind) || kind == Kind::Lava || kind == Kind::Exit || kind == Kind::Decoration;
-}
-
 class SceneBuilder
 {
 public:
@@ -21,13 +16,13 @@ public:
     {
     }
 
-    Scene stage(CellRect visible)
+    Scene build(CellRect visible)
     {
         const Box area = Box{0, 0, visible.width() * cellSize, visible.height() * cellSize}
             + m_world.cornerOf(Cell::fromPoint(visible.bottomLeft()));
-        m_world.forEachPiece(area, Moment::at(m_state.tick), [&](const Piece &piece) { addPiece(piece); });
+        m_world.forEachPiece(area, PlatformTicks::at(m_state.tick), [&](const Piece &piece) { addPiece(piece); });
         m_world.forEachMonster(m_state, area.grown(cellSize), [&](const Piece &monster) { addMonster(monster); });
-        addHero();
+        addPlayer();
         addWeapons();
         if (m_state.outcome == Outcome::Lost)
             m_scene.culprit = m_world.toCells(m_state.culprit);
@@ -35,91 +30,81 @@ public:
     }
 
 private:
-    bool alternates(Tick ticksPerFrame) const { return m_state.tick / ticksPerFrame % 2 != 0; }
-
     void addHitbox(const Box &box)
     {
         m_scene.hitboxes.append({Mark::Shape::Outline, m_world.toCells(Point{box.left, box.top}),
                                  m_world.toCells(Point{box.right, box.bottom})});
     }
 
-    void addActor(const Piece &piece, const char *sprite, bool isFlipped = false)
+    void addActor(const Piece &piece, const Behaviour::Appearance &appearance, bool isFlipped = false)
     {
-        const Box own = boxOf(piece.kind);
+        const auto joinsAbove = [&](Cell cell) { return m_world.terrain().at(cell).type->look.joins == Joins::Above; };
+        const Box own = piece.tile->box;
         const Point centre{piece.box.left - own.left + cellSize / 2, piece.box.bottom - own.bottom + cellSize / 2};
-        m_scene.actors.append({m_world.toCells(centre), m_tiles.at(piece.cell), sprite, isFlipped});
-    }
-
-    const char *spriteOf(const Piece &piece) const
-    {
-        const Kind above = m_world.terrain().at(piece.cell + Cell{0, -1});
-        const bool isCovered = above == Kind::Grass || above == Kind::Lava;
-        switch (piece.kind) {
-        case Kind::Grass:
-            return isCovered ? "grass-under" : nullptr;
-        case Kind::Lava:
-            return isCovered ? "lava-under" : nullptr;
-        case Kind::Gate:
-            return m_world.isSet(m_state, Kind::Gate, piece.cell) ? "gate-open" : nullptr;
-        case Kind::Switch:
-            if (m_state.flags.testBit(m_world.disabledFlagOf(piece.cell)))
-                return "switch-disabled";
-            return m_world.isSet(m_state, Kind::Switch, piece.cell) ? "switch-on" : nullptr;
-        default:
-            return nullptr;
-        }
+        Actor actor{m_world.toCells(centre), m_tiles.at(piece.cell), appearance.sprite, isFlipped};
+        if (appearance.isActive)
+            actor.variant = TileVariant::Active;
+        else if (joinsAbove(piece.cell) && joinsAbove(piece.cell + Cell{0, -1}))
+            actor.variant = TileVariant::Covered;
+        m_scene.actors.append(actor);
     }
 
     void addPiece(const Piece &piece)
     {
-        const bool isGone = piece.kind == Kind::Coin && m_world.isSet(m_state, Kind::Coin, piece.cell);
-        if (isGone || isArrow(piece.kind) || piece.kind == Kind::Start || piece.kind >= Kind::Decoration)
+        const TerrainTile &tile = *piece.tile;
+        const Behaviour::Appearance appearance = tile.behaviour->appearance(m_world, m_state, piece.cell);
+        if (!appearance.isShown || tile.traits.drawing == Drawing::Hidden || tile.type->is(Behaviour::Role::Decoration))
             return;
         addHitbox(piece.box);
-        if (piece.platform || !isScenery(piece.kind))
-            addActor(piece, spriteOf(piece));
+        if (piece.platform || tile.traits.drawing == Drawing::Actor)
+            addActor(piece, appearance);
     }
 
     void addMonster(const Piece &monster)
     {
-        const char *otherFrame = monster.kind == Kind::Slime ? "slime-2" : "bat-2";
-        const bool headsLeft = m_world.boxAt(monster.cell, m_state.tick + 2).left < monster.box.left;
-        addActor(monster, alternates(monster.kind == Kind::Slime ? 16 : 7) ? otherFrame : nullptr, headsLeft);
+        State later = m_state;
+        later.tick += 2;
+        const bool headsLeft = m_world.boxOf(monster.cell, later).left < monster.box.left;
+        addActor(monster, monster.tile->behaviour->appearance(m_world, m_state, monster.cell), headsLeft);
         addHitbox(monster.box);
     }
 
-    const char *heroSprite() const
+    const char *playerSprite() const
     {
+        const Input held = m_state.player.held;
         if (m_state.outcome == Outcome::Lost)
             return "hero-hurt";
         if (!isGrounded(m_world, m_state))
             return "hero-jump";
-        if (m_state.held.holds(Button::Left) == m_state.held.holds(Button::Right))
+        if (held.holds(Button::Left) == held.holds(Button::Right))
             return "hero";
-        return alternates(6) ? "hero-run-2" : "hero-run-1";
+        return m_state.tick / 6 % 2 != 0 ? "hero-run-2" : "hero-run-1";
     }
 
-    void addHero()
+    void addPlayer()
     {
+        const Player &player = m_state.player;
         m_scene.actors.append(
-            {m_world.toCells(m_state.feet + Point{0, cellSize / 2}), emptyTile, heroSprite(), m_state.facesLeft});
-        addHitbox(m_state.body());
+            {m_world.toCells(player.feet + Point{0, cellSize / 2}), emptyTile, playerSprite(), player.facesLeft});
+        addHitbox(m_world.bodyOf(m_state));
     }
 
     void addWeapons()
     {
-        if (m_world.hasWeapons() && m_state.held.holds(Button::Attack)) {
-            const int aim = m_state.held.aimDegrees;
-            const bool hasSword = m_state.weapon == Weapon::Sword;
-            const QPointF hand =
-                (m_world.toCells(muzzle(m_state, aim)) * 3 + m_world.toCells(m_state.body().centre())) / 4;
-            m_scene.actors.append({hand, emptyTile, hasSword ? "sword" : "bow", false, qreal(aim)});
+        const Player &player = m_state.player;
+        if (m_world.hasWeapons() && player.held.holds(Button::Attack)) {
+            const int aim = player.held.aimDegrees;
+            const Point centre = m_world.bodyOf(m_state).centre();
+            const bool hasSword = player.weapon == Weapon::Sword;
+            const Point hand = Point::fromPixels((muzzle(centre, aim) * 3 + centre.toPixels()) / 4);
+            m_scene.actors.append({m_world.toCells(hand), emptyTile, hasSword ? "sword" : "bow", false, qreal(aim)});
             if (hasSword)
-                addHitbox(swordBox(m_state, aim));
+                addHitbox(swordBox(centre, aim));
         }
         for (const Shot &shot : m_state.shots) {
             const qreal degrees = qRadiansToDegrees(std::atan2(shot.velocity.y(), shot.velocity.x()));
-            m_scene.actors.append({m_world.toCells(shot.position), emptyTile, "arrow", false, degrees});
+            m_scene.actors.append(
+                {m_world.toCells(Point::fromPixels(shot.position)), emptyTile, "arrow", false, degrees});
         }
     }
 
@@ -135,15 +120,15 @@ Grid sceneryOf(const World &world, const Grid &tiles)
 {
     Grid scenery = tiles;
     tiles.forEachTile([&](Cell cell, Tile) {
-        if (!isScenery(world.terrain().at(cell)) || world.platformOf(cell))
+        if (world.terrain().at(cell).traits.drawing != Drawing::Scenery || world.platformOf(cell))
             scenery.set(cell, emptyTile);
     });
     return scenery;
 }
 
-Scene stage(const World &world, const Grid &tiles, const State &state, CellRect visible)
+Scene sceneOf(const World &world, const Grid &tiles, const State &state, CellRect visible)
 {
-    return SceneBuilder(world, tiles, state).stage(visible);
+    return SceneBuilder(world, tiles, state).build(visible);
 }
 
 } // namespace tw::platformer

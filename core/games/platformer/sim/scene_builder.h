@@ -8,6 +8,6 @@ namespace tw::platformer {
 Grid sceneryOf(const World &world, const Grid &tiles);
 
 /// Everything else, as it looks in `state`.
-Scene stage(const World &world, const Grid &tiles, const State &state, CellRect visible);
+Scene sceneOf(const World &world, const Grid &tiles, const State &state, CellRect visible);
 
 } // namespace tw::platformer

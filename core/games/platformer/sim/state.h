@@ -1,13 +1,23 @@
 #pragma once
 
 #include "core/game/session.h"
-#include "core/games/platformer/sim/geometry.h"
+#include "core/games/platformer/sim/movement.h"
+#include "core/search/fingerprint.h"
 
 #include <QBitArray>
 
 namespace tw::platformer {
 
 enum class Weapon : quint8 { Sword, Bow };
+
+struct Player
+{
+    Point feet; ///< the middle of the bottom of the player's box
+    Motion motion;
+    Input held; ///< during the last tick
+    Weapon weapon = Weapon::Sword;
+    bool facesLeft = false;
+};
 
 /// An arrow shot from the bow, in pixels.
 struct Shot
@@ -16,25 +26,46 @@ struct Shot
     QPointF velocity;
 };
 
-/// All that changes during play. Slimes, bats and platforms are not here: where they are follows
-/// from the tick.
+/// What has become of one tile. Its behaviour gives the fields their meaning.
+struct TileState
+{
+    Cell cell;
+    bool isActive = false; ///< a switch is on, a gate is open
+    bool isDisabled = false;
+
+    friend bool operator==(const TileState &, const TileState &) = default;
+};
+
+/// The tiles that are in any state but the default one.
+class TileStates
+{
+public:
+    TileState operator[](Cell cell) const;
+    void set(const TileState &state);
+
+    /// In reading order.
+    const QList<TileState> &all() const { return m_states; }
+
+private:
+    QList<TileState> m_states;
+};
+
+/// All that changes during play. Where platforms and most monsters are follows from the tick.
 struct State
 {
     Tick tick = 0;
-    Point feet;
-    Pixels rise = 0; ///< the player's vertical speed
+    Player player;
     int score = 0;
     int coinsLeft = 0;
-    QBitArray flags; ///< one for each coin, monster, switch and gate: see World::flagOf()
+    QBitArray flags; ///< set once and for good, as a coin is taken or a monster dies: see World::flagOf()
+    TileStates tiles;
     QList<Shot> shots;
-    Input held; ///< during the last tick
-    Weapon weapon = Weapon::Sword;
-    bool facesLeft = false;
     bool hasMetUnknownTile = false; ///< the player or an arrow has, so the user's game may have gone another way
     Outcome outcome = Outcome::Playing;
     Point culprit; ///< the centre of what made the player lose
-
-    Box body() const { return playerBox + feet; }
 };
+
+/// Of the whole state. A search first clears whatever it takes to make no difference.
+Fingerprint fingerprintOf(const State &state);
 
 } // namespace tw::platformer

@@ -1,124 +1,77 @@
 #include "core/games/platformer/sim/terrain.h"
 
+#include "core/games/platformer/behaviours/behaviours.h"
+
 namespace tw::platformer {
-namespace {
 
-/// In the order of Kind.
-constexpr std::u32string_view standardTiles = U" =-x*o£SEv^|←↑→↓";
-
-Kind standardKind(Tile tile)
+TerrainTile TerrainTile::of(Tile tile, const TileTable &tiles)
 {
-    const size_t index = standardTiles.find(tile);
-    return index == std::u32string_view::npos ? Kind::Unknown : Kind(index);
+    static const TileType empty = TileType::of(0, behaviours::decoration());
+    static const TileType undefined = TileType::of(0, behaviours::unknown());
+    const TileType *type = tile == emptyTile ? &empty : tiles.find(tile);
+    if (!type)
+        type = &undefined;
+    const auto *behaviour = static_cast<const Behaviour *>(type->behaviour);
+    const TileBox box = type->box;
+    return {type, behaviour, behaviour->traits(), {px(box.left), px(box.bottom), px(box.right), px(box.top)}};
 }
 
-/// Whether the project gives this character another meaning than the standard one.
-bool isRedefined(Tile tile, const Settings &settings)
+TerrainTile startTileOf(const TileTable &tiles)
 {
-    const auto custom = settings.tiles.find(tile);
-    return custom != settings.tiles.end() && !(custom->isOnlyAPicture() && standardKind(tile) != Kind::Unknown);
-}
-
-const QList<TileInfo> &standardInfo()
-{
-    static const QList<TileInfo> tiles{
-        {U'=', Message::tr("Grass"), "grass", 0x58b048, Joins::Above},
-        {U'-', Message::tr("Half grass"), "half-grass", 0x8ccf5e},
-        {U'x', Message::tr("Crate"), "crate", 0xb9803f},
-        {U'*', Message::tr("Coin"), "coin", 0xf5b916},
-        {U'o', Message::tr("Slime"), "slime", 0x9a5bd6},
-        {U'£', Message::tr("Lava"), "lava", 0xee5522, Joins::Above},
-        {U'S', Message::tr("Start"), "start", 0x2a7de1, Joins::None, true},
-        {U'E', Message::tr("Exit"), "exit", 0x14b8a6},
-        {U'v', Message::tr("Bat"), "bat", 0x6b5b95},
-        {.tile = U'^',
-         .name = Message::tr("Switch"),
-         .sprite = "switch-off",
-         .colour = 0xd9485f,
-         .activeSprite = "switch-on"},
-        {.tile = U'|', .name = Message::tr("Gate"), .sprite = "gate", .colour = 0x7d8896, .activeSprite = "gate-open"},
-        {U'←', Message::tr("Path left"), "path-left", 0x5b9bd5, Joins::None, false, U'→'},
-        {U'↑', Message::tr("Path up"), "path-up", 0x5b9bd5, Joins::None, false, 0, U'↓'},
-        {U'→', Message::tr("Path right"), "path-right", 0x5b9bd5, Joins::None, false, U'←'},
-        {U'↓', Message::tr("Path down"), "path-down", 0x5b9bd5, Joins::None, false, 0, U'↑'},
-    };
-    return tiles;
-}
-
-} // namespace
-
-Tile tileOf(Kind kind)
-{
-    return standardTiles[size_t(kind)];
-}
-
-Cell stepOf(Kind arrow)
-{
-    constexpr std::array<Cell, 4> steps{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
-    return steps[size_t(arrow) - size_t(Kind::ArrowLeft)];
-}
-
-Kind kindOf(Tile tile, const Settings &settings)
-{
-    if (isRedefined(tile, settings)) {
-        const CustomTile &custom = *settings.tiles.find(tile);
-        if (custom.like)
-            return standardKind(*custom.like);
-        return custom.role == CustomTile::Role::Unknown ? Kind::Unknown : Kind::Decoration;
-    }
-    const Kind kind = standardKind(tile);
-    return settings.dialect == Dialect::Basic && kind > Kind::Start ? Kind::Unknown : kind;
-}
-
-TileSet tileSetFor(const Settings &settings)
-{
-    TileSet set{standardInfo(), 0xbfe3f7, 0x1b2338};
-    set.tiles.removeIf([&](const TileInfo &info) {
-        return isRedefined(info.tile, settings) || kindOf(info.tile, settings) == Kind::Unknown;
-    });
-    for (TileInfo &info : set.tiles)
-        info.image = settings.tiles.value(info.tile).image;
-    for (auto custom = settings.tiles.begin(); custom != settings.tiles.end(); ++custom) {
-        // An extended tile stays known in the basic dialect if the project names it, as it always did.
-        if (set.find(custom.key()))
-            continue;
-        const auto model = std::ranges::find(standardInfo(), custom->like.value_or(emptyTile), &TileInfo::tile);
-        const bool hasModel = model != standardInfo().end();
-        set.tiles.append({.tile = custom.key(),
-                          .name = Message::verbatim(custom->name.isEmpty() ? toString(custom.key()) : custom->name),
-                          .sprite = hasModel ? model->sprite : QString(),
-                          .colour = hasModel ? model->colour : 0x8a8f98,
-                          .isUnique = hasModel && model->isUnique,
-                          .image = custom->image,
-                          .isCustom = true,
-                          .isUnderstood = kindOf(custom.key(), settings) != Kind::Unknown,
-                          .activeSprite = hasModel ? model->activeSprite : QString()});
-    }
-    return set;
+    static const TileTable standard{{TileType::of(U'S', behaviours::start())}};
+    const TileTable &table = tiles.firstOf(behaviours::start()) ? tiles : standard;
+    return TerrainTile::of(*table.firstOf(behaviours::start()), table);
 }
 
 Terrain::Terrain(const Map &map)
-    : m_width(map.grid().width()), m_height(map.grid().height()), m_kinds(size_t(m_width) * size_t(m_height))
+    : m_width(map.grid().width()), m_height(map.grid().height()), m_table(map.tiles()),
+      m_tiles{TerrainTile::of(emptyTile, m_table)}, m_cells(size_t(m_width) * size_t(m_height))
 {
-    std::array<Kind, 256> latin{};
-    for (Tile tile = 0; tile < latin.size(); ++tile)
-        latin[tile] = kindOf(tile, map.settings);
-    uint present = 0;
+    // Each character is looked up once. A count of 0 means that it has not been yet.
+    struct Seen
+    {
+        int count = 0;
+        TileIndex index = emptyIndex;
+    };
+    std::array<Seen, 256> latin{};
+    QHash<Tile, Seen> others;
     for (int row = 0; row < m_height; ++row) {
-        Kind *kind = m_kinds.data() + indexOf({0, row});
+        TileIndex *index = m_cells.data() + indexOf({0, row});
         for (const Tile tile : map.grid().row(row)) {
-            *kind = tile < latin.size() ? latin[tile] : kindOf(tile, map.settings);
-            present |= 1U << uint(*kind++);
+            Seen &seen = tile < latin.size() ? latin[tile] : others[tile];
+            if (seen.count++ == 0)
+                seen.index = add(tile);
+            *index++ = seen.index;
         }
     }
-    m_present = present;
+    for (const Seen &seen : latin)
+        m_tiles[seen.index].count += seen.count;
+    for (const Seen &seen : std::as_const(others))
+        m_tiles[seen.index].count += seen.count;
 }
 
-std::vector<Cell> Terrain::find(Kind kind) const
+Terrain::TileIndex Terrain::add(Tile tile)
+{
+    const TerrainTile added = TerrainTile::of(tile, m_table);
+    const auto index = TileIndex(std::ranges::find(m_tiles, added.type, &TerrainTile::type) - m_tiles.begin());
+    if (index == m_tiles.size())
+        m_tiles.push_back(added);
+    return index;
+}
+
+int Terrain::count(const Behaviour &behaviour) const
+{
+    int count = 0;
+    for (const TerrainTile &tile : tiles())
+        count += tile.is(behaviour) ? tile.count : 0;
+    return count;
+}
+
+std::vector<Cell> Terrain::find(const Behaviour &behaviour) const
 {
     std::vector<Cell> cells;
-    cells.reserve(has(kind) ? size_t(std::ranges::count(m_kinds, kind)) : 0);
-    forEach(kind, [&](Cell cell) { cells.push_back(cell); });
+    cells.reserve(size_t(count(behaviour)));
+    forEach([&](const TerrainTile &tile) { return tile.is(behaviour); }, [&](Cell cell) { cells.push_back(cell); });
     return cells;
 }
 

@@ -1,58 +1,9 @@
 #pragma once
 
 #include "core/game/map.h"
-#include "core/game/tiles.h"
+#include "core/games/platformer/sim/behaviour.h"
 
 namespace tw::platformer {
-
-enum class Kind : quint8 {
-    Empty,
-    Grass,
-    HalfGrass,
-    Crate,
-    Coin,
-    Slime,
-    Lava,
-    Start,
-    Exit,
-    Bat,
-    Switch,
-    Gate,
-    ArrowLeft,
-    ArrowUp,
-    ArrowRight,
-    ArrowDown,
-    Decoration,
-    Unknown,
-};
-
-constexpr bool isGrass(Kind kind)
-{
-    return kind == Kind::Grass || kind == Kind::HalfGrass;
-}
-
-constexpr bool isWall(Kind kind)
-{
-    return isGrass(kind) || kind == Kind::Crate;
-}
-
-constexpr bool isArrow(Kind kind)
-{
-    return kind >= Kind::ArrowLeft && kind <= Kind::ArrowDown;
-}
-
-/// Whether cells of this kind join into the blocks that arrows move.
-constexpr bool joinsBlocks(Kind kind)
-{
-    return isWall(kind) || kind == Kind::Lava || kind == Kind::Exit || kind == Kind::Switch;
-}
-
-Tile tileOf(Kind kind);
-/// The way an arrow points.
-Cell stepOf(Kind arrow);
-/// What a tile behaves as, given the project's dialect and its own tiles.
-Kind kindOf(Tile tile, const Settings &settings);
-TileSet tileSetFor(const Settings &settings);
 
 /// The game counts y upwards from the last row.
 constexpr QPoint toGame(Cell cell, int height)
@@ -65,6 +16,25 @@ constexpr Cell fromGame(QPoint point, int height)
     return {point.x(), height - 1 - point.y()};
 }
 
+/// A row of the tile table, in the form that play uses.
+struct TerrainTile
+{
+    const TileType *type = nullptr;
+    const Behaviour *behaviour = nullptr;
+    Traits traits{};
+    Box box{};     ///< from its cell's bottom left
+    int count = 0; ///< in the map
+
+    /// The tile as the table has it: empty, defined or not. The result points into the table.
+    static TerrainTile of(Tile tile, const TileTable &tiles);
+
+    bool is(const Behaviour &other) const { return behaviour == &other; }
+    bool isWall() const { return traits.solidity == Solidity::Always; }
+};
+
+/// The table's first start, or else the standard one.
+TerrainTile startTileOf(const TileTable &tiles);
+
 /// What each cell of a map behaves as.
 class Terrain
 {
@@ -75,30 +45,51 @@ public:
     int height() const { return m_height; }
     bool contains(Cell cell) const { return uint(cell.column) < uint(m_width) && uint(cell.row) < uint(m_height); }
     size_t indexOf(Cell cell) const { return size_t(cell.row) * size_t(m_width) + size_t(cell.column); }
-    size_t cellCount() const { return m_kinds.size(); }
-    /// Empty outside the map.
-    Kind at(Cell cell) const { return contains(cell) ? m_kinds[indexOf(cell)] : Kind::Empty; }
-    bool has(Kind kind) const { return (m_present >> uint(kind) & 1) != 0; }
+    size_t cellCount() const { return m_cells.size(); }
 
-    /// Calls `visit(cell)` for each cell of this kind, in reading order.
-    template <class Visitor>
-    void forEach(Kind kind, Visitor visit) const
+    /// Empty outside the map.
+    const TerrainTile &at(Cell cell) const { return m_tiles[contains(cell) ? m_cells[indexOf(cell)] : emptyIndex]; }
+    bool isEmpty(Cell cell) const { return &at(cell) == &m_tiles[emptyIndex]; }
+
+    /// Those that the map has.
+    auto tiles() const { return std::views::drop(m_tiles, 1); }
+    int count(const Behaviour &behaviour) const;
+    bool has(const Behaviour &behaviour) const { return count(behaviour) > 0; }
+
+    /// Whether a tile of this type can stand on the one at `ground`.
+    bool supports(Cell ground, const TileType &type) const { return type.needsBelow.contains(at(ground).type->like); }
+
+    /// Calls `visit(cell)`, in reading order, for each cell whose tile passes the test.
+    template <class Test, class Visitor>
+    void forEach(Test passes, Visitor visit) const
     {
-        for (int row = 0; row < m_height && has(kind); ++row) {
-            const Kind *first = m_kinds.data() + indexOf({0, row});
-            const Kind *last = first + m_width;
-            for (const Kind *at = first; (at = std::find(at, last, kind)) != last; ++at)
-                visit(Cell{int(at - first), row});
+        std::vector<char> isWanted(m_tiles.size());
+        std::transform(m_tiles.begin() + 1, m_tiles.end(), isWanted.begin() + 1, passes);
+        if (std::ranges::count(isWanted, true) == 0)
+            return;
+        const TileIndex *index = m_cells.data();
+        for (int row = 0; row < m_height; ++row) {
+            for (int column = 0; column < m_width; ++column) {
+                if (isWanted[*index++])
+                    visit(Cell{column, row});
+            }
         }
     }
 
-    std::vector<Cell> find(Kind kind) const;
+    /// In reading order.
+    std::vector<Cell> find(const Behaviour &behaviour) const;
 
 private:
+    using TileIndex = quint16;
+    static constexpr TileIndex emptyIndex = 0;
+
+    TileIndex add(Tile tile);
+
     int m_width;
     int m_height;
-    std::vector<Kind> m_kinds;
-    uint m_present = 0;
+    TileTable m_table;
+    std::vector<TerrainTile> m_tiles;
+    std::vector<TileIndex> m_cells;
 };
 
 } // namespace tw::platformer

@@ -1,13 +1,11 @@
 #include "core/games/platformer/sim/weapons.h"
 
+#include "core/games/platformer/behaviours/behaviours.h"
+
 #include <QtMath>
 
 namespace tw::platformer {
 namespace {
-
-constexpr qreal armLength = 48;
-constexpr Pixels swordHalfSize = 18;
-constexpr Pixels shotHalfSize = 4;
 
 /// Rounded, so that the last digit of a platform's sine cannot make a replay differ.
 QPointF unitVector(int degrees)
@@ -26,105 +24,79 @@ QPointF unitVector(int degrees)
     return table[size_t((degrees % 360 + 360) % 360)];
 }
 
-Box squareAround(QPointF centre, Pixels halfSize)
+Box squareAround(QPointF centre, int halfSize)
 {
-    return Box{}.grown(halfSize) + Point{qRound(centre.x()), qRound(centre.y())};
+    return Box{}.grown(px(halfSize)) + Point::fromPixels(centre);
 }
 
-void flip(const World &world, State &state, Cell switchCell, Events &events)
+void swing(TickContext &context, const Box &blade)
 {
-    if (state.flags.testBit(world.disabledFlagOf(switchCell)))
-        return;
-    const bool wasOn = state.flags.toggleBit(world.flagOf(Kind::Switch, switchCell));
-    events.append(Event::Switch);
-    for (const Effect &effect : world.effectsOf(switchCell)) {
-        if (effect.when != (wasOn ? Turn::Off : Turn::On))
-            continue;
-        if (effect.verb == Verb::Disable)
-            state.flags.setBit(world.disabledFlagOf(switchCell));
-        else
-            state.flags.setBit(world.flagOf(Kind::Gate, effect.gate), effect.verb == Verb::OpenGate);
-    }
-}
-
-void strike(const World &world, State &state, const Piece &piece, Events &events)
-{
-    if (piece.kind == Kind::Switch) {
-        flip(world, state, piece.cell, events);
-    } else if (piece.kind == Kind::Slime || piece.kind == Kind::Bat) {
-        state.flags.setBit(world.flagOf(piece.kind, piece.cell));
-        events.append(Event::Kill);
-    }
-}
-
-void swing(const World &world, State &state, int aimDegrees, Events &events)
-{
-    const Box blade = swordBox(state, aimDegrees);
-    events.append(Event::Sword);
-    world.forEachMonster(state, blade, [&](const Piece &monster) { strike(world, state, monster, events); });
-    world.forEachPiece(blade, Moment::at(state.tick), [&](const Piece &piece) { strike(world, state, piece, events); });
+    const auto strike = [&](const Piece &piece) { piece.tile->behaviour->hit(context, piece); };
+    context.events.append(events::sword);
+    context.world.forEachMonster(context.state, blade, strike);
+    context.world.forEachPiece(blade, PlatformTicks::at(context.state.tick), strike);
 }
 
 } // namespace
 
-void useWeapons(const World &world, State &state, Input input, Events &events)
+void useWeapons(TickContext &context, Input input)
 {
-    const auto isPressed = [&](Button button) { return input.holds(button) && !state.held.holds(button); };
+    State &state = context.state;
+    Player &player = state.player;
+    const auto isPressed = [&](Button button) { return input.holds(button) && !player.held.holds(button); };
     if (isPressed(Button::Swap)) {
-        state.weapon = state.weapon == Weapon::Sword ? Weapon::Bow : Weapon::Sword;
-        events.append(Event::Swap);
+        player.weapon = player.weapon == Weapon::Sword ? Weapon::Bow : Weapon::Sword;
+        context.events.append(events::swap);
     }
-    if (isPressed(Button::Attack) && state.weapon == Weapon::Sword) {
-        swing(world, state, input.aimDegrees, events);
+    const Point centre = context.world.bodyOf(state).centre();
+    if (isPressed(Button::Attack) && player.weapon == Weapon::Sword) {
+        swing(context, swordBox(centre, input.aimDegrees));
     } else if (isPressed(Button::Attack)) {
-        state.shots.append(launchShot(state, input.aimDegrees));
-        events.append(Event::Shoot);
+        state.shots.append(launchShot(context.world.physics(), centre, input.aimDegrees));
+        context.events.append(events::shoot);
     }
     if (state.shots.isEmpty())
         return;
+
     QList<Shot> flying;
     for (Shot shot : std::as_const(state.shots)) {
-        if (const std::optional<Piece> hit = flyShot(world, state, shot))
-            strike(world, state, *hit, events);
+        if (const std::optional<Piece> hit = flyShot(context.world, state, shot))
+            hit->tile->behaviour->hit(context, *hit);
         else if (!isLost(shot))
             flying.append(shot);
     }
     state.shots = flying;
 }
 
-QPointF muzzle(const State &state, int aimDegrees)
+QPointF muzzle(Point centre, int aimDegrees)
 {
-    const Point centre = state.body().centre();
-    return QPointF(centre.x, centre.y) + unitVector(aimDegrees) * armLength;
+    return centre.toPixels() + unitVector(aimDegrees) * armLength;
 }
 
-Box swordBox(const State &state, int aimDegrees)
+Box swordBox(Point centre, int aimDegrees)
 {
-    return squareAround(muzzle(state, aimDegrees), swordHalfSize);
+    return squareAround(muzzle(centre, aimDegrees), swordHalfSize);
 }
 
-Shot launchShot(const State &state, int aimDegrees)
+Shot launchShot(const Physics &physics, Point centre, int aimDegrees)
 {
-    return {muzzle(state, aimDegrees), unitVector(aimDegrees) * shotSpeed};
+    return {muzzle(centre, aimDegrees), unitVector(aimDegrees) * (qreal(physics.arrow) / px(1))};
 }
 
 std::optional<Piece> flyShot(const World &world, State &state, Shot &shot)
 {
-    shot.velocity.ry() -= shotGravity;
-    // In short hops, so that a fast arrow cannot pass through a thin thing.
-    constexpr qreal longestHop = 28;
-    const int hops = std::max(qCeil(std::abs(shot.velocity.y()) / longestHop), 1);
     std::optional<Piece> hit;
-    for (int hop = 0; hop < hops && !hit; ++hop) {
-        shot.position += shot.velocity / hops;
-        const Box head = squareAround(shot.position, shotHalfSize);
-        world.forEachPiece(head, Moment::at(state.tick), [&](const Piece &piece) {
-            state.hasMetUnknownTile |= piece.kind == Kind::Unknown;
-            if (piece.kind == Kind::Switch || (!hit && (piece.kind == Kind::Lava || world.isSolid(state, piece))))
+    flyShot(world.physics(), shot, [&](QPointF position) {
+        const Box head = squareAround(position, shotHalfSize);
+        world.forEachPiece(head, PlatformTicks::at(state.tick), [&](const Piece &piece) {
+            const Traits &traits = piece.tile->traits;
+            state.hasMetUnknownTile |= piece.tile->is(behaviours::unknown());
+            if (traits.takesHits || (!hit && (traits.isDeadly || world.solidityOf(state, piece) == Solidity::Always)))
                 hit = piece;
         });
         world.forEachMonster(state, head, [&](const Piece &monster) { hit = monster; });
-    }
+        return hit.has_value();
+    });
     return hit;
 }
 

@@ -4,19 +4,39 @@
 
 namespace tw::platformer {
 
-inline constexpr qreal shotSpeed = 20;
-inline constexpr qreal shotGravity = 0.5;
+/// In pixels: from the player's centre to the sword's, and half the sides of the sword and of an arrow's head.
+inline constexpr qreal armLength = 48;
+inline constexpr int swordHalfSize = 18;
+inline constexpr int shotHalfSize = 4;
 
 /// Swaps, attacks and moves the arrows in flight. A button acts on the tick that it is pressed.
-void useWeapons(const World &world, State &state, Input input, Events &events);
+void useWeapons(TickContext &context, Input input);
 
-/// Where the sword is centred and an arrow leaves from, in pixels.
-QPointF muzzle(const State &state, int aimDegrees);
-Box swordBox(const State &state, int aimDegrees);
-Shot launchShot(const State &state, int aimDegrees);
+/// Where the sword is centred and an arrow leaves from, in pixels. `centre` is the player's.
+QPointF muzzle(Point centre, int aimDegrees);
+Box swordBox(Point centre, int aimDegrees);
+Shot launchShot(const Physics &physics, Point centre, int aimDegrees);
 
-/// Moves an arrow one tick and gives what it hits, if anything.
+/// Moves an arrow one tick, in hops too short to pass through anything. Stops at the first at which
+/// `hits(position)` is true, and returns whether there was one.
+template <class Test>
+bool flyShot(const Physics &physics, Shot &shot, Test hits)
+{
+    constexpr qreal longestHop = 28;
+    shot.velocity.ry() -= qreal(physics.arrowGravity) / px(1);
+    const qreal speed = std::max(std::abs(shot.velocity.x()), std::abs(shot.velocity.y()));
+    const int hops = std::max(int(std::ceil(speed / longestHop)), 1);
+    for (int hop = 0; hop < hops; ++hop) {
+        shot.position += shot.velocity / hops;
+        if (hits(shot.position))
+            return true;
+    }
+    return false;
+}
+
+/// Moves an arrow one tick through the level, and gives what it hits, if anything.
 std::optional<Piece> flyShot(const World &world, State &state, Shot &shot);
+
 /// Whether an arrow has fallen below the map.
 inline bool isLost(const Shot &shot)
 {

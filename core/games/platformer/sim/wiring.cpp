@@ -1,7 +1,8 @@
 #include "core/games/platformer/sim/wiring.h"
 
-#include "core/formats/course/keys.h"
+#include "core/games/platformer/behaviours/behaviours.h"
 #include "core/games/platformer/sim/terrain.h"
+#include "core/games/platformer/sim/wiring_keys.h"
 
 namespace tw::platformer {
 namespace {
@@ -80,6 +81,12 @@ const SwitchEntry *Wiring::switchAt(Cell cell) const
 const GateEntry *Wiring::gateAt(Cell cell) const
 {
     return entryAt(gates, cell);
+}
+
+bool isTerminal(const TileTable &tiles, Tile tile, Terminal terminal)
+{
+    return TerrainTile::of(tile, tiles)
+        .is(terminal == Terminal::Gate ? behaviours::gate() : behaviours::toggleSwitch());
 }
 
 QStringView keyOf(Turn turn)

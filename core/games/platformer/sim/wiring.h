@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/map.h"
 #include "core/level/cell.h"
 #include "core/text/yaml_edit.h"
 
@@ -46,6 +47,17 @@ struct Wiring
     const SwitchEntry *switchAt(Cell cell) const;
     const GateEntry *gateAt(Cell cell) const;
 };
+
+/// An end of a wire.
+enum class Terminal { Source, Gate };
+
+/// Whether a tile can be that end: a source is a switch.
+bool isTerminal(const TileTable &tiles, Tile tile, Terminal terminal);
+
+inline bool isTerminal(const Map &map, Cell cell, Terminal terminal)
+{
+    return isTerminal(map.tiles(), map.grid().at(cell), terminal);
+}
 
 QStringView keyOf(Turn turn);
 QStringView wordOf(Verb verb);

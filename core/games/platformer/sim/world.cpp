@@ -1,124 +1,97 @@
 #include "core/games/platformer/sim/world.h"
 
+#include "core/games/platformer/behaviours/behaviours.h"
+
 namespace tw::platformer {
 
-std::vector<Slime> findSlimes(const Terrain &terrain)
+Box playerBoxOf(const TerrainTile &start)
 {
-    const auto isWalkable = [&](int column, int row) {
-        const Kind own = terrain.at({column, row});
-        return isGrass(terrain.at({column, row + 1})) && !isWall(own) && own != Kind::Gate;
-    };
-    constexpr Box box = boxOf(Kind::Slime);
-    std::vector<Slime> slimes;
-    Cell first{0, -1};
-    int last = 0;
-    terrain.forEach(Kind::Slime, [&](Cell cell) {
-        PingPong pingPong;
-        if (isWalkable(cell.column, cell.row)) {
-            const bool sharesRun = cell.row == first.row && cell.column <= last;
-            if (!sharesRun) {
-                for (first = cell; isWalkable(first.column - 1, cell.row);)
-                    --first.column;
-                for (last = cell.column; isWalkable(last + 1, cell.row);)
-                    ++last;
-            }
-            pingPong = {(first.column - cell.column) * cellSize - box.left,
-                        (last + 1 - cell.column) * cellSize - box.right};
-        }
-        const QPoint game = toGame(cell, terrain.height()) * cellSize;
-        const Box home = box + Point{game.x(), game.y()};
-        slimes.push_back({cell, pingPong, home.swept({pingPong.least, 0}).united(home + Point{pingPong.most, 0})});
-    });
-    return slimes;
+    return start.box + (Point() - Point{start.box.centre().x, start.box.bottom});
 }
 
 World::World(const Map &map, Seed seed)
-    : m_terrain(map), m_blocks(m_terrain), m_physics(map.settings.physics), m_hasWeapons(!map.isBasic()),
-      m_slimes(findSlimes(m_terrain))
+    : m_terrain(map), m_blocks(m_terrain), m_physics(Physics::of(map.settings)), m_circuit(map),
+      m_flights(seed, m_terrain.count(behaviours::flyer())), m_hasWeapons(!isBasic(map.settings)),
+      m_hasExits(m_terrain.has(behaviours::exit())), m_hasUnknownTiles(m_terrain.has(behaviours::unknown())),
+      m_coinCount(m_terrain.count(behaviours::coin()))
 {
-    int flags = 0;
-    // Switches come last, because each has a second flag for being disabled.
-    for (const Kind kind : {Kind::Coin, Kind::Slime, Kind::Bat, Kind::Gate, Kind::Switch}) {
-        m_flagged[size_t(kind)] = {m_terrain.find(kind), flags};
-        flags += sizeOf(cellsOf(kind));
-    }
-    m_initialFlags.resize(flags + sizeOf(cellsOf(Kind::Switch)));
-    m_flights = BatFlights(seed, sizeOf(cellsOf(Kind::Bat)));
-    addPlatforms();
-    addWiring(map);
+    const std::vector<Cell> starts = m_terrain.find(behaviours::start());
+    m_start = starts.empty() ? Cell() : starts.back();
+    const TerrainTile start = starts.empty() ? startTileOf(map.tiles()) : m_terrain.at(m_start);
+    m_feetInCell = {start.box.centre().x, start.box.bottom};
+    m_playerBox = playerBoxOf(start);
+
+    const auto hasFlag = [](const TerrainTile &tile) { return tile.traits.hasFlag; };
+    size_t flags = 0;
+    for (const TerrainTile &tile : m_terrain.tiles())
+        flags += hasFlag(tile) ? size_t(tile.count) : 0;
+    m_flaggedCells.reserve(flags);
+    m_terrain.forEach(hasFlag, [&](Cell cell) { m_flaggedCells.push_back(cell); });
+    m_platforms = BoxTree(findPlatforms());
+    m_monsters = BoxTree(findMonsters());
 }
 
-void World::addPlatforms()
+std::vector<Platform> World::findPlatforms() const
 {
+    std::vector<Platform> platforms;
     for (int index = 0; index < sizeOf(m_blocks.all()); ++index) {
         const Block &block = m_blocks.all()[size_t(index)];
         if (block.conflict())
             continue;
-        const Axis axis = block.isVertical() ? Axis::Vertical : Axis::Horizontal;
-        const PingPong pingPong{-cellSize * block.travel(block.isVertical() ? Kind::ArrowDown : Kind::ArrowLeft),
-                                cellSize * block.travel(block.isVertical() ? Kind::ArrowUp : Kind::ArrowRight)};
+        const Cell forwards = block.isVertical() ? Cell{0, -1} : Cell{1, 0};
+        const Length stride = m_physics.platform > 0 ? cellSize : 0;
+        Platform platform{index,
+                          block.isVertical() ? Axis::Vertical : Axis::Horizontal,
+                          {-stride * block.travel(forwards * -1), stride * block.travel(forwards)},
+                          block.bounds,
+                          {}};
         const Box home = Box{0, 0, block.bounds.width() * cellSize, block.bounds.height() * cellSize}
             + cornerOf(Cell::fromPoint(block.bounds.bottomLeft()));
-        m_platforms.push_back(
-            {index, axis, pingPong,
-             (home + Point::along(axis, pingPong.least)).united(home + Point::along(axis, pingPong.most))});
+        platform.range = platform.rangeOf(home);
+        platforms.push_back(platform);
     }
+    return platforms;
 }
 
-void World::addWiring(const Map &map)
+/// Each behaviour's together, since they have ranges of much the same size.
+std::vector<Monster> World::findMonsters() const
 {
-    const auto isOn = [&](const Reference &reference, Kind kind) {
-        return reference.cell && m_terrain.at(*reference.cell) == kind;
-    };
-    const Wiring wiring = Wiring::read(map.level.header, m_terrain.height());
-    for (const GateEntry &entry : wiring.gates) {
-        if (isOn(entry, Kind::Gate))
-            m_initialFlags.setBit(flagOf(Kind::Gate, *entry.cell), entry.isOpen.value_or(false));
+    QList<const Behaviour *> kinds{&behaviours::walker()};
+    size_t count = 0;
+    for (const TerrainTile &tile : m_terrain.tiles()) {
+        count += tile.traits.isMonster ? size_t(tile.count) : 0;
+        if (tile.traits.isMonster && !kinds.contains(tile.behaviour))
+            kinds.append(tile.behaviour);
     }
-    for (const SwitchEntry &entry : wiring.switches) {
-        if (!isOn(entry, Kind::Switch))
-            continue;
-        m_initialFlags.setBit(flagOf(Kind::Switch, *entry.cell), entry.isOn.value_or(false));
-        for (const Action &action : entry.actions) {
-            if (action.verb == Verb::Disable || (action.aimsAtGate() && isOn(action, Kind::Gate)))
-                m_effects[*entry.cell].append({action.when, action.verb, action.cell.value_or(Cell())});
-        }
-    }
-}
 
-const Platform *World::platformOf(Cell cell) const
-{
-    const std::optional<int> block = m_blocks.moverOf(m_terrain.indexOf(cell));
-    return block ? &*std::ranges::lower_bound(m_platforms, *block, {}, &Platform::block) : nullptr;
+    std::vector<Monster> monsters;
+    monsters.reserve(count);
+    QHash<const TerrainTile *, const Monster *> previous;
+    for (const Behaviour *kind : std::as_const(kinds)) {
+        int ordinal = 0;
+        m_terrain.forEach(
+            [&](const TerrainTile &tile) { return tile.is(*kind); },
+            [&](Cell cell) {
+                Monster &monster = monsters.emplace_back(Monster{cell, flagOf(cell), ordinal++, {}, homeOf(cell)});
+                behaviourOf(monster).place(*this, monster, std::exchange(previous[&m_terrain.at(cell)], &monster));
+            });
+    }
+    return monsters;
 }
 
 State World::initialState(std::optional<Cell> cell) const
 {
-    if (!cell)
-        m_terrain.forEach(Kind::Start, [&](Cell start) { cell = start; });
     State state;
-    state.feet = cornerOf(cell.value_or(Cell())) + Point{cellSize / 2, 0};
-    state.coinsLeft = sizeOf(cellsOf(Kind::Coin));
-    state.flags = m_initialFlags;
+    state.player.feet = standingPoint(cell.value_or(m_start));
+    state.coinsLeft = m_coinCount;
+    state.flags.resize(sizeOf(m_flaggedCells));
+    state.tiles = m_circuit.initialStates();
     return state;
 }
 
-int World::flagOf(Kind kind, Cell cell) const
+int World::flagOf(Cell cell) const
 {
-    const Flagged &flagged = m_flagged[size_t(kind)];
-    return flagged.firstFlag
-        + int(std::lower_bound(flagged.cells.begin(), flagged.cells.end(), cell) - flagged.cells.begin());
-}
-
-Box World::boxAt(Cell cell, Tick tick) const
-{
-    const Kind kind = m_terrain.at(cell);
-    if (kind == Kind::Slime || kind == Kind::Bat) {
-        const int index = flagOf(kind, cell) - m_flagged[size_t(kind)].firstFlag;
-        return kind == Kind::Slime ? slimeBox(index, tick) : batBox(index, tick);
-    }
-    const Platform *platform = platformOf(cell);
-    return boxOf(kind) + cornerOf(cell) + (platform ? offsetOf(*platform, tick) : Point());
+    return int(std::lower_bound(m_flaggedCells.begin(), m_flaggedCells.end(), cell) - m_flaggedCells.begin());
 }
 
 CellRect World::cellsUnder(const Box &area) const
@@ -130,45 +103,39 @@ CellRect World::cellsUnder(const Box &area) const
         QPoint(std::min(bottomRight.column, m_terrain.width() - 1), std::min(bottomRight.row, m_terrain.height() - 1))};
 }
 
-Box World::slimeBox(int index, Tick tick) const
+const Platform *World::platformOf(Cell cell) const
 {
-    const Slime &slime = m_slimes[size_t(index)];
-    return boxOf(Kind::Slime) + cornerOf(slime.cell)
-        + Point{slime.pingPong.offsetAfter(qint64(tick) * m_physics.slime), 0};
+    const std::optional<int> block = m_blocks.moverOf(m_terrain.indexOf(cell));
+    return block ? &*std::ranges::lower_bound(m_platforms.all(), *block, {}, &Platform::block) : nullptr;
 }
 
-Box World::batBox(int index, Tick tick) const
+const Monster &World::monsterAt(Cell cell) const
 {
-    const QPoint offset = m_flights.offset(index, tick).toPoint();
-    return boxOf(Kind::Bat) + cornerOf(cellsOf(Kind::Bat)[size_t(index)]) + Point{offset.x(), offset.y()};
+    const Monster *found = nullptr;
+    m_monsters.forEachNear(homeOf(cell),
+                           [&](const Monster &monster) { found = monster.cell == cell ? &monster : found; });
+    return *found;
 }
 
-World::Indexes World::slimesNear(const Box &area) const
+Box World::boxOf(const Monster &monster, const State &state) const
 {
-    Indexes near;
-    const CellRect cells = m_slimes.empty() ? CellRect() : cellsUnder(area);
-    for (int row = cells.top(); row <= cells.bottom(); ++row) {
-        // Within a row, patrols are the same or apart, so their ends are in order too.
-        auto slime = std::ranges::partition_point(m_slimes, [&](const Slime &each) {
-            return each.cell.row != row ? each.cell.row < row : each.range.right <= area.left;
-        });
-        for (; slime != m_slimes.end() && slime->cell.row == row && slime->range.left < area.right; ++slime)
-            near.append(int(slime - m_slimes.begin()));
-    }
-    return near;
+    return homeOf(monster.cell) + Point::fromPixels(behaviourOf(monster).offset(*this, state, monster));
 }
 
-World::Indexes World::batsNear(const Box &area) const
+Box World::boxOf(Cell cell, const State &state) const
 {
-    Indexes near;
-    const std::vector<Cell> &bats = cellsOf(Kind::Bat);
-    const CellRect cells = bats.empty() ? CellRect() : cellsUnder(area.grown(batRange));
-    for (int row = cells.top(); row <= cells.bottom(); ++row) {
-        auto bat = std::lower_bound(bats.begin(), bats.end(), Cell{cells.left(), row});
-        for (; bat != bats.end() && bat->row == row && bat->column <= cells.right(); ++bat)
-            near.append(int(bat - bats.begin()));
-    }
-    return near;
+    if (m_terrain.at(cell).traits.isMonster)
+        return boxOf(monsterAt(cell), state);
+    const Platform *platform = platformOf(cell);
+    return homeOf(cell) + (platform ? offsetOf(*platform, state.tick) : Point());
+}
+
+Box World::rangeOf(Cell cell) const
+{
+    if (m_terrain.at(cell).traits.isMonster)
+        return monsterAt(cell).range;
+    const Platform *platform = platformOf(cell);
+    return platform ? platform->rangeOf(homeOf(cell)) : homeOf(cell);
 }
 
 } // namespace tw::platformer

@@ -1,10 +1,11 @@
 #include "core/games/platformer/solver/assumptions.h"
 
-#include "core/formats/course/codes.h"
-#include "core/formats/course/keys.h"
 #include "core/formats/course/layout.h"
+#include "core/game/game.h"
 #include "core/games/platformer/checks/checks.h"
+#include "core/games/platformer/checks/codes.h"
 #include "core/games/platformer/sim/wiring.h"
+#include "core/games/platformer/sim/wiring_keys.h"
 
 #include <QSet>
 
@@ -78,7 +79,7 @@ private:
 
 bool hasKeysAfterTheEnd(const Level &level)
 {
-    const std::optional<int> closing = Layout::of(level).closing;
+    const std::optional<int> closing = course::Layout::of(level).closing;
     for (int line = closing.value_or(level.text.lineCount()); line < level.text.lineCount(); ++line) {
         if (keys::isKnown(level.text.line(line).section(':', 0, 0).trimmed()))
             return true;
@@ -90,15 +91,12 @@ bool hasKeysAfterTheEnd(const Level &level)
 
 Assumptions assumptionsOf(const Map &map)
 {
-    const Physics &physics = map.settings.physics;
-    Assumptions assumptions{.physics = {{"run", physics.run},
-                                        {"jump", physics.jump},
-                                        {"gravity", physics.gravity},
-                                        {"slime", physics.slime},
-                                        {"platform", physics.platform}}};
+    Assumptions assumptions;
+    for (const Parameter *parameter : map.game->schema.groups.first().parameters)
+        assumptions.physics.append({parameter->key, map.settings.values[*parameter]});
     HeaderAudit(assumptions).audit(map);
 
-    const Layout &layout = Layout::of(map.level);
+    const course::Layout &layout = course::Layout::of(map.level);
     if (layout.header.error)
         assumptions.notUnderstood.append(Message::tr("the header, which is not valid YAML"));
     if (layout.ambiguousLine)

@@ -23,8 +23,8 @@ DistanceField::DistanceField(const World &world, const QList<Cell> &goals)
             const Cell next = open.front() + step;
             if (!area.contains(next.toPoint()) || m_distances[indexOf(next)] != cutOff)
                 continue;
-            const Kind kind = world.terrain().at(next);
-            if ((isWall(kind) || kind == Kind::Lava) && !world.platformOf(next))
+            const TerrainTile &tile = world.terrain().at(next);
+            if ((tile.isWall() || tile.traits.isDeadly) && !world.platformOf(next))
                 continue;
             m_distances[indexOf(next)] = further;
             open.push_back(next);

@@ -59,11 +59,11 @@ void MoveRunner::tick(State &state, Input input, Replay *record)
 {
     if (state.outcome != Outcome::Playing)
         return;
-    step(m_world, state, input, m_mover);
+    step(m_world, state, input);
     if (state.outcome != Outcome::Lost && !state.hasMetUnknownTile) {
-        const Cell cell = m_world.cellAt(state.body().centre());
+        const Cell cell = m_world.cellAt(m_world.bodyOf(state).centre());
         if (m_visited.at(cell) == emptyTile)
-            m_visited.set(cell, tileOf(Kind::Start));
+            m_visited.set(cell, U'*');
     }
     if (record)
         record->append(input);
@@ -71,42 +71,42 @@ void MoveRunner::tick(State &state, Input input, Replay *record)
 
 Input MoveRunner::withReflex(const State &state, Input input) const
 {
-    constexpr Pixels alertDistance = 36;
-    if (!m_world.hasWeapons() || state.held.holds(Button::Attack))
+    constexpr Length alertDistance = px(36);
+    if (!m_world.hasWeapons() || state.player.held.holds(Button::Attack))
         return input;
-    State next;
-    next.feet = state.feet + Point{0, state.rise};
-    m_world.forEachMonster(state, next.body().grown(alertDistance), [&](const Piece &monster) {
-        if (const std::optional<int> angle = swordAngle(next, monster.box))
+    const Box next = m_world.bodyOf(state) + Point{0, state.player.motion.rise};
+    m_world.forEachMonster(state, next.grown(alertDistance), [&](const Piece &monster) {
+        if (const std::optional<int> angle = swordAngle(next.centre(), monster.box))
             input = {input.buttons | Button::Attack, *angle};
     });
     return input;
 }
 
-std::optional<int> MoveRunner::swordAngle(const State &state, const Box &target) const
+std::optional<int> MoveRunner::swordAngle(Point centre, const Box &target) const
 {
-    const Point towards = target.centre() - state.body().centre();
-    const int angle = degreesOf(QPointF(towards.x, towards.y));
-    return swordBox(state, angle).overlaps(target) ? std::optional(angle) : std::nullopt;
+    const int angle = degreesOf((target.centre() - centre).toPixels());
+    return swordBox(centre, angle).overlaps(target) ? std::optional(angle) : std::nullopt;
 }
 
 std::optional<Move> MoveRunner::attackOn(const State &state, Cell switchCell) const
 {
     // The attack falls on the second tick of the move.
-    const Tick launch = state.tick + 2;
-    if (const std::optional<int> angle = swordAngle(state, m_world.boxAt(switchCell, launch)))
+    State later = state;
+    later.tick += 2;
+    const Point centre = m_world.bodyOf(state).centre();
+    if (const std::optional<int> angle = swordAngle(centre, m_world.boxOf(switchCell, later)))
         return Move{Move::Style::Strike, 0, 1, qint16(*angle)};
 
-    const Point centre = state.body().centre();
-    const qreal headStart = (muzzle(state, 0).x() - centre.x) / shotSpeed;
+    const qreal shotSpeed = qreal(m_world.physics().arrow) / px(1);
+    const qreal shotGravity = qreal(m_world.physics().arrowGravity) / px(1);
+    const qreal headStart = armLength / shotSpeed;
     int lastAngle = INT_MAX;
-    for (Tick flight = 1; flight <= longestShot; ++flight) {
-        const Point towards = m_world.boxAt(switchCell, launch + flight - 1).centre() - centre;
-        const QPointF velocity =
-            QPointF(towards.x, towards.y + shotGravity * flight * (flight + 1) / 2) / (flight + headStart);
+    for (Tick flight = 1; flight <= longestShot; ++flight, ++later.tick) {
+        const QPointF towards = (m_world.boxOf(switchCell, later).centre() - centre).toPixels();
+        const QPointF velocity = (towards + QPointF(0, shotGravity * flight * (flight + 1) / 2)) / (flight + headStart);
         const qreal missBy = std::abs(std::hypot(velocity.x(), velocity.y()) - shotSpeed) * (flight + headStart);
         const int angle = degreesOf(velocity);
-        if (missBy > cellSize / 2.0 || std::exchange(lastAngle, angle) == angle)
+        if (missBy > 32 || std::exchange(lastAngle, angle) == angle)
             continue;
         for (const int aim : {angle, angle + 1, angle - 1}) {
             if (shotHits(state, aim, switchCell))
@@ -118,7 +118,7 @@ std::optional<Move> MoveRunner::attackOn(const State &state, Cell switchCell) co
 
 bool MoveRunner::shotHits(State state, int aimDegrees, Cell switchCell) const
 {
-    Shot shot = launchShot(state, aimDegrees);
+    Shot shot = launchShot(m_world.physics(), m_world.bodyOf(state).centre(), aimDegrees);
     for (state.tick += 2; !isLost(shot); ++state.tick) {
         if (const std::optional<Piece> hit = flyShot(m_world, state, shot))
             return hit->cell == switchCell && !state.hasMetUnknownTile;

@@ -41,12 +41,11 @@ private:
     void attack(State &state, Move move, Replay *record);
     void tick(State &state, Input input, Replay *record);
     Input withReflex(const State &state, Input input) const;
-    std::optional<int> swordAngle(const State &state, const Box &target) const;
+    std::optional<int> swordAngle(Point centre, const Box &target) const;
     bool shotHits(State state, int aimDegrees, Cell switchCell) const;
 
     const World &m_world;
     Grid m_visited;
-    Mover m_mover{Mover::Memory::RemembersPasses};
 };
 
 } // namespace tw::platformer

@@ -1,76 +1,48 @@
 #pragma once
 
-#include "core/game/solution.h"
-#include "core/games/platformer/sim/mover.h"
-#include "core/games/platformer/sim/world.h"
+#include "core/games/platformer/solver/relaxed_search.h"
 
-#include <QSet>
+#include <span>
 
 namespace tw::platformer {
 
-/// Every place and speed that the player could ever have, if all that moves or opens were as helpful as
-/// it could be. What the bound does not touch is proved out of reach.
+/// Every place and motion that the player could ever have, and perhaps more. What the bound does not touch is
+/// proved out of reach.
 ///
-/// Monsters are left out. Near a platform's range or a wired gate the player is granted every position
-/// and every speed. Elsewhere the search is exact, on 64 horizontal positions at a time.
-class ReachabilityBound
+/// It is found by stages: each lets change the gates and the like that the stage before could work.
+class ReachabilityBound final : public Reach
 {
 public:
-    /// Nothing if time or memory runs out first.
-    static std::optional<ReachabilityBound> fromStart(const World &world, const Budget &budget);
-    /// The part of this bound that the player can still get to once the player has touched `coin`.
-    std::optional<ReachabilityBound> after(Cell coin, const Budget &budget) const;
+    /// Nothing if time or memory runs out first, or if the map has a behaviour that proofs cannot treat.
+    static std::optional<ReachabilityBound> from(const World &world, const State &state, const Budget &budget);
 
-    /// Of a coin or an exit.
-    bool touches(Cell target) const { return m_touched.contains(target); }
+    /// The part of this bound that the player can still get to after touching the tile at `cell`.
+    std::optional<ReachabilityBound> after(Cell cell, const Budget &budget) const;
+
+    bool touches(const Box &box) const override;
+    bool canHit(Cell cell) const override;
+
+    /// True of the state at the end of every tick of a real run, until it is lost.
+    bool contains(const State &state) const;
+
+    /// Marks the cells that the player's centre may be in.
     void markCells(Grid &reach) const;
 
 private:
-    /// Bit n stands for the player's centre being n pixels into a column of cells.
-    using Positions = quint64;
+    explicit ReachabilityBound(std::shared_ptr<RelaxedWorld> relaxed) : m_relaxed(std::move(relaxed)) {}
 
-    struct Slice
-    {
-        int column = 0;
-        Pixels y = 0;
-        Pixels rise = 0;
+    const World &world() const { return m_relaxed->world(); }
+    bool complete(RelaxedSearch &search, const Budget &budget);
 
-        quint64 key() const;
-        static Slice fromKey(quint64 key);
-        Box bounds() const { return playerBox.swept({cellSize - 1, 0}) + Point{column * cellSize, y}; }
-        Positions overlapping(const Box &box) const;
-    };
+    /// Those whose feet may be at one of these heights, and a few more.
+    std::span<const Slice> slicesAt(Interval ys) const;
 
-    struct Known
-    {
-        Positions reached = 0;
-        Positions pending = 0;
-    };
+    /// Where the player's feet are when the player overlaps the box.
+    std::pair<Interval, Interval> feetTouching(const Box &box) const;
 
-    struct Zone
-    {
-        Box box;
-        const Platform *platform = nullptr;
-    };
-
-    explicit ReachabilityBound(const World &world);
-
-    bool isSolid(const Piece &piece) const;
-    Positions blocked(Slice slice) const;
-    void admit(Slice slice, Positions positions);
-    void enterZone(const Zone &zone);
-    void moveVertically(Slice slice, Positions positions, Mover &mover);
-    void moveHorizontally(Slice slice, Positions positions);
-    bool explore(const Budget &budget);
-
-    const World *m_world;
-    State m_start;
-    QSet<Cell> m_wiredGates;
-    std::vector<Zone> m_zonesAhead;
-    std::vector<Zone> m_zonesEntered;
-    QHash<quint64, Known> m_known;
-    std::vector<quint64> m_open;
-    QSet<Cell> m_touched;
+    std::shared_ptr<RelaxedWorld> m_relaxed;
+    std::vector<Slice> m_slices; ///< by height
+    bool m_reachesSky = false;
 };
 
 } // namespace tw::platformer

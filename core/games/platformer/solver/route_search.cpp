@@ -10,20 +10,14 @@ constexpr int phaseBits = 14;
 /// A cell nearer the goal is worth this many visits to a crowded one.
 constexpr int distanceWeight = 3;
 
-quint64 mixed(quint64 hash, qint64 value)
-{
-    return Random(hash ^ quint64(value)).next();
-}
-
 QList<Cell> workingSwitches(const World &world)
 {
-    QList<Cell> switchCells;
-    for (const Cell switchCell : world.cellsOf(Kind::Switch)) {
-        if (std::ranges::any_of(world.effectsOf(switchCell),
-                                [](const Effect &effect) { return effect.verb != Verb::Disable; }))
-            switchCells.append(switchCell);
+    QList<Cell> switches;
+    for (const Link link : world.circuit().links()) {
+        if (switches.isEmpty() || switches.last() != link.from)
+            switches.append(link.from);
     }
-    return switchCells;
+    return switches;
 }
 
 } // namespace
@@ -32,14 +26,16 @@ std::optional<Tick> exactPeriod(const World &world)
 {
     constexpr int longestSide = 4096;
     const Terrain &terrain = world.terrain();
-    const bool weaponsMatter = world.hasWeapons() && (terrain.has(Kind::Slime) || !workingSwitches(world).isEmpty());
-    if (terrain.has(Kind::Bat) || weaponsMatter || std::max(terrain.width(), terrain.height()) > longestSide)
+    const bool weaponsMatter =
+        world.hasWeapons() && !(world.monsters().all().empty() && workingSwitches(world).isEmpty());
+    if (weaponsMatter || std::max(terrain.width(), terrain.height()) > longestSide)
         return std::nullopt;
+
     qint64 period = 1;
     const auto include = [&](Tick own) { period = period < 1 << phaseBits ? std::lcm(period, qint64(own)) : period; };
-    for (const Slime &slime : world.slimes())
-        include(slime.pingPong.period(world.physics().slime));
-    for (const Platform &platform : world.platforms())
+    for (const Monster &monster : world.monsters().all())
+        include(world.behaviourOf(monster).period(world, monster).value_or(1 << phaseBits));
+    for (const Platform &platform : world.platforms().all())
         include(platform.pingPong.period(world.physics().platform));
     return period < 1 << phaseBits ? std::optional(Tick(period)) : std::nullopt;
 }
@@ -104,11 +100,11 @@ void RouteSearch::waitThroughCycle(int index)
 
 void RouteSearch::attackSwitches(int index)
 {
-    constexpr Pixels bowRange = 22 * cellSize;
+    constexpr Length bowRange = 22 * cellSize;
     const State &state = m_nodes[size_t(index)].state;
     for (const Cell switchCell : std::as_const(m_switchCells)) {
-        if (state.flags.testBit(m_world.disabledFlagOf(switchCell))
-            || !m_world.boxAt(switchCell, state.tick).overlaps(state.body().grown(bowRange)))
+        if (state.tiles[switchCell].isDisabled
+            || !m_world.boxOf(switchCell, state).overlaps(m_world.bodyOf(state).grown(bowRange)))
             continue;
         if (const std::optional<Move> attack = m_runner.attackOn(state, switchCell))
             tryMove(index, *attack);
@@ -131,13 +127,11 @@ std::optional<int> RouteSearch::tryMove(int parent, Move move)
             || (outcome == Outcome::Playing && isGrounded(m_world, node.state)));
     if (m_found || (!arrives && outcome != Outcome::Playing))
         return std::nullopt;
-    const qsizetype seenBefore = m_seen.size();
-    m_seen.insert(stateKey(node, isAtLedge));
-    if (m_seen.size() == seenBefore && !arrives)
+    if (!m_seen.insert(stateKey(node, isAtLedge)) && !arrives)
         return std::nullopt;
 
     const int index = sizeOf(m_nodes);
-    const Cell cell = m_world.cellAt(node.state.body().centre());
+    const Cell cell = m_world.cellAt(m_world.bodyOf(node.state).centre());
     const int crowding = m_crowding[placeKey(node)]++;
 
     m_open.emplace((node.hasGoal ? 0 : distanceWeight * m_field.at(cell)) + crowding, -index);
@@ -154,11 +148,11 @@ bool RouteSearch::noteTargets(const State &before, const State &after)
         return false;
     bool hasGoal = false;
     // No move strays further than this from its two ends.
-    const Box area = before.body().united(after.body()).grown(8 * cellSize);
-    m_world.forEachPiece(area, Moment::at(after.tick), [&](const Piece &piece) {
-        const bool tookCoin = piece.kind == Kind::Coin && m_world.isSet(after, Kind::Coin, piece.cell);
+    const Box area = m_world.bodyOf(before).united(m_world.bodyOf(after)).grown(8 * cellSize);
+    m_world.forEachPiece(area, PlatformTicks::at(after.tick), [&](const Piece &piece) {
+        const bool tookCoin = m_targets.isCoin(piece.cell) && m_world.isFlagged(after, piece.cell);
         const bool tookExit =
-            piece.kind == Kind::Exit && after.outcome == Outcome::Won && piece.box.overlaps(after.body());
+            m_targets.isExit(piece.cell) && after.outcome == Outcome::Won && piece.box.overlaps(m_world.bodyOf(after));
         if (tookCoin || tookExit) {
             m_targets.decide(piece.cell, Verdict::Yes);
             hasGoal |= m_goals.contains(piece.cell);
@@ -167,38 +161,35 @@ bool RouteSearch::noteTargets(const State &before, const State &after)
     return hasGoal;
 }
 
-quint64 RouteSearch::wiringKey(const State &state) const
-{
-    quint64 key = 0;
-    if (m_switchCells.isEmpty())
-        return key;
-    for (qsizetype flag = m_world.flagOf(Kind::Gate, {}); flag < state.flags.size(); ++flag)
-        key = key * 3 + quint64(state.flags.testBit(flag));
-    return key;
-}
-
 quint64 RouteSearch::placeKey(const Node &node) const
 {
-    const Point feet = node.state.feet;
-    const quint64 cell = mixed(mixed(wiringKey(node.state), cellIndexOf(feet.x)), cellIndexOf(feet.y));
-    return mixed(cell, int(node.hasGoal) * 2 + int(node.state.rise == 0));
+    State place;
+    place.player.feet = {cellIndexOf(node.state.player.feet.x), cellIndexOf(node.state.player.feet.y)};
+    place.tiles = node.state.tiles;
+    return fingerprintOf(place).add(int(node.hasGoal) * 2 + int(node.state.player.motion.rise == 0)).low;
 }
 
-quint64 RouteSearch::stateKey(const Node &node, bool isAtLedge) const
+Fingerprint RouteSearch::stateKey(const Node &node, bool isAtLedge) const
 {
-    const State &state = node.state;
-    if (m_exactPeriod > 0) {
-        // Packed, not hashed, since a proof rests on it.
-        constexpr int bias = 1 << 19;
-        return ((quint64(state.feet.x + bias) << 21 | quint64(state.feet.y + bias)) << 8 | quint8(state.rise))
-            << phaseBits
-            | quint64(state.tick % m_exactPeriod);
-    }
+    // What has been collected and the way that the player faces make no difference to where the player can go.
+    State state = node.state;
+    state.flags.clear();
+    state.score = state.coinsLeft = 0;
+    state.player.held = {};
+    state.player.facesLeft = false;
+    state.tick %= std::max(m_exactPeriod, 1);
+    if (m_exactPeriod > 0)
+        return fingerprintOf(state);
+
     const Resolution &resolution = m_request.resolution;
-    quint64 key = mixed(mixed(placeKey(node), state.feet.x / resolution.bucket), state.feet.y / resolution.bucket);
-    key = mixed(key, (state.rise + fastestFall) / resolution.moveTicks * 2 + int(isAtLedge));
-    for (const Tick period : periodsNear(state))
-        key = mixed(key, state.tick % period / resolution.phaseTicks);
+    Player &player = state.player;
+    player.feet = {floorDivide(player.feet.x, resolution.bucket), floorDivide(player.feet.y, resolution.bucket)};
+    player.motion.rise = player.motion.rise == 0
+        ? 0
+        : 1 + (player.motion.rise + fastestFall) / (resolution.moveTicks * m_world.physics().gravity);
+    Fingerprint key = fingerprintOf(state).add(int(node.hasGoal) * 2 + int(isAtLedge));
+    for (const Tick period : periodsNear(node.state))
+        key.add(node.state.tick % period / resolution.phaseTicks);
     return key;
 }
 
@@ -206,21 +197,20 @@ QVarLengthArray<Tick, 8> RouteSearch::periodsNear(const State &state) const
 {
     constexpr int mostPeriods = 3;
     constexpr Tick batCycle = 256;
-    const Box near = state.body().grown(4 * cellSize);
+    const Box near = m_world.bodyOf(state).grown(4 * cellSize);
     QVarLengthArray<Tick, 8> periods;
     const auto include = [&](Tick period) {
         if (period > 1 && periods.size() < mostPeriods && !periods.contains(period))
             periods.append(period);
     };
-    m_world.forEachPlatformNear(
+    m_world.platforms().forEachNear(
         near, [&](const Platform &platform) { include(platform.pingPong.period(m_world.physics().platform)); });
     // With a sword the player needs no timing, except in a search fine enough to be the last resort.
     if (m_world.hasWeapons() && m_request.resolution.moveTicks > 2)
         return periods;
-    for (const int slime : m_world.slimesNear(state.body().grown(2 * cellSize)))
-        include(m_world.slimes()[size_t(slime)].pingPong.period(m_world.physics().slime));
-    if (!m_world.batsNear(state.body()).isEmpty())
-        include(batCycle);
+    m_world.monsters().forEachNear(m_world.bodyOf(state).grown(2 * cellSize), [&](const Monster &monster) {
+        include(m_world.behaviourOf(monster).period(m_world, monster).value_or(batCycle));
+    });
     return periods;
 }
 

@@ -16,7 +16,7 @@ namespace tw::platformer {
 struct Resolution
 {
     Tick moveTicks = 1;
-    Pixels bucket = 1;
+    Length bucket = 1;
     Tick phaseTicks = 1; ///< how finely it tells the positions of nearby moving things apart
 
     bool isExact() const { return moveTicks == 1 && bucket == 1 && phaseTicks == 1; }
@@ -71,9 +71,8 @@ private:
     std::optional<int> tryMove(int parent, Move move);
     bool noteTargets(const State &before, const State &after);
 
-    quint64 wiringKey(const State &state) const;
     quint64 placeKey(const Node &node) const;
-    quint64 stateKey(const Node &node, bool isAtLedge) const;
+    Fingerprint stateKey(const Node &node, bool isAtLedge) const;
     /// The periods of the moving things near the player's that the player has to time.
     QVarLengthArray<Tick, 8> periodsNear(const State &state) const;
     Route routeTo(int index);
@@ -89,7 +88,7 @@ private:
 
     std::deque<Node> m_nodes;
     std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> m_open;
-    QSet<quint64> m_seen;
+    StateSet m_seen;
     QHash<quint64, int> m_crowding;
     QSet<quint64> m_placesUsed;
     std::optional<int> m_found;

@@ -14,19 +14,19 @@ struct Effort
     qsizetype mostNodes = 0;
 };
 
-constexpr Resolution coarse{8, 32, 32};
-constexpr Resolution medium{4, 12, 16};
-constexpr Resolution fine{2, 5, 8};
+constexpr Resolution coarse{8, px(32), 32};
+constexpr Resolution medium{4, px(12), 16};
+constexpr Resolution fine{2, px(5), 8};
 constexpr Effort firstEffort{coarse, 30'000};
 constexpr Effort secondEffort{medium, 80'000};
 constexpr Effort exhaustiveEffort{{1, 1, 1}, 4'000'000};
 constexpr std::array<Effort, 4> laterEfforts{
     {{coarse, 400'000}, {fine, 300'000}, {medium, 2'000'000}, {{1, 1, 4}, 4'000'000}}};
 
-class Solver
+class LevelSolver
 {
 public:
-    Solver(const Map &map, const Budget &budget)
+    LevelSolver(const Map &map, const Budget &budget)
         : m_map(map), m_budget(budget), m_world(map, budget.seed), m_runner(m_world), m_targets(m_world)
     {
     }
@@ -45,7 +45,7 @@ public:
             search(exhaustiveEffort);
         for (const Effort &effort : laterEfforts)
             search(effort);
-        if (!m_world.terrain().has(Kind::Unknown))
+        if (!m_world.hasUnknownTiles())
             useRemainingTime();
         if (m_budget.wantsReach)
             completeReach();
@@ -53,17 +53,17 @@ public:
     }
 
 private:
-    bool hasExits() const { return m_world.terrain().has(Kind::Exit); }
+    bool hasExits() const { return m_world.hasExits(); }
 
     QList<Cell> select(const State &near, const std::function<bool(Cell)> &passes) const
     {
-        return m_targets.select(m_world.cellAt(near.feet), passes);
+        return m_targets.select(m_world.cellAt(near.player.feet), passes);
     }
 
     bool isProvedLost() const
     {
-        return hasExits() ? m_targets.unreachableCount(Kind::Exit) == sizeOf(m_targets.cellsOf(Kind::Exit))
-                          : m_rivals || m_targets.unreachableCount(Kind::Coin) > 0;
+        return hasExits() ? m_targets.unreachableExits() == sizeOf(m_targets.exits())
+                          : m_rivals || m_targets.unreachableCoins() > 0;
     }
 
     bool isLevelOpen() const { return !m_win && !isProvedLost(); }
@@ -84,7 +84,7 @@ private:
         if (!m_hasBound && isLevelOpen())
             proveByBound();
         for (Random random; isLevelOpen() && !m_budget.isSpent();)
-            search({{2 + random.below(6), 2 + random.below(20), 2 + random.below(24)}, exhaustiveEffort.mostNodes});
+            search({{2 + random.below(6), px(2 + random.below(20)), 2 + random.below(24)}, exhaustiveEffort.mostNodes});
     }
 
     /// The bound is exact on still levels. Elsewhere a search with no goal walks wherever it can.
@@ -100,8 +100,8 @@ private:
 
     bool isStill() const
     {
-        const Terrain &terrain = m_world.terrain();
-        return m_world.platforms().empty() && !terrain.has(Kind::Gate) && !terrain.has(Kind::Unknown);
+        return m_world.platforms().all().empty() && !m_world.terrain().has(behaviours::gate())
+            && !m_world.hasUnknownTiles();
     }
 
     /// An exact search from the start that finds nothing has proved its goals unreachable.
@@ -133,8 +133,7 @@ private:
             return;
         if (isLevelOpen() && hasExits()) {
             const State start = m_world.initialState();
-            const QList<Cell> exits =
-                select(start, [&](Cell cell) { return m_world.terrain().at(cell) == Kind::Exit; });
+            const QList<Cell> exits = select(start, [&](Cell cell) { return m_targets.isExit(cell); });
             if (const std::optional<Route> route = findRoute({start, exits, effort.resolution, effort.mostNodes}))
                 m_win = route->inputs;
         } else if (isLevelOpen() && !effort.resolution.isExact()) {
@@ -165,7 +164,7 @@ private:
     /// Collects each group of priorities in turn, and then the rest. Returns the coins of the group that it failed in.
     QList<Cell> follow(Route &tour, const Effort &effort)
     {
-        const auto isLeft = [&](Cell coin) { return !m_world.isSet(tour.end, Kind::Coin, coin); };
+        const auto isLeft = [&](Cell coin) { return !m_world.isFlagged(tour.end, coin) && m_targets.isCoin(coin); };
         for (QList<QList<Cell>> groups = m_priorities; tour.end.coinsLeft > 0;) {
             for (QList<Cell> &group : groups)
                 group.removeIf(std::not_fn(isLeft));
@@ -208,7 +207,8 @@ private:
 
     std::optional<ReachabilityBound> computeBound()
     {
-        std::optional<ReachabilityBound> bound = ReachabilityBound::fromStart(m_world, proofBudget());
+        std::optional<ReachabilityBound> bound =
+            ReachabilityBound::from(m_world, m_world.initialState(), proofBudget());
         m_hasBound = bound.has_value();
         if (bound && isStill()) {
             m_exactReach = m_runner.visited();
@@ -222,9 +222,9 @@ private:
         const std::optional<ReachabilityBound> bound = isFinished() ? std::nullopt : computeBound();
         if (!bound)
             return;
-        for (const Kind kind : {Kind::Coin, Kind::Exit}) {
-            for (const Cell target : m_targets.cellsOf(kind)) {
-                if (!bound->touches(target))
+        for (const std::vector<Cell> *cells : m_targets.lists()) {
+            for (const Cell target : *cells) {
+                if (!bound->touches(m_world.rangeOf(target)))
                     m_targets.decide(target, Verdict::No);
             }
         }
@@ -244,8 +244,8 @@ private:
             const std::optional<ReachabilityBound> later = whole.after(coin, budget);
             if (!later)
                 return;
-            const QList<Cell> &lost = lostAfter[coin] =
-                m_targets.select(coin, [&](Cell other) { return other != coin && !later->touches(other); });
+            const QList<Cell> &lost = lostAfter[coin] = m_targets.select(
+                coin, [&](Cell other) { return other != coin && !later->touches(m_world.rangeOf(other)); });
             for (const Cell other : std::as_const(lost)) {
                 if (lostAfter.value(other).contains(coin)) {
                     m_rivals = {other, coin};
@@ -260,7 +260,7 @@ private:
     {
         if (hasExits())
             return Message::tr("No exit can be reached.");
-        if (const int coins = m_targets.unreachableCount(Kind::Coin); coins > 0)
+        if (const int coins = m_targets.unreachableCoins(); coins > 0)
             return Message::tr("%n coin(s) cannot be reached.", nullptr, coins);
         return Message::tr("The coins at %1 and %2 cannot both be collected: there is no way from either to the other.")
             .arg(describeCell(m_map, m_rivals->from))
@@ -304,7 +304,7 @@ private:
 
 Solution solveLevel(const Map &map, const Budget &budget)
 {
-    return Solver(map, budget).solve();
+    return LevelSolver(map, budget).solve();
 }
 
 } // namespace tw::platformer

@@ -3,7 +3,8 @@
 namespace tw::platformer {
 
 Targets::Targets(const World &world)
-    : m_world(world), m_exits(world.terrain().find(Kind::Exit)), m_verdicts(world.terrain().cellCount())
+    : m_world(world), m_coins(world.terrain().find(behaviours::coin())),
+      m_exits(world.terrain().find(behaviours::exit())), m_verdicts(world.terrain().cellCount())
 {
 }
 
@@ -14,15 +15,15 @@ void Targets::decide(Cell target, Verdict reachable)
     m_verdicts[m_world.terrain().indexOf(target)] = reachable;
     ++m_decided;
     if (reachable == Verdict::No)
-        ++(m_world.terrain().at(target) == Kind::Exit ? m_unreachableExits : m_unreachableCoins);
+        ++(isExit(target) ? m_unreachableExits : m_unreachableCoins);
 }
 
 QList<Cell> Targets::select(Cell centre, const std::function<bool(Cell)> &passes) const
 {
     QList<Cell> selected;
     if (count() <= mostGoals) {
-        for (const Kind kind : {Kind::Coin, Kind::Exit})
-            std::ranges::copy_if(cellsOf(kind), std::back_inserter(selected), passes);
+        for (const std::vector<Cell> *cells : lists())
+            std::ranges::copy_if(*cells, std::back_inserter(selected), passes);
         return selected;
     }
 
@@ -33,7 +34,7 @@ QList<Cell> Targets::select(Cell centre, const std::function<bool(Cell)> &passes
         window = (rectOf(centre) + QMargins(radius, radius, radius, radius)) & whole;
         for (Cell cell{0, window.top()}; cell.row <= window.bottom() && selected.size() < mostGoals; ++cell.row) {
             for (cell.column = window.left(); cell.column <= window.right(); ++cell.column) {
-                if (const Kind kind = terrain.at(cell); (kind == Kind::Coin || kind == Kind::Exit) && passes(cell))
+                if ((isCoin(cell) || isExit(cell)) && passes(cell))
                     selected.append(cell);
             }
         }
@@ -45,9 +46,9 @@ QList<Target> Targets::list() const
 {
     QList<Target> targets;
     targets.reserve(count());
-    for (const Kind kind : {Kind::Coin, Kind::Exit}) {
-        for (const Cell cell : cellsOf(kind))
-            targets.append({kind == Kind::Coin ? "coin" : "exit", cell, m_verdicts[m_world.terrain().indexOf(cell)]});
+    for (const std::vector<Cell> *cells : lists()) {
+        for (const Cell cell : *cells)
+            targets.append({cells == &m_coins ? "coin" : "exit", cell, m_verdicts[m_world.terrain().indexOf(cell)]});
     }
     return targets;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/solution.h"
+#include "core/games/platformer/behaviours/behaviours.h"
 #include "core/games/platformer/sim/world.h"
 
 namespace tw::platformer {
@@ -16,10 +17,15 @@ public:
     explicit Targets(const World &world);
 
     /// In reading order.
-    const std::vector<Cell> &cellsOf(Kind kind) const { return kind == Kind::Exit ? m_exits : m_world.cellsOf(kind); }
-    int count() const { return sizeOf(cellsOf(Kind::Coin)) + sizeOf(m_exits); }
+    const std::vector<Cell> &coins() const { return m_coins; }
+    const std::vector<Cell> &exits() const { return m_exits; }
+    auto lists() const { return std::array{&m_coins, &m_exits}; }
+    int count() const { return sizeOf(m_coins) + sizeOf(m_exits); }
     int decidedCount() const { return m_decided; }
-    int unreachableCount(Kind kind) const { return kind == Kind::Exit ? m_unreachableExits : m_unreachableCoins; }
+    int unreachableCoins() const { return m_unreachableCoins; }
+    int unreachableExits() const { return m_unreachableExits; }
+    bool isExit(Cell cell) const { return m_world.terrain().at(cell).is(behaviours::exit()); }
+    bool isCoin(Cell cell) const { return m_world.terrain().at(cell).is(behaviours::coin()); }
 
     bool isUndecided(Cell target) const { return m_verdicts[m_world.terrain().indexOf(target)] == Verdict::Unknown; }
     /// A target keeps its first verdict.
@@ -32,6 +38,7 @@ public:
 
 private:
     const World &m_world;
+    std::vector<Cell> m_coins;
     std::vector<Cell> m_exits;
     std::vector<Verdict> m_verdicts; ///< for each cell
     int m_decided = 0;

@@ -3,6 +3,7 @@
 #include "core/games/maze/conversion.h"
 #include "core/games/maze/ghost/ghost_maze.h"
 #include "core/games/maze/ghost/targeting.h"
+#include "core/games/maze/maze_session.h"
 #include "tests/support/suite.h"
 
 namespace tw::test {
@@ -69,7 +70,7 @@ private slots:
                  QPointF(2, 3));
     }
 
-    void openEndsWrap() { QCOMPARE(traceOf(ghostMap({"%%%%%", "P%%._", "%%%%%"}), "16 left").first(Event::Win), 16); }
+    void openEndsWrap() { QCOMPARE(traceOf(ghostMap({"%%%%%", "P%%._", "%%%%%"}), "16 left").first(events::win), 16); }
 
     void ghostsLeaveTheHouseInTurn()
     {
@@ -86,7 +87,7 @@ private slots:
     {
         const Trace trace = traceOf(corridor("P G"), "600");
         QCOMPARE(trace.happenings(), (QStringList{"lose", "lose", "lose", "game-over"}));
-        QCOMPARE(trace.first(Event::Lose), 12);
+        QCOMPARE(trace.first(events::lose), 12);
         QCOMPARE(trace.positions[13].monsters.first(), QPointF(3, 1));
     }
 
@@ -112,13 +113,13 @@ private slots:
         const Trace trace = traceOf(corridor("P.o" + QString(14, ' ') + "1111"), "1 right\n158");
         QCOMPARE(trace.happenings().join(' ').left(19), "kill kill kill kill");
         QCOMPARE(trace.tally.score, 10 + 50 + 200 + 400 + 800 + 1600 + 12'000);
-        QVERIFY(trace.first(Event::ExtraLife));
+        QVERIFY(trace.first(events::extraLife));
     }
 
     void anEatenGhostRestsHarmlessForTwoSeconds()
     {
         const Trace trace = traceOf(corridor("1 oP"), "200");
-        QCOMPARE(*trace.first(Event::Lose) - *trace.first(Event::Kill), 2 * ticksPerSecond + 1);
+        QCOMPARE(*trace.first(events::lose) - *trace.first(events::kill), 2 * ticksPerSecond + 1);
     }
 
     void aPowerDotFrightensWaitingGhostsToo()
@@ -155,26 +156,27 @@ private slots:
         const Map map = corridor("P  ");
         QCOMPARE(codesOf(map), QStringList{"unreachable-dot"});
         QCOMPARE(solve(map, {}).winnable, Verdict::No);
-        QCOMPARE(rowsOf(planned(map, intent::Perform{"fill-dots"}))[1], "%P..%.%");
+        QCOMPARE(rowsOf(edited(map, *map.game->commands.first().plan(map)))[1], "%P..%.%");
         QCOMPARE(codesOf(ghostMap({"%P%"})), QStringList{"no-dots"});
         QVERIFY(solve(shipped("ghost/lantern.lay"), {}).explanation.toString().contains("monsters are left out"));
     }
 
     void bitRowsAreParsedAndReplacedInPlace()
     {
+        constexpr BitRowTiles tiles{U'%', U'.', U'o'};
         const QByteArray game = "import os # bits = 9\n'''\nterrain = (1,)\n'''\nbits = 4\r\nterrain = (15, # top\n "
                                 "0b1001, 0xf, 0)\npacgommes=[0,6]\nos.remove('\xe9')";
-        Grid grid = *maze::readBitRows(game);
+        Grid grid = *readBitRows(game, tiles);
         QVERIFY(grid == Grid::fromStrings({"%%%%", "%..%", "%%%%"}));
         grid.set({1, 1}, U'%');
-        QCOMPARE(*maze::writeBitRows(grid, game),
+        QCOMPARE(*maze::exportBitRows(grid, game),
                  "import os # bits = 9\n'''\nterrain = (1,)\n'''\nbits = 4\r\nterrain = "
                  "(15,13,15)\npacgommes=[0,2,0]\nos.remove('\xe9')");
-        QVERIFY(!maze::writeBitRows(grid, "print(1)"));
-        QVERIFY(!maze::readBitRows("bits = 2\nterrain = [4]"));
+        QVERIFY(!maze::exportBitRows(grid, "print(1)"));
+        QVERIFY(!readBitRows("bits = 2\nterrain = [4]", tiles));
 
         const Grid wide = Grid::fromStrings({'%' + QString(98, '.') + 'o'});
-        QVERIFY(*maze::readBitRows(*maze::writeBitRows(wide, std::nullopt)) == wide);
+        QVERIFY(*readBitRows(*writeBitRows(wide, tiles, std::nullopt), tiles) == wide);
     }
 
     void aRoundTripKeepsTheDotUnderTheHero()
@@ -190,7 +192,7 @@ private slots:
         const Map original = shipped("ghost/calculator.lay");
         Grid bare = original.grid();
         bare.set({9, 16}, U'.');
-        QCOMPARE(rowsOf(maze::importBitRows(*maze::writeBitRows(bare, std::nullopt))->map), rowsOf(original));
+        QCOMPARE(rowsOf(maze::importBitRows(*maze::exportBitRows(bare, std::nullopt))->map), rowsOf(original));
     }
 };
 

@@ -31,7 +31,7 @@ private slots:
             for (const char *sizes : {"5\r\n3\r\n", ""}) {
                 const Map map = read(easy(dot, sizes));
                 QCOMPARE(codesOf(map), QStringList());
-                QCOMPARE(map.game->rules.accessCode(map), "06667890");
+                QCOMPARE(accessCodeOf(map), "06667890");
                 QCOMPARE(edited(map, {{{{3, 1}, 1, U'·'}}}).level.text.bytes(),
                          easy(dot, sizes).replace(" *", QByteArray(dot) + '*'));
             }
@@ -122,7 +122,7 @@ private slots:
     {
         for (int number = 1; number <= 8; ++number) {
             const Map map = shipped(QString("monster/nivo0%1.map").arg(number));
-            QCOMPARE(map.game->rules.tileSet(map).tiles.first().sprite, QString("wall-%1").arg((number - 1) % 4 + 1));
+            QCOMPARE(map.tiles().rows.first().look.sprite, QString("wall-%1").arg((number - 1) % 4 + 1));
         }
     }
 

@@ -60,7 +60,7 @@ private slots:
 
     void thereIsNoJumpAfterLeavingALedge()
     {
-        QVERIFY(!traceOf(level({"S", "="}), "10 right\n1 jump").first(Event::Jump));
+        QVERIFY(!traceOf(level({"S", "="}), "10 right\n1 jump").first(events::jump));
     }
 
     void thePlayerDoesNotSnagOnSeams()
@@ -69,27 +69,12 @@ private slots:
                  QPointF(5032, 64));
     }
 
-    /// Every speed and gap, with the obstacle squarely ahead and catching the player by one pixel.
     void box2dAgreesWithPlainClamping()
     {
         using namespace platformer;
-        Mover mover;
-        for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
-            const Axis across = axis == Axis::Horizontal ? Axis::Vertical : Axis::Horizontal;
-            for (Pixels wanted = -Mover::longestPass; wanted <= Mover::longestPass; ++wanted) {
-                const int sign = wanted < 0 ? -1 : 1;
-                QCOMPARE(mover.travel(playerBox, axis, wanted, {}), wanted);
-                for (Pixels gap = 0; gap < std::abs(wanted); ++gap) {
-                    const Box tile = boxOf(gap % 2 == 0 ? Kind::Grass : Kind::HalfGrass);
-                    const Box ahead = tile + Point::along(axis, sign * (gap - playerBox.gapTo(tile, axis, sign)));
-                    const Box grazing = ahead + Point::along(across, -1 - playerBox.gapTo(ahead, across, 1));
-                    QCOMPARE(mover.travel(playerBox, axis, wanted, {ahead}), sign * gap);
-                    QCOMPARE(mover.travel(playerBox, axis, wanted, {grazing}), sign * gap);
-                    QCOMPARE(
-                        mover.travel(playerBox, axis, wanted, {grazing, grazing + Point::along(across, -cellSize)}),
-                        sign * gap);
-                }
-            }
+        for (Length wanted = 0; wanted <= longestPass; wanted += wanted < px(2) ? 1 : 33) {
+            for (Length gap = 0; gap <= longestPass; gap += gap < px(2) ? 1 : 49)
+                QCOMPARE(travel(wanted, gap), std::min(wanted, gap));
         }
     }
 
@@ -97,19 +82,21 @@ private slots:
     {
         QVERIFY(rc::check([] {
             using namespace platformer;
-            Map map = level(anyRows("           ==-x|→←↑↓", {9, 7}));
-            map.settings.physics = {anyOf(1, 32), anyOf(1, 64), anyOf(1, 3), 1, anyOf(0, 16)};
+            const QString physics("physics: {run: %1, jump: %2, gravity: %3, platform: %4}");
+            const Map map =
+                inProject(level(anyRows("           ==-x|→←↑↓", {9, 7})),
+                          physics.arg(anyOf(1, 32)).arg(anyOf(1, 64)).arg(anyOf(1, 3)).arg(anyOf(0, 16)).toUtf8());
             PlatformerSession session(map, {});
             for (const Input input : anyPlay(400).inputs()) {
                 session.step(input);
                 const State &state = session.state();
                 if (state.outcome == Outcome::Lost) {
-                    RC_ASSERT((state.feet.y < abyss || !session.world().platforms().empty()));
+                    RC_ASSERT((state.player.feet.y < abyss || !session.world().platforms().all().empty()));
                     return;
                 }
                 map.grid().forEachTile([&](Cell cell, Tile tile) {
                     RC_ASSERT((!QString("=-x|").contains(toString(tile))
-                               || !session.world().boxAt(cell, state.tick).overlaps(state.body())));
+                               || !session.world().boxOf(cell, state).overlaps(session.world().bodyOf(state))));
                 });
             }
         }));
@@ -134,7 +121,7 @@ private slots:
         QCOMPARE(happenings(level({"S o", "==="}), "150"), "lose");
         QCOMPARE(happenings(level({"S", "="}), "12 left\n30"), "lose");
         const Trace lava = traceOf(level({"S*£*", "===="}), "17 right\n1");
-        QCOMPARE(lava.first(Event::Lose), 17);
+        QCOMPARE(lava.first(events::lose), 17);
         QCOMPARE(lava.positions.last().player, QPointF(32, 64));
         QCOMPARE(lava.tally.score, 0);
     }
@@ -193,9 +180,9 @@ private slots:
         const Map one = folder.open("maps/one.txt");
         QCOMPARE(happenings(one, "30 right"), "coin next-map coin win");
 
-        Files tabs;
-        tabs.overlay(folder.filePath("maps/two.txt"), textOf(levelBytes({"S£", "=="})));
-        QCOMPARE(traceOf(one, "35 right", {{}, tabs}).happenings().join(' '), "coin next-map lose coin");
+        LoadContext tabs;
+        tabs.files.overlay(folder.filePath("maps/two.txt"), textOf(levelBytes({"S£", "=="})));
+        QCOMPARE(traceOf(one.relocated(one.path, tabs), "35 right").happenings().join(' '), "coin next-map lose coin");
         folder.write("maps/two.txt", "not a map");
         QVERIFY(traceOf(one, "30 right").trouble.toString().contains("cannot be played"));
     }

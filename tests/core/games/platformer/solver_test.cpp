@@ -1,5 +1,4 @@
 #include "core/games/platformer/sim/platformer_session.h"
-#include "core/games/platformer/solver/reachability_bound.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/suite.h"
 
@@ -17,15 +16,7 @@ class SolverTest : public QObject
     static bool wins(const Map &map, const Replay &run)
     {
         const Trace trace = traceOf(map, run);
-        return (trace.first(Event::Win) || trace.first(Event::NextMap)) && !trace.first(Event::Lose);
-    }
-
-    static Map anyLevel()
-    {
-        // A platform makes the bound far larger and slower, so only some levels have any.
-        Map map = level(anyRows(QString("              ====--x£**oE") + (anyOf(0, 4) == 0 ? "→↑" : ""), {7, 6}));
-        map.settings.physics = {anyOf(3, 8), anyOf(10, 20), anyOf(1, 2), 1, anyOf(1, 3)};
-        return map;
+        return (trace.first(events::win) || trace.first(events::nextMap)) && !trace.first(events::lose);
     }
 
     /// The coins and exits that some random play touches.
@@ -36,13 +27,11 @@ class SolverTest : public QObject
         PlatformerSession session = start;
         QSet<Cell> touched;
         for (const Input input : anyPlay(2500).inputs()) {
-            const bool isNews = session.step(input).contains(Event::Coin) || session.outcome() == Outcome::Won;
+            const bool isNews = session.step(input).contains(events::coin) || session.outcome() == Outcome::Won;
             if (isNews) {
-                session.world().forEachPiece(session.state().body(), Moment::at(session.state().tick),
-                                             [&](const Piece &piece) {
-                                                 if (piece.kind == Kind::Coin || piece.kind == Kind::Exit)
-                                                     touched.insert(piece.cell);
-                                             });
+                const World &world = session.world();
+                world.forEachPiece(world.bodyOf(session.state()), PlatformTicks::at(session.state().tick),
+                                   [&](const Piece &piece) { touched.insert(piece.cell); });
             }
             if (session.outcome() != Outcome::Playing)
                 session = start;
@@ -63,8 +52,8 @@ private slots:
     {
         QFETCH(QString, name);
         QFETCH(bool, isReachable);
-        Map map = platformerMap(contentOf(sourcePath("tests/data/arcade/clearances/" + name + ".txt")));
-        map.settings.dialect = Dialect::Basic;
+        const Map map = inProject(platformerMap(contentOf(sourcePath("tests/data/arcade/clearances/" + name + ".txt"))),
+                                  "dialect: basic");
         const Solution solution = solved(map);
         QCOMPARE(solution.winnable, isReachable ? Verdict::Yes : Verdict::No);
         QVERIFY(!isReachable || wins(map, *solution.run));
@@ -95,7 +84,7 @@ private slots:
         QVERIFY(solved(shot).run->toBytes().contains("swap"));
         Map high = level({"*", "", "", "", "S", "="});
         QCOMPARE(solved(high).winnable, Verdict::No);
-        high.settings.physics.jump = 24;
+        high = inProject(high, "physics: {jump: 24}");
         QCOMPARE(solved(high).winnable, Verdict::Yes);
     }
 
@@ -122,7 +111,7 @@ private slots:
         Map map = level({"*", "", "", "", "S", "="}, "double-jump: true\n");
         QCOMPARE(solved(map).winnable, Verdict::No);
         QCOMPARE(solved(map).assumptions.leftOut, QStringList{"double-jump"});
-        map.settings = parseSettings("tilewright.yaml", textOf("ignore: [typo]\n"));
+        map = inProject(map, "ignore: [typo]\n");
         QCOMPARE(solved(map).winnable, Verdict::Unknown);
     }
 
@@ -160,32 +149,22 @@ private slots:
 
     void aCancelledSearchSaysUnknown()
     {
-        const std::atomic_bool cancelled = true;
-        QCOMPARE(solve(shipped("map1.txt"), {QDeadlineTimer::Forever, 0, &cancelled}).winnable, Verdict::Unknown);
+
+        QCOMPARE(solve(shipped("map1.txt"), {QDeadlineTimer::Forever, 0, [] { return true; }}).winnable,
+                 Verdict::Unknown);
     }
 
     /// A verdict may be unknown on a slow machine, but never wrong.
     void everyWinReplaysAndNothingUnreachableIsTouched()
     {
         QVERIFY(rc::check([] {
-            const Map map = anyLevel();
+            const Map map = anyPlatformerLevel();
             const Solution solution = solved(map, 60);
             RC_ASSERT((solution.winnable != Verdict::Yes || wins(map, *solution.run)));
             const QSet<Cell> touched = touchedAtRandom(map);
             for (const Target &target : solution.targets)
                 RC_ASSERT((target.reachable != Verdict::No || !touched.contains(target.cell)));
-            RC_ASSERT((solution.winnable != Verdict::No || !traceOf(map, anyPlay(1000)).first(Event::Win)));
-        }));
-    }
-
-    void theEnvelopeHoldsWhateverPlayTouches()
-    {
-        QVERIFY(rc::check([] {
-            const Map map = anyLevel();
-            const platformer::World world(map, 0);
-            const auto bound = platformer::ReachabilityBound::fromStart(world, {QDeadlineTimer::Forever});
-            for (const Cell cell : touchedAtRandom(map))
-                RC_ASSERT(bound->touches(cell));
+            RC_ASSERT((solution.winnable != Verdict::No || !traceOf(map, anyPlay(1000)).first(events::win)));
         }));
     }
 };

@@ -15,7 +15,7 @@ class WiringTest : public QObject
                      "3, y: 1}\n");
     }
 
-    static QList<Link> linksOf(const Map &map) { return map.game->rules.overlay(map).links; }
+    static QList<Link> linksOf(const Map &map) { return map.game->guides->overlay(map).links; }
     static QString headerOf(const Map &map)
     {
         return map.level.text.lines(2, map.level.rowOrigins.first().line - 3).join('\n');
@@ -66,7 +66,7 @@ private slots:
     {
         const Map map = wired();
         Clip clip(map.grid(), {{{1, 1}, 3}});
-        clip.setAttachment(map.game->rules.attachment(map, [](Cell cell) { return cell.row == 1; }, {1, 1}));
+        clip.setAttachment(map.game->headerUpkeep->attachment(map, [](Cell cell) { return cell.row == 1; }, {1, 1}));
         const Map pasted =
             edited(map, clip.flipped(Qt::Horizontal, [](Tile tile, Qt::Orientation) { return tile; }).pasted({0, 0}));
         QCOMPARE(linksOf(pasted), (QList<Link>{{{1, 1}, {3, 1}}, {{2, 0}, {0, 0}}}));
@@ -77,7 +77,8 @@ private slots:
     {
         const Map map = wired();
         Clip clip(map.grid(), {{{3, 1}}});
-        clip.setAttachment(map.game->rules.attachment(map, [](Cell cell) { return cell == Cell{3, 1}; }, {3, 1}));
+        clip.setAttachment(
+            map.game->headerUpkeep->attachment(map, [](Cell cell) { return cell == Cell{3, 1}; }, {3, 1}));
         const Map cut = edited(map, {{{{3, 1}}}});
         QCOMPARE(linksOf(cut), QList<Link>());
         QCOMPARE(linksOf(edited(cut, clip.pasted({2, 0}))), (QList<Link>{{{1, 1}, {2, 0}}}));
@@ -130,26 +131,25 @@ private slots:
 
     void propertiesEditTheHeader()
     {
-        Map map = planned(level({"S^ |E", "====="}), intent::Connect{{{3, 0}, {1, 0}}});
+        Map map = connected(level({"S^ |E", "====="}), {{3, 0}, {1, 0}});
         QCOMPARE(codesOf(map), QStringList());
-        const QList<Property> properties = map.game->rules.properties(map, Cell{1, 0});
+        const QList<Property> properties = map.game->properties->list(map, Cell{1, 0});
         QCOMPARE(properties.size(), 5);
-        map = planned(map, intent::SetProperty{Cell{1, 0}, properties[2].key, "disable"});
+        map = withProperty(map, Cell{1, 0}, properties[2].key, "disable");
         QCOMPARE(traceOf(map, "1 attack=0\n1\n1 attack=0\n99 right").happenings(), (QStringList{"switch", "win"}));
-        map = planned(planned(map, intent::Disconnect{{{1, 0}, {3, 0}}}),
-                      intent::SetProperty{Cell{3, 0}, "state", "open"});
+        map =
+            withProperty(edited(map, *map.game->links->disconnect(map, {{1, 0}, {3, 0}})), Cell{3, 0}, "state", "open");
         QVERIFY(linksOf(map).isEmpty());
         QCOMPARE(traceOf(map, "99 right").happenings(), QStringList{"win"});
     }
 
     void aPathIsWrittenAsArrows()
     {
-        const Map both = planned(planned(level({"      ", "  --  "}), intent::SetPath{{2, 1}, {4, 1}}),
-                                 intent::SetPath{{3, 1}, {2, 1}});
+        const Map both = withPath(withPath(level({"      ", "  --  "}), {2, 1}, {4, 1}), {3, 1}, {2, 1});
         QCOMPARE(rowsOf(both).last(), " ←--→→");
-        QCOMPARE(rowsOf(planned(both, intent::SetPath{{3, 1}, {3, 0}})), (QStringList{"   ↑", "  --"}));
-        QCOMPARE(rowsOf(planned(both, intent::SetPath{{3, 1}, {3, 1}})).last(), "  --");
-        QVERIFY(!both.game->rules.plan(both, intent::SetPath{{3, 1}, {9, 1}}));
+        QCOMPARE(rowsOf(withPath(both, {3, 1}, {3, 0})), (QStringList{"   ↑", "  --"}));
+        QCOMPARE(rowsOf(withPath(both, {3, 1}, {3, 1})).last(), "  --");
+        QVERIFY(!both.game->paths->set(both, {3, 1}, {9, 1}));
     }
 
     void theNextMapIsWrittenAsItsNeighboursWriteIt()
@@ -158,9 +158,8 @@ private slots:
         folder.write("maps/a.txt", levelBytes({"SE"}, "next_map: maps/b.txt\n"));
         folder.write("maps/b.txt", levelBytes({"SE"}));
         const Map map = folder.open("maps/b.txt");
-        const Property next = map.game->rules.properties(map, std::nullopt).first();
-        QCOMPARE(headerOf(planned(map, intent::SetProperty{{}, next.key, next.choices.first().value})),
-                 "next_map: maps/a.txt");
+        const Property next = map.game->properties->list(map, std::nullopt).first();
+        QCOMPARE(headerOf(withProperty(map, {}, next.key, next.choices.first().value)), "next_map: maps/a.txt");
     }
 };
 

@@ -1,0 +1,133 @@
+#include "core/files/file_io.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace tw {
+namespace {
+
+ReadFailure unreadable(const QString &path, const Message &cause)
+{
+    return {ReadFailure::Cause::Unreadable, Message::tr("Cannot read %1: %2.").arg(path).arg(cause)};
+}
+
+WriteFailure unwritable(const QString &path, const Message &cause)
+{
+    return {WriteFailure::Cause::Unwritable, Message::tr("Cannot write %1: %2.").arg(path).arg(cause)};
+}
+
+Result<Text, ReadFailure> textOf(const QByteArray &bytes)
+{
+    Result<Text> text = Text::fromBytes(bytes);
+    if (!text)
+        return ReadFailure{ReadFailure::Cause::TooLarge, text.failure()};
+    return std::move(*text);
+}
+
+std::optional<Message> obstacleToWriting(const QFileInfo &file)
+{
+    constexpr auto anyWriter = QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther;
+    if (!file.dir().exists())
+        return Message::tr("its folder does not exist");
+    if (file.exists() && !file.isFile())
+        return Message::tr("it is not a regular file");
+    if (file.exists() && (!file.isWritable() || !(file.permissions() & anyWriter)))
+        return Message::tr("it is read-only");
+    return std::nullopt;
+}
+
+/// A full disk shows first as a short write with no reason, and only the next one names it.
+bool writeAll(QFileDevice &file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
+void keepOwner([[maybe_unused]] const QFileInfo &old, [[maybe_unused]] const QSaveFile &replacement)
+{
+#ifdef Q_OS_UNIX
+    // Only root may give a file away. Anyone may give it to one of their own groups.
+    if (old.exists() && fchown(replacement.handle(), old.ownerId(), old.groupId()) != 0)
+        std::ignore = fchown(replacement.handle(), uid_t(-1), old.groupId());
+#endif
+}
+
+} // namespace
+
+Result<QByteArray, ReadFailure> readBytes(const QString &path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return unreadable(path, Message::tr("there is no such file"));
+    if (!info.isFile())
+        return unreadable(path, info.isDir() ? Message::tr("it is a folder") : Message::tr("it is not a regular file"));
+    if (info.size() > limits::fileBytes)
+        return ReadFailure{ReadFailure::Cause::TooLarge, fileTooLarge()};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return unreadable(path, Message::verbatim(file.errorString()));
+    QByteArray bytes = file.read(info.size());
+    if (file.error() != QFile::NoError)
+        return unreadable(path, Message::verbatim(file.errorString()));
+    return bytes;
+}
+
+Result<Text, ReadFailure> readText(const QString &path)
+{
+    const auto bytes = readBytes(path);
+    if (!bytes)
+        return bytes.failure();
+    return textOf(*bytes);
+}
+
+Result<Text, ReadFailure> readText(QIODevice &device)
+{
+    constexpr qint64 chunkBytes = 1 << 16;
+    QByteArray bytes;
+    while (bytes.size() <= limits::fileBytes) {
+        const QByteArray chunk = device.read(chunkBytes);
+        if (chunk.isEmpty())
+            break;
+        bytes += chunk;
+    }
+    return textOf(bytes);
+}
+
+std::optional<WriteFailure> writeAtomically(const QString &path, const QByteArray &bytes)
+{
+    if (const std::optional<Message> obstacle = obstacleToWriting(QFileInfo(path)))
+        return unwritable(path, *obstacle);
+    QSaveFile file(path);
+    const bool opened = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (opened)
+        keepOwner(QFileInfo(path), file);
+    const bool written = opened && writeAll(file, bytes);
+    if (written && file.commit())
+        return std::nullopt;
+
+    WriteFailure failure = unwritable(path, Message::verbatim(file.errorString()));
+    const bool folderRefuses = opened ? written : !QFileInfo(QFileInfo(path).path()).isWritable();
+    if (folderRefuses && QFileInfo::exists(path))
+        failure.cause = WriteFailure::Cause::ReplacementRefused;
+    return failure;
+}
+
+std::optional<WriteFailure> writeInPlace(const QString &path, const QByteArray &bytes)
+{
+    QFile file(path);
+    if (file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && writeAll(file, bytes) && file.resize(bytes.size()))
+        return std::nullopt;
+    return unwritable(path, Message::verbatim(file.errorString()));
+}
+
+} // namespace tw

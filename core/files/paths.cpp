@@ -1,0 +1,120 @@
+#include "core/files/paths.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tw {
+
+namespace {
+
+/// Whether the first names of a path are those of the pattern, in which "**" stands for any number.
+bool startsWithPattern(const QStringList &names, const QStringList &pattern)
+{
+    QList<bool> matchesUpTo(names.size() + 1);
+    matchesUpTo[0] = true;
+    for (const QString &segment : pattern) {
+        if (segment == u"**") {
+            std::fill(std::ranges::find(matchesUpTo, true), matchesUpTo.end(), true);
+            continue;
+        }
+        const auto wildcard = QRegularExpression::fromWildcard(segment, Qt::CaseSensitive);
+        for (qsizetype count = names.size(); count > 0; --count) {
+            const QString &name = names[count - 1];
+            matchesUpTo[count] =
+                matchesUpTo[count - 1] && (name == segment || (wildcard.isValid() && name.contains(wildcard)));
+        }
+        matchesUpTo[0] = false;
+    }
+    return matchesUpTo.contains(true);
+}
+
+} // namespace
+
+bool matchesGlob(const QString &glob, const QString &path)
+{
+    // "**.txt" is "**/*.txt", and "old**" is "old*/**".
+    static const QRegularExpression starsThenName(R"(\*\*(?=[^/*]))");
+    static const QRegularExpression nameThenStars(R"((?<=[^/*])\*\*)");
+    QStringList pattern =
+        QDir::cleanPath(glob).replace(starsThenName, "**/*").replace(nameThenStars, "*/**").split('/');
+    if (!QDir::cleanPath(glob).contains('/'))
+        pattern.prepend("**");
+    return startsWithPattern(QDir::cleanPath(path).split('/'), pattern);
+}
+
+QStringList ancestorsOf(const QString &path)
+{
+    QStringList folders{QFileInfo(path).absolutePath()};
+    for (;;) {
+        const QString parent = QFileInfo(folders.last()).absolutePath();
+        if (parent.size() >= folders.last().size())
+            return folders;
+        folders.append(parent);
+    }
+}
+
+QStringList foldersAbove(const FileSystem &files, const QString &path)
+{
+    QStringList folders;
+    for (const QString &folder : ancestorsOf(path)) {
+        folders.append(folder);
+        if (files.has(QDir(folder).filePath(".git")))
+            break;
+    }
+    return folders;
+}
+
+std::optional<QString> findFrom(const FileSystem &files, const QString &mapPath, const QString &name)
+{
+    if (mapPath.isEmpty())
+        return std::nullopt;
+    const QString portableName = QString(name).replace('\\', '/');
+    for (const QString &folder : foldersAbove(files, mapPath)) {
+        if (const QString path = QDir(folder).filePath(portableName); files.hasFile(path))
+            return QDir::cleanPath(path);
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> CaselessFolder::find(const QString &name)
+{
+    const QString path = pathOf(name);
+    return m_files.hasFile(path) ? std::optional(path) : std::nullopt;
+}
+
+QString CaselessFolder::pathOf(const QString &name)
+{
+    const QDir folder(m_path);
+    if (m_files.hasFile(folder.filePath(name)))
+        return folder.filePath(name);
+    if (!m_entries) {
+        m_entries.emplace();
+        for (const FileSystem::Entry &entry : m_files.entries(m_path).value_or(QList<FileSystem::Entry>())) {
+            if (!entry.isFolder && !m_entries->contains(entry.name.toCaseFolded()))
+                m_entries->insert(entry.name.toCaseFolded(), entry.name);
+        }
+    }
+    return folder.filePath(m_entries->value(name.toCaseFolded(), name));
+}
+
+QString literalPath(const QString &path)
+{
+    return path.startsWith(':') && !isExample(path) ? "./" + path : path;
+}
+
+QString shownPath(const QString &path)
+{
+    return path.startsWith("./:") ? path.sliced(2) : path;
+}
+
+bool isExample(const QString &path)
+{
+    return path.startsWith(":/");
+}
+
+bool isOnDisk(const QString &path)
+{
+    return !path.isEmpty() && !isExample(path);
+}
+
+} // namespace tw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/games/platformer/sim/behaviour.h"
+
+/// Every behaviour of the platformer. Those that are more than their traits have a file each.
+namespace tw::platformer::behaviours {
+
+const Behaviour &start();
+const Behaviour &exit();
+const Behaviour &wall();
+const Behaviour &hazard();
+const Behaviour &coin();
+const Behaviour &walker();
+const Behaviour &flyer();
+const Behaviour &toggleSwitch();
+const Behaviour &gate();
+const Behaviour &decoration();
+const Behaviour &unknown();
+
+/// The arrow that points this way, which is one of neighbourSteps.
+const Behaviour &path(Cell step);
+
+} // namespace tw::platformer::behaviours

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/level/diagnostic.h"
+
+namespace tw::codes {
+
+inline constexpr Code slimeNotOnGrass{"slime-not-on-grass"};
+inline constexpr Code conflictingArrows{"conflicting-arrows"};
+inline constexpr Code badSwitch{"bad-switch"};
+inline constexpr Code badGate{"bad-gate"};
+inline constexpr Code idleArrows{"idle-arrows", Severity::Warning};
+inline constexpr Code slimeOnPlatform{"slime-on-platform", Severity::Warning};
+inline constexpr Code unknownAction{"unknown-action", Severity::Warning};
+inline constexpr Code unwiredSwitch{"unwired-switch", Severity::Warning};
+inline constexpr Code noExit{"no-exit", Severity::Warning};
+inline constexpr Code nextMapNotFound{"next-map-not-found", Severity::Warning};
+
+} // namespace tw::codes

@@ -1,0 +1,138 @@
+#pragma once
+
+#include "core/games/platformer/sim/state.h"
+#include "core/level/overlay.h"
+
+namespace tw::events {
+inline constexpr Event coin{"coin"};
+inline constexpr Event switchFlip{"switch"};
+inline constexpr Event sword{"sword"};
+inline constexpr Event shoot{"shoot"};
+inline constexpr Event swap{"swap"};
+} // namespace tw::events
+
+namespace tw::platformer {
+
+class World;
+struct Piece;
+
+inline constexpr TileBox wholeCell{0, 0, 64, 64};
+
+/// How a tile shows in play.
+enum class Drawing : quint8 {
+    Scenery, ///< it never changes
+    Actor,
+    Hidden,
+};
+
+/// How the proofs treat a behaviour. They know of it only what its traits, launchSpeed() and mayChange() say.
+enum class Proof : quint8 {
+    NotAtAll, ///< it does something else that could help the player, so a map with it gets no proof
+    Kindly,   ///< whatever else it does can only hinder the player
+    Exactly,
+};
+
+struct Traits
+{
+    Solidity solidity = Solidity::None;
+    bool isDeadly = false;
+    bool isClimbable = false;
+    bool joinsBlocks = false; ///< side by side, such tiles make the blocks that arrows move
+    bool takesHits = false;   ///< an arrow ends on it, rather than on any wall beside it
+    bool isMonster = false;   ///< its behaviour is a MonsterBehaviour
+    bool hasFlag = false;     ///< in State::flags
+    Cell pathStep{};          ///< the way that it points, if it is an arrow of a platform's path
+    Drawing drawing = Drawing::Scenery;
+    Proof proof = Proof::NotAtAll;
+};
+
+/// What a behaviour may read and change during a tick.
+struct TickContext
+{
+    const World &world;
+    State &state;
+    Events &events;
+    bool isAtExit = false;
+};
+
+/// What a proof has found that the player may be able to do.
+class Reach
+{
+public:
+    virtual ~Reach() = default;
+    virtual bool touches(const Box &box) const = 0;
+
+    /// With a weapon, wherever that tile or monster goes.
+    virtual bool canHit(Cell cell) const = 0;
+};
+
+/// What a kind of tile does in play. The game calls these for each tile of the kind.
+class Behaviour : public tw::Behaviour
+{
+public:
+    struct Appearance
+    {
+        bool isShown = true;
+        bool isActive = false;
+        const char *sprite = nullptr; ///< instead of its usual one
+    };
+
+    Behaviour(tw::Behaviour description, Traits traits) : tw::Behaviour(std::move(description)), m_traits(traits) {}
+    virtual ~Behaviour() = default;
+    Q_DISABLE_COPY_MOVE(Behaviour)
+
+    const Traits &traits() const { return m_traits; }
+
+    /// The player ends a tick in contact with it, and is alive.
+    virtual void touch(TickContext &, const Piece &) const {}
+
+    /// The sword or an arrow has struck it.
+    virtual void hit(TickContext &, const Piece &) const {}
+
+    /// Of a solid tile: the speed at which standing on it makes the player jump, or 0.
+    virtual Length launchSpeed(const TileType &) const { return 0; }
+
+    /// Of a tile whose solidity is Changing.
+    virtual bool isSolid(const World &, const State &, Cell) const { return true; }
+
+    /// For proofs about such a tile: whether isSolid() may come to differ from what it is in this state.
+    virtual bool mayChange(const World &, const State &, Cell, const Reach &) const { return true; }
+
+    virtual Appearance appearance(const World &, const State &, Cell) const { return {}; }
+
+private:
+    Traits m_traits;
+};
+
+struct Monster
+{
+    Cell cell;
+    int flag = 0;    ///< set once it is dead
+    int ordinal = 0; ///< among those of its behaviour, in reading order
+    PingPong patrol{};
+    Box range{}; ///< around every place it goes
+};
+
+/// Touching a monster loses, and a weapon kills it. A subclass says how it moves.
+class MonsterBehaviour : public Behaviour
+{
+public:
+    explicit MonsterBehaviour(tw::Behaviour description);
+
+    void hit(TickContext &context, const Piece &piece) const final;
+
+    /// Sets its patrol and its range, which start as its own box. `previous` is the last one of the same
+    /// tile, if any.
+    virtual void place(const World &world, Monster &monster, const Monster *previous) const = 0;
+
+    /// From where the file has it, in pixels.
+    virtual QPointF offset(const World &world, const State &state, const Monster &monster) const = 0;
+
+    /// After how many ticks its movement repeats. Nothing if that cannot be counted on.
+    virtual std::optional<Tick> period(const World &, const Monster &) const { return std::nullopt; }
+
+    /// Where it goes, for the editor.
+    virtual std::optional<Mark> guide(const World &world, const Monster &monster) const = 0;
+};
+
+} // namespace tw::platformer

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/game/solution.h"
+#include "core/games/platformer/solver/relaxed_world.h"
+#include "core/search/interval_set.h"
+
+#include <deque>
+#include <queue>
+#include <span>
+
+namespace tw::platformer {
+
+/// A height of the player's feet, with a motion. After a start from mid-air (a lift, a ladder, a second jump) any
+/// height would be possible, so those are taken a few pixels at a time.
+struct Altitude
+{
+    static constexpr Length band = px(4);
+
+    Length y = 0;
+    Length slack = 0; ///< the feet are anywhere from y to y + slack: 0, or just under a band
+    Motion motion{};
+};
+
+/// The places where a tick may end at one altitude.
+struct Slice
+{
+    Altitude altitude;
+    IntervalSet xs{};
+};
+
+/// Finds all the slices of a relaxed world, by the game's own movement. Sideways, it lets the player go any
+/// distance up to a full stride, and so moves whole intervals at a time.
+class RelaxedSearch
+{
+public:
+    explicit RelaxedSearch(RelaxedWorld &relaxed) : m_relaxed(relaxed), m_world(relaxed.world()) {}
+
+    /// The player may be put here, as at the start: whatever is there does not count until the next tick.
+    void place(const Altitude &altitude, Interval xs);
+
+    /// Returns false if time or memory runs out first.
+    bool run(const Budget &budget);
+
+    /// By height.
+    std::vector<Slice> takeSlices();
+
+    /// Whether endless jumps take the player above the world's bounds. No slices are made there.
+    bool reachesSky() const { return m_reachesSky; }
+
+private:
+    struct Node
+    {
+        Slice slice;
+        std::array<IntervalSet, 2> arrivals{}; ///< after a vertical move: not carried, and carried
+        bool isQueued = false;
+    };
+
+    /// A vertical move that is about to be made.
+    struct Leap
+    {
+        Altitude from; ///< with the new motion
+        bool isCarried = false;
+        bool isFromMidAir = false;
+    };
+
+    using Parts = RelaxedWorld::Parts;
+
+    int indexOf(const Altitude &altitude);
+    Box surelyCovered(const Altitude &altitude, Length x) const;
+    Box possiblyCovered(const Altitude &altitude, Interval xs) const;
+    template <class Visitor>
+    void forEachColumn(Interval xs, Length bottom, Length top, Visitor visit);
+
+    void arrive(const Altitude &altitude, Interval xs, bool isCarried);
+    void arriveAnywhere(Interval ys, Motion motion, Interval xs, bool isCarried);
+    void moveSideways(Slice &slice, Interval xs, Length stride);
+    void endTick(Slice &slice, Interval xs, const Parts &parts);
+    void startTick(const Altitude &altitude, Interval xs, const Parts &parts);
+    QVarLengthArray<Support, 4> supportsAt(const Altitude &altitude, Length x, const Parts &parts) const;
+    void moveVertically(const Leap &leap, Interval xs, const Parts &parts);
+    void stopAtLift(const Leap &leap, Interval xs, const RelaxedWorld::Part &lift);
+    void enterSky();
+
+    RelaxedWorld &m_relaxed;
+    const World &m_world;
+    std::deque<Node> m_nodes;
+    QHash<quint64, int> m_indexes;
+    std::priority_queue<std::pair<int, int>> m_queue; ///< urgency and index
+    bool m_reachesSky = false;
+};
+
+} // namespace tw::platformer

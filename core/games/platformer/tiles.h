@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/settings/settings.h"
+
+namespace tw::platformer {
+
+/// The standard tiles, and the behaviours that a project can give to its own.
+SettingsSchema settingsSchema();
+
+/// Whether this is one of the original tiles, which the basic dialect has.
+bool isBasicTile(Tile tile);
+
+} // namespace tw::platformer

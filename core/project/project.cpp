@@ -1,0 +1,148 @@
+#include "core/project/project.h"
+
+#include "core/files/paths.h"
+
+#include <QDir>
+
+namespace tw {
+
+using namespace std::chrono_literals;
+
+Project::Project(Overrides overrides, QObject *parent)
+    : QObject(parent), m_overrides(std::move(overrides)), m_scanner(150ms)
+{
+    // A program that saves by replacing a file sends a burst of events, with no file in between.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(120ms);
+    connect(&m_settling, &QTimer::timeout, this, &Project::refresh);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        // A busy folder far above must not put the look off for ever.
+        if (!m_settling.isActive())
+            m_settling.start();
+    });
+}
+
+LoadContext Project::context() const
+{
+    LoadContext context = diskContext();
+    for (const auto &[path, text] : m_tabs) {
+        if (!path.isEmpty())
+            context.files.overlay(path, text);
+    }
+    return context;
+}
+
+void Project::setOpenText(const QObject *tab, const QString &path, const Text &text)
+{
+    if (!m_tabs.contains(tab)) {
+        connect(tab, &QObject::destroyed, this, [this, tab] {
+            m_tabs.remove(tab);
+            scan();
+        });
+    }
+    m_tabs.insert(tab, {path, text});
+    scan();
+}
+
+void Project::openFolder(const QString &folder)
+{
+    m_openedFolder = QDir(folder).absolutePath();
+    showFolder(m_openedFolder);
+}
+
+void Project::setCurrentMap(const QString &path)
+{
+    if (!path.isEmpty())
+        showFolder(!m_openedFolder.isEmpty() && path.startsWith(m_openedFolder + '/') ? m_openedFolder
+                                                                                      : QFileInfo(path).absolutePath());
+}
+
+void Project::showFolder(const QString &folder)
+{
+    if (std::exchange(m_folder, folder) != folder)
+        scan();
+}
+
+QString Project::rootFor(const QString &mapPath) const
+{
+    if (!m_openedFolder.isEmpty() && mapPath.startsWith(m_openedFolder + '/'))
+        return m_openedFolder;
+    const FileSystem disk;
+    const QStringList folders = foldersAbove(disk, mapPath);
+    return disk.has(folders.last() + "/.git") ? folders.last() : folders.first();
+}
+
+void Project::watch(const QStringList &paths)
+{
+    // Systems limit the watches of each user. Beyond this, changes are seen when the window is activated.
+    constexpr qsizetype mostWatches = 4000;
+    const qsizetype before = m_wanted.size();
+    for (const QString &path : paths) {
+        if (!isOnDisk(path) || m_wanted.contains(path) || m_wanted.size() >= mostWatches)
+            continue;
+        for (const QString &each : ancestorsOf(path) + QStringList{path})
+            m_wanted.insert(each);
+    }
+    // The next look sets the watches, and also sees whatever happened before they were set.
+    if (m_wanted.size() > before && !m_settling.isActive())
+        m_settling.start();
+}
+
+/// A watch follows its file when that is moved or replaced, so all are set anew before each look.
+void Project::rewatch()
+{
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    QStringList present = m_wanted.values();
+    present.removeIf([disk = FileSystem()](const QString &path) { return !disk.has(path); });
+    if (!present.isEmpty())
+        m_watcher.addPaths(present);
+}
+
+void Project::refresh()
+{
+    rewatch();
+    emit diskChanged();
+    if (!m_scanner.isBusy())
+        scan();
+    else if (!m_settling.isActive())
+        m_settling.start();
+}
+
+void Project::scan()
+{
+    m_scanner.request([this, folder = m_folder, context = context(),
+                       old = m_cache](QPromise<BackgroundJob::Delivery> &promise) {
+        constexpr qsizetype mostLevels = 500;
+        const auto listed = std::make_shared<Dependencies>();
+        const FolderListing listing = folder.isEmpty()
+            ? FolderListing()
+            : FolderListing::of(folder, context.files.recordingInto(listed), mostFilesBrowsed);
+        QStringList paths = listed->paths();
+        QList<LevelSummary> levels;
+        Cache cache;
+        for (const QString &path : listing.files) {
+            if (promise.isCanceled() || levels.size() == mostLevels)
+                break;
+            Known known = old.value(path);
+            if (!known.dependencies || known.dependencies->areStale(context.files)) {
+                known.dependencies = std::make_shared<Dependencies>();
+                known.summary = summarise(path, {context.files.recordingInto(known.dependencies), context.overrides});
+            }
+            cache.insert(path, known);
+            if (known.summary) {
+                levels.append(*known.summary);
+                paths += known.dependencies->paths();
+            }
+        }
+        promise.addResult([this, cache, paths, levels = inPlayingOrder(levels)] {
+            m_cache = cache;
+            watch(paths);
+            if (std::exchange(m_levels, levels) != levels || levels.isEmpty())
+                emit levelsChanged();
+        });
+    });
+}
+
+} // namespace tw

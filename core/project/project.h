@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/project/background_job.h"
+#include "core/project/folder.h"
+
+#include <QFileSystemWatcher>
+
+namespace tw {
+
+/// The one place that knows what is on disk: the user's folder and its levels, with the open tabs over them.
+/// It notices what other programs do there. Panels and documents only watch it.
+class Project : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Project(Overrides overrides = {}, QObject *parent = nullptr);
+
+    /// The disk as the open tabs overlay it, and what the command line asked for.
+    LoadContext context() const;
+
+    /// The same without the tabs, to open or compare a file.
+    LoadContext diskContext() const { return {{}, m_overrides}; }
+
+    /// Each gives the text of one open tab. `tab` is any object that lives as long as it does.
+    void setOpenText(const QObject *tab, const QString &path, const Text &text);
+
+    /// The folder that the user opened. It is listed for as long as the current map is in it.
+    void openFolder(const QString &folder);
+    void setCurrentMap(const QString &path);
+
+    /// The one whose levels are listed. Empty if there is none.
+    const QString &folder() const { return m_folder; }
+
+    /// The first few hundred, in playing order. They may lag a moment behind the disk.
+    const QList<LevelSummary> &levels() const { return m_levels; }
+
+    /// Where a project file for this map belongs: the opened folder if the map is in it, or else its repository, or
+    /// else its own folder.
+    QString rootFor(const QString &mapPath) const;
+
+    /// From now on, a change to any of these paths leads to diskChanged(), even if nothing is there yet.
+    void watch(const QStringList &paths);
+
+    /// Looks at the disk now. Network drives, for one, send no notice of changes.
+    void refresh();
+
+signals:
+    /// Something may have changed. Whoever has Dependencies can ask them whether it matters.
+    void diskChanged();
+    void levelsChanged();
+
+private:
+    struct Known
+    {
+        std::optional<LevelSummary> summary;
+        std::shared_ptr<Dependencies> dependencies;
+    };
+    using Cache = QHash<QString, Known>;
+
+    void showFolder(const QString &folder);
+    void scan();
+    void rewatch();
+
+    Overrides m_overrides;
+    QHash<const QObject *, std::pair<QString, Text>> m_tabs;
+    QString m_openedFolder;
+    QString m_folder;
+    QList<LevelSummary> m_levels;
+    Cache m_cache;
+    QSet<QString> m_wanted; ///< the paths to watch, with all the folders above them
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
+    BackgroundJob m_scanner;
+};
+
+} // namespace tw

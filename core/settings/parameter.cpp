@@ -1,0 +1,43 @@
+#include "core/settings/parameter.h"
+
+#include <QRegularExpression>
+
+namespace tw {
+
+Result<ParameterValue> Parameter::parse(const QString &written) const
+{
+    static const QRegularExpression decimal(R"(\A[-+]?(\d+\.?\d*|\.\d+)\z)");
+    if (kind == Kind::Text)
+        return ParameterValue{0, written};
+
+    QStringList words;
+    for (const Choice &choice : choices) {
+        if (choice.word.compare(written, Qt::CaseInsensitive) == 0)
+            return ParameterValue{choice.number};
+        words.append(choice.word);
+    }
+    if (kind == Kind::Choice)
+        return Message::tr("“%1” must be one of: %2.").arg(key).arg(words.join(", "));
+
+    const double number = written.toDouble() * (kind == Kind::Decimal ? 100 : 1);
+    const double rounded = std::round(number);
+    if (written.contains(decimal) && std::abs(number - rounded) < 1e-6 && rounded >= least && rounded <= most)
+        return ParameterValue{int(rounded)};
+
+    const Message range = kind == Kind::Whole
+        ? Message::tr("“%1” must be a whole number from %2 to %3.")
+        : Message::tr("“%1” must be a number from %2 to %3, with a point and at most two decimals.");
+    return range.arg(key)
+        .arg(toString({least}))
+        .arg(toString({most}))
+        .then(words.isEmpty() ? Message() : Message::tr("It can also be “%1”.").arg(words.first()));
+}
+
+QString Parameter::toString(const ParameterValue &value) const
+{
+    if (const auto choice = std::ranges::find(choices, value.number, &Choice::number); choice != choices.end())
+        return choice->word;
+    return kind == Kind::Text ? value.text : QString::number(value.number / (kind == Kind::Decimal ? 100.0 : 1.0));
+}
+
+} // namespace tw

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/files/file_system.h"
+#include "core/level/diagnostic.h"
+#include "core/settings/tile_table.h"
+
+#include <QMap>
+
+namespace tw {
+
+/// The parameters under one key of the project file.
+struct ParameterGroup
+{
+    QString key; ///< empty for those at the top level
+    Message label;
+    QList<const Parameter *> parameters;
+};
+
+/// What a project file may say about a game, and what holds if it says nothing.
+struct SettingsSchema
+{
+    TileTable tiles{};
+    QList<const Behaviour *> behaviours{}; ///< those that "is" can name; none if a project cannot change the game
+    QList<ParameterGroup> groups{};
+
+    bool isAdjustable() const { return !behaviours.isEmpty(); }
+    const Behaviour *behaviourFor(Behaviour::Role role) const;
+};
+
+/// A game as one project has it: the standard game, changed by the project's tilewright.yaml.
+struct Settings
+{
+    static constexpr auto fileName = "tilewright.yaml";
+
+    QString path{};                        ///< empty if there is no project file
+    QMap<QString, TextPosition> ignored{}; ///< codes, and where each is written
+    QStringList excluded{};                ///< globs, from the project file's folder
+    TileTable tiles{};
+    ParameterValues values{};
+    Strictness strictness = Strictness::Lenient;
+    QList<Diagnostic> mistakes{}; ///< in the project file; whatever is right in it still applies
+
+    bool ignores(Code code) const { return ignored.contains(code.toString()); }
+    bool excludes(const QString &mapPath) const;
+};
+
+/// What the user asked for, over what a project file says.
+struct Overrides
+{
+    std::optional<QString> projectFile{}; ///< replaces the search; empty for no project file at all
+    QMap<QString, QString> parameters{};  ///< by key, as a project file would have them
+    QStringList ignored{};
+    QString untitledFolder{}; ///< where the search starts for a map that has no path
+};
+
+/// All that reading a map depends on, besides its text.
+struct LoadContext
+{
+    FileSystem files{};
+    Overrides overrides{};
+};
+
+/// The settings for a map at `mapPath`, which is empty for an untitled one.
+Settings loadSettings(const SettingsSchema &schema, const QString &mapPath, const LoadContext &context);
+
+} // namespace tw

@@ -1,0 +1,88 @@
+#include "core/settings/settings_reader.h"
+
+#include "core/level/grid.h"
+
+namespace tw {
+
+namespace {
+
+QList<YamlNode> childrenOf(const YamlNode &node)
+{
+    QList<YamlNode> children;
+    std::ranges::copy(node.children(), std::back_inserter(children));
+    return children;
+}
+
+} // namespace
+
+void SettingsReader::report(TextPosition place, const Message &message, Severity severity)
+{
+    m_found.add({codes::badProject.as(severity), {place}, message});
+}
+
+void SettingsReader::read(const YamlNode &mapping, const Fields &fields)
+{
+    QStringList keys;
+    for (const Field &field : fields)
+        keys.append(field.key);
+    for (const YamlNode &entry : entriesOf(mapping)) {
+        if (const qsizetype index = keys.indexOf(entry.key()); index >= 0)
+            fields[index].read(entry);
+        else
+            report(entry.keyNode().start(),
+                   Message::tr("“%1” is not a key here. The keys are: %2.").arg(entry.key()).arg(keys.join(", ")));
+    }
+}
+
+SettingsReader::Fields SettingsReader::fieldsFor(const QList<const Parameter *> &parameters, ParameterValues &values)
+{
+    Fields fields;
+    for (const Parameter *parameter : parameters) {
+        const auto read = [this, parameter, &values](const YamlNode &node) {
+            if (const Result<ParameterValue> value = parameter->parse(node.value()))
+                values.set(*parameter, *value);
+            else
+                report(node.start(), value.failure().then(Message::tr("The usual value is used instead.")));
+        };
+        fields.append({parameter->key, read});
+    }
+    return fields;
+}
+
+QList<YamlNode> SettingsReader::entriesOf(const YamlNode &mapping)
+{
+    if (!mapping.isMapping() && !mapping.isNull())
+        report(mapping.start(), Message::tr("Lines of the form “key: value” are expected here."));
+    return mapping.isMapping() ? childrenOf(mapping) : QList<YamlNode>();
+}
+
+QList<YamlNode> SettingsReader::itemsOf(const YamlNode &list)
+{
+    if (list.isScalar())
+        return list.isNull() ? QList<YamlNode>() : QList{list};
+    if (list.isSequence() && std::ranges::all_of(list.children(), &YamlNode::isScalar))
+        return childrenOf(list);
+    report(list.start(), Message::tr("“%1” must be a list, such as [a, b].").arg(list.key()));
+    return {};
+}
+
+QStringList SettingsReader::wordsOf(const YamlNode &list)
+{
+    QStringList words;
+    for (const YamlNode &item : itemsOf(list))
+        words.append(item.value());
+    return words;
+}
+
+std::optional<Tile> SettingsReader::characterOf(const YamlNode &scalar)
+{
+    const Row tiles = rowFromString(scalar.view());
+    if (tiles.size() == 1)
+        return tiles.first();
+    report(scalar.start(),
+           Message::tr("A tile is one character, but “%1” is not. Put signs such as * or - in quotes.")
+               .arg(scalar.value()));
+    return std::nullopt;
+}
+
+} // namespace tw

@@ -1,0 +1,65 @@
+#include "core/settings/tile_table.h"
+
+namespace tw {
+
+TileType TileType::of(Tile tile, const Behaviour &behaviour, const Message &name, const TileLook &look)
+{
+    return {.tile = tile,
+            .behaviour = &behaviour,
+            .name = name.isEmpty() ? behaviour.name : name,
+            .look = look.sprite.isEmpty() ? behaviour.look : look,
+            .box = behaviour.box,
+            .needsBelow = behaviour.needsBelow,
+            .like = tile};
+}
+
+bool operator==(const TileType &a, const TileType &b)
+{
+    return a.tile == b.tile && a.look == b.look && a.origin == b.origin && a.name.toString() == b.name.toString();
+}
+
+const TileType *TileTable::find(Tile tile) const
+{
+    const auto row = std::ranges::find(rows, tile, &TileType::tile);
+    return row == rows.end() ? nullptr : &*row;
+}
+
+std::optional<Tile> TileTable::firstOf(const Behaviour &behaviour) const
+{
+    const auto row = std::ranges::find(rows, &behaviour, &TileType::behaviour);
+    return row == rows.end() ? std::nullopt : std::optional(row->tile);
+}
+
+Message TileTable::nameOf(Tile tile) const
+{
+    if (const TileType *type = find(tile))
+        return type->name;
+    return tile == emptyTile ? Message::tr("Empty") : Message::tr("Unknown tile");
+}
+
+Tile TileTable::mirrored(Tile tile, Qt::Orientation orientation) const
+{
+    const TileType *type = find(tile);
+    if (!type)
+        return tile;
+    const Tile standardImage = orientation == Qt::Horizontal ? type->mirroredAcross : type->mirroredUpDown;
+    Tile image = tile;
+    for (const TileType &row : rows) {
+        // A project's own arrow turns into the project's opposite one, if there is one.
+        if (standardImage != 0 && row.like == standardImage && (image == tile || row.origin == type->origin))
+            image = row.tile;
+    }
+    return image;
+}
+
+Message describeCharacter(Tile tile)
+{
+    if (tile == U'\t')
+        return Message::tr("a tab");
+    if (!QChar::isPrint(tile) || QChar::isSpace(tile))
+        return Message::tr("the invisible character U+%1")
+            .arg(QString::number(tile, 16).toUpper().rightJustified(4, '0'));
+    return Message::tr("“%1”").arg(toString(tile));
+}
+
+} // namespace tw

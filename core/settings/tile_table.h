@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/level/cell.h"
+#include "core/settings/parameter.h"
+
+#include <optional>
+
+namespace tw {
+
+/// How a tile's picture depends on its neighbours.
+enum class Joins {
+    None,
+    Above,   ///< under any tile that joins this way, it is drawn with the sprite "<name>-under"
+    Outline, ///< each side that faces another kind gets the sprite "<name>-edge"
+};
+
+struct TileLook
+{
+    QString sprite{};          ///< empty: drawn as its character
+    quint32 colour = 0x8a8f98; ///< RGB, for views too small for the sprite
+    Joins joins = Joins::None;
+    QString activeSprite{}; ///< of a switch that is on, or a gate that is open
+    QString image{};        ///< a project's own picture, drawn instead of the sprite
+
+    friend bool operator==(const TileLook &, const TileLook &) = default;
+};
+
+/// In the game's pixels, from the bottom left of the tile's cell.
+struct TileBox
+{
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+    int top = 0;
+
+    friend bool operator==(TileBox, TileBox) = default;
+};
+
+/// What all tiles of one kind do. Each is a static object, known by its address. A game may derive from
+/// it to say how its tiles play.
+struct Behaviour
+{
+    /// What the editor needs to know of it.
+    enum class Role {
+        Other,
+        Start, ///< a map has one: painting it removes the others
+        Exit,  ///< leads to the next level
+        Decoration,
+        Unknown, ///< means something in the user's game that we cannot play
+    };
+
+    QString id{}; ///< the word after "is" in a project file
+    Message name{};
+    Role role = Role::Other;
+    TileLook look{};
+    TileBox box{};
+    QList<const Parameter *> parameters{};
+    QList<Tile> needsBelow{}; ///< if it must stand on a tile that is like one of these
+};
+
+/// One row of a tile table.
+struct TileType
+{
+    enum class Origin {
+        Game,
+        Project,
+        Unstated, ///< a project's entry that does not say what the tile does, and so is a decoration
+    };
+
+    Tile tile = emptyTile;
+    const Behaviour *behaviour = nullptr;
+    Message name{};
+    TileLook look{};
+    TileBox box{};
+    ParameterValues values{};
+    QList<Tile> needsBelow{};
+    Origin origin = Origin::Game;
+    Tile like = 0;           ///< the standard tile that it is, or that it copies
+    Tile mirroredAcross = 0; ///< the standard tile that is its image in a left-right flip, if another one is
+    Tile mirroredUpDown = 0;
+
+    /// A standard tile with the name and the look of its behaviour, unless it is given its own.
+    static TileType of(Tile tile, const Behaviour &behaviour, const Message &name = {}, const TileLook &look = {});
+
+    bool is(Behaviour::Role role) const { return behaviour->role == role; }
+    bool isCustom() const { return origin != Origin::Game; }
+
+    /// Whether the two are shown alike.
+    friend bool operator==(const TileType &a, const TileType &b);
+};
+
+/// All the tiles of a game, standard or the user's, in palette order. The first is what a new brush holds.
+struct TileTable
+{
+    QList<TileType> rows{};
+    quint32 lightBackground = 0;
+    quint32 darkBackground = 0;
+
+    quint32 background(bool isDark) const { return isDark ? darkBackground : lightBackground; }
+    const TileType *find(Tile tile) const;
+    bool is(Tile tile, Behaviour::Role role) const { return find(tile) && find(tile)->is(role); }
+    const Behaviour *behaviourOf(Tile tile) const { return find(tile) ? find(tile)->behaviour : nullptr; }
+
+    /// The first tile with this behaviour.
+    std::optional<Tile> firstOf(const Behaviour &behaviour) const;
+
+    /// Also names the empty tile and unknown ones.
+    Message nameOf(Tile tile) const;
+    Tile mirrored(Tile tile, Qt::Orientation orientation) const;
+
+    friend bool operator==(const TileTable &, const TileTable &) = default;
+};
+
+/// A character as a message shows it: in quotes, or by name if it is invisible.
+Message describeCharacter(Tile tile);
+
+} // namespace tw

@@ -1,0 +1,73 @@
+#include "core/project/project.h"
+#include "tests/support/suite.h"
+
+namespace tw::test {
+
+class ProjectTest : public QObject
+{
+    Q_OBJECT
+
+    /// "name errors warnings" for each level.
+    static QString describe(const Project &project)
+    {
+        QStringList lines;
+        for (const LevelSummary &level : project.levels())
+            lines.append(
+                QString("%1 %2 %3").arg(QFileInfo(level.path).baseName()).arg(level.errors).arg(level.warnings));
+        return lines.join(", ");
+    }
+
+private slots:
+    void countsFollowWhateverTheLevelsDependOn()
+    {
+        const Folder folder;
+        folder.write("game/maps/b.txt", levelBytes({"S?E", "==="}, "next-map: a.txt\n"));
+        Project project;
+        project.openFolder(folder.filePath("game/maps"));
+        QTRY_COMPARE(describe(project), "b 1 1");
+
+        folder.write("game/maps/a.txt", levelBytes({"S E", "==="}));
+        QTRY_COMPARE(describe(project), "b 1 0, a 0 0");
+        folder.write("game/tilewright.yaml", "tiles: {'?': {is: decoration}}");
+        QTRY_COMPARE(describe(project), "b 0 0, a 0 0");
+        QVERIFY(QFile::rename(folder.filePath("game/maps/a.txt"), folder.filePath("game/maps/c.txt")));
+        QTRY_COMPARE(describe(project), "b 0 1, c 0 0");
+
+        auto tab = std::make_unique<QObject>();
+        project.setOpenText(tab.get(), folder.filePath("game/maps/c.txt"), textOf(levelBytes({"SS"})));
+        QTRY_COMPARE(describe(project), "b 0 1, c 2 0");
+        tab.reset();
+        QTRY_COMPARE(describe(project), "b 0 1, c 0 0");
+    }
+
+    void aReplacedFolderIsStillWatched()
+    {
+        const Folder folder;
+        folder.write("game/maps/a.txt", levelBytes({"S"}));
+        Project project;
+        project.openFolder(folder.filePath("game/maps"));
+        QTRY_COMPARE(describe(project), "a 0 0");
+
+        QVERIFY(QDir(folder.path()).rename("game", "old"));
+        QTRY_COMPARE(describe(project), "");
+        folder.write("game/maps/a.txt", levelBytes({"S?"}));
+        QTRY_COMPARE(describe(project), "a 1 0");
+        folder.write("game/maps/a.txt", levelBytes({"S?!"}));
+        QTRY_COMPARE(describe(project), "a 2 0");
+    }
+
+    void aFolderCanBeHeldInMemory()
+    {
+        FileSystem files = FileSystem::inMemory();
+        files.overlay("/game/maps/a.txt", textOf(levelBytes({"SE"}, "next-map: b.txt\n")));
+        files.overlay("/game/b.txt", textOf(levelBytes({"S"})));
+        QCOMPARE(FolderListing::of("/game", files).files, (QStringList{"/game/b.txt", "/game/maps/a.txt"}));
+        QCOMPARE(summarise("/game/maps/a.txt", {files})->nextLevel->path, "/game/b.txt");
+    }
+};
+
+TILEWRIGHT_SUITE(ProjectTest);
+
+} // namespace tw::test
+
+#include "project_test.moc"

@@ -1,0 +1,97 @@
+#include "core/catalog.h"
+#include "core/files/paths.h"
+#include "core/games/platformer/sim/physics.h"
+#include "core/settings/settings_edit.h"
+#include "tests/support/suite.h"
+
+namespace tw::test {
+
+class SettingsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theNearestProjectFileAdaptsTheGame()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml",
+                     "ignore: [slime-not-on-grass]\nexclude: [tests/*]\nphysics: {run: 7}\ntiles:\n  $: {name: Gem, "
+                     "like: '*'}\n  P: {name: Portal}\n");
+        folder.write("maps/a.txt", levelBytes({"SP$ o", "===xx"}));
+        const Map map = folder.open("maps/a.txt");
+        QCOMPARE(codesOf(map), QStringList());
+        QCOMPARE(traceOf(map, "30 right").first(events::win), 14);
+        QVERIFY(map.settings.excludes(folder.filePath("tests/deep/b.txt")));
+        QVERIFY(!map.settings.excludes(map.path));
+        QCOMPARE(codesOf(*openMap(map.path, {{}, {.projectFile = QString()}})),
+                 (QStringList{"unknown-tile", "slime-not-on-grass"}));
+    }
+
+    void mistakesHavePlacesAndTheRestApplies()
+    {
+        const Map map = inProject(
+            level({"S"}),
+            "physics: {run: 9999, jump: 20}\ntiles:\n  w: {like: q, image: none.png}\nignore: [typo]\ncolour: red\n");
+        QList<TextPosition> places;
+        for (const Diagnostic &mistake : projectMistakes(map))
+            places.append(mistake.place.text);
+        std::ranges::sort(places);
+        QCOMPARE(places, (QList<TextPosition>{{0, 15}, {2, 12}, {2, 22}, {3, 9}, {4, 0}}));
+        QCOMPARE(platformer::Physics::of(map.settings).jump, platformer::px(20));
+        QCOMPARE(platformer::Physics::of(map.settings).run, platformer::px(5));
+    }
+
+    void aPictureAloneKeepsTheTileAndANameAloneIsWarnedOf()
+    {
+        const Folder folder;
+        folder.write("g.png", "png");
+        folder.write("a.txt", levelBytes({"S E", "==="}));
+        folder.write("tilewright.yaml", "tiles:\n  \"=\": {image: g.png}\n  S: {image: g.png}\n");
+        const Map map = folder.open("a.txt");
+        QCOMPARE(solve(map, {QDeadlineTimer::Forever}).winnable, Verdict::Yes);
+        QCOMPARE(map.tiles().rows.first().look.image, folder.filePath("g.png"));
+        QVERIFY(projectMistakes(map).isEmpty());
+
+        folder.write("tilewright.yaml", "tiles:\n  \"=\": {name: Moss}\n");
+        const QList<Diagnostic> mistakes = projectMistakes(folder.open("a.txt"));
+        QVERIFY(mistakes.size() == 1 && !mistakes.first().isError());
+        QVERIFY(traceOf(folder.open("a.txt"), "60").first(events::lose));
+    }
+
+    void editingKeepsTheFile()
+    {
+        const Text text = *editSettings(textOf("# ours\r\ndialect: basic\r\n"),
+                                        {{YamlChange::Kind::Set, {"tiles", "#", "like"}, YamlValue::text("=")}});
+        QCOMPARE(text.bytes(), "# ours\r\ndialect: basic\r\ntiles:\r\n  \"#\":\r\n    like: \"=\"\r\n");
+        QCOMPARE(inProject(level({"S"}), text.bytes()).tiles().find(U'#')->like, U'=');
+    }
+
+    void likeWorksEverywhere()
+    {
+        const QByteArray project =
+            "tiles: {R: {like: →}, L: {like: ←}, U: {like: ↑}, P: {like: S}, '-': {is: decoration}}";
+        const Map map = inProject(level({"", "", "S    ", "=    "}), project);
+        QCOMPARE(map.tiles().mirrored(U'R', Qt::Horizontal), U'L');
+        QCOMPARE(map.tiles().mirrored(U'→', Qt::Horizontal), U'←');
+        QCOMPARE(map.tiles().mirrored(U'U', Qt::Vertical), U'↓');
+        QCOMPARE(rowsOf(edited(map, {{{{2, 2}, 1, U'P'}}}))[2], "  P");
+        const auto arcs = [](const Map &each) { return each.game->guides->jumpArcs(each, {3, 2}); };
+        QCOMPARE(arcs(map), arcs(inProject(map, "")));
+        QVERIFY(std::ranges::min(arcs(map).last(), {}, &QPointF::y).y() < 1);
+    }
+
+    void globsMatchANameAtATime()
+    {
+        QVERIFY(matchesGlob("[ab].txt", "maps/a.txt") && !matchesGlob("[ab].txt", "maps/c.txt"));
+        QVERIFY(matchesGlob("[ab].txt", "[ab].txt") && matchesGlob("a[", "a["));
+        QVERIFY(matchesGlob("tests/*", "tests/deep/b.txt") && !matchesGlob("tests/*", "maps/tests/b.txt"));
+        QVERIFY(matchesGlob("maps/**/b.txt", "maps/b.txt") && matchesGlob("maps/**/b.txt", "maps/x/y/b.txt"));
+        QVERIFY(matchesGlob("maps/**.txt", "maps/x/b.txt"));
+    }
+};
+
+TILEWRIGHT_SUITE(SettingsTest);
+
+} // namespace tw::test
+
+#include "settings_test.moc"

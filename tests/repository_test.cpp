@@ -1,0 +1,140 @@
+#include "core/catalog.h"
+#include "core/project/folder.h"
+#include "tests/support/suite.h"
+
+#include <QLibraryInfo>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+namespace tw::test {
+
+/// The rules that the repository as a whole keeps.
+class RepositoryTest : public QObject
+{
+    Q_OBJECT
+
+    static QStringList placeholdersOf(const QString &text)
+    {
+        QStringList found;
+        for (const QRegularExpressionMatch &match : QRegularExpression("%[1-9]").globalMatch(text))
+            found.append(match.captured());
+        found.removeDuplicates();
+        found.sort();
+        return found;
+    }
+
+    static QMap<QString, QString> sourcesIn(const QStringList &folders)
+    {
+        QMap<QString, QString> sources;
+        for (const QString &folder : folders) {
+            for (const QString &file : FolderListing::of(sourcePath(folder)).files)
+                sources.insert(QDir(SOURCE_FOLDER).relativeFilePath(file), contentOf(file));
+        }
+        return sources;
+    }
+
+private slots:
+    void includesPointOneWay()
+    {
+        // Each may include those before it. The folders inside formats/ and games/ do not include each other.
+        const QStringList layers{"core/text/", "core/level/",   "core/files/",   "core/settings/",
+                                 "core/game/", "core/search/",  "core/formats/", "core/games/",
+                                 "core/",      "core/project/", "editor/",       "app/"};
+        const auto layerOf = [&](const QString &path) {
+            const qsizetype inner = layers.indexOf(path.section('/', 0, 1) + '/');
+            return inner >= 0 ? inner : layers.indexOf(path.section('/', 0, 0) + '/');
+        };
+        int includes = 0;
+        for (const auto &[from, source] : sourcesIn({"core", "editor", "app"}).asKeyValueRange()) {
+            for (const QRegularExpressionMatch &match :
+                 QRegularExpression("#include \"(\\w+/[^\"]+)\"").globalMatch(source)) {
+                const QString to = match.captured(1);
+                const bool isOwnFolder = from.section('/', 0, 2) == to.section('/', 0, 2);
+                const bool mayNameGames = layers[layerOf(from)] == u"core/";
+                QVERIFY2(layerOf(to) <= layerOf(from), qPrintable(from + " includes " + to));
+                QVERIFY2(!to.startsWith("core/games/") || isOwnFolder || mayNameGames,
+                         qPrintable(from + " names a game"));
+                QVERIFY2(!to.startsWith("core/formats/") || !from.startsWith("core/formats/") || isOwnFolder,
+                         qPrintable(from));
+                ++includes;
+            }
+        }
+        QVERIFY(includes > 100);
+    }
+
+    void theCoreOpensFilesInOnePlace()
+    {
+        const QRegularExpression touchesDisk(
+            R"(\b(QFile|QSaveFile|QDirIterator|read(Bytes|Text)|writeAtomically)\b)"
+            R"(|[.:](exists|isFile|isDir|isReadable|entry(Info)?List|cdUp|canonical\w+)\()");
+        for (const auto &[path, source] : sourcesIn({"core"}).asKeyValueRange())
+            QVERIFY2(path.startsWith("core/files/") || !source.contains(touchesDisk), qPrintable(path));
+        QVERIFY(sourcesIn({"core/files"}).values().join(' ').contains(touchesDisk));
+    }
+
+    void everyShippedLevelIsExactAndSolved()
+    {
+        QList<LevelSummary> entries;
+        for (const QString &path : FolderListing::of(sourcePath("maps")).files) {
+            if (const std::optional<LevelSummary> level = summarise(path, {}))
+                entries.append(*level);
+        }
+        QCOMPARE(entries.size(), 21);
+        for (const LevelSummary &entry : entries) {
+            const Map map = *openMap(entry.path, {});
+            QCOMPARE(messagesOf(map), QString());
+            QCOMPARE(solve(map, {QDeadlineTimer::Forever}).winnable, Verdict::Yes);
+            if (map.game != games().first())
+                continue;
+            const Trace trace =
+                traceOf(map, contentOf(sourcePath("maps/replays/" + QFileInfo(entry.path).baseName() + ".replay")));
+            QVERIFY2(trace.first(entry.nextLevel ? events::nextMap : events::win) && !trace.first(events::lose),
+                     qPrintable(entry.path));
+        }
+    }
+
+    void everyCodeIsDocumented()
+    {
+        const QString page = contentOf(sourcePath("docs/diagnostics.md"));
+        for (const Game *game : games()) {
+            for (const Code code : game->codes() + QList<Code>(codes::shared.begin(), codes::shared.end()))
+                QVERIFY2(page.contains('`' + code.toString() + '`'), qPrintable(code.toString()));
+        }
+    }
+
+    /// Runs lupdate on a copy, so that a string new in the source fails too.
+    void everyStringIsTranslated()
+    {
+        const Folder folder;
+        const QString copy = folder.write("fr.ts", contentOf(sourcePath("translations/tilewright_fr.ts")));
+        QProcess lupdate;
+        lupdate.setWorkingDirectory(SOURCE_FOLDER);
+        lupdate.start(QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lupdate",
+                      {"-I", ".", "core", "editor", "app", "-no-obsolete", "-ts", copy});
+        QVERIFY(lupdate.waitForFinished(120'000) && lupdate.exitCode() == 0);
+
+        QXmlStreamReader xml(folder.read("fr.ts"));
+        QString source;
+        int strings = 0;
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (xml.name() == u"source") {
+                source = xml.readElementText();
+            } else if (xml.name() == u"translation") {
+                QVERIFY2(!xml.attributes().hasAttribute("type"), qPrintable("Unfinished: " + source));
+                QCOMPARE(placeholdersOf(xml.readElementText(QXmlStreamReader::IncludeChildElements)),
+                         placeholdersOf(source));
+                ++strings;
+            }
+        }
+        QVERIFY(strings > 500);
+    }
+};
+
+TILEWRIGHT_SUITE(RepositoryTest);
+
+} // namespace tw::test
+
+#include "repository_test.moc"
