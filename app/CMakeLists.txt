@@ -6,7 +6,8 @@ set_source_files_properties(cli/arguments.cpp PROPERTIES
     COMPILE_DEFINITIONS TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/maps/*.txt ${PROJECT_SOURCE_DIR}/maps/*.lay ${PROJECT_SOURCE_DIR}/maps/*.map)
+    ${PROJECT_SOURCE_DIR}/maps/*.txt ${PROJECT_SOURCE_DIR}/maps/*.lay ${PROJECT_SOURCE_DIR}/maps/*.map
+    ${PROJECT_SOURCE_DIR}/maps/*.yaml)
 qt_add_resources(tilewright_app examples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${examples})
 
 add_executable(tilewright main.cpp)

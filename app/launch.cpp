@@ -8,6 +8,7 @@
 #include "editor/render/icons.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QTimer>
 
 namespace tw {
@@ -26,7 +27,7 @@ bool hasDisplay()
 Message noDisplay()
 {
     return Message::tr(
-        "There is no display to open a window on. The commands check, fix, convert, replay and solve need none.");
+        "There is no display to open a window on. The commands check, fix, convert, replay, solve and init need none.");
 }
 
 /// Qt aborts if the display that the environment names is not there. This exits properly instead.
@@ -59,7 +60,8 @@ cli::Status launchEditor(int &argc, char **argv, const QStringList &words)
                                          "  fix PATH...          mend what can be mended\n"
                                          "  convert IN OUT       write a map in another format\n"
                                          "  replay MAP INPUTS    run the game without a window\n"
-                                         "  solve MAP            say whether a level can be won\n\n"
+                                         "  solve PATH...        say whether levels can be won\n"
+                                         "  init [FOLDER]        draft tilewright.yaml from the game's code\n\n"
                                          "Each command has its own --help."));
     {
         const QCoreApplication headless(argc, argv);

@@ -14,11 +14,9 @@ using Subcommand = cli::Status (*)(const QStringList &words);
 
 Subcommand subcommandNamed(const QString &name)
 {
-    static const QHash<QString, Subcommand> subcommands{{"check", cli::check},
-                                                        {"fix", cli::fix},
-                                                        {"convert", cli::convert},
-                                                        {"replay", cli::replay},
-                                                        {"solve", cli::solve}};
+    static const QHash<QString, Subcommand> subcommands{{"check", cli::check},     {"fix", cli::fix},
+                                                        {"convert", cli::convert}, {"replay", cli::replay},
+                                                        {"solve", cli::solve},     {"init", cli::init}};
     return subcommands.value(name);
 }
 

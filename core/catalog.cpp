@@ -3,6 +3,7 @@
 #include "core/games/maze/ghost/ghost_maze.h"
 #include "core/games/maze/monster/monster_maze.h"
 #include "core/games/platformer/platformer.h"
+#include "core/text/spelling.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -10,6 +11,19 @@
 namespace tw {
 
 namespace {
+
+const QStringList &codeNames()
+{
+    static const QStringList names = [] {
+        QList<Code> all(codes::shared.begin(), codes::shared.end());
+        for (const Game *game : games())
+            all += game->codes();
+        QStringList list;
+        std::ranges::transform(all, std::back_inserter(list), &Code::toString);
+        return list;
+    }();
+    return names;
+}
 
 bool hasForeignSuffix(const QString &path)
 {
@@ -94,9 +108,7 @@ bool mayBeMap(const QString &path, const FileSystem &files)
 
 bool isKnownCode(const QString &name)
 {
-    const auto isNamed = [&](Code code) { return code.toString() == name; };
-    return std::ranges::any_of(codes::shared, isNamed)
-        || std::ranges::any_of(games(), [&](const Game *game) { return std::ranges::any_of(game->codes(), isNamed); });
+    return codeNames().contains(name);
 }
 
 QList<Diagnostic> projectMistakes(const Map &map)
@@ -107,8 +119,11 @@ QList<Diagnostic> projectMistakes(const Map &map)
     QList<Diagnostic> mistakes = settings.mistakes;
     for (auto code = settings.ignored.begin(); code != settings.ignored.end(); ++code) {
         if (!isKnownCode(code.key()))
-            mistakes.append(
-                {codes::badProject, {*code}, Message::tr("“%1” is not the code of any problem.").arg(code.key())});
+            mistakes.append({codes::badProject,
+                             {*code},
+                             Message::tr("“%1” is not the code of any problem.")
+                                 .arg(code.key())
+                                 .then(didYouMean(code.key(), codeNames()))});
     }
     return mistakes;
 }

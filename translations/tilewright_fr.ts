@@ -2,10 +2,63 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>BoxEditor</name>
+    <message>
+        <source>Box: %1 × %2 px, from (%3, %4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tw::Banner</name>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>tw::BehaviourGallery</name>
+    <message>
+        <source>What Does %1 Do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behaviours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Character in the map:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what the tile does in your game. Verdicts rely on it.</source>
+        <translation>Indiquez ce que fait la tuile dans votre jeu. Les verdicts en dépendent.</translation>
+    </message>
+    <message>
+        <source>Type the one character that stands for it in your maps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already “%2”. Choose another character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behaves as the standard “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::BoxEditor</name>
+    <message>
+        <source>The box that touches and collides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the sides of the box that touches and collides. The arrow keys move its right and top, and with Shift its left and bottom.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -93,61 +146,6 @@
     </message>
 </context>
 <context>
-    <name>tw::DefineTileDialog</name>
-    <message>
-        <source>Define %1</source>
-        <translation>Définir %1</translation>
-    </message>
-    <message>
-        <source>Nothing: it is a decoration</source>
-        <translation>Rien&#xa0;: c’est un décor</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Facultatif</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Choisir une image</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Nom&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Behaves like:</source>
-        <translation>&amp;Agit comme&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Picture:</source>
-        <translation>&amp;Image&#xa0;:</translation>
-    </message>
-    <message>
-        <source>This is written to %1.</source>
-        <translation>La définition sera écrite dans %1.</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
-        <translation>Images (*.png *.jpg *.jpeg *.svg)</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>Choisir…</translation>
-    </message>
-    <message>
-        <source>Something that Tilewright cannot play</source>
-        <translation>Quelque chose que Tilewright ne sait pas jouer</translation>
-    </message>
-    <message>
-        <source>Say what the tile does in your game. Verdicts rely on it.</source>
-        <translation>Indiquez ce que fait la tuile dans votre jeu. Les verdicts en dépendent.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a picture that can be read. Use a PNG or a JPEG file.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une image lisible. Utilisez un fichier PNG ou JPEG.</translation>
-    </message>
-</context>
-<context>
     <name>tw::DiskFile</name>
     <message>
         <source>Reload</source>
@@ -190,6 +188,41 @@
     <message>
         <source>Untitled</source>
         <translation>Sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>tw::DraftDialog</name>
+    <message>
+        <source>Set Up Your Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use These Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drafted settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilewright has read your game&apos;s code, without running it. With these settings it shows your art, jumps as your game does, and judges your levels by your rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do your own tiles do? The code does not say. You can also choose later, in Game Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is written to %1.</source>
+        <translation>La définition sera écrite dans %1.</translation>
+    </message>
+    <message>
+        <source>Another program has made %1 meanwhile, so it was left alone.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -268,6 +301,10 @@
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete Object</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -416,6 +453,45 @@
     <message>
         <source>No maps here.</source>
         <translation>Aucune carte ici.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::GameSetup</name>
+    <message>
+        <source>Name Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be changed. Game Settings says why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells moved, but the objects under %1 stayed where they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Them Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arcade is not installed in this project&apos;s .venv, so Tilewright&apos;s own art stands in for its pictures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find Arcade…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Arcade&apos;s Folder, or a Virtual Environment That Has It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arcade&apos;s pictures are not in %1. Look for “site-packages/arcade”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -612,6 +688,17 @@
     </message>
 </context>
 <context>
+    <name>tw::JumpPreview</name>
+    <message>
+        <source>The player&apos;s jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A jump is %L1 cells high and %L2 cells long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tw::MainWindow</name>
     <message>
         <source>Toolbar</source>
@@ -681,12 +768,12 @@
         <translation>&amp;Modifier la campagne…</translation>
     </message>
     <message>
-        <source>This is kept in a file beside the map, so the map must be saved first.</source>
-        <translation>Ce réglage est conservé dans un fichier à côté de la carte&#xa0;: il faut donc d’abord enregistrer la carte.</translation>
+        <source>Game Se&amp;ttings…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save As…</source>
-        <translation>Enregistrer sous…</translation>
+        <source>Draft the Settings from My Game&apos;s Code…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1283,20 +1370,6 @@ Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
         <translation>L’en-tête dépasse une limite&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Reach the exit, or collect every coin if there is none. Keep away from lava, slimes and bats.
-
-Arrows or A and D: run
-Space, Up or W: jump
-Left click or X: attack (hold Up or Down to aim)
-Right click or C: swap sword and bow</source>
-        <translation>Atteignez la sortie ou, s’il n’y en a pas, ramassez toutes les pièces. Évitez la lave, les blobs et les chauves-souris.
-
-Flèches, Q et D ou A et D&#xa0;: courir
-Espace, Haut, Z ou W&#xa0;: sauter
-Clic gauche ou X&#xa0;: attaquer (maintenez Haut ou Bas pour viser)
-Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
-    </message>
-    <message>
         <source>Platformer</source>
         <translation>Jeu de plateforme</translation>
     </message>
@@ -1556,10 +1629,6 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
         <translation>Allumé</translation>
     </message>
     <message>
-        <source>A wire goes from a switch to a gate.</source>
-        <translation>Un câble va d’un interrupteur à une grille.</translation>
-    </message>
-    <message>
         <source>These two are already wired.</source>
         <translation>Un câble les relie déjà.</translation>
     </message>
@@ -1629,10 +1698,6 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
     <message>
         <source>A tile is one character, but “%1” is not. Put signs such as * or - in quotes.</source>
         <translation>Une tuile est un seul caractère, ce qui n’est pas le cas de «&#xa0;%1&#xa0;». Mettez les signes comme * ou - entre guillemets.</translation>
-    </message>
-    <message>
-        <source>The image “%1” is larger than %2 MiB. Use a smaller one.</source>
-        <translation>L’image «&#xa0;%1&#xa0;» dépasse %2 Mio. Utilisez-en une plus petite.</translation>
     </message>
     <message>
         <source>This is not valid YAML: %1.</source>
@@ -1935,32 +2000,6 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
     <message>
         <source>The map has no cells to draw.</source>
         <translation>La carte n’a aucune case à dessiner.</translation>
-    </message>
-    <message>
-        <source>There is no display to open a window on. The commands check, fix, convert, replay and solve need none.</source>
-        <translation>Il n’y a pas d’écran où ouvrir une fenêtre. Les commandes check, fix, convert, replay et solve n’en ont pas besoin.</translation>
-    </message>
-    <message>
-        <source>Opens the level editor. With a command first, does that instead:
-
-  play FILE            play a level or a campaign, without the editor
-  check PATH...        report the mistakes in maps
-  fix PATH...          mend what can be mended
-  convert IN OUT       write a map in another format
-  replay MAP INPUTS    run the game without a window
-  solve MAP            say whether a level can be won
-
-Each command has its own --help.</source>
-        <translation>Ouvre l’éditeur de niveaux. Si une commande vient en premier, l’exécute à la place&#xa0;:
-
-  play FILE            jouer un niveau ou une campagne, sans l’éditeur
-  check PATH...        signaler les erreurs des cartes
-  fix PATH...          corriger ce qui peut l’être
-  convert IN OUT       écrire une carte dans un autre format
-  replay MAP INPUTS    faire tourner le jeu sans fenêtre
-  solve MAP            dire si un niveau peut être gagné
-
-Chaque commande a son propre --help.</translation>
     </message>
     <message>
         <source>Plays a level or a campaign, without the editor.</source>
@@ -2339,10 +2378,6 @@ Chaque commande a son propre --help.</translation>
         <translation>Aucun moyen de gagner n’a été trouvé qui évite les tuiles dont le sens est inconnu.</translation>
     </message>
     <message>
-        <source>“is” must be “decoration” or “unknown”.</source>
-        <translation>«&#xa0;is&#xa0;» doit valoir «&#xa0;decoration&#xa0;» ou «&#xa0;unknown&#xa0;».</translation>
-    </message>
-    <message>
         <source>There is no image file “%1”. The path starts from the folder of tilewright.yaml.</source>
         <translation>Il n’y a pas de fichier image «&#xa0;%1&#xa0;». Le chemin part du dossier de tilewright.yaml.</translation>
     </message>
@@ -2470,6 +2505,463 @@ Chaque commande a son propre --help.</translation>
         <source>This game has no solver.</source>
         <translation>Ce jeu n’a pas de solveur.</translation>
     </message>
+    <message>
+        <source>It needs at least %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must have none or %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must have exactly %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has %1 of “%2” (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add “key: value”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a key, a colon and a value, as in “speed: 2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a list of objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing monster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flies straight at the player, through walls, while the player is in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loss returns the game to when the player last came to one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken on contact. With no exit, taking them all wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vanishes after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returns after (0: never)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crumbling block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid, but vanishes soon after the player stands on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanders through everything, around where it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>that opens a lock</comment>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>Taken on contact. Opens the locks of its group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall until the player has a key of its group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the player begins. Its picture and its box are the player&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid on every side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touching it loses, whatever the player&apos;s health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way platform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid only to feet that come from above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up and Down climb it. Its top is no floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invisible and not solid, but joins the parts of a moving platform.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilewright cannot play it, so no verdict relies on what it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map has two. Touching one stands the player in the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken on contact. Monsters then spare the player for a while.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid. Standing on it makes the player jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hopping speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walks to and fro on its stretch of ground, and may hop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 needs %3 under it, but there is %4. Put that below it, or move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 at %1 is on a moving platform, which will not carry it. Move it to still ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When killed: gate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wire goes from a switch, or from a monster, to a gate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the exit, or collect every coin if there is none. Keep away from monsters and hazards.
+
+Arrows or A and D: run
+Space, Up or W: jump
+Up and Down: climb
+Left click or X: attack (hold Up or Down to aim)
+Right click or C: swap sword and bow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits to kill it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climbing speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed of flying monsters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed of arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity on arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to jump after a ledge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumps between landings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platforms carry the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only at rest, as in Arcade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exits work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once every coin is taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sword and a bow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>px a tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 imports Arcade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads the arguments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>maps there have errors, as a test&apos;s do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every level is written so, and the game&apos;s loader may rely on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the maps, but not found in the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describes this game to Tilewright. It was drafted from the code: each comment says from where.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2, which is out of range: it may be for a second and not a tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, but %2 has %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed Arcade has no “%1”. Check the name against your game&apos;s code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image “%2” is larger than %1 MiB. Use a smaller one.</source>
+        <translation type="unfinished">L’image «&#xa0;%1&#xa0;» dépasse %2 Mio. Utilisez-en une plus petite. {2”?} {1 ?}</translation>
+    </message>
+    <message>
+        <source>The image “%2” is more than %1 pixels wide or high. Use a smaller one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A frame of a sheet is written {file: sheet.png, size: [16, 16], at: [5, 3]}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frame is outside the sheet, which has %1 columns and %2 rows of that size. They count from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no level “%1”. The path starts from the folder of tilewright.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shell runs the command, so write its words as a list: [python3, main.py].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be a list such as [%2], of whole numbers from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box is [left, bottom, right, top], and this one must be at least %1 px wide and high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“min” cannot be more than “max”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tile takes “like” or “is”, and not both. Remove one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafts tilewright.yaml from the game&apos;s Python source and its maps. It reads at most %1 MiB
+of source, and runs none of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the draft and write nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the project file if there is one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists, so it was left alone. Add --print to see the draft, or --force to replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1. Check its guesses against your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Python code was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Say what %n tile(s) with “is: unknown” do, there or in the editor&apos;s Game Settings.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. The commands check, fix, convert, replay, solve and init need none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the level editor. With a command first, does that instead:
+
+  play FILE            play a level or a campaign, without the editor
+  check PATH...        report the mistakes in maps
+  fix PATH...          mend what can be mended
+  convert IN OUT       write a map in another format
+  replay MAP INPUTS    run the game without a window
+  solve PATH...        say whether levels can be won
+  init [FOLDER]        draft tilewright.yaml from the game&apos;s code
+
+Each command has its own --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -2495,6 +2987,25 @@ Chaque commande a son propre --help.</translation>
     <message>
         <source>&amp;Height:</source>
         <translation>&amp;Hauteur&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ObjectTool</name>
+    <message>
+        <source>Move Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to resize</source>
+        <translation>Faites glisser pour redimensionner</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2557,6 +3068,10 @@ Chaque commande a son propre --help.</translation>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
 </context>
 <context>
     <name>tw::PalettePanel</name>
@@ -2575,6 +3090,18 @@ Chaque commande a son propre --help.</translation>
     <message>
         <source>Count</source>
         <translation>Total</translation>
+    </message>
+    <message>
+        <source>Edit This Tile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define This Tile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Tile…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2612,6 +3139,49 @@ Chaque commande a son propre --help.</translation>
     <message>
         <source>The picture will be %1 x %2 pixels.</source>
         <translation>L’image fera %1 x %2 pixels.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::PicturePicker</name>
+    <message>
+        <source>Choose a Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;sheet, with frames of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Another File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.xpm *.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder has no pictures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be read, or is more than %2 pixels wide or high.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2863,10 +3433,69 @@ F11&#xa0;: plein écran</translation>
     </message>
 </context>
 <context>
+    <name>tw::ProjectPage</name>
+    <message>
+        <source>Draw the standard tiles with &amp;Arcade&apos;s pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exclude Maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find Arcade…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Art:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Maps to pass over:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Problems to ignore:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Header lists that follow their cells:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the Art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as %1, with commas between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arcade was not found in this project&apos;s virtual environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arcade&apos;s pictures are in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tw::PropertiesPanel</name>
     <message>
         <source>Set %1</source>
         <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Object at %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2988,6 +3617,10 @@ F11&#xa0;: plein écran</translation>
         <source>“%1” is open in another tab. Close that first, or choose another name.</source>
         <translation>«&#xa0;%1&#xa0;» est ouvert dans un autre onglet. Fermez-le d’abord, ou choisissez un autre nom.</translation>
     </message>
+    <message>
+        <source>This is kept in a file beside the map, so the map must be saved first.</source>
+        <translation>Ce réglage est conservé dans un fichier à côté de la carte&#xa0;: il faut donc d’abord enregistrer la carte.</translation>
+    </message>
 </context>
 <context>
     <name>tw::SelectTool</name>
@@ -3009,6 +3642,56 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Flip</source>
         <translation>Retourner</translation>
+    </message>
+</context>
+<context>
+    <name>tw::SettingsWindow</name>
+    <message>
+        <source>Game Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ph&amp;ysics and Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pro&amp;ject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes are saved at once to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::SheetView</name>
+    <message>
+        <source>The picture, and its frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3132,6 +3815,144 @@ F11&#xa0;: plein écran</translation>
     </message>
 </context>
 <context>
+    <name>tw::TileForm</name>
+    <message>
+        <source>Fit the cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything. Or type characters, such as =-</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Picture when active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a&amp;ctive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands &amp;on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In each &amp;map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the usual picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least number in a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest number in a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::TilesPage</name>
+    <message>
+        <source>Tiles, in the palette&apos;s order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Tile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Reset the Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reorder the Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tw::ToolsMenu</name>
     <message>
         <source>&amp;Tools</source>
@@ -3216,6 +4037,14 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Shift adds and Ctrl+Shift subtracts. Drag the selection to move it, with Ctrl to copy.</source>
         <translation>Maj ajoute et Ctrl+Maj retire. Faites glisser la sélection pour la déplacer, avec Ctrl pour la copier.</translation>
+    </message>
+    <message>
+        <source>Ob&amp;jects in the Header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to add a marker, or drag to add an area. Drag one to move it; Delete removes it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

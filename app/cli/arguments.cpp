@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/window/stored_state.h"
 #include "core/catalog.h"
 #include "core/files/paths.h"
 
@@ -72,7 +73,7 @@ QStringList Arguments::codes(const QString &name) const
 
 LoadContext Arguments::context() const
 {
-    Overrides overrides{.ignored = codes("ignore")};
+    Overrides overrides{.ignored = codes("ignore"), .arcadeFolder = stored::arcadeFolder()};
     if (has("project"))
         overrides.projectFile = value("project") == u"none" ? QString() : literalPath(value("project"));
     if (has("basic"))

@@ -12,5 +12,6 @@ Status fix(const QStringList &words);
 Status convert(const QStringList &words);
 Status replay(const QStringList &words);
 Status solve(const QStringList &words);
+Status init(const QStringList &words);
 
 } // namespace tw::cli

@@ -20,12 +20,13 @@ constexpr std::array verdictStatuses{Status::Undecided, Status::Fine, Status::Ma
 
 QJsonObject toJson(const Assumptions &assumptions)
 {
-    QJsonObject physics;
-    for (const auto &[key, value] : assumptions.physics)
-        physics.insert(key, QJsonValue::fromVariant(value));
+    QHash<QString, QJsonObject> groups;
+    for (const Assumptions::Figure &figure : assumptions.figures)
+        groups[figure.group].insert(figure.key, QJsonValue::fromVariant(figure.value));
     const QString &project = assumptions.project;
     return {{"project", project.isEmpty() ? QJsonValue() : QJsonValue(QDir::current().relativeFilePath(project))},
-            {"physics", physics},
+            {"physics", groups["physics"]},
+            {"rules", groups["rules"]},
             {"left_out", QJsonArray::fromStringList(assumptions.leftOut)}};
 }
 

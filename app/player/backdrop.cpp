@@ -2,6 +2,7 @@
 
 #include "core/game/random.h"
 
+#include <QEasingCurve>
 #include <QPainter>
 #include <QQuaternion>
 

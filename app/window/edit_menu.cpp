@@ -1,5 +1,6 @@
 #include "app/window/edit_menu.h"
 
+#include "core/game/header_objects.h"
 #include "editor/render/icons.h"
 #include "editor/tools/clipboard.h"
 
@@ -20,8 +21,12 @@ EditMenu::EditMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&Edit"
               }));
     enabledIf(hasSelection, addCommand({tr("&Copy"), {QKeySequence::Copy}}, copy));
     enabledIf(editing, addCommand({tr("&Paste"), {QKeySequence::Paste}}, [this] { paste(); }));
-    enabledIf([this, hasSelection] { return hasSelection() || context().toolContext().selectedLink(); },
-              addCommand({tr("&Delete"), {QKeySequence::Delete, Qt::Key_Backspace}}, [this] { remove(); }));
+    enabledIf(
+        [this, hasSelection] {
+            return hasSelection() || context().toolContext().selectedLink()
+                || (isEditing() && context().toolbox().current() == ToolKind::Object);
+        },
+        addCommand({tr("&Delete"), {QKeySequence::Delete, Qt::Key_Backspace}}, [this] { remove(); }));
     addSeparator();
     enabledIf(editing, addCommand({tr("Select &All"), {QKeySequence::SelectAll}}, [this] {
                   context().toolbox().choose(ToolKind::Select);
@@ -73,7 +78,10 @@ void EditMenu::paste()
 void EditMenu::remove()
 {
     context().toolbox().cancel();
-    if (const std::optional<Link> link = context().toolContext().selectedLink())
+    const bool editsObjects = context().toolbox().current() == ToolKind::Object;
+    if (const auto object = editsObjects ? headerObjectAt(map(), context().toolContext().cursor()) : std::nullopt)
+        page().document().apply(removeObject(*object), tr("Delete Object"));
+    else if (const std::optional<Link> link = context().toolContext().selectedLink())
         page().document().apply(game().links->disconnect(map(), *link), tr("Delete Wire"));
     else
         selection().erase(tr("Delete"));

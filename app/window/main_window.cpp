@@ -3,6 +3,7 @@
 #include "app/window/docks.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
+#include "app/window/game_setup.h"
 #include "app/window/help_menu.h"
 #include "app/window/map_menu.h"
 #include "app/window/play_menu.h"
@@ -11,6 +12,8 @@
 #include "app/window/tools_menu.h"
 #include "app/window/view_menu.h"
 #include "editor/keyboard_layout.h"
+#include "editor/panels/palette_panel.h"
+#include "editor/panels/problems_panel.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -36,13 +39,17 @@ MainWindow::MainWindow(const Overrides &overrides)
     setWindowState(size() == usualSize ? Qt::WindowNoState : Qt::WindowMaximized);
 
     auto *docks = new Docks(*this, workspace);
+    auto *setup = new GameSetup(workspace);
+    connect(&docks->problems(), &ProblemsPanel::defineTileRequested, setup, &GameSetup::editTile);
+    connect(&docks->palette(), &PalettePanel::editRequested, setup, &GameSetup::editTile);
+
     QToolBar &bar = *addToolBar(tr("Toolbar"));
     bar.setObjectName("toolbar");
     bar.setMovable(false);
     bar.setIconSize({22, 22});
     for (QMenu *menu : std::initializer_list<QMenu *>{
              new FileMenu(workspace, bar), new EditMenu(workspace, bar),
-             new ToolsMenu(workspace, bar, docks->palette()), new MapMenu(workspace, docks->problems()),
+             new ToolsMenu(workspace, bar, docks->palette()), new MapMenu(workspace, bar, docks->problems(), *setup),
              new ViewMenu(workspace, bar, docks->toggles()), new PlayMenu(workspace, bar),
              new HelpMenu(workspace, *menuBar())})
         menuBar()->addMenu(menu);

@@ -1,18 +1,21 @@
 #include "app/window/map_menu.h"
 
+#include "app/window/game_setup.h"
 #include "app/window/saving.h"
 #include "core/catalog.h"
 #include "core/files/paths.h"
 #include "editor/dialogs/campaign_dialog.h"
-#include "editor/dialogs/define_tile_dialog.h"
 #include "editor/dialogs/header_key_dialog.h"
 #include "editor/dialogs/question.h"
 #include "editor/dialogs/resize_dialog.h"
 #include "editor/panels/problems_panel.h"
 
+#include <QToolBar>
+
 namespace tw {
 
-MapMenu::MapMenu(Workspace &workspace, ProblemsPanel &problems) : MenuSection(tr("&Map"), workspace)
+MapMenu::MapMenu(Workspace &workspace, QToolBar &bar, ProblemsPanel &problems, GameSetup &setup)
+    : MenuSection(tr("&Map"), workspace)
 {
     addCommand({tr("&Resize…"), {Qt::CTRL | Qt::Key_R}, "resize"}, [this] {
         if (ResizeDialog dialog(map(), &page()); dialog.exec() == QDialog::Accepted)
@@ -27,9 +30,16 @@ MapMenu::MapMenu(Workspace &workspace, ProblemsPanel &problems) : MenuSection(tr
     addSeparator();
     addCommand({tr("&Fix All Problems"), {Qt::CTRL | Qt::Key_Period}}, [&problems] { problems.fixAll(); });
     addGameCommands();
+    addSeparator();
+    QAction *settings =
+        addCommand({tr("Game Se&ttings…"), {Qt::CTRL | Qt::Key_Comma}, "settings"}, [&setup] { setup.showSettings(); });
+    settings->setMenuRole(QAction::NoRole);
+    bar.addSeparator();
+    bar.addAction(visibleIf([this] { return game().schema.isAdjustable(); }, settings));
+    visibleIf([this] { return game().schema.isAdjustable() && isOnDisk(map().path) && map().settings.path.isEmpty(); },
+              addCommand({tr("Draft the Settings from My Game's Code…")}, [&setup] { setup.draftSettings(); }));
     for (QAction *action : actions())
         enabledIf([this] { return isEditing(); }, action);
-    connect(&problems, &ProblemsPanel::defineTileRequested, this, &MapMenu::defineTile);
 }
 
 void MapMenu::addLineCommands()
@@ -86,7 +96,9 @@ void MapMenu::addVariants(const Game &owner)
         const Parameter::Choice other = parameter->choices.last();
         const auto isChosen = [=, this] { return map().settings.values[*parameter] == other.number; };
         const auto choose = [=, this](bool isOn) {
-            page().document().overrideParameter(parameter->key, (isOn ? other : usual).word);
+            Overrides overrides = map().context.overrides;
+            overrides.parameters.insert(parameter->key, (isOn ? other : usual).word);
+            page().document().setOverrides(overrides);
         };
         visibleIf([this, &owner] { return &game() == &owner; }, addToggle({other.label.toString()}, isChosen, choose));
     }
@@ -116,23 +128,6 @@ void MapMenu::shiftLines(Qt::Orientation orientation, Shift shift, const QString
         reshape({size + QSize(0, shift.count), {}, shift}, name);
 }
 
-bool MapMenu::ensureSaved()
-{
-    if (isOnDisk(map().path))
-        return true;
-    return ask(&page(), tr("This is kept in a file beside the map, so the map must be saved first."),
-               {{tr("Save As…")}})
-        && Saving(workspace(), page()).saveAs();
-}
-
-void MapMenu::defineTile(Tile tile)
-{
-    if (ensureSaved()
-        && DefineTileDialog(map(), tile, workspace().project().rootFor(map().path), &page()).exec()
-            == QDialog::Accepted)
-        workspace().project().refresh();
-}
-
 void MapMenu::addProperty()
 {
     if (HeaderKeyDialog dialog(&page()); dialog.exec() == QDialog::Accepted)
@@ -141,7 +136,7 @@ void MapMenu::addProperty()
 
 void MapMenu::editCampaign()
 {
-    if (!ensureSaved())
+    if (!Saving(workspace(), page()).ensureSaved())
         return;
     const FileSystem files = workspace().project().context().files;
     if (CampaignDialog(*game().sideFiles, QFileInfo(map().path).path(), game().suffix(), files, &page()).exec()

@@ -4,6 +4,7 @@
 
 namespace tw {
 
+class GameSetup;
 class ProblemsPanel;
 
 class MapMenu final : public MenuSection
@@ -11,7 +12,7 @@ class MapMenu final : public MenuSection
     Q_OBJECT
 
 public:
-    MapMenu(Workspace &workspace, ProblemsPanel &problems);
+    MapMenu(Workspace &workspace, QToolBar &bar, ProblemsPanel &problems, GameSetup &setup);
 
 private:
     void addLineCommands();
@@ -22,11 +23,9 @@ private:
     /// Asks first if that would cut tiles.
     void reshape(const Reshape &change, const QString &name);
     void shiftLines(Qt::Orientation orientation, Shift shift, const QString &name);
-    void defineTile(Tile tile);
+
     void addProperty();
     void editCampaign();
-    /// Whether the map has a folder of its own, after offering to save it if not.
-    bool ensureSaved();
 };
 
 } // namespace tw

@@ -26,7 +26,10 @@ Page::Page(Map map, Project &project, QWidget *parent)
     connect(&m_context.file(), &DiskFile::stateChanged, this, &Page::showFileState);
     connect(&document(), &Document::notice, this, &Page::notify);
     connect(&document(), &Document::needsUtf8, this, &Page::offerUtf8);
-    connect(&document(), &Document::changed, m_noticeBanner, &QWidget::hide);
+    connect(&document(), &Document::changed, m_noticeBanner, [this](const Map &before) {
+        if (before.level.text != m_context.map().level.text)
+            m_noticeBanner->hide();
+    });
 }
 
 Page::~Page()
@@ -87,6 +90,11 @@ std::optional<Replay> Page::lastReplay() const
 void Page::notify(const QString &text)
 {
     m_noticeBanner->say(text);
+}
+
+void Page::offer(const QString &text, const QString &button, const std::function<void()> &act)
+{
+    m_noticeBanner->say(text, {{button, act}, {tr("Close"), [] {}}});
 }
 
 void Page::inform(const QIcon &icon, const QString &text)

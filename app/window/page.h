@@ -35,6 +35,9 @@ public:
 
     /// Shows a notice until the next edit.
     void notify(const QString &text);
+    /// A notice with a button that acts on it.
+    void offer(const QString &text, const QString &button, const std::function<void()> &act);
+
     /// A notice that need not be a warning.
     void inform(const QIcon &icon, const QString &text);
 

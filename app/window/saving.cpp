@@ -39,6 +39,14 @@ bool Saving::saveAs()
     return writeTo(path);
 }
 
+bool Saving::ensureSaved()
+{
+    return isOnDisk(m_page.map().path)
+        || (ask(&m_page, tr("This is kept in a file beside the map, so the map must be saved first."),
+                {{tr("Save As…")}})
+            && saveAs());
+}
+
 bool Saving::confirmClose()
 {
     if (!m_page.document().isModified())

@@ -17,6 +17,9 @@ public:
 
     bool save();
     bool saveAs();
+
+    /// Whether the map has a folder of its own, after offering to save it if not.
+    bool ensureSaved();
     /// Asks if there are unsaved changes. Also true if the user chooses to discard them.
     bool confirmClose();
 

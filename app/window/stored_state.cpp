@@ -11,6 +11,8 @@ constexpr auto openFilesKey = "files/open";
 constexpr auto currentFileKey = "files/current";
 constexpr auto recentFilesKey = "files/recent";
 constexpr auto layersKey = "view/layers";
+constexpr auto arcadeFolderKey = "art/arcade-folder";
+constexpr std::array hintKeys{"hints/draft-settings", "hints/arcade-is-missing"};
 constexpr auto themeKey = "view/theme";
 
 } // namespace
@@ -52,6 +54,25 @@ Layers layers()
 void setLayers(Layers layers)
 {
     QSettings().setValue(layersKey, layers.toInt());
+}
+
+QString arcadeFolder()
+{
+    return QSettings().value(arcadeFolderKey).toString();
+}
+
+void setArcadeFolder(const QString &folder)
+{
+    QSettings().setValue(arcadeFolderKey, folder);
+}
+
+bool takeHint(Hint hint, const QString &project)
+{
+    constexpr int mostRemembered = 100;
+    const QStringList projects = QSettings().value(hintKeys[size_t(hint)]).toStringList();
+    if (!projects.contains(project))
+        QSettings().setValue(hintKeys[size_t(hint)], QStringList{project} + projects.mid(0, mostRemembered));
+    return !projects.contains(project);
 }
 
 Theme theme()

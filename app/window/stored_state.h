@@ -26,6 +26,16 @@ void addRecentFile(const QString &path);
 Layers layers();
 void setLayers(Layers layers);
 
+/// Where the user has said that Arcade is installed.
+QString arcadeFolder();
+void setArcadeFolder(const QString &folder);
+
+/// What is said or offered only once about a project.
+enum class Hint { DraftSettings, ArcadeIsMissing };
+
+/// Returns whether this is the first time.
+bool takeHint(Hint hint, const QString &project);
+
 Theme theme();
 void setTheme(Theme theme);
 

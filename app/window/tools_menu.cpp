@@ -20,6 +20,8 @@ ToolsMenu::ToolsMenu(Workspace &workspace, QToolBar &bar, PalettePanel &palette)
               addTool(ToolKind::Wire, {tr("&Wire"), {Qt::Key_L}, "wire"}));
     visibleIf([this] { return game().paths && game().paths->isAvailable(map()); },
               addTool(ToolKind::Path, {tr("&Path"), {Qt::Key_T}, "path"}));
+    visibleIf([this] { return game().foreignEntries && map().settings.strictness == Strictness::Lenient; },
+              addTool(ToolKind::Object, {tr("Ob&jects in the Header"), {Qt::Key_O}, "marker"}));
     addMirror(Qt::Horizontal, {tr("Mirror Left and Right"), {Qt::Key_M}, "mirror-horizontal"});
     addMirror(Qt::Vertical, {tr("Mirror Top and Bottom"), {Qt::SHIFT | Qt::Key_M}, "mirror-vertical"});
     bar.addSeparator();
@@ -73,6 +75,8 @@ QString usageOf(ToolKind kind)
         return ToolsMenu::tr("Shift adds and Ctrl+Shift subtracts. Drag the selection to move it, with Ctrl to copy.");
     case ToolKind::Wire:
         return ToolsMenu::tr("Drag from a switch to a gate. Click a wire to select it.");
+    case ToolKind::Object:
+        return ToolsMenu::tr("Click to add a marker, or drag to add an area. Drag one to move it; Delete removes it.");
     case ToolKind::Path:
         break;
     }

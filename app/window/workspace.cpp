@@ -124,6 +124,7 @@ Page &Workspace::add(const Map &map)
 {
     auto *added = new Page(map, m_project, this);
     watch(*added);
+    emit pageAdded(*added);
     m_recovery.protect(added->document(), added->context().file());
     setCurrentIndex(addTab(added, QString()));
     label(*added);

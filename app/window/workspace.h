@@ -40,6 +40,7 @@ public:
     bool confirmCloseAll();
 
 signals:
+    void pageAdded(tw::Page &page);
     void pageChanged();
     /// Something changed that may enable or disable a command, or alter the status bar.
     void stateChanged();

@@ -63,6 +63,35 @@ void checkUnknownTiles(const Map &map, Code code, const TileAdvice &advice, Diag
     }
 }
 
+void checkCounts(const Map &map, Diagnostics &found)
+{
+    for (const TileType &type : map.tiles().rows) {
+        const TileCount allowed = type.count;
+        if (allowed.least == 0 && allowed.most == TileCount().most)
+            continue;
+        const QList<Cell> cells = map.grid().find(type.tile);
+        const int count = sizeOf(cells);
+        if (allowed.allows(count))
+            continue;
+
+        Message rule = Message::tr("It needs at least %1.").arg(allowed.least);
+        if (allowed.least == allowed.most)
+            rule = (allowed.mayBeAbsent ? Message::tr("It must have none or %1.")
+                                        : Message::tr("It must have exactly %1."))
+                       .arg(allowed.most);
+        else if (count > allowed.most)
+            rule = Message::tr("It may have at most %1.").arg(allowed.most);
+        const Place place = cells.isEmpty() ? Place{map.level.placeOf({}).text}
+                                            : map.level.placeOf(cells[std::min(count - 1, allowed.most)]);
+        found.add({codes::tileCount, place,
+                   Message::tr("The map has %1 of “%2” (%3).")
+                       .arg(count)
+                       .arg(toString(type.tile))
+                       .arg(type.name)
+                       .then(rule)});
+    }
+}
+
 QMap<Tile, int> countTiles(const Grid &grid)
 {
     std::array<int, 256> latin{};

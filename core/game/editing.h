@@ -30,6 +30,13 @@ struct Property
     Kind kind = Kind::Text;
     QString value{};
     QList<Choice> choices{};
+
+    /// Of an entry of the header that is the user's own.
+    static Property of(const YamlNode &entry);
+
+    /// Sets that entry of `mapping`, or removes it if the value is empty. Text stays text, whatever is typed. Anything
+    /// else is written as typed, so that a number stays a number.
+    static YamlChange change(const YamlNode &mapping, const QString &key, const QString &value);
 };
 
 // The ways in which a game can help with editing. Each turns a wish into an Edit, or says why it cannot.

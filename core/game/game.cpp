@@ -1,7 +1,9 @@
 #include "core/game/game.h"
 
 #include "core/game/common_checks.h"
+#include "core/game/header_objects.h"
 
+#include <QFileInfo>
 #include <QVarLengthArray>
 
 namespace tw {
@@ -131,15 +133,25 @@ Result<Edited> applyEdit(const Map &map, Edit edit)
     }
     keepOneStart(map, edit);
     const Message notice = map.game->headerUpkeep ? map.game->headerUpkeep->followUp(map, edit) : Message();
+    const QStringList objectsLeftBehind = followObjects(map, edit);
     Result<Text> text = map.game->format.write(map.level, edit);
     if (!text)
         return text.failure();
-    return Edited{std::move(*text), notice};
+    return Edited{std::move(*text), notice, objectsLeftBehind};
 }
 
 std::optional<NextLevel> nextLevelOf(const Map &map)
 {
-    return map.game->campaign.nextLevel ? map.game->campaign.nextLevel(map) : std::nullopt;
+    if (std::optional<NextLevel> own = map.game->campaign.nextLevel ? map.game->campaign.nextLevel(map) : std::nullopt)
+        return own;
+    const QStringList &levels = map.settings.levels;
+    if (levels.isEmpty() || map.path.isEmpty())
+        return std::nullopt;
+    const auto listed = std::ranges::find(levels, identityOf(map.path), identityOf);
+    if (levels.end() - listed < 2)
+        return std::nullopt;
+    const QString &next = *(listed + 1);
+    return NextLevel{QFileInfo(next).fileName(), map.files().hasFile(next) ? std::optional(next) : std::nullopt};
 }
 
 QString accessCodeOf(const Map &map)

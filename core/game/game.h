@@ -55,6 +55,9 @@ struct Game
     std::optional<Paths> paths{};
     std::optional<HeaderUpkeep> headerUpkeep{};
     QList<Command> commands{};
+
+    /// The header's entries that mean nothing to the game, and so may hold the user's objects. May be null.
+    std::function<QList<YamlNode>(const YamlNode &header)> foreignEntries{};
     const SideFiles *sideFiles = nullptr;
 
     QString suffix() const { return format.suffix(); }
@@ -82,11 +85,13 @@ struct Edited
 {
     Text text;
     Message notice;
+    QStringList objectsLeftBehind; ///< the header's lists that would have followed, if the project had named them
 };
 
 /// The text after the edit and all that follows from it, such as an old start going away.
 Result<Edited> applyEdit(const Map &map, Edit edit);
 
+/// By the map itself, or else by its project's list of levels.
 std::optional<NextLevel> nextLevelOf(const Map &map);
 
 /// Empty if the game has no codes.

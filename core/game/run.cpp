@@ -18,17 +18,19 @@ Result<Run, Diagnostic> Run::begin(const Map &map, RunPlan plan)
     std::unique_ptr<Session> first = resumes ? simulation.start(map, plan.start) : session->clone();
 
     auto course = std::make_shared<Course>();
-    *course = {std::move(plan), std::make_shared<const Map>(map), std::move(first), {}};
+    *course = {std::move(plan), std::make_shared<const Map>(map), {}};
     Run run(std::move(course));
     run.m_session = std::move(session);
+    run.m_checkpoint = {run.m_map, std::move(first)};
     return run;
 }
 
 Run::Run(std::shared_ptr<Course> course) : m_course(std::move(course)), m_map(m_course->firstMap) {}
 
 Run::Run(const Run &other)
-    : m_course(other.m_course), m_map(other.m_map), m_session(other.m_session->clone()), m_tick(other.m_tick),
-      m_levelsWon(other.m_levelsWon), m_isOver(other.m_isOver), m_trouble(other.m_trouble)
+    : m_course(other.m_course), m_map(other.m_map), m_session(other.m_session->clone()),
+      m_checkpoint(other.m_checkpoint), m_tick(other.m_tick), m_levelsWon(other.m_levelsWon), m_isOver(other.m_isOver),
+      m_trouble(other.m_trouble)
 {
 }
 
@@ -42,6 +44,8 @@ Events Run::step(Input input)
         return {};
     }
     Events events = m_session->step(input);
+    if (m_session->outcome() == Outcome::Playing && events.contains(events::checkpoint))
+        m_checkpoint = {m_map, m_session->clone(), m_levelsWon};
     if (m_session->outcome() == Outcome::Won)
         leaveLevel(events);
     m_isOver |= m_session->outcome() == Outcome::GameOver;
@@ -50,9 +54,9 @@ Events Run::step(Input input)
 
 void Run::startOver()
 {
-    m_map = m_course->firstMap;
-    m_session = m_course->firstSession->clone();
-    m_levelsWon = 0;
+    m_map = m_checkpoint.map;
+    m_session = m_checkpoint.session->clone();
+    m_levelsWon = m_checkpoint.levelsWon;
 }
 
 /// Null if this level is the last.

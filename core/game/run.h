@@ -45,8 +45,16 @@ private:
     {
         RunPlan plan;
         std::shared_ptr<const Map> firstMap;
-        std::unique_ptr<const Session> firstSession;
+
         QHash<QString, std::shared_ptr<const Map>> loaded;
+    };
+
+    /// Where a loss returns to.
+    struct Checkpoint
+    {
+        std::shared_ptr<const Map> map;
+        std::shared_ptr<const Session> session;
+        int levelsWon = 0;
     };
 
     explicit Run(std::shared_ptr<Course> course);
@@ -58,6 +66,7 @@ private:
     std::shared_ptr<Course> m_course;
     std::shared_ptr<const Map> m_map;
     std::unique_ptr<Session> m_session;
+    Checkpoint m_checkpoint;
     Tick m_tick = 0;
     int m_levelsWon = 0;
     bool m_isOver = false;

@@ -30,6 +30,7 @@ inline constexpr Event kill{"kill"};
 inline constexpr Event lose{"lose"};
 inline constexpr Event win{"win"};
 inline constexpr Event nextMap{"next-map"};
+inline constexpr Event checkpoint{"checkpoint"}; ///< a loss now returns the run to this tick
 inline constexpr Event gameOver{"game-over"};
 } // namespace events
 
@@ -38,7 +39,7 @@ enum class AfterLastLevel { End, Repeat };
 
 enum class Outcome {
     Playing,
-    Lost, ///< the run starts over
+    Lost, ///< the run goes back to its last checkpoint, or starts over
     Won,
     GameOver,
 };

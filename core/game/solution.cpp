@@ -7,16 +7,18 @@ namespace tw {
 Message Assumptions::describe() const
 {
     constexpr int mostNamed = 12;
-    QStringList figures;
-    for (const auto &[key, value] : physics)
-        figures.append(key + ' ' + value.toString());
+    QStringList notable;
+    for (const Figure &figure : figures) {
+        if (figure.isNotable)
+            notable.append(figure.key + ' ' + figure.value.toString());
+    }
 
     Message sentence;
-    if (!figures.isEmpty())
+    if (!notable.isEmpty())
         sentence = project.isEmpty()
             ? Message::tr("Assumes the course's physics, since there is no tilewright.yaml: %1.")
-                  .arg(figures.join(", "))
-            : Message::tr("Assumes the physics of %1: %2.").arg(QFileInfo(project).fileName()).arg(figures.join(", "));
+                  .arg(notable.join(", "))
+            : Message::tr("Assumes the physics of %1: %2.").arg(QFileInfo(project).fileName()).arg(notable.join(", "));
     if (leftOut.isEmpty())
         return sentence;
     const QString more = leftOut.size() > mostNamed ? ", …" : "";

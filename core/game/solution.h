@@ -25,9 +25,17 @@ struct Target
 /// What a verdict takes for granted about the user's game.
 struct Assumptions
 {
-    QString project{};                             ///< the project file's path, if there is one
-    QList<std::pair<QString, QVariant>> physics{}; ///< by the project file's keys
-    QStringList leftOut{};                         ///< characters and header keys that played no part
+    struct Figure
+    {
+        QString group; ///< the project file's keys
+        QString key;
+        QVariant value;
+        bool isNotable = false; ///< worth a place in the sentence
+    };
+
+    QString project{}; ///< the project file's path, if there is one
+    QList<Figure> figures{};
+    QStringList leftOut{};          ///< characters and header keys that played no part
     QList<Message> notUnderstood{}; ///< whatever could matter and is not understood: it forbids any verdict of No
 
     /// All of it in a sentence or two.

@@ -5,6 +5,7 @@
 
 #include <QList>
 #include <QPointF>
+#include <QString>
 
 namespace tw {
 
@@ -17,12 +18,16 @@ struct Mark
         Phantom, ///< the same, dashed: where something will be
         Circle,  ///< the circle inside that rectangle
         Aim,     ///< a line to a cross-hair at `to`
+        Tie,     ///< a dotted line between two things that go together
+        Area,    ///< the rectangle, tinted
+        Pin,     ///< a marker in its middle
     };
 
     Shape shape = Shape::Range;
     QPointF from;
     QPointF to;
     quint32 colour = 0; ///< RGB, or 0 for the usual one
+    QString label{};    ///< of an area or a pin
 };
 
 /// A wire between two cells, which the user can select and delete.

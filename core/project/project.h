@@ -22,7 +22,9 @@ public:
     /// The same without the tabs, to open or compare a file.
     LoadContext diskContext() const { return {{}, m_overrides}; }
 
-    /// Each gives the text of one open tab. `tab` is any object that lives as long as it does.
+    void setArcadeFolder(const QString &folder) { m_overrides.arcadeFolder = folder; }
+
+    /// Gives the text of one open tab. `tab` is any object that lives as long as it does.
     void setOpenText(const QObject *tab, const QString &path, const Text &text);
 
     /// The folder that the user opened. It is listed for as long as the current map is in it.

@@ -1,5 +1,7 @@
 #include "core/settings/parameter.h"
 
+#include "core/text/spelling.h"
+
 #include <QRegularExpression>
 
 namespace tw {
@@ -14,10 +16,11 @@ Result<ParameterValue> Parameter::parse(const QString &written) const
     for (const Choice &choice : choices) {
         if (choice.word.compare(written, Qt::CaseInsensitive) == 0)
             return ParameterValue{choice.number};
-        words.append(choice.word);
+        if (!choice.label.isEmpty())
+            words.append(choice.word);
     }
     if (kind == Kind::Choice)
-        return Message::tr("“%1” must be one of: %2.").arg(key).arg(words.join(", "));
+        return Message::tr("“%1” must be one of: %2.").arg(key).arg(words.join(", ")).then(didYouMean(written, words));
 
     const double number = written.toDouble() * (kind == Kind::Decimal ? 100 : 1);
     const double rounded = std::round(number);
@@ -38,6 +41,16 @@ QString Parameter::toString(const ParameterValue &value) const
     if (const auto choice = std::ranges::find(choices, value.number, &Choice::number); choice != choices.end())
         return choice->word;
     return kind == Kind::Text ? value.text : QString::number(value.number / (kind == Kind::Decimal ? 100.0 : 1.0));
+}
+
+QVariant Parameter::toVariant(const ParameterValue &value) const
+{
+    const QString word = toString(value);
+    if (word == u"true" || word == u"false")
+        return word == u"true";
+    bool isNumber = false;
+    const double number = word.toDouble(&isNumber);
+    return isNumber ? QVariant(number) : QVariant(word);
 }
 
 } // namespace tw

@@ -4,6 +4,7 @@
 #include "core/text/result.h"
 
 #include <QList>
+#include <QVariant>
 
 namespace tw {
 
@@ -26,7 +27,7 @@ struct Parameter
         Text,
     };
 
-    /// A word that stands for a number.
+    /// A word that stands for a number. One with no label is only another way to write the one before.
     struct Choice
     {
         QString word;
@@ -41,12 +42,17 @@ struct Parameter
     int least = 0;
     int most = 0;
     QList<Choice> choices{};
+    Message unit{};
+    const Parameter *inherits = nullptr; ///< the project's figure that holds unless this one is set
 
     /// The failure says what is allowed.
     Result<ParameterValue> parse(const QString &written) const;
 
     /// As a project file has it.
     QString toString(const ParameterValue &value) const;
+
+    /// The same as a number, a truth value or a word.
+    QVariant toVariant(const ParameterValue &value) const;
 };
 
 /// The parameters that have been set. The others have their defaults.

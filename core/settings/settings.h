@@ -22,6 +22,10 @@ struct SettingsSchema
     TileTable tiles{};
     QList<const Behaviour *> behaviours{}; ///< those that "is" can name; none if a project cannot change the game
     QList<ParameterGroup> groups{};
+    QString game{}; ///< its word after "game"
+
+    /// For "art: arcade": the usual and the active picture of each standard tile, among Arcade's images.
+    QMap<Tile, QStringList> arcadeArt{};
 
     bool isAdjustable() const { return !behaviours.isEmpty(); }
     const Behaviour *behaviourFor(Behaviour::Role role) const;
@@ -35,6 +39,11 @@ struct Settings
     QString path{};                        ///< empty if there is no project file
     QMap<QString, TextPosition> ignored{}; ///< codes, and where each is written
     QStringList excluded{};                ///< globs, from the project file's folder
+    QStringList levels{};                  ///< paths, in the order of play, if the game's code holds that
+    QStringList command{};                 ///< runs the user's game
+    QStringList objects{};                 ///< the header's lists that follow their cells
+    bool usesArcadeArt = false;
+    bool missesArcade = false; ///< pictures of Arcade's are wanted, but it is not installed
     TileTable tiles{};
     ParameterValues values{};
     Strictness strictness = Strictness::Lenient;
@@ -51,6 +60,7 @@ struct Overrides
     QMap<QString, QString> parameters{};  ///< by key, as a project file would have them
     QStringList ignored{};
     QString untitledFolder{}; ///< where the search starts for a map that has no path
+    QString arcadeFolder{};   ///< where the user has said that Arcade is
 };
 
 /// All that reading a map depends on, besides its text.

@@ -1,12 +1,53 @@
 #include "core/settings/settings_edit.h"
 
+#include "core/settings/settings_reader.h"
 #include "core/text/diff.h"
 
 namespace tw {
 
+namespace {
+
+/// Keys are read whatever their case. A tile's character is no such key.
+YamlPath asSpelt(YamlPath path, YamlNode node)
+{
+    for (auto &step : path) {
+        auto &key = std::get<QString>(step);
+        node = key.size() > 1 ? findCaseless(node, key) : node.find(key);
+        key = node ? node.key() : key;
+    }
+    return path;
+}
+
+} // namespace
+
+YamlValue inFlow(YamlValue collection)
+{
+    collection.isFlow = true;
+    return collection;
+}
+
+YamlValue numberList(const QList<int> &numbers)
+{
+    std::vector<YamlValue> items;
+    std::ranges::transform(numbers, std::back_inserter(items), YamlValue::number);
+    return inFlow(YamlValue::sequence(items));
+}
+
+YamlValue wordList(const QStringList &words)
+{
+    std::vector<YamlValue> items;
+    std::ranges::transform(words, std::back_inserter(items), YamlValue::text);
+    return inFlow(YamlValue::sequence(items));
+}
+
 Result<Text> editSettings(const Text &project, const QList<YamlChange> &changes)
 {
-    const Result<QStringList> lines = editYaml(project.lines(), changes);
+    QList<YamlChange> spelt = changes;
+    if (const auto root = YamlNode::parse(project.lines())) {
+        for (YamlChange &change : spelt)
+            change.path = asSpelt(change.path, *root);
+    }
+    const Result<QStringList> lines = editYaml(project.lines(), spelt);
     if (!lines)
         return lines.failure();
     Text text = canEncode(lines->join(' '), project.encoding()) ? project : project.asUtf8();

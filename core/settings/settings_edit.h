@@ -5,7 +5,12 @@
 
 namespace tw {
 
-/// The project file's text after these changes. Its comments, order and style are kept.
+/// The project file's text after these changes. Its comments, order, style and spelling of keys are kept.
 Result<Text> editSettings(const Text &project, const QList<YamlChange> &changes);
+
+/// A list or a mapping to be written on one line.
+YamlValue inFlow(YamlValue collection);
+YamlValue numberList(const QList<int> &numbers);
+YamlValue wordList(const QStringList &words);
 
 } // namespace tw

@@ -1,6 +1,9 @@
 #include "core/settings/settings_reader.h"
 
 #include "core/level/grid.h"
+#include "core/text/spelling.h"
+
+#include <QDir>
 
 namespace tw {
 
@@ -15,6 +18,18 @@ QList<YamlNode> childrenOf(const YamlNode &node)
 
 } // namespace
 
+QString SettingsReader::folder() const
+{
+    return QFileInfo(m_path).absolutePath();
+}
+
+QString SettingsReader::resolve(const QString &name) const
+{
+    // A name that starts with a colon is a file's too, and none of Qt's resources.
+    const QString portable = QString(name).replace('\\', '/');
+    return QDir::cleanPath(portable.startsWith(':') ? folder() + '/' + portable : QDir(folder()).filePath(portable));
+}
+
 void SettingsReader::report(TextPosition place, const Message &message, Severity severity)
 {
     m_found.add({codes::badProject.as(severity), {place}, message});
@@ -26,11 +41,14 @@ void SettingsReader::read(const YamlNode &mapping, const Fields &fields)
     for (const Field &field : fields)
         keys.append(field.key);
     for (const YamlNode &entry : entriesOf(mapping)) {
-        if (const qsizetype index = keys.indexOf(entry.key()); index >= 0)
+        if (const qsizetype index = keys.indexOf(entry.key().toLower()); index >= 0)
             fields[index].read(entry);
         else
             report(entry.keyNode().start(),
-                   Message::tr("“%1” is not a key here. The keys are: %2.").arg(entry.key()).arg(keys.join(", ")));
+                   Message::tr("“%1” is not a key here. The keys are: %2.")
+                       .arg(entry.key())
+                       .arg(keys.join(", "))
+                       .then(didYouMean(entry.key(), keys)));
     }
 }
 
@@ -83,6 +101,55 @@ std::optional<Tile> SettingsReader::characterOf(const YamlNode &scalar)
            Message::tr("A tile is one character, but “%1” is not. Put signs such as * or - in quotes.")
                .arg(scalar.value()));
     return std::nullopt;
+}
+
+QList<Tile> SettingsReader::charactersOf(const YamlNode &scalarOrList)
+{
+    return scalarOrList.isScalar() ? rowFromString(scalarOrList.view())
+                                   : rowFromString(wordsOf(scalarOrList).join(QString()));
+}
+
+std::optional<int> SettingsReader::choiceOf(const YamlNode &scalar, const QStringList &words)
+{
+    if (const qsizetype index = words.indexOf(scalar.value().toLower()); index >= 0)
+        return int(index);
+    report(scalar.start(),
+           Message::tr("“%1” must be one of: %2.")
+               .arg(scalar.key())
+               .arg(words.join(", "))
+               .then(didYouMean(scalar.value(), words)));
+    return std::nullopt;
+}
+
+std::optional<QList<int>> SettingsReader::numbersOf(const YamlNode &list, const QList<int> &example, int least,
+                                                    int most)
+{
+    QList<int> numbers;
+    for (const YamlNode &item : list.children()) {
+        if (const std::optional<int> number = item.toInt(); number >= least && number <= most)
+            numbers.append(*number);
+    }
+    if (list.isSequence() && list.size() == example.size() && numbers.size() == example.size())
+        return numbers;
+    QStringList words;
+    for (const int number : example)
+        words.append(QString::number(number));
+    report(list.start(),
+           Message::tr("“%1” must be a list such as [%2], of whole numbers from %3 to %4.")
+               .arg(list.key())
+               .arg(words.join(", "))
+               .arg(least)
+               .arg(most));
+    return std::nullopt;
+}
+
+YamlNode findCaseless(const YamlNode &mapping, QStringView key)
+{
+    for (YamlNode entry : mapping.children()) {
+        if (entry.keyNode().view().compare(key, Qt::CaseInsensitive) == 0)
+            return entry;
+    }
+    return {};
 }
 
 } // namespace tw

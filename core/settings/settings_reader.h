@@ -23,12 +23,15 @@ public:
     SettingsReader(FileSystem files, QString path) : m_files(std::move(files)), m_path(std::move(path)) {}
 
     const FileSystem &files() const { return m_files; }
-    const QString &path() const { return m_path; }
+    QString folder() const;
+
+    /// The absolute path of a file that the project file names.
+    QString resolve(const QString &name) const;
 
     void report(TextPosition place, const Message &message, Severity severity = Severity::Error);
     QList<Diagnostic> mistakes() const { return m_found.sorted(); }
 
-    /// Hands each entry of a mapping to the field with its key.
+    /// Hands each entry of a mapping to the field with its key, whatever its case.
     void read(const YamlNode &mapping, const Fields &fields);
 
     /// Fields that set `values`, which must outlive them.
@@ -40,11 +43,21 @@ public:
     QList<YamlNode> itemsOf(const YamlNode &list);
     QStringList wordsOf(const YamlNode &list);
     std::optional<Tile> characterOf(const YamlNode &scalar);
+    QList<Tile> charactersOf(const YamlNode &scalarOrList);
+
+    /// The index of the word that the node has, whatever its case.
+    std::optional<int> choiceOf(const YamlNode &scalar, const QStringList &words);
+
+    /// A list of whole numbers, as long as `example` and each within the range.
+    std::optional<QList<int>> numbersOf(const YamlNode &list, const QList<int> &example, int least, int most);
 
 private:
     FileSystem m_files;
     QString m_path;
     Diagnostics m_found;
 };
+
+/// The entry of a mapping with this key, whatever its case.
+YamlNode findCaseless(const YamlNode &mapping, QStringView key);
 
 } // namespace tw

@@ -2,8 +2,6 @@
 
 #include "core/text/yaml_edit.h"
 
-#include <QDir>
-
 namespace tw {
 
 namespace {
@@ -11,12 +9,15 @@ namespace {
 class TileReader
 {
 public:
-    TileReader(const SettingsSchema &schema, SettingsReader &reader) : m_schema(schema), m_reader(reader) {}
+    TileReader(const SettingsSchema &schema, SettingsReader &reader, PictureReader &pictures)
+        : m_schema(schema), m_reader(reader), m_pictures(pictures)
+    {
+    }
 
     TileType read(Tile tile, const YamlNode &entry)
     {
         TileType type = modelFor(tile, entry);
-        if (type.isCustom())
+        if (type.isCustom() && type.like != tile && (type.like != 0 || type.look.sprite.isEmpty()))
             type.name = Message::verbatim(toString(tile));
         type.tile = tile;
 
@@ -25,15 +26,49 @@ public:
                 type.name = Message::verbatim(name.value());
         };
         const auto alreadyRead = [](const YamlNode &) {};
-        m_reader.read(
-            entry,
-            {{"name", readName}, {"like", alreadyRead}, {"is", alreadyRead}, {"image", [&](const YamlNode &image) {
-                                                                                  type.look.image = imagePath(image);
-                                                                              }}});
+        const SettingsReader::Fields anyTile{
+            {"name", readName},
+            {"like", alreadyRead},
+            {"is", alreadyRead},
+            {"image", [&](const YamlNode &image) { type.look.picture = m_pictures.read(image); }},
+            {"image-active", [&](const YamlNode &image) { type.look.activePicture = m_pictures.read(image); }},
+            {"box", [&](const YamlNode &box) { readBox(box, type); }},
+            {"count", [&](const YamlNode &count) { readCount(count, type.count); }},
+            {"needs-below", [&](const YamlNode &tiles) { type.needsBelow = m_reader.charactersOf(tiles); }}};
+        m_reader.read(entry,
+                      anyTile + m_reader.fieldsFor(type.behaviour->parameters + QList{&pictureScale}, type.values));
+        type.look.scale = type.values[pictureScale];
         return type;
     }
 
 private:
+    void readBox(const YamlNode &list, TileType &type)
+    {
+        const auto sides = m_reader.numbersOf(list, {16, 0, 48, 48}, -TileBox::greatestOverhang,
+                                              TileBox::cellSide + TileBox::greatestOverhang);
+        if (!sides)
+            return;
+        const TileBox box{sides->at(0), sides->at(1), sides->at(2), sides->at(3)};
+        if (std::min(box.right - box.left, box.top - box.bottom) >= smallestBoxSide(type))
+            type.box = box;
+        else
+            m_reader.report(
+                list.start(),
+                Message::tr("A box is [left, bottom, right, top], and this one must be at least %1 px wide and high.")
+                    .arg(smallestBoxSide(type)));
+    }
+
+    void readCount(const YamlNode &mapping, TileCount &count)
+    {
+        static const Parameter least{"min", {}, Parameter::Kind::Whole, 0, 0, 100'000};
+        static const Parameter most{"max", {}, Parameter::Kind::Whole, TileCount().most, 0, 100'000};
+        ParameterValues values;
+        m_reader.read(mapping, m_reader.fieldsFor({&least, &most}, values));
+        if (values[least] <= values[most])
+            count = {values[least], values[most]};
+        else
+            m_reader.report(mapping.start(), Message::tr("“min” cannot be more than “max”."));
+    }
     static TileType custom(const Behaviour &behaviour, TileType::Origin origin = TileType::Origin::Project)
     {
         TileType type = TileType::of(0, behaviour);
@@ -46,13 +81,16 @@ private:
     /// The row that the entry's other keys adjust.
     TileType modelFor(Tile tile, const YamlNode &entry)
     {
-        if (const YamlNode like = entry.find(u"like"))
-            return copyOf(like);
-        if (const YamlNode is = entry.find(u"is"))
-            return withBehaviour(is);
+        const YamlNode like = findCaseless(entry, u"like");
+        const YamlNode is = findCaseless(entry, u"is");
+        if (like && is)
+            m_reader.report(is.keyNode().start(),
+                            Message::tr("A tile takes “like” or “is”, and not both. Remove one."));
+        if (like || is)
+            return like ? copyOf(like) : withBehaviour(is);
 
         const TileType *standard = m_schema.tiles.find(tile);
-        if (standard && entry.find(u"name").view().isEmpty())
+        if (standard && findCaseless(entry, u"name").view().isEmpty())
             return *standard;
         if (standard)
             m_reader.report(entry.keyNode().start(),
@@ -82,39 +120,31 @@ private:
 
     TileType withBehaviour(const YamlNode &is)
     {
-        const auto behaviour = std::ranges::find(m_schema.behaviours, is.value(), &Behaviour::id);
-        if (behaviour != m_schema.behaviours.end())
-            return custom(**behaviour);
-        m_reader.report(is.start(), Message::tr("“is” must be “decoration” or “unknown”."));
-        return unknown();
-    }
-
-    QString imagePath(const YamlNode &field)
-    {
-        QString path = QFileInfo(QFileInfo(m_reader.path()).dir(), field.value()).absoluteFilePath();
-        const std::optional<Message> refusal = imageRefusal(m_reader.files(), path, field.value());
-        if (!refusal)
-            return path;
-        m_reader.report(field.start(), *refusal);
-        return {};
+        QStringList ids;
+        for (const Behaviour *behaviour : m_schema.behaviours)
+            ids.append(behaviour->id);
+        const std::optional<int> index = m_reader.choiceOf(is, ids);
+        return index ? custom(*m_schema.behaviours[*index]) : unknown();
     }
 
     const SettingsSchema &m_schema;
     SettingsReader &m_reader;
+    PictureReader &m_pictures;
 };
 
 } // namespace
 
-void readTiles(const SettingsSchema &schema, SettingsReader &reader, const YamlNode &entries, TileTable &table)
+void readTiles(const SettingsSchema &schema, SettingsReader &reader, PictureReader &pictures, const YamlNode &entries,
+               TileTable &table)
 {
     for (const YamlNode &entry : reader.entriesOf(entries)) {
         const std::optional<Tile> tile = reader.characterOf(entry.keyNode());
         if (!tile)
             continue;
-        const TileType type = TileReader(schema, reader).read(*tile, entry);
+        const TileType type = TileReader(schema, reader, pictures).read(*tile, entry);
         // A standard tile that is only adjusted keeps its place in the palette.
         const auto old = std::ranges::find(table.rows, *tile, &TileType::tile);
-        if (old != table.rows.end() && !type.isCustom()) {
+        if (old != table.rows.end() && type.like == *tile) {
             *old = type;
             continue;
         }
@@ -124,17 +154,9 @@ void readTiles(const SettingsSchema &schema, SettingsReader &reader, const YamlN
     }
 }
 
-std::optional<Message> imageRefusal(const FileSystem &files, const QString &path, const QString &name)
+int smallestBoxSide(const TileType &type)
 {
-    constexpr qint64 largestImageBytes = qint64(8) << 20;
-    if (!files.hasFile(path))
-        return Message::tr("There is no image file “%1”. The path starts from the folder of tilewright.yaml.")
-            .arg(name);
-    if (files.sizeOf(path) > largestImageBytes)
-        return Message::tr("The image “%1” is larger than %2 MiB. Use a smaller one.")
-            .arg(name)
-            .arg(largestImageBytes >> 20);
-    return std::nullopt;
+    return type.is(Behaviour::Role::Start) ? 8 : 1;
 }
 
 } // namespace tw

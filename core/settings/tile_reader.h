@@ -1,14 +1,18 @@
 #pragma once
 
+#include "core/settings/picture_reader.h"
 #include "core/settings/settings.h"
-#include "core/settings/settings_reader.h"
 
 namespace tw {
 
-/// Adds the entries under a project file's "tiles" to the table.
-void readTiles(const SettingsSchema &schema, SettingsReader &reader, const YamlNode &entries, TileTable &table);
+/// Of any tile's picture.
+inline const Parameter pictureScale{"scale", Message::tr("Scale"), Parameter::Kind::Decimal, 0, 1, 6400};
 
-/// Why the file at `path`, which the project file calls `name`, cannot be a tile's picture.
-std::optional<Message> imageRefusal(const FileSystem &files, const QString &path, const QString &name);
+/// Adds the entries under a project file's "tiles" to the table.
+void readTiles(const SettingsSchema &schema, SettingsReader &reader, PictureReader &pictures, const YamlNode &entries,
+               TileTable &table);
+
+/// The least width and height of this tile's box, in pixels.
+int smallestBoxSide(const TileType &type);
 
 } // namespace tw

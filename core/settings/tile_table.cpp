@@ -10,18 +10,28 @@ TileType TileType::of(Tile tile, const Behaviour &behaviour, const Message &name
             .look = look.sprite.isEmpty() ? behaviour.look : look,
             .box = behaviour.box,
             .needsBelow = behaviour.needsBelow,
+            .count = behaviour.count,
             .like = tile};
 }
 
 bool operator==(const TileType &a, const TileType &b)
 {
-    return a.tile == b.tile && a.look == b.look && a.origin == b.origin && a.name.toString() == b.name.toString();
+    return a.tile == b.tile && a.look == b.look && a.origin == b.origin && a.box == b.box
+        && a.name.toString() == b.name.toString();
 }
 
 const TileType *TileTable::find(Tile tile) const
 {
     const auto row = std::ranges::find(rows, tile, &TileType::tile);
     return row == rows.end() ? nullptr : &*row;
+}
+
+bool TileTable::hasLookalike(const TileType &type) const
+{
+    return type.isCustom() && std::ranges::any_of(rows, [&](const TileType &other) {
+               return other.tile != type.tile && !other.look.picture && other.look.sprite == type.look.sprite
+                   && other.look.tint == type.look.tint;
+           });
 }
 
 std::optional<Tile> TileTable::firstOf(const Behaviour &behaviour) const

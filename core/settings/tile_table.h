@@ -3,6 +3,8 @@
 #include "core/level/cell.h"
 #include "core/settings/parameter.h"
 
+#include <QRect>
+
 #include <optional>
 
 namespace tw {
@@ -14,13 +16,27 @@ enum class Joins {
     Outline, ///< each side that faces another kind gets the sprite "<name>-edge"
 };
 
+/// A picture of the user's own.
+struct Picture
+{
+    QString path{};   ///< absolute; empty if there is none
+    QRect frame{};    ///< the part of a sheet, in its pixels; null for all of it
+    size_t stamp = 0; ///< changes when the file does
+
+    explicit operator bool() const { return !path.isEmpty(); }
+    friend bool operator==(const Picture &, const Picture &) = default;
+};
+
 struct TileLook
 {
     QString sprite{};          ///< empty: drawn as its character
     quint32 colour = 0x8a8f98; ///< RGB, for views too small for the sprite
     Joins joins = Joins::None;
     QString activeSprite{}; ///< of a switch that is on, or a gate that is open
-    QString image{};        ///< a project's own picture, drawn instead of the sprite
+    quint32 tint = 0;       ///< RGB that replaces the sprite's body colour, or 0
+    Picture picture{};      ///< drawn instead of the sprites
+    Picture activePicture{};
+    int scale = 0; ///< the game's pixels for 100 of the picture's, or 0 to fit the cell
 
     friend bool operator==(const TileLook &, const TileLook &) = default;
 };
@@ -28,12 +44,27 @@ struct TileLook
 /// In the game's pixels, from the bottom left of the tile's cell.
 struct TileBox
 {
+    static constexpr int cellSide = 64;
+
+    /// A box may reach this far out of its cell.
+    static constexpr int greatestOverhang = 3 * cellSide;
+
     int left = 0;
     int bottom = 0;
     int right = 0;
     int top = 0;
 
     friend bool operator==(TileBox, TileBox) = default;
+};
+
+/// How many of a tile a map may have.
+struct TileCount
+{
+    int least = 0;
+    int most = std::numeric_limits<int>::max();
+    bool mayBeAbsent = false; ///< whatever `least` says
+
+    bool allows(int count) const { return (count >= least && count <= most) || (count == 0 && mayBeAbsent); }
 };
 
 /// What all tiles of one kind do. Each is a static object, known by its address. A game may derive from
@@ -51,11 +82,13 @@ struct Behaviour
 
     QString id{}; ///< the word after "is" in a project file
     Message name{};
+    Message summary{}; ///< what it does, for whoever chooses one
     Role role = Role::Other;
     TileLook look{};
     TileBox box{};
     QList<const Parameter *> parameters{};
     QList<Tile> needsBelow{}; ///< if it must stand on a tile that is like one of these
+    TileCount count{};
 };
 
 /// One row of a tile table.
@@ -74,6 +107,7 @@ struct TileType
     TileBox box{};
     ParameterValues values{};
     QList<Tile> needsBelow{};
+    TileCount count{};
     Origin origin = Origin::Game;
     Tile like = 0;           ///< the standard tile that it is, or that it copies
     Tile mirroredAcross = 0; ///< the standard tile that is its image in a left-right flip, if another one is
@@ -100,6 +134,9 @@ struct TileTable
     const TileType *find(Tile tile) const;
     bool is(Tile tile, Behaviour::Role role) const { return find(tile) && find(tile)->is(role); }
     const Behaviour *behaviourOf(Tile tile) const { return find(tile) ? find(tile)->behaviour : nullptr; }
+
+    /// Whether another tile has the same sprite, so that this one needs its character beside it.
+    bool hasLookalike(const TileType &type) const;
 
     /// The first tile with this behaviour.
     std::optional<Tile> firstOf(const Behaviour &behaviour) const;

@@ -31,14 +31,6 @@ std::optional<Cell> stepFor(int key)
     return steps.contains(key) ? std::optional(steps[key]) : std::nullopt;
 }
 
-Qt::CursorShape resizeCursor(Qt::Edges edges)
-{
-    const bool isAcross = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
-    if (isAcross != edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge))
-        return isAcross ? Qt::SizeHorCursor : Qt::SizeVerCursor;
-    return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
-}
-
 QLabel *floatingLabel(QWidget *parent)
 {
     auto *label = new QLabel(parent);
@@ -395,7 +387,7 @@ void Canvas::updateMouseCursor()
     else if (toolbox.isInGesture())
         return;
     else if (const Qt::Edges edges = toolbox.edgesAt(pointer))
-        shape = resizeCursor(edges);
+        shape = cursorFor(edges);
     else if (toolbox.isSelecting() && m_context.toolContext().selection().cells().contains(pointer.cell().toPoint()))
         shape = Qt::SizeAllCursor;
     if (viewport()->cursor().shape() != shape)

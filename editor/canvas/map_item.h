@@ -6,6 +6,7 @@
 #include "editor/render/tile_painter.h"
 
 #include <QGraphicsItem>
+#include <QPalette>
 
 namespace tw {
 

@@ -6,6 +6,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QShowEvent>
 #include <QSpinBox>
 
 namespace tw {
@@ -45,6 +46,17 @@ QSpinBox *FormDialog::addSide(const QString &label, int value)
     box->setValue(value);
     m_form->addRow(label, box);
     return box;
+}
+
+void FormDialog::acceptIfValid()
+{
+    m_ok->click();
+}
+
+void FormDialog::nameButtons(const QString &ok, const QString &cancel)
+{
+    m_ok->setText(ok);
+    findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setText(cancel);
 }
 
 void FormDialog::remark(const QString &text)

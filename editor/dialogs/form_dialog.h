@@ -20,9 +20,13 @@ protected:
     QFormLayout &form() const { return *m_form; }
     /// A row for a map's width or height.
     QSpinBox *addSide(const QString &label, int value);
+    void nameButtons(const QString &ok, const QString &cancel);
     void remark(const QString &text);
     /// Shows the reason and disables OK, or with nothing enables it again.
     void refuse(const std::optional<QString> &reason);
+
+    /// As a click on OK does.
+    void acceptIfValid();
 
     void showEvent(QShowEvent *event) override;
 

@@ -2,6 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/game/common_checks.h"
+#include "core/game/header_objects.h"
 #include "core/verdict.h"
 
 namespace tw {
@@ -29,6 +30,8 @@ void Analyzer::restart()
         if (promise.isCanceled())
             return;
         analysis.overlay = map.game->guides ? map.game->guides->overlay(map) : Overlay();
+        for (const HeaderObject &object : headerObjectsOf(map))
+            analysis.overlay.marks.append(markOf(object));
         analysis.counts = countTiles(map.grid());
         promise.addResult([this, analysis] {
             m_isAnalysed = true;

@@ -83,7 +83,9 @@ bool Document::draftOn(const Map &base, const Edit &edit)
     }
     if (edited->text != m_map.level.text)
         show(m_map.withText(edited->text));
-    if (!edited->notice.isEmpty())
+    if (!edited->objectsLeftBehind.isEmpty())
+        emit objectsLeftBehind(edited->objectsLeftBehind, base, edit);
+    else if (!edited->notice.isEmpty())
         emit notice(edited->notice.toString());
     return true;
 }
@@ -131,9 +133,9 @@ void Document::relocate(const QString &path)
     show(hasDraft ? m_committed.withText(draft) : m_committed);
 }
 
-void Document::overrideParameter(const QString &key, const QString &word)
+void Document::setOverrides(const Overrides &overrides)
 {
-    m_committed.context.overrides.parameters.insert(key, word);
+    m_committed.context.overrides = overrides;
     relocate(m_committed.path);
 }
 

@@ -45,7 +45,7 @@ public:
     void relocate(const QString &path);
 
     /// For this map alone, whatever its project says.
-    void overrideParameter(const QString &key, const QString &word);
+    void setOverrides(const Overrides &overrides);
 
     /// The other files on which the map's settings and problems depend.
     const Dependencies &dependencies() const { return *m_dependencies; }
@@ -54,6 +54,9 @@ signals:
     void changed(const tw::Map &before);
     /// Something that the user should know about the last edit, such as why it was refused.
     void notice(const QString &message);
+    /// The edit, made on `base`, has moved cells from under these lists of the header.
+    void objectsLeftBehind(const QStringList &lists, const tw::Map &base, const tw::Edit &edit);
+
     /// The edit would work if the file were in UTF-8.
     void needsUtf8(const QString &message, const tw::Edit &edit);
 

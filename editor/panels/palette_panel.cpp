@@ -1,11 +1,12 @@
 #include "editor/panels/palette_panel.h"
 
 #include "editor/render/icons.h"
-#include "editor/render/tile_painter.h"
+#include "editor/render/pictures.h"
 
 #include <QEvent>
 #include <QFontDatabase>
 #include <QHeaderView>
+#include <QMenu>
 #include <QTreeWidget>
 
 namespace tw {
@@ -37,6 +38,23 @@ PalettePanel::PalettePanel(QWidget *parent) : ContextPanel(parent), m_list(new Q
     const auto pickItem = [this](QTreeWidgetItem *item) { pick(m_list->indexOfTopLevelItem(item)); };
     connect(m_list, &QTreeWidget::itemPressed, this, pickItem);
     connect(m_list, &QTreeWidget::currentItemChanged, this, pickItem);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &PalettePanel::showMenu);
+}
+
+void PalettePanel::showMenu(QPoint point)
+{
+    if (!context()->map().game->schema.isAdjustable())
+        return;
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (const int row = m_list->indexOfTopLevelItem(m_list->itemAt(point)); row >= 0) {
+        const Tile tile = m_tiles[row];
+        menu->addAction(m_tileSet.find(tile) ? tr("Edit This Tile…") : tr("Define This Tile…"), this,
+                        [this, tile] { emit editRequested(tile); });
+    }
+    menu->addAction(tr("Add a Tile…"), this, [this] { emit editRequested(std::nullopt); });
+    menu->popup(m_list->viewport()->mapToGlobal(point));
 }
 
 void PalettePanel::pick(int row)
@@ -87,20 +105,14 @@ void PalettePanel::rebuild()
 {
     const QSignalBlocker blocker(m_list);
     const int pixels = qRound(swatchSize * devicePixelRatioF());
-    TilePainter painter;
-    painter.setTiles(m_tileSet);
-    const TilePainter::Backdrop backdrop{m_tileSet.background(isDark(palette()))};
+
     while (m_list->topLevelItemCount() > m_tiles.size())
         delete m_list->takeTopLevelItem(sizeOf(m_tiles));
     for (int row = 0; row < sizeOf(m_tiles); ++row) {
         const Tile tile = m_tiles[row];
         QTreeWidgetItem *item =
             row < m_list->topLevelItemCount() ? m_list->topLevelItem(row) : new QTreeWidgetItem(m_list);
-        const Grid lone(3, {{}, {emptyTile, tile}, {}});
-        QIcon swatch(QPixmap::fromImage(
-            painter.opaque(lone, {qreal(pixels), {}}, QRect(pixels, pixels, pixels, pixels), backdrop)));
-        swatch.addPixmap(swatch.pixmap(pixels), QIcon::Selected);
-        item->setIcon(TileColumn, swatch);
+        item->setIcon(TileColumn, tileIcon(tile, m_tileSet, pixels, isDark(palette())));
         item->setText(TileColumn, printable(m_tileSet.nameOf(tile).toString()));
         item->setToolTip(TileColumn, asRichText(item->text(TileColumn)));
         item->setSizeHint(TileColumn, {0, swatchSize + 3});

@@ -19,6 +19,10 @@ public:
     /// Takes the tile in that row of the list, if there is one.
     void pick(int row);
 
+signals:
+    /// The user wants this tile's settings, or with none, a new tile.
+    void editRequested(std::optional<tw::Tile> tile);
+
 protected:
     void changeEvent(QEvent *event) override;
 
@@ -27,6 +31,7 @@ private:
     void refresh();
     void rebuild();
     void showStamp();
+    void showMenu(QPoint point);
 
     QTreeWidget *m_list;
     TileTable m_tileSet;

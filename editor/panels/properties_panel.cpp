@@ -1,5 +1,7 @@
 #include "editor/panels/properties_panel.h"
 
+#include "core/game/header_objects.h"
+
 #include <QApplication>
 #include <QComboBox>
 #include <QFormLayout>
@@ -24,6 +26,21 @@ protected:
 QList<Property> propertiesOf(const Map &map, std::optional<Cell> cell)
 {
     return map.game->properties ? map.game->properties->list(map, cell).mid(0, mostProperties) : QList<Property>();
+}
+
+auto setterAt(std::optional<Cell> cell)
+{
+    return [cell](const Map &map, const QString &key, const QString &value) {
+        return map.game->properties->set(map, cell, key, value);
+    };
+}
+
+auto objectSetterAt(Cell cell)
+{
+    return [cell](const Map &map, const QString &key, const QString &value) -> Result<Edit> {
+        const std::optional<HeaderObject> object = headerObjectAt(map, cell);
+        return object ? setObjectProperty(map, *object, key, value) : Edit();
+    };
 }
 
 QLabel *plainLabel(const QString &text)
@@ -62,7 +79,7 @@ void PropertiesPanel::attach(EditorContext &context, QObject *scope)
 void PropertiesPanel::readLevel()
 {
     const Map &map = context()->map();
-    m_level = {map.game->name.toString(), std::nullopt, propertiesOf(map, std::nullopt)};
+    m_level = {map.game->name.toString(), propertiesOf(map, std::nullopt), setterAt(std::nullopt)};
     m_level.properties.prepend({{}, Message::tr("Size"), Property::Kind::Fixed, describeSize(map.grid().size())});
     refresh();
 }
@@ -75,8 +92,11 @@ QList<PropertiesPanel::Section> PropertiesPanel::sections() const
 
     const Cell cell = context()->toolContext().cursor();
     if (const QList<Property> ofCell = propertiesOf(map, cell); !ofCell.isEmpty())
-        sections.append(
-            {map.tiles().nameOf(map.grid().at(cell)).toString() + ' ' + describeCell(map, cell), cell, ofCell});
+        sections.append({map.tiles().nameOf(map.grid().at(cell)).toString() + ' ' + describeCell(map, cell), ofCell,
+                         setterAt(cell)});
+    if (const std::optional<HeaderObject> object = headerObjectAt(map, cell))
+        sections.append({tr("Object at %1").arg(describeCell(map, cell)),
+                         objectProperties(map, *object).mid(0, mostProperties), objectSetterAt(cell)});
     return sections;
 }
 
@@ -136,7 +156,7 @@ void PropertiesPanel::rebuild(const QList<Section> &sections)
         title->setFont(bold);
         form->addRow(title);
         for (const Property &property : section.properties) {
-            QWidget *editor = editorFor(property, section.cell);
+            QWidget *editor = editorFor(property, section.set);
             m_editors.insert(section.title + property.key, editor);
             editor->setAccessibleName(property.label.toString());
             form->addRow(plainLabel(property.label.toString()), editor);
@@ -148,15 +168,14 @@ void PropertiesPanel::rebuild(const QList<Section> &sections)
     m_scroll->setWidget(page);
 }
 
-QWidget *PropertiesPanel::editorFor(const Property &property, std::optional<Cell> cell)
+QWidget *PropertiesPanel::editorFor(const Property &property, const Setter &setter)
 {
     Document *document = &context()->document();
-    const auto set = [document, cell, property](QWidget *editor, const QString &value) {
+    const auto set = [document, setter, property](QWidget *editor, const QString &value) {
         if (editor->property(shownValue) == value)
             return;
         editor->setProperty(shownValue, value);
-        const Map &map = document->committed();
-        document->apply(map.game->properties->set(map, cell, property.key, value),
+        document->apply(setter(document->committed(), property.key, value),
                         tr("Set %1").arg(property.label.toString()));
     };
     if (property.kind == Property::Kind::Fixed)

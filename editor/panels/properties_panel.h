@@ -2,6 +2,8 @@
 
 #include "editor/panels/context_panel.h"
 
+#include <functional>
+
 class QFormLayout;
 class QScrollArea;
 
@@ -16,11 +18,13 @@ public:
     explicit PropertiesPanel(QWidget *parent = nullptr);
 
 private:
+    using Setter = std::function<Result<Edit>(const Map &, const QString &key, const QString &value)>;
+
     struct Section
     {
         QString title;
-        std::optional<Cell> cell;
         QList<Property> properties;
+        Setter set;
     };
 
     void attach(EditorContext &context, QObject *scope) override;
@@ -28,7 +32,7 @@ private:
     QList<Section> sections() const;
     void refresh();
     void rebuild(const QList<Section> &sections);
-    QWidget *editorFor(const Property &property, std::optional<Cell> cell);
+    QWidget *editorFor(const Property &property, const Setter &setter);
     static void showValue(QWidget &editor, const QString &value);
 
     QScrollArea *m_scroll;

@@ -62,6 +62,16 @@ QIcon iconOf(Severity severity)
     return colourIcon(severity == Severity::Error ? "status/error" : "status/warning");
 }
 
+Qt::CursorShape cursorFor(Qt::Edges edges)
+{
+    if (!edges || edges.testFlags(Qt::LeftEdge | Qt::RightEdge))
+        return edges ? Qt::SizeAllCursor : Qt::ArrowCursor;
+    const bool isAcross = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+    if (isAcross != edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge))
+        return isAcross ? Qt::SizeHorCursor : Qt::SizeVerCursor;
+    return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+}
+
 bool isDark(const QPalette &palette)
 {
     return palette.color(QPalette::Window).lightness() < 128;

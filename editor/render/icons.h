@@ -16,6 +16,9 @@ QIcon toolIcon(const QString &name);
 QIcon colourIcon(const QString &name);
 QIcon iconOf(Severity severity);
 
+/// For dragging these sides of a rectangle. All four move it.
+Qt::CursorShape cursorFor(Qt::Edges edges);
+
 bool isDark(const QPalette &palette);
 
 /// Rich text that shows `text` as it is, for tooltips, which would otherwise interpret tags.

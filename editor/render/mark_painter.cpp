@@ -1,5 +1,7 @@
 #include "editor/render/mark_painter.h"
 
+#include "core/text/encoding.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -56,7 +58,36 @@ void MarkPainter::paint(const Mark &mark)
     case Mark::Shape::Aim:
         paintPath({mark.from, mark.to}, colour, Qt::DotLine);
         return paintCross(mark.to, colour);
+    case Mark::Shape::Tie:
+        return paintPath({mark.from, mark.to}, colour, Qt::DotLine);
+    case Mark::Shape::Area:
+        path.addRect(QRectF(inView(mark.from), inView(mark.to)));
+        m_painter.fillPath(path, QColor(colour.red(), colour.green(), colour.blue(), 45));
+        break;
+    case Mark::Shape::Pin:
+        path.addEllipse(m_projection.toDevice(extent.center()), m_projection.cellSize / 4, m_projection.cellSize / 4);
+        m_painter.fillPath(path, QColor(colour.red(), colour.green(), colour.blue(), 150));
+        break;
     }
+    stroke(path, colour);
+    paintLabel(mark.label, inView(extent.topLeft()), colour);
+}
+
+void MarkPainter::paintLabel(const QString &label, QPointF topLeft, const QColor &colour)
+{
+    constexpr int longestLabel = 40;
+    if (label.isEmpty() || m_projection.cellSize < 16 * m_scale)
+        return;
+    m_painter.save();
+    QFont font = m_painter.font();
+    font.setPixelSize(qRound(11 * m_scale));
+    m_painter.setFont(font);
+    const QString text = ' ' + printable(label.left(longestLabel)) + ' ';
+    const QRectF box(topLeft, m_painter.fontMetrics().size(Qt::TextSingleLine, text));
+    m_painter.fillRect(box, colour);
+    m_painter.setPen(Qt::white);
+    m_painter.drawText(box, Qt::AlignCenter, text);
+    m_painter.restore();
 }
 
 void MarkPainter::paint(const QList<Mark> &marks)
@@ -86,7 +117,8 @@ void MarkPainter::paintPath(const QList<QPointF> &points, const QColor &colour, 
     QPainterPath path;
     bool isDrawing = false;
     for (qsizetype i = 1; i < points.size(); ++i) {
-        const bool shows = m_visible.contains(points[i - 1]) || m_visible.contains(points[i]);
+        const bool shows =
+            m_visible.intersects(QRectF(points[i - 1], points[i]).normalized().adjusted(0, 0, 0.01, 0.01));
         if (shows && !isDrawing)
             path.moveTo(m_projection.toDevice(points[i - 1]));
         if (shows)

@@ -7,6 +7,7 @@
 #include <QPolygonF>
 
 class QPainter;
+class QPainterPath;
 
 namespace tw {
 
@@ -25,6 +26,7 @@ public:
     void paintCross(QPointF centre, const QColor &colour);
 
 private:
+    void paintLabel(const QString &label, QPointF topLeft, const QColor &colour);
     void stroke(const QPainterPath &path, const QColor &colour, Qt::PenStyle style = Qt::SolidLine, qreal width = 2);
 
     QPainter &m_painter;

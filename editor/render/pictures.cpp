@@ -34,6 +34,20 @@ Result<QImage> levelPicture(const Map &map, int cellPixels)
                           {painter.tiles().lightBackground});
 }
 
+QIcon tileIcon(Tile tile, const TileTable &tiles, int size, bool isDark)
+{
+    TileTable fitted = tiles;
+    for (TileType &type : fitted.rows)
+        type.look.scale = type.tile == tile && !overflowsCell(type) ? type.look.scale : 0;
+    TilePainter painter;
+    painter.setTiles(fitted);
+    const Grid lone(3, {{}, {emptyTile, tile}, {}});
+    QIcon icon(QPixmap::fromImage(
+        painter.opaque(lone, {qreal(size), {}}, QRect(size, size, size, size), {tiles.background(isDark)})));
+    icon.addPixmap(icon.pixmap(size), QIcon::Selected);
+    return icon;
+}
+
 QImage tilesetPicture(const Map &map, const TmxTileset &tileset)
 {
     constexpr int side = TmxTileset::cellPixels;
@@ -44,7 +58,7 @@ QImage tilesetPicture(const Map &map, const TmxTileset &tileset)
     for (int id = 0; id < sizeOf(tileset.tiles); ++id) {
         const Tile tile = tileset.tiles[id];
         painter.drawImage(id % TmxTileset::columns * side, id / TmxTileset::columns * side,
-                          renderTile(tile, tiles.find(tile), side));
+                          renderSwatch(tile, tiles, side));
     }
     return image;
 }

@@ -2,6 +2,7 @@
 
 #include "core/formats/tmx/tmx.h"
 
+#include <QIcon>
 #include <QImage>
 
 namespace tw {
@@ -14,6 +15,9 @@ std::optional<Message> pictureRefusal(QSize cells, int cellPixels);
 
 /// The whole level at `cellPixels` a cell.
 Result<QImage> levelPicture(const Map &map, int cellPixels);
+
+/// A tile standing alone on the game's background, `size` physical pixels square.
+QIcon tileIcon(Tile tile, const TileTable &tiles, int size, bool isDark);
 
 QImage tilesetPicture(const Map &map, const TmxTileset &tileset);
 

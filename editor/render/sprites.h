@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/scene.h"
 #include "core/settings/tile_table.h"
 
 #include <QImage>
@@ -12,8 +13,18 @@ QImage renderSvg(const QString &name, QSize size, QByteArrayView fromColour = {}
 /// `tint` replaces the body colour of the sprites that have one, unless it is 0.
 QImage renderSprite(const QString &name, int size, quint32 tint = 0);
 
-/// A tile's picture: its image or its sprite, or else its character. `info` is null for an unknown
-/// tile. `spriteOverride` picks another frame.
-QImage renderTile(Tile tile, const TileType *info, int size, const QString &spriteOverride = {});
+/// The pixels of a user's picture. Null if the file is no picture, or would take too much memory.
+QImage loadPicture(const Picture &picture);
+
+/// Whether the tile's picture is larger than its cell.
+bool overflowsCell(const TileType &type);
+
+/// A tile's picture, for cells of this size: the user's own, or its sprite, or else its character. If it overflows
+/// the cell, the image's offset() is its top left from the cell's. `sprite` picks another frame.
+QImage renderTile(Tile tile, const TileTable &tiles, int size, TileVariant variant = TileVariant::Usual,
+                  const QString &sprite = {});
+
+/// The same, shrunk to fit the cell if need be.
+QImage renderSwatch(Tile tile, const TileTable &tiles, int size);
 
 } // namespace tw

@@ -12,6 +12,13 @@ constexpr QRgb opaqueAlpha = 0xff000000;
 constexpr QRgb unknownColour = 0xd63384;
 constexpr int smallestGridCell = 10;
 
+constexpr QMargins overflowMargins(3, 6, 3, 6);
+
+void paintInCell(QPainter &painter, QPointF topLeft, const QImage &picture)
+{
+    painter.drawImage(topLeft.toPoint() + picture.offset(), picture);
+}
+
 QRgb *pixelsOf(QImage &image, int line)
 {
     return reinterpret_cast<QRgb *>(image.scanLine(line));
@@ -28,6 +35,8 @@ void TilePainter::setTiles(const TileTable &tiles)
     for (const TileType &info : tiles.rows) {
         if (info.tile < m_joins.size())
             m_joins[info.tile] = info.look.joins;
+        if (overflowsCell(info))
+            m_overflowing.append(info.tile);
     }
 }
 
@@ -77,8 +86,8 @@ const QImage &TilePainter::picture(Look look)
     const Tile tile = look >> sideBits;
     const TileType *info = m_tiles.find(tile);
     const bool isCovered = joinsOf(tile) == Joins::Above && (look & 1) != 0;
-    const QString ownLook = info && (look & activeBit) != 0 ? info->look.activeSprite : QString();
-    image = renderTile(tile, info, m_size, isCovered ? info->look.sprite + "-under" : ownLook);
+    const TileVariant variant = isCovered ? TileVariant::Covered : TileVariant::Usual;
+    image = renderTile(tile, m_tiles, m_size, (look & activeBit) != 0 ? TileVariant::Active : variant);
     if (joinsOf(tile) == Joins::Outline) {
         constexpr std::array<qreal, 4> turns{-90, 0, 180, 90};
         const QImage edge = renderSprite(info->look.sprite + "-edge", m_size);
@@ -99,7 +108,8 @@ const QImage &TilePainter::opaquePicture(Look look)
     image = QImage(m_size, m_size, QImage::Format_RGB32);
     image.fill(opaqueAlpha | m_backdrop.colour);
     QPainter painter(&image);
-    painter.drawImage(0, 0, picture(look));
+    if (!m_overflowing.contains(look >> sideBits))
+        painter.drawImage(0, 0, picture(look));
     if (m_backdrop.hasGridLines && m_size >= smallestGridCell) {
         const QColor line = qGray(m_backdrop.colour) > 128 ? QColor(0, 0, 0, 30) : QColor(255, 255, 255, 24);
         painter.fillRect(0, 0, m_size, 1, line);
@@ -119,6 +129,8 @@ QImage TilePainter::opaque(const Grid &grid, const Projection &projection, QRect
         copySprites(image, grid, projection, area);
     else
         sampleColours(image, grid, projection, area);
+    if (projection.showsSprites() && !m_overflowing.isEmpty())
+        paintOverflowing(image, grid, projection, area);
     return image;
 }
 
@@ -154,6 +166,19 @@ void TilePainter::copySprites(QImage &image, const Grid &grid, const Projection 
     }
 }
 
+void TilePainter::paintOverflowing(QImage &image, const Grid &grid, const Projection &projection, QRect area)
+{
+    QPainter painter(&image);
+    painter.translate(-area.topLeft());
+    const CellRect cells = (projection.cellsIn(area) + overflowMargins) & grid.bounds();
+    for (Cell cell{0, cells.top()}; cell.row <= cells.bottom(); ++cell.row) {
+        for (cell.column = cells.left(); cell.column <= cells.right(); ++cell.column) {
+            if (m_overflowing.contains(grid.at(cell)))
+                paintInCell(painter, projection.toDevice(cell.toPoint()), picture(lookAt(grid, cell)));
+        }
+    }
+}
+
 void TilePainter::sampleColours(QImage &image, const Grid &grid, const Projection &projection, QRect area) const
 {
     std::array<QRgb, 256> latin{};
@@ -183,11 +208,11 @@ void TilePainter::sampleColours(QImage &image, const Grid &grid, const Projectio
 void TilePainter::paintTiles(QPainter &painter, const Grid &grid, const Projection &projection, CellRect cells)
 {
     useSize(qCeil(projection.cellSize));
-    cells &= grid.bounds();
+    cells = (m_overflowing.isEmpty() ? cells : cells + overflowMargins) & grid.bounds();
     for (Cell cell{0, cells.top()}; cell.row <= cells.bottom(); ++cell.row) {
         for (cell.column = cells.left(); cell.column <= cells.right(); ++cell.column) {
             if (grid.at(cell) != emptyTile)
-                painter.drawImage(projection.toDevice(cell.toPoint()).toPoint(), picture(lookAt(grid, cell)));
+                paintInCell(painter, projection.toDevice(cell.toPoint()), picture(lookAt(grid, cell)));
         }
     }
 }
@@ -202,17 +227,21 @@ void TilePainter::paintActor(QPainter &painter, const Actor &actor, const Projec
         constexpr std::array<Look, 3> variantBits{0, activeBit, 1};
         image = &picture(actor.tile << sideBits | variantBits[size_t(actor.variant)]);
     } else {
-        QImage &cached = m_actors
-            [QString("%1 %2 %3 %4").arg(actor.sprite).arg(uint(actor.tile)).arg(actor.tint).arg(int(actor.isFlipped))];
+        QImage &cached = m_actors[QString("%1 %2 %3 %4 %5")
+                                      .arg(int(actor.variant))
+                                      .arg(actor.sprite)
+                                      .arg(uint(actor.tile))
+                                      .arg(actor.tint)
+                                      .arg(int(actor.isFlipped))];
         if (cached.isNull()) {
             cached = actor.tile == emptyTile ? renderSprite(actor.sprite, m_size, actor.tint)
-                                             : renderTile(actor.tile, m_tiles.find(actor.tile), m_size, actor.sprite);
+                                             : renderTile(actor.tile, m_tiles, m_size, actor.variant, actor.sprite);
             cached.mirror(actor.isFlipped, false);
         }
         image = &cached;
     }
     if (actor.degrees == 0 && !actor.isFaint) {
-        painter.drawImage((centre - half).toPoint(), *image);
+        paintInCell(painter, centre - half, *image);
         return;
     }
     painter.save();
@@ -220,7 +249,7 @@ void TilePainter::paintActor(QPainter &painter, const Actor &actor, const Projec
     painter.setOpacity(actor.isFaint ? 0.35 : 1);
     painter.translate(centre);
     painter.rotate(-actor.degrees);
-    painter.drawImage(-half, *image);
+    painter.drawImage(image->offset() - half, *image);
     painter.restore();
 }
 

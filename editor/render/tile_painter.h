@@ -58,9 +58,11 @@ private:
     const QImage &picture(Look look);
     const QImage &opaquePicture(Look look);
     void copySprites(QImage &image, const Grid &grid, const Projection &projection, QRect area);
+    void paintOverflowing(QImage &image, const Grid &grid, const Projection &projection, QRect area);
     void sampleColours(QImage &image, const Grid &grid, const Projection &projection, QRect area) const;
 
     TileTable m_tiles;
+    QList<Tile> m_overflowing; ///< those whose pictures are larger than a cell
     QSet<Cell> m_activeCells;
     std::array<Joins, 256> m_joins{};
     int m_size = 0;

@@ -1,6 +1,7 @@
 #include "editor/tools/toolbox.h"
 
 #include "editor/tools/link_tools.h"
+#include "editor/tools/object_tool.h"
 #include "editor/tools/select_tool.h"
 
 namespace tw {
@@ -17,6 +18,7 @@ Toolbox::Toolbox(ToolContext &toolContext, const Analyzer &analyzer)
     m_tools[ToolKind::Wand] = std::make_unique<SelectTool>(toolContext, SelectTool::Shape::JoinedTiles);
     m_tools[ToolKind::Wire] = std::make_unique<WireTool>(toolContext, analyzer);
     m_tools[ToolKind::Path] = std::make_unique<PathTool>(toolContext);
+    m_tools[ToolKind::Object] = std::make_unique<ObjectTool>(toolContext);
 
     connect(&toolContext, &ToolContext::stampChanged, this, &Toolbox::followStamp);
     connect(&toolContext, &ToolContext::guidesChanged, this, &Toolbox::refreshPreview);

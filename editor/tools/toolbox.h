@@ -8,7 +8,7 @@
 
 namespace tw {
 
-enum class ToolKind { Brush, Eraser, Rectangle, Frame, Fill, Select, Wand, Wire, Path };
+enum class ToolKind { Brush, Eraser, Rectangle, Frame, Fill, Select, Wand, Wire, Path, Object };
 
 /// Sends each gesture to the right tool, and keeps its preview.
 class Toolbox : public QObject

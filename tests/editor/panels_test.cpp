@@ -52,7 +52,9 @@ private slots:
         QCOMPARE(editor.problems().size(), 1);
 
         editor.dialogs.expect([](QWidget &dialog) {
-            dialog.findChild<QComboBox *>()->setCurrentText("Coin");
+            auto *gallery = dialog.findChild<QListWidget *>();
+            QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {},
+                              gallery->visualItemRect(gallery->findItems("Coin", Qt::MatchExactly).first()).center());
             clickButton(dialog, "OK");
         });
         clickButton(editor.window, "Define this tile…");
@@ -60,25 +62,6 @@ private slots:
         QCOMPARE(editor.verdict(), Verdict::Yes);
         folder.write("tilewright.yaml", "dialect: basic\n");
         QTRY_VERIFY(editor.map().settings.strictness == Strictness::Strict);
-    }
-
-    void aTileIsDefinedOnlyWithABehaviourAndARealPictureInTheOpenedFolder()
-    {
-        const Folder folder;
-        folder.write("maps/a.txt", levelBytes({"SH*", "==="}));
-        Editor editor;
-        editor.window.workspace().open(folder.path());
-        editor.dialogs.expect([](QWidget &dialog) {
-            QVERIFY(!buttonNamed(dialog, "OK")->isEnabled());
-            dialog.findChild<QComboBox *>()->setCurrentIndex(0);
-            QLineEdit *picture = dialog.findChildren<QLineEdit *>().last();
-            picture->setText("absent.png");
-            QVERIFY(!buttonNamed(dialog, "OK")->isEnabled());
-            picture->clear();
-            clickButton(dialog, "OK");
-        });
-        clickButton(editor.window, "Define this tile…");
-        QTRY_COMPARE(folder.read("tilewright.yaml"), "tiles:\n  H: {name: H, is: unknown}\n");
     }
 
     void pastingNothingIntoTheTextChangesNothing()

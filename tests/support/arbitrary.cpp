@@ -66,27 +66,68 @@ QStringList anyRows(const QString &tiles, QSize size)
     return rows;
 }
 
+namespace {
+
+QString anyProjectFile()
+{
+    const bool isExtreme = anyOf(0, 4) == 0;
+    const int steps = QList{1, 2, 10, 100}[anyOf(0, 3)];
+    const auto speed = [&](int least, int most, int extreme) {
+        return anyOf(least * steps, (isExtreme ? extreme : most) * steps) / qreal(steps);
+    };
+    const auto oneOf = [](const QStringList &words) { return words[anyOf(0, sizeOf(words) - 1)]; };
+    const auto box = [&] {
+        return anyOf(0, 5) > 0 ? QString()
+                               : QString(", box: [%1, %2, %3, %4]")
+                                     .arg(anyOf(-20, 20))
+                                     .arg(anyOf(-20, 20))
+                                     .arg(anyOf(30, 80))
+                                     .arg(anyOf(30, 80));
+    };
+
+    QString file = QString("physics: {run: %1, jump: %2, gravity: %3, platform: %4, climb: %5, jumps: %6, coyote: %7, "
+                           "carry: %8, arrow: %9}\n")
+                       .arg(speed(2, 8, 32))
+                       .arg(speed(8, 22, 64))
+                       .arg(speed(1, 2, 16))
+                       .arg(speed(0, 3, 16))
+                       .arg(speed(1, 8, 32))
+                       .arg(oneOf({"1", "1", "1", "1", "2", "3", "unlimited"}), oneOf({"0", "0", "5"}),
+                            oneOf({"always", "arcade"}))
+                       .arg(speed(5, 25, 64));
+    file += QString("rules: {health: %1, exit-needs: %2}\ntiles:\n")
+                .arg(oneOf({"1", "3"}), oneOf({"nothing", "nothing", "all-coins"}));
+    for (const char *entry :
+         {"T: {is: one-way", "H: {is: ladder", "J: {is: spring", "b: {is: crumbling, delay: 5, returns: 20",
+          "k: {is: key", "L: {is: lock", "C: {is: checkpoint", "P: {is: portal", "p: {is: shield",
+          "G: {is: chaser, sight: 90", "n: {is: link", "x: {like: x", "S: {like: S"})
+        file += QString("  ") + entry + box() + "}\n";
+    return file;
+}
+
+} // namespace
+
 Map anyPlatformerLevel()
 {
     QString tiles = "                ====--x£**E";
-    for (const char *more : {"ov", "^||", "→←", "↑↓"})
-        tiles += anyOf(0, 1) == 0 ? more : "";
-    Map map = level(anyRows(tiles, {8, 7}));
-    const QList<Cell> switches = map.grid().find(U'^');
+    for (const char *more : {"ovG", "^||", "→←n", "↑↓", "TTJ", "HH", "bbkL", "Cp"})
+        tiles += anyOf(0, 2) == 0 ? more : "";
+    QStringList rows = anyRows(tiles, {8, 7});
+    for (const int row : {0, 5}) {
+        if (QChar &cell = rows[row][anyOf(0, 7)]; cell != 'S' && tiles.size() % 3 == 0)
+            cell = 'P';
+    }
+    const QString project = anyProjectFile();
+    Map map = inProject(level(rows), project.toUtf8());
+    const QList<Cell> switches = map.grid().find(U'^') + map.grid().find(U'o').mid(0, 1);
     for (const Cell gate : switches.isEmpty() ? QList<Cell>() : map.grid().find(U'|')) {
         if (anyOf(0, 2) == 0)
             map = withProperty(map, gate, "state", "open");
         map = connected(map, {switches[anyOf(0, sizeOf(switches) - 1)], gate});
     }
 
-    const bool isExtreme = anyOf(0, 3) == 0;
-    const QString project = QString("physics: {run: %1, jump: %2, gravity: %3, platform: %4}\n")
-                                .arg(anyOf(1, isExtreme ? 32 : 8))
-                                .arg(anyOf(8, isExtreme ? 64 : 22))
-                                .arg(anyOf(1, isExtreme ? 16 : 2))
-                                .arg(anyOf(0, isExtreme ? 16 : 3));
     RC_LOG() << project.toStdString() << map.level.text.bytes().toStdString();
-    return inProject(map, project.toUtf8());
+    return map;
 }
 
 Replay anyPlay(Tick ticks)

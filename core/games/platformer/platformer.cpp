@@ -1,6 +1,7 @@
 #include "core/games/platformer/platformer.h"
 
 #include "core/formats/course/course_format.h"
+#include "core/game/common_checks.h"
 #include "core/games/platformer/behaviours/behaviours.h"
 #include "core/games/platformer/checks/checks.h"
 #include "core/games/platformer/checks/codes.h"
@@ -16,8 +17,10 @@ namespace tw::platformer {
 
 namespace {
 
-void applyDialect(Map &map)
+void finishSettings(Map &map)
 {
+    if (!map.settings.path.isEmpty())
+        tintTiles(map.settings.tiles);
     if (!isBasic(map.settings))
         return;
     map.settings.strictness = Strictness::Strict;
@@ -41,11 +44,12 @@ void checkLevel(const Map &map, Diagnostics &found)
 
 Simulation simulation()
 {
-    return {[](const Map &map, const Start &start) { return std::make_unique<PlatformerSession>(map, start); },
-            Message::tr(
-                "Reach the exit, or collect every coin if there is none. Keep away from lava, slimes and bats.\n\n"
-                "Arrows or A and D: run\nSpace, Up or W: jump\nLeft click or X: attack (hold Up or Down to aim)\nRight "
-                "click or C: swap sword and bow")};
+    return {
+        [](const Map &map, const Start &start) { return std::make_unique<PlatformerSession>(map, start); },
+        Message::tr("Reach the exit, or collect every coin if there is none. Keep away from monsters and hazards.\n\n"
+                    "Arrows or A and D: run\nSpace, Up or W: jump\nUp and Down: climb\nLeft click or X: attack (hold "
+                    "Up or Down to aim)\nRight "
+                    "click or C: swap sword and bow")};
 }
 
 Properties properties()
@@ -77,13 +81,13 @@ const Game &game()
         .perspective = Perspective::SideOn,
         .origin = Origin::BottomLeft,
         .schema = settingsSchema(),
-        .finishSettings = applyDialect,
+        .finishSettings = finishSettings,
         .starter = starterLevel,
         .usualSize = {30, 12},
         .checks = {checkLevel,
                    checkWiringStyle,
                    {slimeNotOnGrass, conflictingArrows, badSwitch, badGate, idleArrows, slimeOnPlatform, unknownAction,
-                    unwiredSwitch, noExit, nextMapNotFound}},
+                    unwiredSwitch, noExit, nextMapNotFound, tileCount, unsupportedTile}},
         .simulation = simulation(),
         .campaign = {.nextLevel = nextMapOf},
         .solver = Solver{solveLevel, assumptionsOf},
@@ -92,6 +96,7 @@ const Game &game()
         .links = Links{isExtended, connectSwitch, disconnectSwitch},
         .paths = Paths{isExtended, setPath},
         .headerUpkeep = HeaderUpkeep{followWiring, copyWiring},
+        .foreignEntries = unknownStructures,
     };
     return platformer;
 }

@@ -2,6 +2,8 @@
 
 #include "core/games/platformer/behaviours/behaviours.h"
 
+#include <QHash>
+
 namespace tw::platformer {
 
 namespace {
@@ -35,7 +37,30 @@ TileTable standardTiles()
 SettingsSchema settingsSchema()
 {
     using namespace behaviours;
-    return {standardTiles(), {&decoration(), &unknown()}, parameterGroups()};
+    return {.tiles = standardTiles(),
+            .behaviours = {&wall(),       &oneWay(), &ladder(), &spring(),     &crumbling(),        &hazard(),
+                           &coin(),       &key(),    &lock(),   &checkpoint(), &portal(),           &shield(),
+                           &walker(),     &flyer(),  &chaser(), &start(),      &behaviours::exit(), &behaviours::link(),
+                           &decoration(), &unknown()},
+            .groups = parameterGroups(),
+            .game = "platformer",
+            .arcadeArt = {{U'=', {"tiles/grassMid"}},
+                          {U'-', {"tiles/grassHalf_mid"}},
+                          {U'x', {"tiles/boxCrate_double"}},
+                          {U'£', {"tiles/lava"}},
+                          {U'E', {"tiles/signExit"}},
+                          {U'^', {"tiles/leverLeft", "tiles/leverRight"}},
+                          {U'|', {"tiles/stoneCenter_rounded"}},
+                          {U'*', {"items/coinGold"}},
+                          {U'o', {"enemies/slimeBlue"}},
+                          {U'S', {"animated_characters/female_adventurer/femaleAdventurer_idle"}}}};
+}
+
+void tintTiles(TileTable &table)
+{
+    QHash<const tw::Behaviour *, int> ordinals;
+    for (TileType &type : table.rows)
+        type.look.tint = static_cast<const Behaviour *>(type.behaviour)->tint(type, ordinals[type.behaviour]++);
 }
 
 bool isBasicTile(Tile tile)

@@ -1,5 +1,6 @@
 #include "core/catalog.h"
 #include "core/files/paths.h"
+#include "core/game/header_objects.h"
 #include "core/games/platformer/sim/physics.h"
 #include "core/settings/settings_edit.h"
 #include "tests/support/suite.h"
@@ -49,7 +50,7 @@ private slots:
         folder.write("tilewright.yaml", "tiles:\n  \"=\": {image: g.png}\n  S: {image: g.png}\n");
         const Map map = folder.open("a.txt");
         QCOMPARE(solve(map, {QDeadlineTimer::Forever}).winnable, Verdict::Yes);
-        QCOMPARE(map.tiles().rows.first().look.image, folder.filePath("g.png"));
+        QCOMPARE(map.tiles().rows.first().look.picture.path, folder.filePath("g.png"));
         QVERIFY(projectMistakes(map).isEmpty());
 
         folder.write("tilewright.yaml", "tiles:\n  \"=\": {name: Moss}\n");
@@ -78,6 +79,54 @@ private slots:
         const auto arcs = [](const Map &each) { return each.game->guides->jumpArcs(each, {3, 2}); };
         QCOMPARE(arcs(map), arcs(inProject(map, "")));
         QVERIFY(std::ranges::min(arcs(map).last(), {}, &QPointF::y).y() < 1);
+    }
+
+    void aMistakeNamesTheNearestWordAndKeysHaveAnyCase()
+    {
+        const Map map = inProject(
+            level({"S"}),
+            "PHYSICS: {Run: 4.25, gravty: 2, jump: 1.234}\ntiles: {H: {Is: lader}, T: {is: Wall, box: [9, 0, 1, 5]}}");
+        const QList<Diagnostic> mistakes = projectMistakes(map);
+        QCOMPARE(mistakes.size(), 4);
+        QVERIFY(mistakes[0].message.toString().endsWith("“gravity”?")
+                && mistakes[2].message.toString().endsWith("“ladder”?"));
+        QCOMPARE(platformer::Physics::of(map.settings).run, 425);
+        QVERIFY(map.tiles().is(U'H', Behaviour::Role::Unknown));
+        QCOMPARE(map.tiles().find(U'T')->box, (TileBox{0, 0, 64, 64}));
+    }
+
+    void arcadesPicturesAreFoundAndTheirAbsenceIsNoMistake()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml", "art: arcade\ntiles: {T: {is: wall, image: ':resources:/images/a.png'}}");
+        folder.write("a.txt", levelBytes({"S"}));
+        QVERIFY(folder.open("a.txt").settings.missesArcade && projectMistakes(folder.open("a.txt")).isEmpty());
+
+        const QString images = ".venv/lib/python3.13/site-packages/arcade/resources/assets/images/";
+        const QString lava = folder.write(images + "tiles/lava.png", "png");
+        QCOMPARE(folder.open("a.txt").tiles().find(U'£')->look.picture.path, lava);
+        QCOMPARE(projectMistakes(folder.open("a.txt")).size(), 1);
+    }
+
+    void theProjectsListOrdersLevelsThatNameNoNextOne()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml", "levels: [b.txt, a.txt]");
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        folder.write("b.txt", levelBytes({"SE", "=="}));
+        QCOMPARE(traceOf(folder.open("b.txt"), "40 right").happenings().join(' '), "next-map coin win");
+    }
+
+    void namedObjectsFollowTheirCellsAndGoWithThem()
+    {
+        const Map map =
+            inProject(level({"S   ", "===="},
+                            "a: [{x: 2, y: 1}, {x: 0, y: 0}]\nb: [{x1: 3, y1: 1, x2: 0, y2: 0}]\nc: [{x: 2, y: 1}]\n"),
+                      "objects: [a, b]");
+        const Result<Edited> cut = applyEdit(map, {.reshape = Reshape{{3, 2}, {0, -1}, {}}});
+        QCOMPARE(cut->objectsLeftBehind, QStringList{"c"});
+        QVERIFY(cut->text.bytes().contains("a: [{x: 1, y: 1}]\nb: [{x1: 2, y1: 1, x2: 0, y2: 0}]\nc: [{x: 2, y: 1}]"));
+        QCOMPARE(headerObjectAt(map, {1, 0})->list, "b");
     }
 
     void globsMatchANameAtATime()

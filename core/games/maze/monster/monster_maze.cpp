@@ -17,7 +17,7 @@ Board monsterBoard(const Map &map)
 
 TileTable monsterTiles()
 {
-    static const Behaviour bonus{"bonus", Message::tr("Bonus"), Behaviour::Role::Decoration, {"bonus", 0x5ee0a0}};
+    static const Behaviour bonus{"bonus", Message::tr("Bonus"), {}, Behaviour::Role::Decoration, {"bonus", 0x5ee0a0}};
     return {{TileType::of(monsterLegend.wall, wallBehaviour, {}, {"wall-1", 0x8d93a8}),
              TileType::of(monsterLegend.dot, dotBehaviour),
              TileType::of(monsterLegend.monsters.front(), monsterBehaviour, {}, {"monster", 0xff5252}),

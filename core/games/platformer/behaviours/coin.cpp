@@ -8,8 +8,15 @@ namespace {
 class Coin final : public Behaviour
 {
 public:
+    static inline const Parameter points{"points", Message::tr("Points"), Parameter::Kind::Whole, 1, 0, 10'000};
     Coin()
-        : Behaviour({"coin", Message::tr("Coin"), {}, {"coin", 0xf5b916}, {16, 16, 48, 48}},
+        : Behaviour({"coin",
+                     Message::tr("Coin"),
+                     Message::tr("Taken on contact. With no exit, taking them all wins."),
+                     {},
+                     {"coin", 0xf5b916},
+                     pickupBox,
+                     {&points}},
                     {.hasFlag = true, .drawing = Drawing::Actor, .proof = Proof::Exactly})
     {
     }
@@ -19,7 +26,9 @@ public:
         if (context.world.isFlagged(context.state, piece.cell))
             return;
         context.state.flags.setBit(context.world.flagOf(piece.cell));
-        ++context.state.score;
+        // However often levels loop, the score must not overflow.
+        constexpr int highestScore = 1'000'000'000;
+        context.state.score = std::min(context.state.score + piece.tile->type->values[points], highestScore);
         --context.state.coinsLeft;
         context.events.append(events::coin);
     }

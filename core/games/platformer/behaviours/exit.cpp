@@ -9,12 +9,18 @@ class Exit final : public Behaviour
 {
 public:
     Exit()
-        : Behaviour({"exit", Message::tr("Exit"), Role::Exit, {"exit", 0x14b8a6}, wholeCell},
-                    {.joinsBlocks = true, .proof = Proof::Exactly})
+        : Behaviour(
+              {"exit", Message::tr("Exit"), Message::tr("Wins the level."), Role::Exit, {"exit", 0x14b8a6}, wholeCell},
+              {.joinsBlocks = true, .drawing = Drawing::Actor, .proof = Proof::Exactly})
     {
     }
 
     void touch(TickContext &context, const Piece &) const override { context.isAtExit = true; }
+
+    Appearance appearance(const World &world, const State &state, Cell) const override
+    {
+        return {.sprite = world.exitsWork(state) ? nullptr : "exit-locked"};
+    }
 };
 
 } // namespace

@@ -5,26 +5,40 @@ namespace tw::platformer::behaviours {
 
 namespace {
 
-/// Wanders through everything, around where it starts.
 class Flyer final : public MonsterBehaviour
 {
 public:
-    Flyer() : MonsterBehaviour({"flyer", Message::tr("Flying monster"), {}, {"bat", 0x6b5b95}, {14, 20, 50, 44}}) {}
+    static inline const Parameter speed = speedParameter("speed", Message::tr("Speed"), 0, 0, px(16), &batSpeed());
+    static inline const Parameter radius = pixelParameter("radius", Message::tr("Range"), BatFlights::radius, 1024);
 
-    void place(const World &, Monster &monster, const Monster *) const override
+    Flyer()
+        : MonsterBehaviour({"flyer",
+                            Message::tr("Flying monster"),
+                            Message::tr("Wanders through everything, around where it starts."),
+                            {},
+                            {"bat", 0x6b5b95},
+                            batBox,
+                            {&speed, &radius}})
     {
-        monster.range = monster.range.grown(px(BatFlights::radius));
+    }
+
+    void place(const World &world, Monster &monster, const Monster *) const override
+    {
+        monster.range = monster.range.grown(px(world.valuesAt(monster.cell)[radius]));
     }
 
     QPointF offset(const World &world, const State &state, const Monster &monster) const override
     {
-        return world.flights().offset(monster.ordinal, state.tick);
+        const ParameterValues &values = world.valuesAt(monster.cell);
+        const qreal scale = qreal(values[radius]) / BatFlights::radius;
+        const qreal flown = qreal(state.tick) * values.numberOr(speed, world.physics().bat) / px(1);
+        return scale == 0 ? QPointF()
+                          : world.flights().offset(monster.ordinal, flown / (BatFlights::stride * scale)) * scale;
     }
 
-    std::optional<Mark> guide(const World &, const Monster &monster) const override
+    std::optional<Mark> guide(const World &world, const Monster &monster) const override
     {
-        const QPointF reach = QPointF(1, 1) * px(BatFlights::radius) / cellSize;
-        return Mark{Mark::Shape::Circle, centreOf(monster.cell) - reach, centreOf(monster.cell) + reach, 0x9a5bd6};
+        return circleAround(monster.cell, px(world.valuesAt(monster.cell)[radius]));
     }
 
     Appearance appearance(const World &, const State &state, Cell) const override

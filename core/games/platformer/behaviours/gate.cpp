@@ -9,7 +9,7 @@ class Gate final : public Behaviour
 {
 public:
     Gate()
-        : Behaviour({{}, Message::tr("Gate"), {}, {"gate", 0x7d8896, Joins::None, "gate-open"}, wholeCell},
+        : Behaviour({{}, Message::tr("Gate"), {}, {}, {"gate", 0x7d8896, Joins::None, "gate-open"}, wholeCell},
                     {.solidity = Solidity::Changing, .drawing = Drawing::Actor, .proof = Proof::Kindly})
     {
     }

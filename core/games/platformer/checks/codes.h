@@ -5,6 +5,7 @@
 namespace tw::codes {
 
 inline constexpr Code slimeNotOnGrass{"slime-not-on-grass"};
+inline constexpr Code unsupportedTile{"unsupported-tile"};
 inline constexpr Code conflictingArrows{"conflicting-arrows"};
 inline constexpr Code badSwitch{"bad-switch"};
 inline constexpr Code badGate{"bad-gate"};

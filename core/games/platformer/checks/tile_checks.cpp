@@ -3,6 +3,7 @@
 #include "core/games/platformer/behaviours/behaviours.h"
 #include "core/games/platformer/checks/checks.h"
 #include "core/games/platformer/checks/codes.h"
+#include "core/games/platformer/editing/editing.h"
 #include "core/games/platformer/sim/blocks.h"
 #include "core/games/platformer/sim/wiring_keys.h"
 #include "core/games/platformer/tiles.h"
@@ -25,28 +26,46 @@ Message adviceFor(Tile tile)
     return Message::tr("It is empty in play.").then(define);
 }
 
-void checkSlimes(const Map &map, const Terrain &terrain, const Blocks &blocks, Diagnostics &found)
+Message describeMissingGround(const Map &map, const TileType &type, Cell cell)
 {
+    const Message below = describeContent(map, cell + Cell{0, 1});
+    if (!type.isCustom() && type.needsBelow == type.behaviour->needsBelow)
+        return Message::tr(
+                   "The slime at %1 needs grass under it, but there is %2. Put “=” or “-” below it, or move it.")
+            .arg(describeCell(map, cell))
+            .arg(below);
+    Message wanted = describeCharacter(type.needsBelow.first());
+    for (const Tile tile : type.needsBelow.sliced(1).mid(0, 10))
+        wanted = Message::tr("%1 or %2").arg(wanted).arg(describeCharacter(tile));
+    return Message::tr("%1 at %2 needs %3 under it, but there is %4. Put that below it, or move it.")
+        .arg(type.name)
+        .arg(describeCell(map, cell))
+        .arg(wanted)
+        .arg(below);
+}
+
+Message describeRider(const Map &map, const TileType &type, Cell cell)
+{
+    const Message sentence = type.isCustom()
+        ? Message::tr("%2 at %1 is on a moving platform, which will not carry it. Move it to still ground.")
+        : Message::tr("The slime at %1 is on a moving platform, which will not carry it. Move it to still ground.");
+    return sentence.arg(describeCell(map, cell)).arg(type.name);
+}
+
+void checkGround(const Map &map, const Terrain &terrain, const Blocks &blocks, Diagnostics &found)
+{
+    const Behaviour &walker = behaviours::walker();
     const auto needsGround = [](const TerrainTile &tile) { return !tile.type->needsBelow.isEmpty(); };
     terrain.forEach(needsGround, [&](Cell cell) {
+        const TerrainTile &tile = terrain.at(cell);
         const Cell below = cell + Cell{0, 1};
-        const auto report = [&](Code code, auto message) {
-            found.add(code, [&] { return Diagnostic{code, map.level.placeOf(cell), message()}; });
+        const auto report = [&](Code code, auto describe) {
+            found.add(code, [&] { return Diagnostic{code, map.level.placeOf(cell), describe(map, *tile.type, cell)}; });
         };
-        if (!terrain.supports(below, *terrain.at(cell).type)) {
-            report(codes::slimeNotOnGrass, [&] {
-                return Message::
-                    tr("The slime at %1 needs grass under it, but there is %2. Put “=” or “-” below it, or move it.")
-                        .arg(describeCell(map, cell))
-                        .arg(describeContent(map, below));
-            });
-        } else if (blocks.moverOf(terrain.indexOf(below))) {
-            report(codes::slimeOnPlatform, [&] {
-                return Message::tr(
-                           "The slime at %1 is on a moving platform, which will not carry it. Move it to still ground.")
-                    .arg(describeCell(map, cell));
-            });
-        }
+        if (!terrain.supports(below, *tile.type))
+            report(tile.is(walker) ? codes::slimeNotOnGrass : codes::unsupportedTile, describeMissingGround);
+        else if (tile.is(walker) && blocks.moverOf(terrain.indexOf(below)))
+            report(codes::slimeOnPlatform, describeRider);
     });
 }
 
@@ -77,7 +96,7 @@ void checkArrows(const Map &map, const Blocks &blocks, Diagnostics &found)
 
 void checkNextLevel(const Map &map, const Terrain &terrain, Diagnostics &found)
 {
-    const std::optional<NextLevel> nextLevel = nextLevelOf(map);
+    const std::optional<NextLevel> nextLevel = nextMapOf(map);
     if (!nextLevel)
         return;
     const YamlNode entry = keys::find(map.level.header, keys::nextMap);
@@ -102,7 +121,8 @@ void checkTiles(const Map &map, const Terrain &terrain, Diagnostics &found)
         checkUnknownTiles(map, codes::unknownTile, adviceFor, found);
     if (terrain.height() > 0)
         checkStart(map, found);
-    checkSlimes(map, terrain, blocks, found);
+    checkCounts(map, found);
+    checkGround(map, terrain, blocks, found);
     checkArrows(map, blocks, found);
     checkNextLevel(map, terrain, found);
 }

@@ -40,6 +40,12 @@ Overlay overlayOf(const Map &map)
         if (!block.conflict() && marks.size() < mostMarks)
             markBlock(block, marks);
     }
+    for (const TerrainTile &tile : world.terrain().tiles()) {
+        const QList<Cell> cells = world.cellsOf(tile);
+        if (const std::optional<Cell> other =
+                cells.isEmpty() ? std::nullopt : tile.behaviour->destination(world, cells.first()))
+            marks.append({Mark::Shape::Tie, centreOf(cells.first()), centreOf(*other), tile.type->look.tint});
+    }
     return {marks, world.circuit().links()};
 }
 

@@ -3,7 +3,6 @@
 #include "core/games/platformer/editing/editing.h"
 #include "core/games/platformer/sim/physics.h"
 #include "core/games/platformer/sim/wiring_keys.h"
-#include "core/text/pyyaml.h"
 
 #include <QDir>
 
@@ -82,12 +81,8 @@ QList<Property> levelProperties(const Map &map)
         properties.append(nextMapProperty(map));
     constexpr int mostProperties = 100;
     for (const YamlNode &entry : map.level.header.children()) {
-        if (keys::isKnown(entry.key()) || properties.size() == mostProperties)
-            continue;
-        const QString summary = Message::tr("%n value(s), in the text", nullptr, entry.size()).toString();
-        properties.append({entry.key(), Message::verbatim(entry.key()),
-                           entry.isScalar() ? Property::Kind::Text : Property::Kind::Fixed,
-                           entry.isScalar() ? entry.value() : summary});
+        if (!keys::isKnown(entry.key()) && properties.size() < mostProperties)
+            properties.append(Property::of(entry));
     }
     return properties;
 }
@@ -97,12 +92,9 @@ Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString 
     const bool isNextMap = keys::means(key, keys::nextMap);
     if (keys::isKnown(key) && !isNextMap)
         return Message::tr("“%1” is written by the editor as you resize and wire the map.").arg(key);
-    const YamlPath path{isNextMap ? nextMapStyle(map).key : key};
-    // Text stays text, whatever is typed. Anything else is written as typed, so that a number stays a number.
-    const YamlNode old = map.level.header.find(key);
-    const bool isText = isNextMap || (old.isPlain() && pyyaml::typeOf(old.view()) == pyyaml::Type::Text);
-    return Edit{.header = {{value.isEmpty() ? YamlChange::Kind::Remove : YamlChange::Kind::Set, path,
-                            isText ? YamlValue::text(value) : YamlValue::literal(value)}}};
+    YamlChange change = Property::change(map.level.header, isNextMap ? nextMapStyle(map).key : key, value);
+    change.value.isText |= isNextMap;
+    return Edit{.header = {change}};
 }
 
 } // namespace tw::platformer

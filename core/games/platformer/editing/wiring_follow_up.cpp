@@ -1,4 +1,5 @@
 #include "core/formats/course/layout.h"
+#include "core/game/header_objects.h"
 #include "core/games/platformer/editing/editing.h"
 #include "core/games/platformer/editing/wiring_clipboard.h"
 #include "core/games/platformer/sim/wiring_keys.h"
@@ -52,7 +53,9 @@ private:
             return true;
         const std::optional<Cell> destination = m_edit.destinationOf(*reference.cell);
         const bool wasRight = holds(m_map.grid(), *reference.cell, kind);
-        if (wasRight && !(destination && holds(m_after, *destination, kind))) {
+        const auto behaviourAt = [&](const Grid &grid, Cell cell) { return m_map.tiles().behaviourOf(grid.at(cell)); };
+        if (wasRight
+            && !(destination && behaviourAt(m_after, *destination) == behaviourAt(m_map.grid(), *reference.cell))) {
             m_editor.remove(reference);
             return false;
         }
@@ -77,6 +80,8 @@ Message staleCoordinatesNotice(const Map &map)
         if (holdsCoordinates(entry))
             stale.append(entry.key());
     }
+    for (const HeaderObject &object : headerObjectsOf(map))
+        stale.removeAll(object.list);
     if (stale.isEmpty())
         return {};
     return Message::tr("Cells moved, but the coordinates under these keys were not updated: %1.").arg(stale.join(", "));

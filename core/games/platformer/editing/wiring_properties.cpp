@@ -10,6 +10,11 @@ namespace {
 
 constexpr auto stateKey = "state";
 
+bool isMonsterAt(const Map &map, Cell cell)
+{
+    return TerrainTile::of(map.grid().at(cell), map.tiles()).traits.isMonster;
+}
+
 /// One thing that a switch may do on one turn: work a gate, or with no gate, disable itself.
 struct Slot
 {
@@ -70,6 +75,19 @@ Property slotProperty(const Map &map, const SwitchEntry *entry, const Slot &slot
     return property;
 }
 
+/// A monster works its gates once, as it dies.
+QList<Property> bossProperties(const Map &map, const SwitchEntry *entry)
+{
+    QList<Property> properties;
+    for (const Slot &slot : slotsOf(entry)) {
+        if (!slot.gate || slot.when != Turn::On)
+            continue;
+        properties.append(slotProperty(map, entry, slot));
+        properties.last().label = Message::tr("When killed: gate %1").arg(describeCell(map, *slot.gate));
+    }
+    return properties;
+}
+
 void setSlot(WiringEditor &editor, Cell switchCell, const Slot &slot, const QString &value)
 {
     std::optional<Verb> verb;
@@ -112,6 +130,8 @@ QList<Property> cellProperties(const Map &map, Cell cell)
                  {{"closed", Message::tr("Closed")}, {"open", Message::tr("Open", "a gate's state")}}}};
     }
     const SwitchEntry *entry = wiring.switchAt(cell);
+    if (isMonsterAt(map, cell))
+        return bossProperties(map, entry);
     QList<Property> properties{{stateKey,
                                 Message::tr("Starts"),
                                 Property::Kind::Choice,
@@ -146,7 +166,7 @@ Result<Edit> connectSwitch(const Map &map, Link link)
     if (isTerminal(map, link.from, Terminal::Gate))
         std::swap(link.from, link.to);
     if (!isTerminal(map, link.from, Terminal::Source) || !isTerminal(map, link.to, Terminal::Gate))
-        return Message::tr("A wire goes from a switch to a gate.");
+        return Message::tr("A wire goes from a switch, or from a monster, to a gate.");
 
     WiringEditor editor(map, map.grid().height());
     const SwitchEntry *switchCell = editor.wiring().switchAt(link.from);
@@ -158,10 +178,11 @@ Result<Edit> connectSwitch(const Map &map, Link link)
 
     // Whatever state each starts in, the first hit changes the gate.
     const bool onOpens = (switchCell && switchCell->isOn.value_or(false)) == (gate && gate->isOpen.value_or(false));
-    const QList<WiringEditor::NewAction> actions{{Turn::On, onOpens ? Verb::OpenGate : Verb::CloseGate, link.to},
-                                                 {Turn::Off, onOpens ? Verb::CloseGate : Verb::OpenGate, link.to}};
+    QList<WiringEditor::NewAction> actions{{Turn::On, onOpens ? Verb::OpenGate : Verb::CloseGate, link.to}};
+    if (!isMonsterAt(map, link.from))
+        actions.append({Turn::Off, onOpens ? Verb::CloseGate : Verb::OpenGate, link.to});
     if (switchCell) {
-        for (const WiringEditor::NewAction &action : actions)
+        for (const WiringEditor::NewAction &action : std::as_const(actions))
             editor.addAction(*switchCell, action.when, action.verb, action.gate);
     } else {
         editor.addSwitch(link.from, false, actions);

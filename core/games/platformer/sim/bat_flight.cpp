@@ -8,7 +8,6 @@
 namespace tw::platformer {
 namespace {
 
-constexpr qreal batSpeed = 2;
 constexpr int distinctLoops = 16;
 
 qreal lengthOf(QPointF vector)
@@ -58,15 +57,16 @@ std::vector<QPointF> drawLoop(Random &random)
             const QPointF onCurve = (point(leg) * (u * u * u) + point(leg + 1) * (3 * t * t * t - 6 * t * t + 4)
                                      + point(leg + 2) * (3 * u * u * u - 6 * u * u + 4) + point(leg + 3) * (t * t * t))
                 / 6;
-            if (const QPointF ahead = onCurve - loop.back(); lengthOf(ahead) >= batSpeed)
-                loop.push_back(loop.back() + ahead * (batSpeed / lengthOf(ahead)));
+            if (const QPointF ahead = onCurve - loop.back(); lengthOf(ahead) >= BatFlights::stride)
+                loop.push_back(loop.back() + ahead * (BatFlights::stride / lengthOf(ahead)));
         }
     }
     // Two more steps of exactly the right length close the loop.
-    while (lengthOf(loop.back()) < batSpeed)
+    while (lengthOf(loop.back()) < BatFlights::stride)
         loop.pop_back();
     const QPointF half = loop.back() / 2;
-    const qreal sideways = std::sqrt(std::max(batSpeed * batSpeed - QPointF::dotProduct(half, half), 0.0));
+    const qreal sideways =
+        std::sqrt(std::max(BatFlights::stride * BatFlights::stride - QPointF::dotProduct(half, half), 0.0));
     loop.push_back(half + QPointF(-half.y(), half.x()) * (sideways / lengthOf(half)));
     return loop;
 }
@@ -80,11 +80,13 @@ BatFlights::BatFlights(Seed seed, int batCount)
         m_loops.push_back(drawLoop(random));
 }
 
-QPointF BatFlights::offset(int bat, Tick tick) const
+QPointF BatFlights::offset(int bat, qreal strides) const
 {
     const std::vector<QPointF> &loop = m_loops[size_t(bat % distinctLoops)];
     const int symmetry = bat / distinctLoops;
-    const QPointF point = loop[size_t(tick) % loop.size()];
+    const auto whole = size_t(strides);
+    const QPointF last = loop[whole % loop.size()];
+    const QPointF point = last + (loop[(whole + 1) % loop.size()] - last) * (strides - qreal(whole));
     const QPointF mirrored((symmetry & 1) != 0 ? -point.x() : point.x(), (symmetry & 2) != 0 ? -point.y() : point.y());
     return (symmetry & 4) != 0 ? mirrored.transposed() : mirrored;
 }

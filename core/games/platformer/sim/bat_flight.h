@@ -9,17 +9,19 @@ namespace tw::platformer {
 /// Where bats are at any tick, so that the game's state need not hold them.
 ///
 /// The seed draws a few smooth closed curves through the origin. Each bat flies one of them,
-/// turned or mirrored, at two pixels a tick.
+/// turned or mirrored.
 class BatFlights
 {
 public:
-    static constexpr int radius = 128; ///< in pixels
+    /// In pixels.
+    static constexpr int radius = 128;
+    static constexpr qreal stride = 2;
 
     BatFlights() = default;
     BatFlights(Seed seed, int batCount);
 
-    /// From the bat's start, in pixels.
-    QPointF offset(int bat, Tick tick) const;
+    /// From the bat's start, in pixels, once it has flown that many strides.
+    QPointF offset(int bat, qreal strides) const;
 
 private:
     std::vector<std::vector<QPointF>> m_loops;

@@ -4,16 +4,44 @@
 
 namespace tw::platformer {
 
-MonsterBehaviour::MonsterBehaviour(tw::Behaviour description)
-    : Behaviour(std::move(description),
-                {.isMonster = true, .hasFlag = true, .drawing = Drawing::Actor, .proof = Proof::Kindly})
+namespace {
+
+const Parameter &monsterHealth()
 {
+    static const Parameter health{"health", Message::tr("Hits to kill it"), Parameter::Kind::Whole, 1, 1, 999};
+    return health;
+}
+
+} // namespace
+
+MonsterBehaviour::MonsterBehaviour(tw::Behaviour description, Movement movement)
+    : Behaviour(std::move(description),
+                {.isMonster = true,
+                 .hasFlag = true,
+                 .isLive = movement == Movement::Roaming,
+                 .drawing = Drawing::Actor,
+                 .proof = Proof::Kindly})
+{
+    parameters.append(&monsterHealth());
 }
 
 void MonsterBehaviour::hit(TickContext &context, const Piece &piece) const
 {
+    TileStates &tiles = context.state.tiles;
+    if (TileState own = tiles[piece.cell]; ++own.wounds < piece.tile->type->values[monsterHealth()]) {
+        tiles.set(own);
+        return context.events.append(events::wound);
+    }
     context.state.flags.setBit(context.world.flagOf(piece.cell));
     context.events.append(events::kill);
+    context.world.circuit().fire(piece.cell, Turn::On, tiles);
+    tiles.set({piece.cell});
+}
+
+Mark MonsterBehaviour::circleAround(Cell cell, Length radius)
+{
+    const QPointF reach = QPointF(radius, radius) / cellSize;
+    return {Mark::Shape::Circle, centreOf(cell) - reach, centreOf(cell) + reach, 0x9a5bd6};
 }
 
 } // namespace tw::platformer

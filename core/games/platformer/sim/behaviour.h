@@ -6,6 +6,12 @@
 namespace tw::events {
 inline constexpr Event coin{"coin"};
 inline constexpr Event switchFlip{"switch"};
+inline constexpr Event hurt{"hurt"};
+inline constexpr Event wound{"wound"};
+inline constexpr Event key{"key"};
+inline constexpr Event portal{"portal"};
+inline constexpr Event shield{"shield"};
+inline constexpr Event crumble{"crumble"};
 inline constexpr Event sword{"sword"};
 inline constexpr Event shoot{"shoot"};
 inline constexpr Event swap{"swap"};
@@ -17,6 +23,8 @@ class World;
 struct Piece;
 
 inline constexpr TileBox wholeCell{0, 0, 64, 64};
+inline constexpr TileBox pickupBox{16, 16, 48, 48};
+inline constexpr TileBox batBox{14, 20, 50, 44};
 
 /// How a tile shows in play.
 enum class Drawing : quint8 {
@@ -25,7 +33,8 @@ enum class Drawing : quint8 {
     Hidden,
 };
 
-/// How the proofs treat a behaviour. They know of it only what its traits, launchSpeed() and mayChange() say.
+/// How the proofs treat a behaviour. They know of it only what its traits, launchSpeed(), destination()
+/// and mayChange() say.
 enum class Proof : quint8 {
     NotAtAll, ///< it does something else that could help the player, so a map with it gets no proof
     Kindly,   ///< whatever else it does can only hinder the player
@@ -41,6 +50,8 @@ struct Traits
     bool takesHits = false;   ///< an arrow ends on it, rather than on any wall beside it
     bool isMonster = false;   ///< its behaviour is a MonsterBehaviour
     bool hasFlag = false;     ///< in State::flags
+    bool isLive = false;      ///< it needs stand() and update()
+    bool isListed = false;    ///< World::cellsOf() knows its cells
     Cell pathStep{};          ///< the way that it points, if it is an arrow of a platform's path
     Drawing drawing = Drawing::Scenery;
     Proof proof = Proof::NotAtAll;
@@ -52,6 +63,7 @@ struct TickContext
     const World &world;
     State &state;
     Events &events;
+    Box bodyBefore; ///< the player's, as the tick began
     bool isAtExit = false;
 };
 
@@ -86,11 +98,21 @@ public:
     /// The player ends a tick in contact with it, and is alive.
     virtual void touch(TickContext &, const Piece &) const {}
 
+    /// The player starts a tick standing on it.
+    virtual void stand(TickContext &, const Piece &) const {}
+
+    /// Called after the player has moved, while its state has a timer or an offset, and for a monster while
+    /// the player is in its range.
+    virtual void update(TickContext &, Cell) const {}
+
     /// The sword or an arrow has struck it.
     virtual void hit(TickContext &, const Piece &) const {}
 
     /// Of a solid tile: the speed at which standing on it makes the player jump, or 0.
     virtual Length launchSpeed(const TileType &) const { return 0; }
+
+    /// The cell that touching it may put the player in.
+    virtual std::optional<Cell> destination(const World &, Cell) const { return std::nullopt; }
 
     /// Of a tile whose solidity is Changing.
     virtual bool isSolid(const World &, const State &, Cell) const { return true; }
@@ -99,6 +121,9 @@ public:
     virtual bool mayChange(const World &, const State &, Cell, const Reach &) const { return true; }
 
     virtual Appearance appearance(const World &, const State &, Cell) const { return {}; }
+
+    /// The colour that tells this tile from others of its behaviour, or 0. `ordinal` is its place among them.
+    virtual quint32 tint(const TileType &, int /*ordinal*/) const { return 0; }
 
 private:
     Traits m_traits;
@@ -113,11 +138,14 @@ struct Monster
     Box range{}; ///< around every place it goes
 };
 
-/// Touching a monster loses, and a weapon kills it. A subclass says how it moves.
+/// Touching a monster hurts, and weapons kill it. A subclass says how it moves.
 class MonsterBehaviour : public Behaviour
 {
 public:
-    explicit MonsterBehaviour(tw::Behaviour description);
+    /// Whether its place follows from the tick, or is in its state. One that roams may leave its range.
+    enum class Movement { Fixed, Roaming };
+
+    explicit MonsterBehaviour(tw::Behaviour description, Movement movement = Movement::Fixed);
 
     void hit(TickContext &context, const Piece &piece) const final;
 
@@ -133,6 +161,9 @@ public:
 
     /// Where it goes, for the editor.
     virtual std::optional<Mark> guide(const World &world, const Monster &monster) const = 0;
+
+protected:
+    static Mark circleAround(Cell cell, Length radius);
 };
 
 } // namespace tw::platformer

@@ -1,6 +1,8 @@
 #include "core/games/platformer/sim/circuit.h"
 
-#include <QSet>
+#include "core/games/platformer/sim/terrain.h"
+
+#include <QMap>
 
 namespace tw::platformer {
 
@@ -11,7 +13,7 @@ Circuit::Circuit(const Map &map)
     };
     const Wiring wiring = Wiring::read(map.level.header, map.grid().height());
     QMap<Cell, bool> startsActive;
-    QSet<std::pair<Cell, Cell>> linked;
+
     for (const GateEntry &entry : wiring.gates) {
         if (isOn(entry, Terminal::Gate))
             startsActive.insert(*entry.cell, entry.isOpen.value_or(false));
@@ -19,20 +21,27 @@ Circuit::Circuit(const Map &map)
     for (const SwitchEntry &entry : wiring.switches) {
         if (!isOn(entry, Terminal::Source))
             continue;
-        startsActive.insert(*entry.cell, entry.isOn.value_or(false));
+        // A monster is only ever turned on, by its death.
+        const bool isMonster = TerrainTile::of(map.grid().at(*entry.cell), map.tiles()).traits.isMonster;
+        startsActive.insert(*entry.cell, entry.isOn.value_or(false) && !isMonster);
         for (const Action &action : entry.actions) {
-            const bool isWire = action.aimsAtGate() && isOn(action, Terminal::Gate);
-            if (isWire || action.verb == Verb::Disable)
-                m_effects[*entry.cell].append({action.when, action.verb, isWire ? *action.cell : Cell()});
-            if (isWire && !linked.contains({*entry.cell, *action.cell})) {
-                linked.insert({*entry.cell, *action.cell});
-                m_sourcesByGate.insert(*action.cell, *entry.cell);
-                m_links.append({*entry.cell, *action.cell});
-            }
+            if (action.verb == Verb::Disable)
+                m_effects[*entry.cell].append({action.when, action.verb, {}});
+            else if (action.aimsAtGate() && isOn(action, Terminal::Gate) && (!isMonster || action.when == Turn::On))
+                addWire(*entry.cell, {action.when, action.verb, *action.cell});
         }
     }
     for (const auto &[cell, isActive] : startsActive.asKeyValueRange())
         m_initialStates.set({cell, isActive});
+}
+
+void Circuit::addWire(Cell source, const Effect &effect)
+{
+    m_effects[source].append(effect);
+    if (QSet<Cell> &sources = m_sourcesByGate[effect.gate]; !sources.contains(source)) {
+        sources.insert(source);
+        m_links.append({source, effect.gate});
+    }
 }
 
 void Circuit::fire(Cell source, Turn turn, TileStates &tiles) const
@@ -51,7 +60,7 @@ void Circuit::fire(Cell source, Turn turn, TileStates &tiles) const
 
 QList<Cell> Circuit::sourcesThatMay(Verb verb, Cell gate, const TileStates &tiles) const
 {
-    QList<Cell> sources = m_sourcesByGate.values(gate);
+    QList<Cell> sources = m_sourcesByGate.value(gate).values();
     sources.removeIf([&](Cell source) {
         const QList<Effect> effects = m_effects.value(source);
         const Turn first = tiles[source].isActive ? Turn::Off : Turn::On;

@@ -4,6 +4,7 @@
 #include "core/games/platformer/sim/wiring.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace tw::platformer {
 
@@ -35,9 +36,11 @@ private:
         friend bool operator==(const Effect &, const Effect &) = default;
     };
 
+    void addWire(Cell source, const Effect &effect);
+
     TileStates m_initialStates;
     QHash<Cell, QList<Effect>> m_effects;
-    QMultiHash<Cell, Cell> m_sourcesByGate;
+    QHash<Cell, QSet<Cell>> m_sourcesByGate;
     QList<Link> m_links;
 };
 

@@ -5,19 +5,55 @@ namespace tw::platformer {
 namespace parameters {
 namespace {
 
-using enum Parameter::Kind;
+using Kind = Parameter::Kind;
+
+constexpr Length slowest = 5;
 
 // Beyond the greatest speeds, things would pass through each other in one tick.
-const Parameter run{"run", Message::tr("Running speed"), Whole, 5, 1, 32};
-const Parameter jump{"jump", Message::tr("Jumping speed"), Whole, 18, 1, 64};
-const Parameter gravity{"gravity", Message::tr("Gravity"), Whole, 1, 1, 16};
-const Parameter slime{"slime", Message::tr("Speed of walking monsters"), Whole, 1, 0, 16};
-const Parameter platform{"platform", Message::tr("Speed of platforms"), Whole, 1, 0, 16};
+const Parameter run = speedParameter("run", Message::tr("Running speed"), px(5), slowest, px(32));
+const Parameter jump = speedParameter("jump", Message::tr("Jumping speed"), px(18), slowest, px(64));
+const Parameter gravity = speedParameter("gravity", Message::tr("Gravity"), px(1), slowest, px(16));
+const Parameter climb = speedParameter("climb", Message::tr("Climbing speed"), px(5), slowest, px(32));
+const Parameter slime = speedParameter("slime", Message::tr("Speed of walking monsters"), px(1), 0, px(16));
+const Parameter bat = speedParameter("bat", Message::tr("Speed of flying monsters"), px(2), 0, px(16));
+const Parameter platform = speedParameter("platform", Message::tr("Speed of platforms"), px(1), 0, px(16));
+const Parameter arrow = speedParameter("arrow", Message::tr("Speed of arrows"), px(20), px(1), px(64));
+const Parameter arrowGravity = speedParameter("arrow-gravity", Message::tr("Gravity on arrows"), px(1) / 2, 0, px(16));
+const Parameter coyote = tickParameter("coyote", Message::tr("Time to jump after a ledge"), 0, 0, ticksPerSecond);
+const Parameter jumps{"jumps",
+                      Message::tr("Jumps between landings"),
+                      Kind::Whole,
+                      1,
+                      1,
+                      9,
+                      {{"unlimited", Message::tr("Unlimited"), Physics::unlimitedJumps}}};
+const Parameter carry{.key = "carry",
+                      .label = Message::tr("Platforms carry the player"),
+                      .kind = Kind::Choice,
+                      .choices = {{"always", Message::tr("Always"), int(Physics::Carry::Always)},
+                                  {"arcade", Message::tr("Only at rest, as in Arcade"), int(Physics::Carry::Arcade)}}};
+
+const Parameter health{"health", Message::tr("The player's health"), Kind::Whole, 1, 1, 999};
+const Parameter exitNeeds{
+    .key = "exit-needs",
+    .label = Message::tr("Exits work"),
+    .kind = Kind::Choice,
+    .choices = {{"nothing", Message::tr("Always"), 0}, {"all-coins", Message::tr("Once every coin is taken"), 1}}};
+const Parameter weapons{.key = "weapons",
+                        .label = Message::tr("Weapons"),
+                        .kind = Kind::Choice,
+                        .byDefault = 1,
+                        .choices = {{"true", Message::tr("A sword and a bow"), 1},
+                                    {"yes", {}, 1},
+                                    {"on", {}, 1},
+                                    {"false", Message::tr("No weapons"), 0},
+                                    {"no", {}, 0},
+                                    {"off", {}, 0}}};
 
 const Parameter dialect{
     .key = "dialect",
     .label = Message::tr("Dialect"),
-    .kind = Choice,
+    .kind = Kind::Choice,
     .choices = {{"extended", Message::tr("Extended"), 0}, {"basic", Message::tr("Basic &Dialect"), 1}}};
 
 } // namespace
@@ -26,17 +62,62 @@ const Parameter dialect{
 Physics Physics::of(const Settings &settings)
 {
     const ParameterValues &values = settings.values;
-    return {.run = px(values[parameters::run]),
-            .jump = px(values[parameters::jump]),
-            .gravity = px(values[parameters::gravity]),
-            .slime = px(values[parameters::slime]),
-            .platform = px(values[parameters::platform])};
+    return {.run = values[parameters::run],
+            .jump = values[parameters::jump],
+            .gravity = values[parameters::gravity],
+            .slime = values[parameters::slime],
+            .platform = values[parameters::platform],
+            .bat = values[parameters::bat],
+            .arrow = values[parameters::arrow],
+            .arrowGravity = values[parameters::arrowGravity],
+            .climb = values[parameters::climb],
+            .jumps = values[parameters::jumps],
+            .coyote = values[parameters::coyote],
+            .carry = Carry(values[parameters::carry])};
+}
+
+Rules Rules::of(const Settings &settings)
+{
+    const ParameterValues &values = settings.values;
+    return {.health = values[parameters::health],
+            .exitNeedsAllCoins = values[parameters::exitNeeds] != 0,
+            .hasWeapons = values[parameters::weapons] != 0 && !isBasic(settings)};
 }
 
 QList<ParameterGroup> parameterGroups()
 {
     using namespace parameters;
-    return {{"physics", Message::tr("Physics"), {&run, &jump, &gravity, &slime, &platform}}, {{}, {}, {&dialect}}};
+    return {{"physics",
+             Message::tr("Physics"),
+             {&run, &jump, &gravity, &jumps, &coyote, &climb, &platform, &carry, &slime, &bat, &arrow, &arrowGravity}},
+            {"rules", Message::tr("Rules"), {&health, &exitNeeds, &weapons}},
+            {{}, {}, {&dialect}}};
+}
+
+Parameter speedParameter(const QString &key, const Message &label, Length byDefault, Length least, Length most,
+                         const Parameter *inherits)
+{
+    return {key, label, Parameter::Kind::Decimal, byDefault, least, most, {}, Message::tr("px a tick"), inherits};
+}
+
+Parameter tickParameter(const QString &key, const Message &label, Tick byDefault, Tick least, Tick most)
+{
+    return {key, label, Parameter::Kind::Whole, byDefault, least, most, {}, Message::tr("ticks")};
+}
+
+Parameter pixelParameter(const QString &key, const Message &label, int byDefault, int most)
+{
+    return {key, label, Parameter::Kind::Whole, byDefault, 0, most, {}, Message::tr("px")};
+}
+
+const Parameter &slimeSpeed()
+{
+    return parameters::slime;
+}
+
+const Parameter &batSpeed()
+{
+    return parameters::bat;
 }
 
 bool isBasic(const Settings &settings)

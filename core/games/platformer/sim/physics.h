@@ -25,10 +25,10 @@ struct Physics
     Length gravity = 0;
     Length slime = 0;
     Length platform = 0;
-    Length bat = px(2);
-    Length arrow = px(20);
-    Length arrowGravity = px(1) / 2;
-    Length climb = px(5);
+    Length bat = 0;
+    Length arrow = 0;
+    Length arrowGravity = 0;
+    Length climb = 0;
     int jumps = 1;
     Tick coyote = 0;
     Carry carry = Carry::Always;
@@ -36,8 +36,27 @@ struct Physics
     static Physics of(const Settings &settings);
 };
 
+struct Rules
+{
+    int health = 1;
+    bool exitNeedsAllCoins = false;
+    bool hasWeapons = true;
+
+    static Rules of(const Settings &settings);
+};
+
 /// What the project file can set.
 QList<ParameterGroup> parameterGroups();
+
+/// A speed in pixels a tick, whose number is a Length.
+Parameter speedParameter(const QString &key, const Message &label, Length byDefault, Length least, Length most,
+                         const Parameter *inherits = nullptr);
+Parameter tickParameter(const QString &key, const Message &label, Tick byDefault, Tick least, Tick most);
+Parameter pixelParameter(const QString &key, const Message &label, int byDefault, int most);
+
+/// The speeds that walking and flying monsters have unless their tile says otherwise.
+const Parameter &slimeSpeed();
+const Parameter &batSpeed();
 
 /// Whether the game is the course's first: only the original tiles, a strict loader, and no weapons.
 bool isBasic(const Settings &settings);

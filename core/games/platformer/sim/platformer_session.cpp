@@ -36,6 +36,7 @@ void PlatformerSession::resume(const PlatformerSession &earlier)
     m_state.tiles = fresh.tiles;
     m_state.coinsLeft = fresh.coinsLeft;
     m_state.outcome = Outcome::Playing;
+    m_state.player.health = std::clamp(m_state.player.health, 1, fresh.player.health);
 
     const World &old = earlier.world();
     const Cell wasAt = old.cellAt(m_state.player.feet);
@@ -91,10 +92,18 @@ Scene PlatformerSession::scene(CellRect visible) const
 
 QList<HudItem> PlatformerSession::hudItems() const
 {
-    const bool countsDown = !m_world->hasExits() && m_world->coinCount() > 0;
-    QList<HudItem> hudItems{{"coin", Message::tr("Score"),
-                             countsDown ? QString("%1 / %2").arg(m_state.score).arg(m_state.score + m_state.coinsLeft)
-                                        : QString::number(m_state.score)}};
+    const int coins = m_world->coinCount();
+    const bool needsAllCoins = coins > 0 && (!m_world->hasExits() || m_world->rules().exitNeedsAllCoins);
+    QList<HudItem> hudItems{{"coin", Message::tr("Score"), QString::number(m_state.score)}};
+    if (needsAllCoins)
+        hudItems.append({nullptr, Message::tr("Coins"), QString("%1 / %2").arg(coins - m_state.coinsLeft).arg(coins)});
+    if (m_world->rules().health > 1)
+        hudItems.append({"heart", Message::tr("Health"), QString::number(m_state.player.health)});
+    for (const TerrainTile &tile : m_world->terrain().tiles()) {
+        const auto isTaken = [&](Cell cell) { return m_state.tiles[cell].isActive; };
+        if (tile.is(behaviours::key()) && std::ranges::any_of(m_world->cellsOf(tile), isTaken))
+            hudItems.append({"key", tile.type->name, {}});
+    }
     if (m_world->hasWeapons()) {
         const bool hasSword = m_state.player.weapon == Weapon::Sword;
         hudItems.append({hasSword ? "sword" : "bow", hasSword ? Message::tr("Sword") : Message::tr("Bow"), {}});

@@ -20,8 +20,10 @@ public:
     {
         const Box area = Box{0, 0, visible.width() * cellSize, visible.height() * cellSize}
             + m_world.cornerOf(Cell::fromPoint(visible.bottomLeft()));
-        m_world.forEachPiece(area, PlatformTicks::at(m_state.tick), [&](const Piece &piece) { addPiece(piece); });
-        m_world.forEachMonster(m_state, area.grown(cellSize), [&](const Piece &monster) { addMonster(monster); });
+        m_world.forEachPiece(area.grown(px(TileBox::greatestOverhang)), PlatformTicks::at(m_state.tick),
+                             [&](const Piece &piece) { addPiece(piece); });
+        m_world.forEachMonster(m_state, area.grown(px(TileBox::greatestOverhang)),
+                               [&](const Piece &monster) { addMonster(monster); });
         addPlayer();
         addWeapons();
         if (m_state.outcome == Outcome::Lost)
@@ -64,7 +66,8 @@ private:
     {
         State later = m_state;
         later.tick += 2;
-        const bool headsLeft = m_world.boxOf(monster.cell, later).left < monster.box.left;
+        const bool headsLeft = monster.tile->traits.isLive ? m_state.player.feet.x < monster.box.centre().x
+                                                           : m_world.boxOf(monster.cell, later).left < monster.box.left;
         addActor(monster, monster.tile->behaviour->appearance(m_world, m_state, monster.cell), headsLeft);
         addHitbox(monster.box);
     }
@@ -84,8 +87,16 @@ private:
     void addPlayer()
     {
         const Player &player = m_state.player;
-        m_scene.actors.append(
-            {m_world.toCells(player.feet + Point{0, cellSize / 2}), emptyTile, playerSprite(), player.facesLeft});
+        // The start's picture is the player's, and is placed as in the start's cell.
+        const TerrainTile &start = m_world.startTile();
+        const Point centre =
+            player.feet - Point{start.box.centre().x, start.box.bottom} + Point{cellSize / 2, cellSize / 2};
+        m_scene.actors.append({m_world.toCells(centre), start.type->look.picture ? start.type->tile : emptyTile,
+                               playerSprite(), player.facesLeft});
+
+        // The bubble blinks as it runs out.
+        if (player.safeTicks > ticksPerSecond || player.safeTicks / 4 % 2 != 0)
+            m_scene.actors.append({m_world.toCells(m_world.bodyOf(m_state).centre()), emptyTile, "shield-bubble"});
         addHitbox(m_world.bodyOf(m_state));
     }
 

@@ -32,19 +32,21 @@ void TileStates::set(const TileState &state)
 Fingerprint fingerprintOf(const State &state)
 {
     const auto &[tick, player, score, coinsLeft, flags, tiles, shots, hasMetUnknownTile, outcome, culprit] = state;
-    const auto &[feet, motion, held, weapon, facesLeft] = player;
+    const auto &[feet, motion, held, health, safeTicks, weapon, facesLeft] = player;
     const auto &[rise, jumpsUsed, coyoteTicks] = motion;
     const auto &[buttons, aimDegrees] = held;
 
     Fingerprint print;
     print.add(
-        packed(feet.x, feet.y), packed(tick, rise), packed(jumpsUsed << 16 | coyoteTicks, aimDegrees),
+        packed(feet.x, feet.y), packed(tick, rise),
+        packed(health << 16 | jumpsUsed << 8 | coyoteTicks, safeTicks << 10 ^ aimDegrees),
         packed(int(buttons) << 8 | int(outcome) << 3 | int(weapon) << 2 | int(facesLeft) << 1 | int(hasMetUnknownTile),
                coinsLeft));
     if (score != 0 || culprit != Point() || !flags.isEmpty())
         print.add(score, packed(culprit.x, culprit.y), qHash(flags), qHash(flags, 1));
-    for (const auto &[cell, isActive, isDisabled] : tiles.all())
-        print.add(packed(cell.column, cell.row), packed(isActive, isDisabled));
+    for (const auto &[cell, isActive, isDisabled, wounds, timer, offset] : tiles.all())
+        print.add(packed(cell.column << 16 | cell.row, timer), packed(offset.x, offset.y),
+                  wounds << 2 | int(isActive) << 1 | int(isDisabled));
     for (const auto &[position, velocity] : shots) {
         for (const qreal part : {position.x(), position.y(), velocity.x(), velocity.y()})
             print.add(std::bit_cast<quint64>(part));

@@ -15,6 +15,8 @@ struct Player
     Point feet; ///< the middle of the bottom of the player's box
     Motion motion;
     Input held; ///< during the last tick
+    int health = 1;
+    Tick safeTicks = 0; ///< for this long, monsters spare the player
     Weapon weapon = Weapon::Sword;
     bool facesLeft = false;
 };
@@ -30,8 +32,11 @@ struct Shot
 struct TileState
 {
     Cell cell;
-    bool isActive = false; ///< a switch is on, a gate is open
+    bool isActive = false; ///< a switch is on, a gate is open, a key is taken
     bool isDisabled = false;
+    int wounds = 0;
+    Tick timer = 0; ///< while this or the offset is set, its behaviour updates it every tick
+    Point offset{}; ///< from where the file has it
 
     friend bool operator==(const TileState &, const TileState &) = default;
 };

@@ -73,6 +73,16 @@ private:
     PlatformTicks m_ticks;
 };
 
+void standOnTiles(TickContext &context)
+{
+    const Box body = context.world.bodyOf(context.state);
+    context.world.forEachPiece({body.left, body.bottom - 1, body.right, body.bottom},
+                               PlatformTicks::at(context.state.tick), [&](const Piece &piece) {
+                                   if (context.world.solidityOf(context.state, piece) != Solidity::None)
+                                       piece.tile->behaviour->stand(context, piece);
+                               });
+}
+
 void movePlayer(TickContext &context, Input input)
 {
     const World &world = context.world;
@@ -80,6 +90,9 @@ void movePlayer(TickContext &context, Input input)
     Player &player = state.player;
     const Steering steering = Steering::of(input, player.held);
     const Support support = supportOf(world, state);
+
+    if (support.isOnGround && world.hasLiveTiles())
+        standOnTiles(context);
 
     const auto [motion, jumps] = accelerate(world.physics(), player.motion, support, steering);
     if (jumps)
@@ -91,6 +104,47 @@ void movePlayer(TickContext &context, Input input)
         player.facesLeft = steering.run < 0;
     Pass(world, state, Axis::Horizontal, PlatformTicks::at(state.tick + 1))
         .run(horizontalSpeed(world.physics(), support, steering.run));
+
+    // Endless jumps could otherwise go on until the numbers overflow.
+    constexpr Length furthest = px(5'000'000);
+    player.feet = {std::clamp(player.feet.x, -furthest, furthest), std::min(player.feet.y, furthest)};
+}
+
+void updateTiles(TickContext &context)
+{
+    const World &world = context.world;
+    const State &state = context.state;
+    QVarLengthArray<Cell, 16> cells;
+    for (const TileState &tile : state.tiles.all()) {
+        if (tile.timer > 0 || tile.offset != Point())
+            cells.append(tile.cell);
+    }
+    world.monsters().forEachNear(world.bodyOf(state), [&](const Monster &monster) {
+        if (world.terrain().at(monster.cell).traits.isLive && !state.flags.testBit(monster.flag)
+            && state.tiles[monster.cell].offset == Point())
+            cells.append(monster.cell);
+    });
+    for (const Cell cell : cells)
+        world.terrain().at(cell).behaviour->update(context, cell);
+}
+
+/// Returns the monster that has taken the last of the player's health, if one has.
+std::optional<Box> meetMonsters(TickContext &context)
+{
+    constexpr Tick safeAfterHurt = ticksPerSecond;
+    Player &player = context.state.player;
+    if (player.safeTicks > 0) {
+        --player.safeTicks;
+        return std::nullopt;
+    }
+    std::optional<Box> met;
+    context.world.forEachMonster(context.state, context.world.bodyOf(context.state),
+                                 [&](const Piece &monster) { met = monster.box; });
+    if (!met || --player.health == 0)
+        return met;
+    player.safeTicks = safeAfterHurt;
+    context.events.append(events::hurt);
+    return std::nullopt;
 }
 
 /// Danger comes first: on the tick that the player loses, nothing else counts.
@@ -99,9 +153,8 @@ void countContacts(TickContext &context)
     const World &world = context.world;
     State &state = context.state;
     const Box body = world.bodyOf(state);
-    std::optional<Box> danger = body.bottom < abyss ? std::optional(body) : std::nullopt;
+    std::optional<Box> danger = body.bottom < abyss ? body : meetMonsters(context);
     QVarLengthArray<Piece, 6> touched;
-    world.forEachMonster(state, body, [&](const Piece &monster) { danger = monster.box; });
     world.forEachPiece(body, PlatformTicks::at(state.tick), [&](const Piece &piece) {
         if (piece.tile->traits.isDeadly || world.solidityOf(state, piece) == Solidity::Always)
             danger = piece.box;
@@ -117,7 +170,7 @@ void countContacts(TickContext &context)
 
     for (const Piece &piece : touched)
         piece.tile->behaviour->touch(context, piece);
-    if (world.hasExits() ? context.isAtExit : state.coinsLeft == 0 && world.coinCount() > 0)
+    if (world.hasExits() ? context.isAtExit && world.exitsWork(state) : state.coinsLeft == 0 && world.coinCount() > 0)
         state.outcome = Outcome::Won;
 }
 
@@ -126,9 +179,11 @@ void countContacts(TickContext &context)
 Events step(const World &world, State &state, Input input)
 {
     Events events;
-    TickContext context{world, state, events};
+    TickContext context{world, state, events, world.bodyOf(state)};
     movePlayer(context, input);
     ++state.tick;
+    if (world.hasLiveTiles())
+        updateTiles(context);
     if (world.hasWeapons())
         useWeapons(context, input);
     state.player.held = input;

@@ -27,27 +27,25 @@ Terrain::Terrain(const Map &map)
     : m_width(map.grid().width()), m_height(map.grid().height()), m_table(map.tiles()),
       m_tiles{TerrainTile::of(emptyTile, m_table)}, m_cells(size_t(m_width) * size_t(m_height))
 {
-    // Each character is looked up once. A count of 0 means that it has not been yet.
-    struct Seen
-    {
-        int count = 0;
-        TileIndex index = emptyIndex;
-    };
-    std::array<Seen, 256> latin{};
-    QHash<Tile, Seen> others;
+    // Looking a character up is slow beside the rest, so the answers are kept.
+    constexpr TileIndex unseen = std::numeric_limits<TileIndex>::max();
+    std::array<TileIndex, 256> latin{};
+    latin.fill(unseen);
+    std::pair<Tile, TileIndex> lastOther{emptyTile, emptyIndex};
     for (int row = 0; row < m_height; ++row) {
         TileIndex *index = m_cells.data() + indexOf({0, row});
         for (const Tile tile : map.grid().row(row)) {
-            Seen &seen = tile < latin.size() ? latin[tile] : others[tile];
-            if (seen.count++ == 0)
-                seen.index = add(tile);
-            *index++ = seen.index;
+            if (tile < latin.size()) [[likely]] {
+                if (latin[tile] == unseen) [[unlikely]]
+                    latin[tile] = add(tile);
+                *index++ = latin[tile];
+            } else {
+                if (tile != lastOther.first)
+                    lastOther = {tile, add(tile)};
+                *index++ = lastOther.second;
+            }
         }
     }
-    for (const Seen &seen : latin)
-        m_tiles[seen.index].count += seen.count;
-    for (const Seen &seen : std::as_const(others))
-        m_tiles[seen.index].count += seen.count;
 }
 
 Terrain::TileIndex Terrain::add(Tile tile)
@@ -59,12 +57,24 @@ Terrain::TileIndex Terrain::add(Tile tile)
     return index;
 }
 
+bool TerrainTile::supports(const TileType &above) const
+{
+    const QList<Tile> &wanted = above.needsBelow;
+    if (std::ranges::find(wanted, type->like) != wanted.end())
+        return true;
+    if (wanted.isEmpty())
+        return traits.solidity != Solidity::None;
+    // A behaviour's own list means grass, which a character no longer is once it is like something else.
+    const bool mayBeGrass = type->like == 0 && isWall();
+    return type->tile != 0 && wanted.contains(type->tile) && (mayBeGrass || wanted != above.behaviour->needsBelow);
+}
+
 int Terrain::count(const Behaviour &behaviour) const
 {
-    int count = 0;
+    int total = 0;
     for (const TerrainTile &tile : tiles())
-        count += tile.is(behaviour) ? tile.count : 0;
-    return count;
+        total += tile.is(behaviour) ? count(tile) : 0;
+    return total;
 }
 
 std::vector<Cell> Terrain::find(const Behaviour &behaviour) const

@@ -22,13 +22,13 @@ struct TerrainTile
     const TileType *type = nullptr;
     const Behaviour *behaviour = nullptr;
     Traits traits{};
-    Box box{};     ///< from its cell's bottom left
-    int count = 0; ///< in the map
+    Box box{}; ///< from its cell's bottom left
 
     /// The tile as the table has it: empty, defined or not. The result points into the table.
     static TerrainTile of(Tile tile, const TileTable &tiles);
 
     bool is(const Behaviour &other) const { return behaviour == &other; }
+    bool supports(const TileType &above) const;
     bool isWall() const { return traits.solidity == Solidity::Always; }
 };
 
@@ -41,6 +41,7 @@ class Terrain
 public:
     explicit Terrain(const Map &map);
 
+    const TileTable &table() const { return m_table; }
     int width() const { return m_width; }
     int height() const { return m_height; }
     bool contains(Cell cell) const { return uint(cell.column) < uint(m_width) && uint(cell.row) < uint(m_height); }
@@ -54,10 +55,17 @@ public:
     /// Those that the map has.
     auto tiles() const { return std::views::drop(m_tiles, 1); }
     int count(const Behaviour &behaviour) const;
-    bool has(const Behaviour &behaviour) const { return count(behaviour) > 0; }
+    int count(const TerrainTile &tile) const
+    {
+        return int(std::ranges::count(m_cells, TileIndex(&tile - m_tiles.data())));
+    }
+    bool has(const Behaviour &behaviour) const
+    {
+        return std::ranges::count(tiles(), &behaviour, &TerrainTile::behaviour) > 0;
+    }
 
     /// Whether a tile of this type can stand on the one at `ground`.
-    bool supports(Cell ground, const TileType &type) const { return type.needsBelow.contains(at(ground).type->like); }
+    bool supports(Cell ground, const TileType &type) const { return at(ground).supports(type); }
 
     /// Calls `visit(cell)`, in reading order, for each cell whose tile passes the test.
     template <class Test, class Visitor>
@@ -65,14 +73,12 @@ public:
     {
         std::vector<char> isWanted(m_tiles.size());
         std::transform(m_tiles.begin() + 1, m_tiles.end(), isWanted.begin() + 1, passes);
-        if (std::ranges::count(isWanted, true) == 0)
-            return;
-        const TileIndex *index = m_cells.data();
-        for (int row = 0; row < m_height; ++row) {
-            for (int column = 0; column < m_width; ++column) {
-                if (isWanted[*index++])
-                    visit(Cell{column, row});
-            }
+        for (int row = 0; row < m_height && std::ranges::count(isWanted, true) > 0; ++row) {
+            const TileIndex *first = m_cells.data() + indexOf({0, row});
+            const TileIndex *last = first + m_width;
+            const auto wanted = [flags = isWanted.data()](TileIndex index) { return flags[index] != 0; };
+            for (const TileIndex *at = first; (at = std::find_if(at, last, wanted)) != last; ++at)
+                visit(Cell{int(at - first), row});
         }
     }
 

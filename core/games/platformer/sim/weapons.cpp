@@ -24,6 +24,8 @@ QPointF unitVector(int degrees)
     return table[size_t((degrees % 360 + 360) % 360)];
 }
 
+constexpr Length lostArrowDistance = 40 * cellSize;
+
 Box squareAround(QPointF centre, int halfSize)
 {
     return Box{}.grown(px(halfSize)) + Point::fromPixels(centre);
@@ -62,7 +64,7 @@ void useWeapons(TickContext &context, Input input)
     for (Shot shot : std::as_const(state.shots)) {
         if (const std::optional<Piece> hit = flyShot(context.world, state, shot))
             hit->tile->behaviour->hit(context, *hit);
-        else if (!isLost(shot))
+        else if (!isLost(context.world, shot))
             flying.append(shot);
     }
     state.shots = flying;
@@ -98,6 +100,14 @@ std::optional<Piece> flyShot(const World &world, State &state, Shot &shot)
         return hit.has_value();
     });
     return hit;
+}
+
+bool isLost(const World &world, const Shot &shot)
+{
+    const Box map{0, 0, world.terrain().width() * cellSize, world.terrain().height() * cellSize};
+    return shot.position.y() < 0
+        || (world.physics().arrowGravity == 0
+            && !map.grown(lostArrowDistance).overlaps(squareAround(shot.position, 1)));
 }
 
 } // namespace tw::platformer

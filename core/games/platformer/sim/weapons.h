@@ -37,10 +37,7 @@ bool flyShot(const Physics &physics, Shot &shot, Test hits)
 /// Moves an arrow one tick through the level, and gives what it hits, if anything.
 std::optional<Piece> flyShot(const World &world, State &state, Shot &shot);
 
-/// Whether an arrow has fallen below the map.
-inline bool isLost(const Shot &shot)
-{
-    return shot.position.y() < 0;
-}
+/// Whether an arrow has fallen below the map or, with no gravity to bring it back, flown far out of it.
+bool isLost(const World &world, const Shot &shot);
 
 } // namespace tw::platformer

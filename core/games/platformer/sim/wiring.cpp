@@ -85,8 +85,9 @@ const GateEntry *Wiring::gateAt(Cell cell) const
 
 bool isTerminal(const TileTable &tiles, Tile tile, Terminal terminal)
 {
-    return TerrainTile::of(tile, tiles)
-        .is(terminal == Terminal::Gate ? behaviours::gate() : behaviours::toggleSwitch());
+    const TerrainTile own = TerrainTile::of(tile, tiles);
+    return terminal == Terminal::Gate ? own.is(behaviours::gate())
+                                      : own.is(behaviours::toggleSwitch()) || own.traits.isMonster;
 }
 
 QStringView keyOf(Turn turn)

@@ -51,7 +51,7 @@ struct Wiring
 /// An end of a wire.
 enum class Terminal { Source, Gate };
 
-/// Whether a tile can be that end: a source is a switch.
+/// Whether a tile can be that end: a source is a switch, or a monster that works gates as it dies.
 bool isTerminal(const TileTable &tiles, Tile tile, Terminal terminal);
 
 inline bool isTerminal(const Map &map, Cell cell, Terminal terminal)

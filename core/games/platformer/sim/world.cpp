@@ -11,20 +11,26 @@ Box playerBoxOf(const TerrainTile &start)
 
 World::World(const Map &map, Seed seed)
     : m_terrain(map), m_blocks(m_terrain), m_physics(Physics::of(map.settings)), m_circuit(map),
-      m_flights(seed, m_terrain.count(behaviours::flyer())), m_hasWeapons(!isBasic(map.settings)),
+      m_flights(seed, m_terrain.count(behaviours::flyer())), m_rules(Rules::of(map.settings)),
       m_hasExits(m_terrain.has(behaviours::exit())), m_hasUnknownTiles(m_terrain.has(behaviours::unknown())),
       m_coinCount(m_terrain.count(behaviours::coin()))
 {
     const std::vector<Cell> starts = m_terrain.find(behaviours::start());
     m_start = starts.empty() ? Cell() : starts.back();
-    const TerrainTile start = starts.empty() ? startTileOf(map.tiles()) : m_terrain.at(m_start);
-    m_feetInCell = {start.box.centre().x, start.box.bottom};
-    m_playerBox = playerBoxOf(start);
+    m_startTile = starts.empty() ? startTileOf(m_terrain.table()) : m_terrain.at(m_start);
+    m_playerBox = playerBoxOf(m_startTile);
 
     const auto hasFlag = [](const TerrainTile &tile) { return tile.traits.hasFlag; };
     size_t flags = 0;
-    for (const TerrainTile &tile : m_terrain.tiles())
-        flags += hasFlag(tile) ? size_t(tile.count) : 0;
+    for (const TerrainTile &tile : m_terrain.tiles()) {
+        flags += hasFlag(tile) ? size_t(m_terrain.count(tile)) : 0;
+        m_hasLiveTiles |= tile.traits.isLive;
+        if (!tile.traits.isMonster && !tile.is(behaviours::start()))
+            m_overhang = std::max(
+                {m_overhang, -tile.box.left, -tile.box.bottom, tile.box.right - cellSize, tile.box.top - cellSize});
+    }
+    m_terrain.forEach([](const TerrainTile &tile) { return tile.traits.isListed; },
+                      [&](Cell cell) { m_listedCells[&m_terrain.at(cell)].append(cell); });
     m_flaggedCells.reserve(flags);
     m_terrain.forEach(hasFlag, [&](Cell cell) { m_flaggedCells.push_back(cell); });
     m_platforms = BoxTree(findPlatforms());
@@ -47,7 +53,7 @@ std::vector<Platform> World::findPlatforms() const
                           {}};
         const Box home = Box{0, 0, block.bounds.width() * cellSize, block.bounds.height() * cellSize}
             + cornerOf(Cell::fromPoint(block.bounds.bottomLeft()));
-        platform.range = platform.rangeOf(home);
+        platform.range = platform.rangeOf(home.grown(m_overhang));
         platforms.push_back(platform);
     }
     return platforms;
@@ -59,7 +65,7 @@ std::vector<Monster> World::findMonsters() const
     QList<const Behaviour *> kinds{&behaviours::walker()};
     size_t count = 0;
     for (const TerrainTile &tile : m_terrain.tiles()) {
-        count += tile.traits.isMonster ? size_t(tile.count) : 0;
+        count += tile.traits.isMonster ? size_t(m_terrain.count(tile)) : 0;
         if (tile.traits.isMonster && !kinds.contains(tile.behaviour))
             kinds.append(tile.behaviour);
     }
@@ -83,6 +89,7 @@ State World::initialState(std::optional<Cell> cell) const
 {
     State state;
     state.player.feet = standingPoint(cell.value_or(m_start));
+    state.player.health = m_rules.health;
     state.coinsLeft = m_coinCount;
     state.flags.resize(sizeOf(m_flaggedCells));
     state.tiles = m_circuit.initialStates();
@@ -96,8 +103,8 @@ int World::flagOf(Cell cell) const
 
 CellRect World::cellsUnder(const Box &area) const
 {
-    const Cell topLeft = cellAt({area.left, area.top - 1});
-    const Cell bottomRight = cellAt({area.right - 1, area.bottom});
+    const Cell topLeft = cellAt({area.left - m_overhang, area.top - 1 + m_overhang});
+    const Cell bottomRight = cellAt({area.right - 1 + m_overhang, area.bottom - m_overhang});
     return {
         QPoint(std::max(topLeft.column, 0), std::max(topLeft.row, 0)),
         QPoint(std::min(bottomRight.column, m_terrain.width() - 1), std::min(bottomRight.row, m_terrain.height() - 1))};

@@ -58,16 +58,31 @@ public:
     const BatFlights &flights() const { return m_flights; }
     const BoxTree<Platform> &platforms() const { return m_platforms; }
     const BoxTree<Monster> &monsters() const { return m_monsters; }
-    bool hasWeapons() const { return m_hasWeapons; }
+    const Rules &rules() const { return m_rules; }
+    bool hasWeapons() const { return m_rules.hasWeapons; }
+    bool hasLiveTiles() const { return m_hasLiveTiles; }
+    bool exitsWork(const State &state) const { return !m_rules.exitNeedsAllCoins || state.coinsLeft == 0; }
     bool hasExits() const { return m_hasExits; }
     bool hasUnknownTiles() const { return m_hasUnknownTiles; }
     int coinCount() const { return m_coinCount; }
+
+    const ParameterValues &valuesAt(Cell cell) const { return m_terrain.at(cell).type->values; }
+
+    /// Of a tile that is listed, in reading order.
+    QList<Cell> cellsOf(const TerrainTile &tile) const { return m_listedCells.value(&tile); }
+
+    /// How far any box reaches out of its cell.
+    Length overhang() const { return m_overhang; }
 
     /// With the player in `cell`, or else at the start.
     State initialState(std::optional<Cell> cell = {}) const;
 
     /// Where the player's feet are when put in this cell.
-    Point standingPoint(Cell cell) const { return cornerOf(cell) + m_feetInCell; }
+    Point standingPoint(Cell cell) const
+    {
+        return cornerOf(cell) + Point{m_startTile.box.centre().x, m_startTile.box.bottom};
+    }
+    const TerrainTile &startTile() const { return m_startTile; }
     Box bodyAt(Point feet) const { return m_playerBox + feet; }
     Box bodyOf(const State &state) const { return bodyAt(state.player.feet); }
 
@@ -130,11 +145,18 @@ public:
     void forEachMonster(const State &state, const Box &area, Visitor visit) const
     {
         m_monsters.forEachNear(area, [&](const Monster &monster) {
-            if (state.flags.testBit(monster.flag))
+            if (state.flags.testBit(monster.flag) || (m_hasLiveTiles && state.tiles[monster.cell].offset != Point()))
                 return;
             if (const Box box = boxOf(monster, state); box.overlaps(area))
                 visit(Piece{monster.cell, &m_terrain.at(monster.cell), box});
         });
+        if (!m_hasLiveTiles)
+            return;
+        // Those that have roamed may be anywhere. A copy, since the visitor may kill them.
+        for (const QList<TileState> states = state.tiles.all(); const TileState &roamer : states) {
+            if (const Box box = homeOf(roamer.cell) + roamer.offset; roamer.offset != Point() && box.overlaps(area))
+                visit(Piece{roamer.cell, &m_terrain.at(roamer.cell), box});
+        }
     }
 
 private:
@@ -165,14 +187,17 @@ private:
     Physics m_physics;
     Circuit m_circuit;
     BatFlights m_flights;
-    bool m_hasWeapons;
+    Rules m_rules;
+    bool m_hasLiveTiles = false;
+    Length m_overhang = 0;
     bool m_hasExits;
     bool m_hasUnknownTiles;
     int m_coinCount;
     Cell m_start;
-    Point m_feetInCell;
+    TerrainTile m_startTile;
     Box m_playerBox;
     std::vector<Cell> m_flaggedCells;
+    QHash<const TerrainTile *, QList<Cell>> m_listedCells;
     BoxTree<Platform> m_platforms;
     BoxTree<Monster> m_monsters;
 };

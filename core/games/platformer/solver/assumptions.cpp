@@ -61,21 +61,36 @@ private:
             leaveOut(unread.key(), Message::tr("the key “%1”"));
     }
 
-    /// `doubt` describes it as %1, or is empty if it cannot matter.
-    void leaveOut(const QString &word, const Message &doubt)
+    /// `description` has the word as %1, or is empty if it cannot matter.
+    void leaveOut(const QString &word, const Message &description)
     {
         constexpr int mostListed = 1000;
         if (m_assumptions.leftOut.size() < mostListed && !m_assumptions.leftOut.contains(word))
             m_assumptions.leftOut.append(word);
-        if (!doubt.isEmpty() && m_doubted.size() < mostListed && !m_doubted.contains(word)) {
-            m_doubted.insert(word);
-            m_assumptions.notUnderstood.append(doubt.arg(word));
+        if (!description.isEmpty() && m_described.size() < mostListed && !m_described.contains(word)) {
+            m_described.insert(word);
+            m_assumptions.notUnderstood.append(description.arg(word));
         }
     }
 
     Assumptions &m_assumptions;
-    QSet<QString> m_doubted;
+    QSet<QString> m_described;
 };
+
+QList<Assumptions::Figure> figuresOf(const Map &map)
+{
+    // Running, jumping and gravity come first, and are always worth saying.
+    constexpr int alwaysNotable = 3;
+    QList<Assumptions::Figure> figures;
+    for (const ParameterGroup &group : map.game->schema.groups) {
+        for (const Parameter *parameter : group.key.isEmpty() ? QList<const Parameter *>() : group.parameters) {
+            const ParameterValue value = map.settings.values.value(*parameter);
+            figures.append({group.key, parameter->key, parameter->toVariant(value),
+                            figures.size() < alwaysNotable || value.number != parameter->byDefault});
+        }
+    }
+    return figures;
+}
 
 bool hasKeysAfterTheEnd(const Level &level)
 {
@@ -91,9 +106,7 @@ bool hasKeysAfterTheEnd(const Level &level)
 
 Assumptions assumptionsOf(const Map &map)
 {
-    Assumptions assumptions;
-    for (const Parameter *parameter : map.game->schema.groups.first().parameters)
-        assumptions.physics.append({parameter->key, map.settings.values[*parameter]});
+    Assumptions assumptions{.figures = figuresOf(map)};
     HeaderAudit(assumptions).audit(map);
 
     const course::Layout &layout = course::Layout::of(map.level);

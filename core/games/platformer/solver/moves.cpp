@@ -23,7 +23,9 @@ MoveRunner::Ending MoveRunner::play(State &state, Move move, Replay *record)
         return Ending::Ordinary;
     }
 
-    const Buttons side = move.direction == 0 ? Buttons() : (move.direction < 0 ? Button::Left : Button::Right);
+    Buttons side = move.direction == 0 ? Buttons() : (move.direction < 0 ? Button::Left : Button::Right);
+    side.setFlag(Button::Up, move.style == Move::Style::ClimbUp)
+        .setFlag(Button::Down, move.style == Move::Style::ClimbDown);
     const bool watchesGround = move.ticks > 1 && move.style != Move::Style::Wait;
     bool wasGrounded = watchesGround && move.style == Move::Style::Run && isGrounded(m_world, state);
     for (int done = 0; done < move.ticks && state.outcome == Outcome::Playing; ++done) {
@@ -119,7 +121,7 @@ std::optional<Move> MoveRunner::attackOn(const State &state, Cell switchCell) co
 bool MoveRunner::shotHits(State state, int aimDegrees, Cell switchCell) const
 {
     Shot shot = launchShot(m_world.physics(), m_world.bodyOf(state).centre(), aimDegrees);
-    for (state.tick += 2; !isLost(shot); ++state.tick) {
+    for (state.tick += 2; !isLost(m_world, shot); ++state.tick) {
         if (const std::optional<Piece> hit = flyShot(m_world, state, shot))
             return hit->cell == switchCell && !state.hasMetUnknownTile;
     }

@@ -8,7 +8,7 @@ namespace tw::platformer {
 /// A few ticks of play that a search treats as one step.
 struct Move
 {
-    enum class Style : quint8 { Run, Jump, Wait, Strike, Shoot };
+    enum class Style : quint8 { Run, Jump, ClimbUp, ClimbDown, Wait, Strike, Shoot };
 
     Style style = Style::Run;
     qint8 direction = 0;

@@ -170,6 +170,12 @@ void RelaxedSearch::endTick(Slice &slice, Interval xs, const Parts &parts)
         endsLevel |= part->endsLevel;
     }
     slice.xs.insert(xs);
+    for (const RelaxedWorld::Part *part : parts) {
+        if (!part->destination)
+            continue;
+        const Point feet = m_world.standingPoint(*part->destination);
+        place({feet.y}, {feet.x, feet.x});
+    }
     if (!endsLevel)
         startTick(slice.altitude, xs, parts);
 }

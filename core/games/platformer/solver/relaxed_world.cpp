@@ -8,7 +8,8 @@ using Part = RelaxedWorld::Part;
 
 bool matters(const Part &part)
 {
-    return part.obstacle.solidity != Solidity::None || part.obstacle.isClimbable || part.isDeadly || part.endsLevel;
+    return part.obstacle.solidity != Solidity::None || part.obstacle.isClimbable || part.isDeadly || part.endsLevel
+        || part.destination;
 }
 
 /// Appends `next`, or makes the last part longer if `next` continues it along the axis.
@@ -19,14 +20,16 @@ void appendJoined(std::vector<Part> &parts, const Part &next, Axis axis)
         const std::pair across =
             axis == Axis::Horizontal ? std::pair(own.box.bottom, own.box.top) : std::pair(own.box.left, own.box.right);
         return std::tuple(across, own.solidity, own.isClimbable, own.launchSpeed, part.isOptional, part.isDeadly,
-                          part.endsLevel);
+                          part.endsLevel, part.destination);
     };
     const bool mayJoin = axis == Axis::Horizontal ? !next.isOptional : next.obstacle.solidity != Solidity::FromAbove;
     if (!parts.empty() && mayJoin && essence(parts.back()) == essence(next)
-        && parts.back().range.gapTo(next.range, axis, 1) == 0)
+        && parts.back().range.gapTo(next.range, axis, 1) == 0) {
         parts.back().range = parts.back().obstacle.box = parts.back().range.united(next.range);
-    else if (matters(next))
+        parts.back().columns.last = next.columns.last;
+    } else if (matters(next)) {
         parts.push_back(next);
+    }
 }
 
 } // namespace
@@ -42,7 +45,7 @@ RelaxedWorld::RelaxedWorld(const World &world, State state)
         m_bounds = m_bounds.united(platform.range);
         (platform.axis == Axis::Vertical ? m_liftSpeed : ride.velocity.x) = physics.platform;
     }
-    m_bounds = m_bounds.grown(4 * cellSize);
+    m_bounds = m_bounds.grown(3 * cellSize + world.overhang() + std::max(world.bodyAt({}).right, world.bodyAt({}).top));
     // A platform may also shove a player whom it does not carry.
     m_stride = std::max(horizontalSpeed(physics, {}, 1), ride.velocity.x);
     m_carriedStride = std::max({m_stride, horizontalSpeed(physics, ride, 0), horizontalSpeed(physics, ride, 1)});
@@ -76,7 +79,9 @@ Part RelaxedWorld::partAt(Cell cell) const
             .range = box,
             .isOptional = isOptional,
             .isDeadly = tile.traits.isDeadly,
-            .endsLevel = tile.type->is(Behaviour::Role::Exit)};
+            .endsLevel = tile.type->is(Behaviour::Role::Exit) && m_world.exitsWork(m_state),
+            .destination = tile.behaviour->destination(m_world, cell),
+            .columns = {cell.column, cell.column}};
 }
 
 const std::vector<Part> &RelaxedWorld::partsOfRow(int row)
@@ -135,12 +140,11 @@ RelaxedWorld::Parts RelaxedWorld::partsIn(const Box &area)
 {
     Parts parts;
     const CellRect cells = m_world.cellsUnder(area);
-    const Length left = cells.left() * cellSize;
-    const Length right = (cells.right() + 1) * cellSize;
     for (int row = cells.top(); row <= cells.bottom(); ++row) {
         const std::vector<Part> &ofRow = partsOfRow(row);
-        auto part = std::ranges::partition_point(ofRow, [&](const Part &each) { return each.range.right <= left; });
-        for (; part != ofRow.end() && part->range.left < right; ++part) {
+        auto part =
+            std::ranges::partition_point(ofRow, [&](const Part &each) { return each.columns.last < cells.left(); });
+        for (; part != ofRow.end() && part->columns.first <= cells.right(); ++part) {
             if (part->range.overlaps(area))
                 parts.append(&*part);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/platformer/sim/world.h"
+#include "core/search/interval_set.h"
 
 #include <QSet>
 
@@ -20,6 +21,8 @@ public:
         Length lift = 0;         ///< it may be anywhere up to this much higher
         bool isDeadly = false;
         bool endsLevel = false;
+        std::optional<Cell> destination{};
+        Interval columns{}; ///< of its cells
     };
     using Parts = QVarLengthArray<const Part *, 24>;
 

@@ -28,7 +28,8 @@ std::optional<Tick> exactPeriod(const World &world)
     const Terrain &terrain = world.terrain();
     const bool weaponsMatter =
         world.hasWeapons() && !(world.monsters().all().empty() && workingSwitches(world).isEmpty());
-    if (weaponsMatter || std::max(terrain.width(), terrain.height()) > longestSide)
+    if (weaponsMatter || world.physics().jumps != 1 || world.rules().exitNeedsAllCoins
+        || std::max(terrain.width(), terrain.height()) > longestSide)
         return std::nullopt;
 
     qint64 period = 1;
@@ -71,11 +72,17 @@ std::optional<Route> RouteSearch::run(const Budget &budget)
 void RouteSearch::expand(int index)
 {
     const Node &node = m_nodes[size_t(index)];
-    const bool isStanding = isGrounded(m_world, node.state);
+    const Support support = supportOf(m_world, node.state);
+    const bool isStanding = support.isOnGround || support.isOnLadder;
+    const bool mayJump = accelerate(m_world.physics(), node.state.player.motion, support, {0, 0, true, true}).jumps;
     const auto ticks = qint16(m_request.resolution.moveTicks);
     for (const qint8 direction : std::array<qint8, 3>{-1, 0, 1}) {
-        if (isStanding)
+        if (mayJump)
             tryMove(index, {Move::Style::Jump, direction, ticks});
+        if (support.isOnLadder) {
+            tryMove(index, {Move::Style::ClimbUp, direction, ticks});
+            tryMove(index, {Move::Style::ClimbDown, direction, ticks});
+        }
         tryMove(index, {Move::Style::Run, direction, ticks});
     }
     if (!isStanding || m_exactPeriod > 0)

@@ -53,7 +53,10 @@ public:
     }
 
 private:
-    bool hasExits() const { return m_world.hasExits(); }
+    bool hasExits() const
+    {
+        return m_world.hasExits() && !(m_world.rules().exitNeedsAllCoins && m_world.coinCount() > 0);
+    }
 
     QList<Cell> select(const State &near, const std::function<bool(Cell)> &passes) const
     {

@@ -1,0 +1,148 @@
+#include "app/window/game_setup.h"
+
+#include "app/window/saving.h"
+#include "app/window/stored_state.h"
+#include "core/files/paths.h"
+#include "core/settings/arcade.h"
+#include "editor/dialogs/question.h"
+#include "editor/settings/draft_dialog.h"
+
+#include <QDir>
+#include <QFileDialog>
+
+namespace tw {
+
+GameSetup::GameSetup(Workspace &workspace) : QObject(&workspace), m_workspace(workspace)
+{
+    connect(&workspace, &Workspace::pageAdded, this, &GameSetup::watch);
+    // Queued, so that the window shows the map behind the dialog.
+    connect(&workspace, &Workspace::folderOpened, this, &GameSetup::offerDraft, Qt::QueuedConnection);
+}
+
+GameSetup::~GameSetup()
+{
+    delete m_window;
+}
+
+void GameSetup::watch(Page &page)
+{
+    connect(&page.document(), &Document::objectsLeftBehind, this,
+            std::bind_front(&GameSetup::offerToNameObjects, this, std::ref(page)));
+    connect(&page.context().analyzer(), &Analyzer::analysed, this, [this, &page] { mentionArcade(page); });
+}
+
+SettingsDocument *GameSetup::documentFor(Page &page)
+{
+    if (!isOnDisk(page.map().settings.path) && !Saving(m_workspace, page).ensureSaved())
+        return nullptr;
+    const Map &map = page.map();
+    const QString path = map.settings.path.isEmpty()
+        ? QDir(m_workspace.project().rootFor(map.path)).filePath(Settings::fileName)
+        : QFileInfo(map.settings.path).absoluteFilePath();
+    if (!m_document || m_document->path() != path) {
+        delete m_window;
+        m_document = std::make_unique<SettingsDocument>(*map.game, path, m_workspace.project());
+    }
+    return m_document.get();
+}
+
+SettingsWindow *GameSetup::window()
+{
+    SettingsDocument *document = documentFor(m_workspace.page());
+    if (!document)
+        return nullptr;
+    if (!m_window) {
+        m_window = new SettingsWindow(*document, m_workspace.window());
+        connect(m_window, &SettingsWindow::arcadeSearchRequested, this, &GameSetup::findArcade);
+    }
+    m_window->show();
+    m_window->raise();
+    m_window->activateWindow();
+    return m_window;
+}
+
+void GameSetup::showSettings()
+{
+    window();
+}
+
+void GameSetup::editTile(std::optional<Tile> tile)
+{
+    if (SettingsWindow *settings = window())
+        settings->editTile(tile);
+}
+
+void GameSetup::draftSettings()
+{
+    const QString folder = m_workspace.project().rootFor(m_workspace.page().map().path);
+    review(ProjectDraft::of(folder), folder);
+}
+
+void GameSetup::offerDraft(const QString &folder)
+{
+    const Map &map = m_workspace.page().map();
+    if (!map.game->schema.isAdjustable() || !map.settings.path.isEmpty() || map.context.overrides.projectFile
+        || !isOnDisk(folder))
+        return;
+    if (const ProjectDraft draft = ProjectDraft::of(folder);
+        draft.hasSource && stored::takeHint(stored::Hint::DraftSettings, folder))
+        review(draft, folder);
+}
+
+void GameSetup::review(const ProjectDraft &draft, const QString &folder)
+{
+    Project &project = m_workspace.project();
+    DraftDialog dialog(draft, m_workspace.page().map().game->schema, QDir(folder).filePath(Settings::fileName),
+                       project.diskContext(), &m_workspace);
+    if (dialog.exec() == QDialog::Accepted)
+        project.refresh();
+}
+
+void GameSetup::offerToNameObjects(Page &page, const QStringList &lists, const Map &base, const Edit &edit)
+{
+    const auto name = [=, this, &page] {
+        SettingsDocument *settings = documentFor(page);
+        if (!settings)
+            return;
+        const YamlChange change{YamlChange::Kind::Set, {"objects"}, wordList(settings->settings().objects + lists)};
+        if (!settings->apply({change}, tr("Name Objects")))
+            return page.notify(tr("%1 could not be changed. Game Settings says why.").arg(Settings::fileName));
+        if (page.document().draftOn(page.map().withText(base.level.text), edit))
+            page.document().commit(tr("Move Objects"));
+    };
+    page.offer(tr("Cells moved, but the objects under %1 stayed where they were.").arg(printable(lists.join(", "))),
+               tr("Make Them Follow"), name);
+}
+
+void GameSetup::mentionArcade(Page &page)
+{
+    const Settings &settings = page.map().settings;
+    if (settings.missesArcade && stored::takeHint(stored::Hint::ArcadeIsMissing, settings.path))
+        page.offer(
+            tr("Arcade is not installed in this project's .venv, so Tilewright's own art stands in for its pictures."),
+            tr("Find Arcade…"), [this] { findArcade(); });
+}
+
+void GameSetup::findArcade()
+{
+    QWidget *parent = m_window && m_window->isVisible() ? static_cast<QWidget *>(m_window) : &m_workspace;
+    const QString folder = QFileDialog::getExistingDirectory(
+        parent, tr("Choose Arcade's Folder, or a Virtual Environment That Has It"), stored::arcadeFolder());
+    if (folder.isEmpty())
+        return;
+    if (arcadeResourceFolders({}, folder, folder).isEmpty())
+        return tell(parent,
+                    tr("Arcade's pictures are not in %1. Look for “site-packages/arcade”.")
+                        .arg(QDir::toNativeSeparators(folder)));
+
+    stored::setArcadeFolder(folder);
+    m_workspace.project().setArcadeFolder(folder);
+    for (Page *page : m_workspace.pages()) {
+        Overrides overrides = page->map().context.overrides;
+        overrides.arcadeFolder = folder;
+        page->document().setOverrides(overrides);
+    }
+    m_workspace.project().refresh();
+}
+
+} // namespace tw

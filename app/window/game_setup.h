@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/window/workspace.h"
+#include "core/project/draft.h"
+#include "editor/settings/settings_document.h"
+#include "editor/settings/settings_window.h"
+
+namespace tw {
+
+/// Leads the user to a project file that fits their game: the draft, Game Settings, and the notices that offer a
+/// change to it.
+class GameSetup final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit GameSetup(Workspace &workspace);
+    ~GameSetup() override;
+    Q_DISABLE_COPY_MOVE(GameSetup)
+
+    /// Each is about the current map's project.
+    void showSettings();
+    void editTile(std::optional<Tile> tile);
+    void draftSettings();
+
+private:
+    void watch(Page &page);
+    void offerDraft(const QString &folder);
+    void review(const ProjectDraft &draft, const QString &folder);
+    void offerToNameObjects(Page &page, const QStringList &lists, const Map &base, const Edit &edit);
+    void mentionArcade(Page &page);
+    void findArcade();
+
+    /// Null if the map has no folder and the user will not save it.
+    SettingsDocument *documentFor(Page &page);
+    SettingsWindow *window();
+
+    Workspace &m_workspace;
+    std::unique_ptr<SettingsDocument> m_document;
+    QPointer<SettingsWindow> m_window;
+};
+
+} // namespace tw

@@ -1,0 +1,263 @@
+#include "core/project/draft.h"
+
+#include "core/catalog.h"
+#include "core/game/common_checks.h"
+#include "core/project/folder.h"
+#include "core/settings/arcade.h"
+#include "core/settings/settings_edit.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tw {
+
+namespace {
+
+struct MapSummary
+{
+    QString folder; ///< from the project's
+    QList<Tile> tiles;
+    QStringList slips; ///< the codes of the problems that a fix would remove
+    bool isBroken = false;
+};
+
+class Drafter
+{
+public:
+    Drafter(const QString &folder, const FileSystem &files)
+        : m_folder(QDir(folder).absolutePath()), m_files(files),
+          m_paths(FolderListing::of(m_folder.path(), files, mostPathsListed).files),
+          m_source(readPythonSource(files, m_folder.path(), m_paths))
+    {
+    }
+
+    ProjectDraft draft()
+    {
+        m_draft.hasSource = !m_source.isEmpty();
+        m_draft.physics = guessPhysics(m_source, schema().groups.first().parameters);
+        guessArcade();
+        guessCommand();
+        QList<MapSummary> maps = readMaps();
+        excludeBrokenFolders(maps);
+        ignoreSharedSlips(maps);
+        guessTiles(maps);
+        return m_draft;
+    }
+
+private:
+    static constexpr qsizetype mostPathsListed = 10'000;
+
+    static const SettingsSchema &schema() { return games().first()->schema; }
+
+    const SourceLine *lineWith(const QString &pattern) const
+    {
+        const QRegularExpression wanted(pattern);
+        const auto line =
+            std::ranges::find_if(m_source, [&](const SourceLine &each) { return each.code.contains(wanted); });
+        return line == m_source.end() ? nullptr : &*line;
+    }
+
+    void guessArcade()
+    {
+        const SourceLine *import = lineWith(R"(^\s*(import\s+(\w+\s*,\s*)*arcade\b|from\s+arcade\b))");
+        if (!import)
+            return;
+        const Message reason = Message::tr("%1 imports Arcade").arg(import->place());
+        m_draft.topLevel.append({"art", "arcade", reason});
+        m_draft.physics.append({"carry", "arcade", reason});
+    }
+
+    void guessCommand()
+    {
+        if (!m_files.hasFile(m_folder.filePath("main.py")))
+            return;
+        const bool usesUv = m_files.hasFile(m_folder.filePath("uv.lock"));
+        QStringList words = usesUv ? QStringList{"uv", "run"}
+                                   : QStringList{QSysInfo::productType() == u"windows" ? "python" : "python3"};
+        words.append("main.py");
+        const SourceLine *arguments = lineWith(R"(\bsys\.argv\b|\bargparse\b)");
+        if (arguments)
+            words.append("{map}");
+        m_draft.topLevel.append({"command", wordList(words).source(),
+                                 arguments ? Message::tr("%1 reads the arguments").arg(arguments->place())
+                                           : Message::verbatim(usesUv ? "main.py, uv.lock" : "main.py")});
+    }
+
+    QList<MapSummary> readMaps() const
+    {
+        constexpr qint64 mostMapBytes = qint64(8) << 20;
+        qint64 bytesLeft = mostMapBytes;
+        QList<MapSummary> maps;
+        for (const QString &path : m_paths) {
+            if (!path.endsWith('.' + games().first()->suffix(), Qt::CaseInsensitive) || !mayBeMap(path, m_files)
+                || m_files.sizeOf(path) > bytesLeft)
+                continue;
+            bytesLeft -= m_files.sizeOf(path);
+            const Result<Map> map = openMap(path, {m_files, {.projectFile = QString()}});
+            if (!map || map->game != games().first() || isPlainlyOther(*map))
+                continue;
+            MapSummary summary{QFileInfo(m_folder.relativeFilePath(path)).path(), countTiles(map->grid()).keys(), {}};
+            for (const Diagnostic &diagnostic : diagnose(*map)) {
+                summary.isBroken |= diagnostic.isError();
+                if (diagnostic.fix != Fix::None)
+                    summary.slips.append(diagnostic.code.toString());
+            }
+            maps.append(summary);
+        }
+        return maps;
+    }
+
+    /// Only a folder's name tells maps that are broken on purpose from levels that need work.
+    void excludeBrokenFolders(QList<MapSummary> &maps)
+    {
+        static const QRegularExpression broken(R"(invalid|broken|wrong|error|erreur|corrupt|(^|[/_-])bad)",
+                                               QRegularExpression::CaseInsensitiveOption);
+        QStringList folders;
+        for (const MapSummary &map : std::as_const(maps)) {
+            if (!map.isBroken)
+                continue;
+            // The topmost folder that says so takes all below it along.
+            const QStringList names = map.folder.split('/');
+            const auto telling = std::ranges::find_if(
+                names, [](const QString &name) { return isTestPath(name) || name.contains(broken); });
+            if (telling != names.end())
+                folders.append(QStringList(names.begin(), telling + 1).join('/') + '/');
+        }
+        folders.removeDuplicates();
+        if (folders.isEmpty())
+            return;
+        maps.removeIf([&](const MapSummary &map) {
+            return std::ranges::any_of(folders,
+                                       [&](const QString &folder) { return (map.folder + '/').startsWith(folder); });
+        });
+        for (QString &folder : folders)
+            folder += '*';
+        m_draft.topLevel.append(
+            {"exclude", wordList(folders).source(), Message::tr("maps there have errors, as a test's do")});
+    }
+
+    void ignoreSharedSlips(const QList<MapSummary> &maps)
+    {
+        QStringList shared = maps.size() > 1 ? maps.first().slips : QStringList();
+        shared.removeDuplicates();
+        for (const MapSummary &map : maps)
+            shared.removeIf([&](const QString &code) { return !map.slips.contains(code); });
+        if (!shared.isEmpty())
+            m_draft.topLevel.append({"ignore", wordList(shared).source(),
+                                     Message::tr("every level is written so, and the game's loader may rely on it")});
+    }
+
+    QStringList pictures() const
+    {
+        static const QRegularExpression picture(R"(\.(png|jpe?g|xpm|svg)$)", QRegularExpression::CaseInsensitiveOption);
+        QStringList names = m_paths.filter(picture);
+        for (QString &name : names)
+            name = m_folder.relativeFilePath(name);
+        return names;
+    }
+
+    /// Whether the project file would take this picture without a mistake.
+    bool isUsable(const QString &image) const
+    {
+        const QString path = m_folder.filePath(Settings::fileName);
+        LoadContext trial{m_files, {.projectFile = path}};
+        trial.files.overlay(path, Text::fromLines({"tiles: {x: {image: " + YamlValue::text(image).source() + "}}"}));
+        return !image.isEmpty() && loadSettings(schema(), {}, trial).mistakes.isEmpty();
+    }
+
+    void guessTiles(const QList<MapSummary> &maps)
+    {
+        constexpr int mostUnknownTiles = 60;
+        const TileGuesser guesser(m_source, pictures());
+        for (const TileType &standard : schema().tiles.rows) {
+            TileClue clue = guesser.clueFor(standard.tile);
+            if (clue.image.isEmpty() && standard.is(Behaviour::Role::Start))
+                clue = guesser.clueForClass("Player");
+            const auto isUsual = [&](const QString &name) { return clue.image.endsWith(name + ".png"); };
+            const bool isArcadeArt = clue.image.startsWith(arcadePrefix)
+                && std::ranges::any_of(schema().arcadeArt.value(standard.tile), isUsual);
+            if (!isArcadeArt && isUsable(clue.image))
+                m_draft.tiles.append({standard.tile, {{}, clue.image, clue.place}, {}});
+        }
+
+        QMap<Tile, bool> undefined;
+        for (const MapSummary &map : maps) {
+            // Where the rows are not told from the rest, the letters of a sentence may have been read as tiles.
+            const bool isSure =
+                !map.slips.contains(codes::rowCount.toString()) && !map.slips.contains(codes::badSize.toString());
+            for (const Tile tile : map.tiles) {
+                // An invisible character is a slip of the keyboard, which must stay a mistake.
+                if (!schema().tiles.find(tile) && QChar::isPrint(tile) && !QChar::isSpace(tile)
+                    && undefined.size() < mostUnknownTiles)
+                    undefined[tile] |= isSure;
+            }
+        }
+        for (const Tile tile : undefined.keys()) {
+            TileClue clue = guesser.clueFor(tile);
+            if (!undefined[tile] && clue.place.isEmpty())
+                continue;
+            if (!isUsable(clue.image))
+                clue.image.clear();
+            m_draft.tiles.append({tile, clue, schema().behaviourFor(Behaviour::Role::Unknown)->id});
+        }
+    }
+
+    QDir m_folder;
+    FileSystem m_files;
+    QStringList m_paths;
+    PythonSource m_source;
+    ProjectDraft m_draft;
+};
+
+QString commented(const QString &line, const Message &comment)
+{
+    return line + "  # " + printable(comment.toString());
+}
+
+QString lineOf(const Guess &guess)
+{
+    return guess.value.isEmpty() ? "# " + guess.key + ": " + printable(guess.reason.toString())
+                                 : commented(guess.key + ": " + guess.value, guess.reason);
+}
+
+QString lineOf(const ProjectDraft::TileEntry &entry)
+{
+    std::vector<std::pair<QString, YamlValue>> fields;
+    for (const auto &[key, value] :
+         {std::pair("name", entry.clue.name), {"is", entry.behaviour}, {"image", entry.clue.image}}) {
+        if (!value.isEmpty())
+            fields.emplace_back(key, YamlValue::text(value));
+    }
+    return commented(YamlValue::text(toString(entry.tile)).source() + ": "
+                         + inFlow(YamlValue::mapping(fields)).source(),
+                     entry.clue.place.isEmpty() ? Message::tr("in the maps, but not found in the code")
+                                                : Message::verbatim(entry.clue.place));
+}
+
+} // namespace
+
+ProjectDraft ProjectDraft::of(const QString &folder, const FileSystem &files)
+{
+    return Drafter(folder, files).draft();
+}
+
+Text ProjectDraft::toText() const
+{
+    QStringList lines{
+        "# "
+        + Message::tr("Describes this game to Tilewright. It was drafted from the code: each comment says from where.")
+              .toString()};
+    for (const Guess &guess : topLevel)
+        lines.append(lineOf(guess));
+    if (!physics.isEmpty())
+        lines.append("physics:");
+    for (const Guess &guess : physics)
+        lines.append("  " + lineOf(guess));
+    if (!tiles.isEmpty())
+        lines.append("tiles:");
+    for (const TileEntry &entry : tiles)
+        lines.append("  " + lineOf(entry));
+    return Text::fromLines(lines);
+}
+
+} // namespace tw

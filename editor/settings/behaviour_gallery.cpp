@@ -1,0 +1,111 @@
+#include "editor/settings/behaviour_gallery.h"
+
+#include "core/level/grid.h"
+#include "editor/render/icons.h"
+#include "editor/render/pictures.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace tw {
+
+namespace {
+
+constexpr int galleryIconSize = 44;
+
+/// Each behaviour, and then the standard tiles that are more than one of those.
+QList<TileType> choicesOf(const SettingsSchema &schema)
+{
+    QList<TileType> choices;
+    for (const Behaviour *behaviour : schema.behaviours) {
+        TileType &type = choices.emplace_back(TileType::of(U'?', *behaviour));
+        type.like = 0;
+        if (type.is(Behaviour::Role::Decoration))
+            type.look.sprite = "decoration";
+    }
+    for (const TileType &standard : schema.tiles.rows) {
+        if (!schema.behaviours.contains(standard.behaviour) || standard.look != standard.behaviour->look)
+            choices.append(standard);
+    }
+    return choices;
+}
+
+} // namespace
+
+BehaviourGallery::BehaviourGallery(const SettingsSchema &schema, TileTable tiles, std::optional<Tile> tile,
+                                   QWidget *parent)
+    : FormDialog(tile ? tr("What Does %1 Do?").arg(describeCharacter(*tile).toString()) : tr("Add a Tile"), parent),
+      m_tiles(std::move(tiles)), m_choices(choicesOf(schema)), m_list(new QListWidget(this)),
+      m_character(new QLineEdit(this))
+{
+    m_list->setAccessibleName(tr("Behaviours"));
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setWordWrap(true);
+    m_list->setIconSize({galleryIconSize, galleryIconSize});
+    m_list->setGridSize({104, galleryIconSize + 2 * fontMetrics().height() + 12});
+    m_list->setMinimumSize(m_list->gridSize().width() * 8 + 28, m_list->gridSize().height() * 4 + 8);
+    for (const TileType &type : std::as_const(m_choices)) {
+        const TileTable alone{{type}, m_tiles.lightBackground, m_tiles.darkBackground};
+        const QIcon icon = tileIcon(type.tile, alone, qRound(galleryIconSize * devicePixelRatioF()), isDark(palette()));
+        (new QListWidgetItem(icon, type.name.toString(), m_list))->setSizeHint(m_list->gridSize() - QSize(4, 4));
+    }
+    m_character->setMaximumWidth(60);
+    m_character->setText(tile ? toString(*tile) : QString());
+    m_character->setReadOnly(tile.has_value());
+    form().addRow(m_list);
+    form().addRow(tr("&Character in the map:"), m_character);
+
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &BehaviourGallery::suggestCharacter);
+    connect(m_list, &QListWidget::itemDoubleClicked, this, &BehaviourGallery::acceptIfValid);
+    connect(m_character, &QLineEdit::textChanged, this, &BehaviourGallery::check);
+    check();
+}
+
+Tile BehaviourGallery::tile() const
+{
+    return rowFromString(m_character->text()).value(0);
+}
+
+const TileType &BehaviourGallery::chosen() const
+{
+    return m_choices[m_list->row(m_list->selectedItems().first())];
+}
+
+std::pair<QString, YamlValue> BehaviourGallery::choice() const
+{
+    if (chosen().like != 0)
+        return {"like", YamlValue::text(toString(chosen().like))};
+    return {"is", YamlValue::text(behaviour().id)};
+}
+
+void BehaviourGallery::suggestCharacter()
+{
+    if (!m_character->isReadOnly() && !m_character->isModified() && !m_list->selectedItems().isEmpty()) {
+        const Row candidates =
+            rowFromString(name().left(1).toUpper() + name().toLower().remove(' ') + "ABCDFGHIJKLMNPQRTUWYZ123456789");
+        const auto free =
+            std::ranges::find_if(candidates, [this](Tile tile) { return tile < 0x80 && !m_tiles.find(tile); });
+        m_character->setText(free == candidates.end() ? QString() : toString(*free));
+    }
+    check();
+}
+
+void BehaviourGallery::check()
+{
+    if (m_list->selectedItems().isEmpty())
+        return refuse(tr("Say what the tile does in your game. Verdicts rely on it."));
+    if (rowFromString(m_character->text()).size() != 1)
+        return refuse(tr("Type the one character that stands for it in your maps."));
+    if (!m_character->isReadOnly() && m_tiles.find(tile()))
+        return refuse(tr("%1 is already “%2”. Choose another character.")
+                          .arg(describeCharacter(tile()).toString(), printable(m_tiles.nameOf(tile()).toString())));
+    refuse(std::nullopt);
+    remark(chosen().like != 0 ? tr("Behaves as the standard “%1”.").arg(toString(chosen().like))
+                              : behaviour().summary.toString());
+}
+
+} // namespace tw

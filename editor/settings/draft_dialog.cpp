@@ -1,0 +1,117 @@
+#include "editor/settings/draft_dialog.h"
+
+#include "editor/render/icons.h"
+#include "editor/render/pictures.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+
+namespace tw {
+
+namespace {
+
+QLabel *paragraph(const QString &text)
+{
+    auto *label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace
+
+DraftDialog::DraftDialog(ProjectDraft draft, const SettingsSchema &schema, QString path, LoadContext context,
+                         QWidget *parent)
+    : FormDialog(tr("Set Up Your Game"), parent), m_draft(std::move(draft)), m_path(std::move(path)),
+      m_text(new QPlainTextEdit(this))
+{
+    nameButtons(tr("Use These Settings"), tr("Not Now"));
+    m_text->setAccessibleName(tr("The drafted settings"));
+    m_text->setReadOnly(true);
+    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_text->setMinimumSize(820, 250);
+
+    form().addRow(
+        paragraph(tr("Tilewright has read your game's code, without running it. With these settings it shows your "
+                     "art, jumps as your game does, and judges your levels by your rules.")));
+    if (QWidget *rows = tileRows(schema, std::move(context))) {
+        form().addRow(paragraph(
+            tr("What do your own tiles do? The code does not say. You can also choose later, in Game Settings.")));
+        form().addRow(rows);
+    }
+    form().addRow(m_text);
+    remark(tr("This is written to %1.").arg(printable(QDir::toNativeSeparators(m_path))));
+    showText();
+}
+
+/// Null if the game has no tiles of its own.
+QWidget *DraftDialog::tileRows(const SettingsSchema &schema, LoadContext context)
+{
+    constexpr int iconSize = 32;
+    constexpr int columns = 2;
+    context.overrides.projectFile = m_path;
+    context.files.overlay(m_path, m_draft.toText());
+    const TileTable tiles = loadSettings(schema, {}, context).tiles;
+
+    auto rows = std::make_unique<QWidget>();
+    auto *grid = new QGridLayout(rows.get());
+    int count = 0;
+    for (ProjectDraft::TileEntry &entry : m_draft.tiles) {
+        if (entry.behaviour.isEmpty())
+            continue;
+        auto *picture = new QLabel;
+        picture->setPixmap(
+            tileIcon(entry.tile, tiles, qRound(iconSize * devicePixelRatioF()), isDark(palette())).pixmap(iconSize));
+        QLabel *name = paragraph(printable(QString("%1  (%2)").arg(entry.clue.name, toString(entry.tile)).trimmed()));
+        auto *choice = new QComboBox;
+        choice->setAccessibleName(name->text());
+        choice->setMaxVisibleItems(sizeOf(schema.behaviours));
+        for (const Behaviour *behaviour : schema.behaviours) {
+            choice->addItem(behaviour->look.sprite.isEmpty() ? QIcon()
+                                                             : colourIcon("sprites/" + behaviour->look.sprite),
+                            behaviour->name.toString(), behaviour->id);
+            choice->setItemData(choice->count() - 1, behaviour->summary.toString(), Qt::ToolTipRole);
+        }
+        choice->setCurrentIndex(choice->findData(entry.behaviour));
+        connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, &entry] {
+            entry.behaviour = choice->currentData().toString();
+            showText();
+        });
+
+        const int first = count % columns * 3;
+        grid->addWidget(picture, count / columns, first);
+        grid->addWidget(name, count / columns, first + 1);
+        grid->addWidget(choice, count++ / columns, first + 2);
+        grid->setColumnStretch(first + 1, 1);
+    }
+    if (count == 0)
+        return nullptr;
+    auto *scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setFixedHeight(std::min(rows->sizeHint().height() + 4, 180));
+    scroll->setWidget(rows.release());
+    return scroll;
+}
+
+void DraftDialog::showText()
+{
+    m_text->setPlainText(m_draft.toText().lines().join('\n'));
+}
+
+void DraftDialog::accept()
+{
+    if (QFileInfo::exists(m_path))
+        return refuse(tr("Another program has made %1 meanwhile, so it was left alone.").arg(Settings::fileName));
+    if (const std::optional<WriteFailure> failure = writeAtomically(m_path, m_draft.toText().bytes()))
+        return remark(failure->message.toString());
+    FormDialog::accept();
+}
+
+} // namespace tw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/project/draft.h"
+#include "editor/dialogs/form_dialog.h"
+
+class QPlainTextEdit;
+
+namespace tw {
+
+/// Shows a drafted project file, and asks what the game's own tiles do. OK writes it.
+class DraftDialog final : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    /// There is no file at `path` yet. The context says where Arcade is.
+    DraftDialog(ProjectDraft draft, const SettingsSchema &schema, QString path, LoadContext context, QWidget *parent);
+
+    void accept() override;
+
+private:
+    QWidget *tileRows(const SettingsSchema &schema, LoadContext context);
+    void showText();
+
+    ProjectDraft m_draft;
+    QString m_path;
+    QPlainTextEdit *m_text;
+};
+
+} // namespace tw

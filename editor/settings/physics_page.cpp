@@ -1,0 +1,51 @@
+#include "editor/settings/physics_page.h"
+
+#include "editor/settings/jump_preview.h"
+#include "editor/settings/parameter_form.h"
+#include "editor/settings/settings_document.h"
+
+#include <QGridLayout>
+#include <QGroupBox>
+
+namespace tw {
+
+namespace {
+
+QGroupBox *groupBoxFor(const ParameterGroup &group, SettingsDocument &document)
+{
+    auto *box = new QGroupBox(group.label.toString());
+    auto *form = new ParameterForm;
+    (new QVBoxLayout(box))->addWidget(form, 0, Qt::AlignTop);
+
+    const auto refresh = [form, &group, &document] { form->display(group.parameters, document.settings().values); };
+    QObject::connect(&document, &SettingsDocument::changed, form, refresh);
+    QObject::connect(form, &ParameterForm::edited, &document,
+                     [&group, &document](const Parameter &parameter, const ParameterValue &value) {
+                         document.set({group.key, parameter.key}, YamlValue::literal(parameter.toString(value)),
+                                      parameter.label.toString());
+                     });
+    refresh();
+    return box;
+}
+
+} // namespace
+
+PhysicsPage::PhysicsPage(SettingsDocument &document, QWidget *parent) : QWidget(parent)
+{
+    // The first group is the long one. The others go under the drawing.
+    auto *layout = new QHBoxLayout(this);
+    auto *right = new QVBoxLayout;
+    if (const std::optional<Guides> &guides = document.sample().game->guides; guides && guides->jumpArcs) {
+        auto *jump = new JumpPreview;
+        jump->display(document.sample());
+        connect(&document, &SettingsDocument::changed, jump, [jump, &document] { jump->display(document.sample()); });
+        right->addWidget(jump, 1);
+    }
+    for (const ParameterGroup &group : document.schema().groups) {
+        if (!group.key.isEmpty())
+            (layout->isEmpty() ? static_cast<QBoxLayout *>(layout) : right)->addWidget(groupBoxFor(group, document));
+    }
+    layout->addLayout(right, 1);
+}
+
+} // namespace tw

@@ -1,0 +1,72 @@
+#include "editor/settings/project_page.h"
+
+#include "editor/settings/settings_document.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace tw {
+
+ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
+    : QWidget(parent), m_document(document),
+      m_arcadeArt(new QCheckBox(tr("Draw the standard tiles with &Arcade's pictures"))), m_arcadePlace(new QLabel),
+      m_excluded(listField("exclude", "tests/*", tr("Exclude Maps"))),
+      m_ignored(listField("ignore", "missing-end", tr("Ignore Problems"))),
+      m_objects(listField("objects", "gravity_zones", tr("Name Objects")))
+{
+    m_arcadePlace->setTextFormat(Qt::PlainText);
+    m_arcadePlace->setWordWrap(true);
+    auto *find = new QPushButton(tr("&Find Arcade…"));
+    find->setAutoDefault(false);
+    auto *arcade = new QHBoxLayout;
+    arcade->addWidget(m_arcadePlace, 1);
+    arcade->addWidget(find);
+
+    auto *form = new QFormLayout(this);
+    form->addRow(tr("Art:"), m_arcadeArt);
+    form->addRow(QString(), arcade);
+    form->addRow(tr("&Maps to pass over:"), m_excluded);
+    form->addRow(tr("&Problems to ignore:"), m_ignored);
+    form->addRow(tr("&Header lists that follow their cells:"), m_objects);
+
+    connect(find, &QPushButton::clicked, this, &ProjectPage::arcadeSearchRequested);
+    connect(m_arcadeArt, &QCheckBox::clicked, this, [this](bool isOn) {
+        m_document.set({"art"}, isOn ? std::optional(YamlValue::text("arcade")) : std::nullopt, tr("Change the Art"));
+    });
+    connect(&document, &SettingsDocument::changed, this, &ProjectPage::refresh);
+    refresh();
+}
+
+QLineEdit *ProjectPage::listField(const QString &key, const QString &example, const QString &name)
+{
+    auto *field = new QLineEdit(this);
+    field->setPlaceholderText(tr("Such as %1, with commas between").arg(example));
+    connect(field, &QLineEdit::editingFinished, this, [=, this] {
+        QStringList words = field->text().split(',');
+        for (QString &word : words)
+            word = word.trimmed();
+        words.removeAll(QString());
+        if (field->isModified())
+            m_document.set({key}, words.isEmpty() ? std::nullopt : std::optional(wordList(words)), name);
+    });
+    return field;
+}
+
+void ProjectPage::refresh()
+{
+    const Settings &settings = m_document.settings();
+    const QStringList arcade = m_document.arcadeFolders();
+    m_arcadeArt->setChecked(settings.usesArcadeArt);
+    m_arcadePlace->setText(
+        arcade.isEmpty() ? tr("Arcade was not found in this project's virtual environment.")
+                         : tr("Arcade's pictures are in %1.").arg(printable(QDir::toNativeSeparators(arcade.last()))));
+    m_excluded->setText(settings.excluded.join(", "));
+    m_ignored->setText(settings.ignored.keys().join(", "));
+    m_objects->setText(settings.objects.join(", "));
+}
+
+} // namespace tw

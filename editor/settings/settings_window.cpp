@@ -1,0 +1,94 @@
+#include "editor/settings/settings_window.h"
+
+#include "core/catalog.h"
+#include "editor/render/icons.h"
+#include "editor/settings/physics_page.h"
+#include "editor/settings/project_page.h"
+#include "editor/settings/settings_document.h"
+#include "editor/settings/tiles_page.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace tw {
+
+namespace {
+
+QToolButton *historyButton(QAction *action, const QString &icon, const QList<QKeySequence> &keys)
+{
+    action->setIcon(toolIcon(icon));
+    action->setShortcuts(keys);
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    return button;
+}
+
+} // namespace
+
+SettingsWindow::SettingsWindow(SettingsDocument &document, QWidget *parent)
+    : QDialog(parent), m_document(document), m_tabs(new QTabWidget(this)), m_tiles(new TilesPage(document)),
+      m_statusIcon(new QLabel(this)), m_status(new QLabel(this))
+{
+    setWindowTitle(tr("Game Settings"));
+    auto *project = new ProjectPage(document);
+    m_tabs->addTab(m_tiles, tr("&Tiles"));
+    m_tabs->addTab(new PhysicsPage(document), tr("Ph&ysics and Rules"));
+    m_tabs->addTab(project, tr("Pro&ject"));
+    m_status->setTextFormat(Qt::PlainText);
+    m_status->setWordWrap(true);
+    auto *close = new QPushButton(tr("Close"), this);
+    // Enter confirms a field, and must not close the window too.
+    close->setAutoDefault(false);
+
+    auto *footer = new QHBoxLayout;
+    footer->addWidget(
+        historyButton(document.history().createUndoAction(this, tr("Undo")), "undo", {QKeySequence::Undo}));
+    footer->addWidget(historyButton(document.history().createRedoAction(this, tr("Redo")), "redo",
+                                    {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}));
+    footer->addWidget(m_statusIcon);
+    footer->addWidget(m_status, 1);
+    footer->addWidget(close);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_tabs, 1);
+    layout->addLayout(footer);
+    resize(960, 540);
+
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    connect(project, &ProjectPage::arcadeSearchRequested, this, &SettingsWindow::arcadeSearchRequested);
+    connect(&document, &SettingsDocument::changed, this, &SettingsWindow::showState);
+    connect(&document, &SettingsDocument::failed, this,
+            [this](const QString &message) { showStatus(tr("Nothing was changed. %1").arg(message), true); });
+    showState();
+}
+
+void SettingsWindow::editTile(std::optional<Tile> tile)
+{
+    m_tabs->setCurrentWidget(m_tiles);
+    m_tiles->edit(tile);
+}
+
+void SettingsWindow::showState()
+{
+    const QList<Diagnostic> mistakes = projectMistakes(m_document.sample());
+    if (mistakes.isEmpty())
+        return showStatus(tr("Changes are saved at once to %1.").arg(QDir::toNativeSeparators(m_document.path())),
+                          false);
+    showStatus(
+        Message::tr("Line %1: %2").arg(mistakes.first().place.text.line + 1).arg(mistakes.first().message).toString(),
+        true);
+}
+
+void SettingsWindow::showStatus(const QString &text, bool isProblem)
+{
+    m_statusIcon->setPixmap(iconOf(Severity::Warning).pixmap(18));
+    m_statusIcon->setVisible(isProblem);
+    m_status->setForegroundRole(isProblem ? QPalette::WindowText : QPalette::PlaceholderText);
+    m_status->setText(printable(text));
+}
+
+} // namespace tw

@@ -1,0 +1,119 @@
+#include "editor/settings/tiles_page.h"
+
+#include "editor/render/icons.h"
+#include "editor/render/pictures.h"
+#include "editor/settings/behaviour_gallery.h"
+#include "editor/settings/settings_document.h"
+#include "editor/settings/tile_form.h"
+
+#include <QGridLayout>
+#include <QListWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace tw {
+
+TilesPage::TilesPage(SettingsDocument &document, QWidget *parent)
+    : QWidget(parent), m_document(document), m_list(new QListWidget(this)), m_form(new TileForm(document, this))
+{
+    m_list->setAccessibleName(tr("Tiles, in the palette's order"));
+    m_list->setIconSize({28, 28});
+    m_list->setDragDropMode(QAbstractItemView::InternalMove);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setFixedWidth(240);
+
+    auto *bar = new QToolBar(this);
+    bar->setIconSize({16, 16});
+    QAction *add = bar->addAction(toolIcon("add"), tr("Add a Tile…"), QKeySequence(Qt::Key_Insert), this,
+                                  [this] { edit(std::nullopt); });
+    qobject_cast<QToolButton *>(bar->widgetForAction(add))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_remove = bar->addAction(toolIcon("remove"), QString(), QKeySequence(Qt::CTRL | Qt::Key_Delete), this, [this] {
+        m_document.set({"tiles", toString(tileAt(m_list->currentRow()))}, std::nullopt, m_remove->text());
+    });
+    bar->addAction(toolIcon("up"), tr("Earlier"), QKeySequence(Qt::CTRL | Qt::Key_Up), this,
+                   [this] { moveCurrent(-1); });
+    bar->addAction(toolIcon("down"), tr("Later"), QKeySequence(Qt::CTRL | Qt::Key_Down), this,
+                   [this] { moveCurrent(1); });
+
+    auto *layout = new QGridLayout(this);
+    layout->addWidget(m_list, 0, 0);
+    layout->addWidget(bar, 1, 0);
+    layout->addWidget(m_form, 0, 1, 2, 1);
+    layout->setColumnStretch(1, 1);
+    layout->setHorizontalSpacing(16);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &TilesPage::showCurrent);
+    // Queued, because saving fills the list anew while the drop is still using it.
+    connect(m_list->model(), &QAbstractItemModel::rowsMoved, this, &TilesPage::saveOrder, Qt::QueuedConnection);
+    connect(&document, &SettingsDocument::changed, this, &TilesPage::refresh);
+    refresh();
+}
+
+Tile TilesPage::tileAt(int row) const
+{
+    return row < 0 ? 0 : m_list->item(row)->data(Qt::UserRole).toUInt();
+}
+
+void TilesPage::refresh()
+{
+    const TileTable &tiles = m_document.settings().tiles;
+    if (std::exchange(m_listed, tiles) != tiles) {
+        const QSignalBlocker blocker(m_list);
+        const Tile current = tileAt(m_list->currentRow());
+        int currentRow = std::clamp(m_list->currentRow(), 0, sizeOf(tiles.rows) - 1);
+        m_list->clear();
+        for (const TileType &type : tiles.rows) {
+            const QIcon icon =
+                tileIcon(type.tile, tiles, qRound(m_list->iconSize().width() * devicePixelRatioF()), isDark(palette()));
+            currentRow = type.tile == current ? m_list->count() : currentRow;
+            auto *item = new QListWidgetItem(
+                icon, printable(QString("%1  (%2)").arg(type.name.toString(), toString(type.tile))), m_list);
+            item->setData(Qt::UserRole, uint(type.tile));
+        }
+        m_list->setCurrentRow(currentRow);
+    }
+    showCurrent();
+}
+
+void TilesPage::showCurrent()
+{
+    const Tile tile = tileAt(m_list->currentRow());
+    if (!m_listed.find(tile))
+        return;
+    m_form->display(tile);
+    m_remove->setText(m_document.schema().tiles.find(tile) ? tr("Reset the Tile") : tr("Remove the Tile"));
+    m_remove->setEnabled(bool(m_document.entryOf(tile)));
+}
+
+void TilesPage::edit(std::optional<Tile> tile)
+{
+    if (!tile || !m_listed.find(*tile)) {
+        BehaviourGallery gallery(m_document.schema(), m_listed, tile, this);
+        if (gallery.exec() != QDialog::Accepted)
+            return;
+        tile = gallery.tile();
+        const YamlValue entry = YamlValue::mapping({{"name", YamlValue::text(gallery.name())}, gallery.choice()});
+        m_document.set({"tiles", toString(*tile)}, inFlow(entry),
+                       tr("Add %1").arg(describeCharacter(*tile).toString()));
+    }
+    if (const TileType *type = m_listed.find(*tile))
+        m_list->setCurrentRow(int(type - m_listed.rows.constData()));
+    m_list->setFocus();
+}
+
+void TilesPage::moveCurrent(int by)
+{
+    const int row = m_list->currentRow();
+    if (row + by >= 0 && row + by < m_list->count())
+        m_list->model()->moveRow({}, row, {}, by > 0 ? row + by + 1 : row + by);
+}
+
+void TilesPage::saveOrder()
+{
+    QString order;
+    for (int row = 0; row < m_list->count(); ++row)
+        order += toString(tileAt(row));
+    m_document.set({"palette"}, YamlValue::text(order), tr("Reorder the Tiles"));
+}
+
+} // namespace tw

@@ -1,0 +1,71 @@
+#include "core/catalog.h"
+#include "core/project/draft.h"
+#include "tests/support/suite.h"
+
+namespace tw::test {
+
+class DraftTest : public QObject
+{
+    Q_OBJECT
+
+    /// Fails the test if the draft has a mistake.
+    static QString draftOf(const QMap<QString, QByteArray> &contents)
+    {
+        FileSystem files = FileSystem::inMemory();
+        for (const auto &[name, bytes] : contents.asKeyValueRange())
+            files.overlay("/game/" + name, textOf(bytes));
+        const Text draft = ProjectDraft::of("/game", files).toText();
+        files.overlay("/game/tilewright.yaml", draft);
+        [&] { QVERIFY(projectMistakes(mapOf(*games().first(), {}, "/game/a.txt", {files})).isEmpty()); }();
+        return draft.bytes();
+    }
+
+private slots:
+    void physicsComesFromTheGamesOwnAssignments()
+    {
+        const QString draft =
+            draftOf({{"player.py",
+                      "class Player:\n    PLAYER_MOVEMENT_SPEED: Final[float] = 6.5  # px\n    \"\"\"\n    "
+                      "PLAYER_GRAVITY = 9\n    \"\"\"\n"},
+                     {"view.py",
+                      "import arcade\nPLAYER_MOVEMENT_SPEED = 8\nEngine(p, gravity_constant=.5)\nARROW_SPEED = 900\n"},
+                     {"enemy.py", "JUMP_SPEED = 4\n"},
+                     {"tests/test_a.py", "PLAYER_JUMP_SPEED = 30\n"},
+                     {"venv/lib/a.py", "PLAYER_JUMP_SPEED = 31\n"}});
+        QVERIFY(draft.contains("run: 6.5  # player.py:2, but view.py:2 has 8"));
+        QVERIFY(draft.contains("gravity: 0.5  # view.py:3") && draft.contains("art: arcade")
+                && draft.contains("# arrow:"));
+        QVERIFY(!draft.contains("jump:"));
+    }
+
+    void aCharacterIsFollowedToItsPictureButGetsNoBehaviour()
+    {
+        const QString draft =
+            draftOf({{"a.txt", levelBytes({"SwH#", "===="})},
+                     {"art/wasp.png", "png"},
+                     {"art/moss.png", "png"},
+                     {"main.py",
+                      "MOSS = 'art/moss.png'\nART = {'=': MOSS, 'H': ':resources:images/tiles/ladderMid.png'}\n"
+                      "class GiantWasp:\n    PATH = ART_DIR / 'wasp.png'\n"
+                      "match c:\n    case 'w':\n        add(GiantWasp(x))\n    case {'x': x}:\n        show(MOSS)\n"}});
+        QVERIFY(draft.contains("\"=\": {image: art/moss.png}  # main.py:2"));
+        QVERIFY(draft.contains("w: {name: Giant wasp, is: unknown, image: art/wasp.png}  # main.py:6"));
+        QVERIFY(draft.contains("H: {name: Ladder mid, is: unknown") && draft.contains("\"#\": {is: unknown}")
+                && !draft.contains("  x:"));
+    }
+
+    void brokenFixturesAreExcludedAndASharedSlipIgnored()
+    {
+        const QByteArray unclosed = levelBytes({"S*", "=="}).chopped(4);
+        const QString draft =
+            draftOf({{"maps/a.txt", unclosed}, {"maps/b.txt", unclosed}, {"maps/bad_maps/c.txt", levelBytes({"?"})}});
+        QVERIFY(draft.contains("exclude: [\"maps/bad_maps/*\"]") && draft.contains("ignore: [missing-end]")
+                && !draft.contains('?'));
+    }
+};
+
+TILEWRIGHT_SUITE(DraftTest);
+
+} // namespace tw::test
+
+#include "draft_test.moc"

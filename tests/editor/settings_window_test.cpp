@@ -1,0 +1,170 @@
+#include "editor/settings/box_editor.h"
+#include "editor/settings/jump_preview.h"
+#include "editor/settings/settings_window.h"
+#include "editor/settings/sheet_view.h"
+#include "tests/support/editor_fixture.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace tw::test {
+
+class SettingsWindowTest : public QObject
+{
+    Q_OBJECT
+
+    static void clickItem(const QWidget &parent, const QString &start)
+    {
+        auto *list = parent.findChild<QListWidget *>();
+        QListWidgetItem *item = list->findItems(start, Qt::MatchStartsWith).first();
+        list->scrollToItem(item);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
+    }
+
+    static void type(QWidget *field, const QString &text)
+    {
+        QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(field, text);
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+
+    static SettingsWindow &openSettings(Editor &editor)
+    {
+        editor.key(Qt::Key_Comma, Qt::ControlModifier);
+        return editor.child<SettingsWindow>();
+    }
+
+private slots:
+    void aTileIsDefinedOnlyWithABehaviourAndInTheOpenedFolder()
+    {
+        const Folder folder;
+        folder.write("maps/a.txt", levelBytes({"SH*", "==="}));
+        Editor editor;
+        editor.window.workspace().open(folder.path());
+        QCOMPARE(editor.problems(), QStringList{"unknown-tile"});
+        editor.dialogs.expect([](QWidget &dialog) {
+            QVERIFY(!buttonNamed(dialog, "OK")->isEnabled());
+            clickItem(dialog, "Ladder");
+            clickButton(dialog, "OK");
+        });
+        clickButton(editor.window, "Define this tile…");
+        QTRY_COMPARE(folder.read("tilewright.yaml"), "tiles:\n  H: {name: Ladder, is: ladder}\n");
+        QCOMPARE(editor.problems(), QStringList());
+
+        clickButton(editor.child<SettingsWindow>(), "Undo Add “H”");
+        QVERIFY(!QFile::exists(folder.filePath("tilewright.yaml")));
+        QCOMPARE(editor.problems(), QStringList{"unknown-tile"});
+    }
+
+    void physicsIsSplicedInAndShowsAtOnce()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml", "# mine\nPhysics:\n  Jump: 18  # as in main.py\n");
+        folder.write("a.txt", levelBytes({"*", "", "", "", "S", "="}));
+        Editor editor(folder.open("a.txt"));
+        QCOMPARE(editor.verdict(), Verdict::No);
+        const SettingsWindow &settings = openSettings(editor);
+        QVERIFY(settings.findChild<JumpPreview *>()->accessibleDescription().contains("2.39 cells high"));
+
+        type(settings.findChild<QDoubleSpinBox *>("jump"), "24.5");
+        QCOMPARE(folder.read("tilewright.yaml"), "# mine\nPhysics:\n  Jump: 24.5  # as in main.py\n");
+        QVERIFY(settings.findChild<JumpPreview *>()->accessibleDescription().contains("4.50 cells high"));
+        QCOMPARE(editor.verdict(), Verdict::Yes);
+    }
+
+    void aStandardTileKeepsItsBehaviourWhenRenamedReshapedAndMoved()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S o*", "===="}));
+        Editor editor(folder.open("a.txt"));
+        SettingsWindow &settings = openSettings(editor);
+        clickItem(settings, "Slime");
+        type(settings.findChild<QLineEdit *>(), "Ghost");
+        auto *box = settings.findChild<BoxEditor *>();
+        QTest::mousePress(box, Qt::LeftButton, {}, box->toWidget({32, 31}).toPoint());
+        QTest::mouseMove(box, box->toWidget({32, 50}).toPoint());
+        QTest::mouseRelease(box, Qt::LeftButton);
+        QCOMPARE(folder.read("tilewright.yaml"), "tiles:\n  o: {name: Ghost, like: o, box: [10, 0, 54, 50]}\n");
+
+        clickButton(settings, "Earlier");
+        QTRY_COMPARE(editor.map().tiles().rows[3].name.toString(), "Ghost");
+        QVERIFY(traceOf(editor.map(), "40 right").first(events::lose));
+    }
+
+    void aFrameOfASheetIsPickedByMouse()
+    {
+        const Folder folder;
+        QVERIFY(QImage(48, 32, QImage::Format_RGB32).save(folder.filePath("sheet.png")));
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        Editor editor(folder.open("a.txt"));
+        editor.dialogs.expect([](QWidget &dialog) {
+            auto *list = dialog.findChild<QListView *>();
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                              list->visualRect(list->model()->index(0, 0)).center());
+            QTest::keyClick(dialog.findChild<QCheckBox *>(), Qt::Key_Space);
+            auto *sheet = dialog.findChild<SheetView *>();
+            QTest::mouseClick(sheet, Qt::LeftButton, {}, sheet->place().bottomRight() - QPoint(5, 5));
+            clickButton(dialog, "OK");
+        });
+        QTest::mouseClick(openSettings(editor).findChild<QPushButton *>("image"), Qt::LeftButton);
+        QCOMPARE(editor.map().tiles().find(U'=')->look.picture.frame, QRect(32, 16, 16, 16));
+    }
+
+    void aFileThatIsNotUnderstoodIsNotWritten()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml", "physics: {run: [\n");
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        Editor editor(folder.open("a.txt"));
+        type(openSettings(editor).findChild<QDoubleSpinBox *>("run"), "7");
+        QCOMPARE(folder.read("tilewright.yaml"), "physics: {run: [\n");
+    }
+
+    void aFolderWithCodeOffersADraft()
+    {
+        const Folder folder;
+        folder.write("main.py", "PLAYER_JUMP_SPEED = 21\n");
+        folder.write("maps/a.txt", levelBytes({"SH*", "==="}));
+        Editor editor;
+        editor.dialogs.expect([](QWidget &dialog) {
+            QTest::keyClicks(dialog.findChild<QComboBox *>(), "Lad");
+            clickButton(dialog, "Use These Settings");
+        });
+        editor.window.workspace().open(folder.path());
+        QTRY_VERIFY(folder.read("tilewright.yaml").contains("H: {is: ladder}"));
+        QCOMPARE(traceOf(editor.map(), "1 jump").positions.last().player.y(), 64 + 20);
+    }
+
+    void objectsAreAddedMovedAndMadeToFollow()
+    {
+        const Folder folder;
+        folder.write("a.txt",
+                     levelBytes({"", "", "S    *", "======"}, "zones:\n  - {x1: 1, y1: 1, x2: 2, y2: 2, pull: up}\n"));
+        Editor editor(folder.open("a.txt"));
+        editor.key(Qt::Key_O);
+        editor.drag({1, 1}, {2, 0});
+        QVERIFY(editor.bytes().contains("{x1: 2, y1: 2, x2: 3, y2: 3, pull: up}"));
+        editor.drag({5, 0}, {5, 1});
+        QCOMPARE(editor.bytes().count("pull: up"), 2);
+        editor.key(Qt::Key_Delete);
+        QCOMPARE(editor.bytes().count("pull: up"), 1);
+
+        editor.page().context().toolContext().setCursor({0, 0});
+        editor.command("Insert Columns to the Left");
+        clickButton(editor.window, "Make Them Follow");
+        QCOMPARE(folder.read("tilewright.yaml"), "objects: [zones]\n");
+        QVERIFY(editor.bytes().contains("{x1: 3, y1: 2, x2: 4, y2: 3, pull: up}"));
+        editor.command("Insert Rows Below");
+        QVERIFY(editor.bytes().contains("{x1: 3, y1: 2, x2: 4, y2: 4, pull: up}"));
+    }
+};
+
+TILEWRIGHT_SUITE(SettingsWindowTest);
+
+} // namespace tw::test
+
+#include "settings_window_test.moc"
