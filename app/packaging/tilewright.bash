@@ -3,13 +3,14 @@
 
 _tilewright()
 {
-    local commands='play check fix convert replay solve'
+    local commands='play check fix convert replay solve init'
     local codes='
         bad-code bad-gate bad-header bad-option bad-project bad-score bad-size bad-switch
         conflicting-arrows duplicate-code encoding exceeds-original header-style idle-arrows missing-end
         missing-level missing-separator misspelt-key multiple-starts next-map-not-found no-dots no-exit
         no-start not-a-map ragged-row row-count row-too-long slime-not-on-grass slime-on-platform
-        text-after-end too-large trailing-space unknown-action unknown-tile unreachable-dot unwired-switch'
+        text-after-end tile-count too-large trailing-space unknown-action unknown-tile unreachable-dot
+        unsupported-tile unwired-switch'
     local current=${2-} previous=${3-} command='' options='' i
     COMPREPLY=()
     ((COMP_CWORD > 1)) && command=${COMP_WORDS[1]}
@@ -55,6 +56,7 @@ _tilewright()
         convert) options='--cell --force' ;;
         replay) options='--seed --trace' ;;
         solve) options='--budget --force --format --replay --seed' ;;
+        init) options='--print --force' ;;
         esac
         mapfile -t COMPREPLY < <(compgen -W "$options --basic --project --help --version" -- "$current")
     elif ((COMP_CWORD == 1)); then

@@ -6,7 +6,8 @@ _tilewright_codes() {
         conflicting-arrows duplicate-code encoding exceeds-original header-style idle-arrows missing-end
         missing-level missing-separator misspelt-key multiple-starts next-map-not-found no-dots no-exit
         no-start not-a-map ragged-row row-count row-too-long slime-not-on-grass slime-on-platform
-        text-after-end too-large trailing-space unknown-action unknown-tile unreachable-dot unwired-switch
+        text-after-end tile-count too-large trailing-space unknown-action unknown-tile unreachable-dot
+        unsupported-tile unwired-switch
     )
     _values -s , code $codes
 }
@@ -19,6 +20,7 @@ _tilewright_first() {
         'convert:write a map in another format'
         'replay:run the game without a window'
         'solve:say whether a level can be won'
+        'init:draft tilewright.yaml from the code of a game'
     )
     local result=1
     # A command counts only as the very first word.
@@ -77,6 +79,11 @@ _tilewright() {
         '--force[let --replay replace a file that is not a replay]'
         '--seed=[set the seed for bats]:seed (default 0):'
         ':map:_files'
+    ) ;;
+    init) specs=(
+        '--print[print the draft and write nothing]'
+        '--force[replace an existing project file]'
+        '::folder of the game:_files -/'
     ) ;;
     esac
 
