@@ -41,6 +41,8 @@ Message listOf(const QList<Message> &items)
 void withholdNegativeVerdicts(Solution &solution)
 {
     solution.isReachComplete = false;
+    solution.traps.clear();
+    solution.suggestion.clear();
     for (Target &target : solution.targets) {
         if (target.reachable == Verdict::No)
             target.reachable = Verdict::Unknown;
@@ -66,15 +68,22 @@ Solution solve(const Map &map, const Budget &budget)
     if (!map.game->solver)
         return {.explanation = Message::tr("This game has no solver.")};
 
-    Assumptions assumptions = assumptionsAbout(map);
-    const std::optional<Diagnostic> obstacle = obstacleToPlay(map);
-    Solution solution = obstacle
-        ? Solution{.winnable = Verdict::No, .explanation = obstacle->message, .problem = obstacle->code}
-        : map.game->solver->solve(map, budget);
-    solution.assumptions = std::move(assumptions);
-    if (!solution.assumptions.notUnderstood.isEmpty())
-        withholdNegativeVerdicts(solution);
-    return solution;
+    const Assumptions assumptions = assumptionsAbout(map);
+    const auto qualified = [&](Solution solution) {
+        solution.assumptions = assumptions;
+        if (!assumptions.notUnderstood.isEmpty())
+            withholdNegativeVerdicts(solution);
+        return solution;
+    };
+    if (const std::optional<Diagnostic> obstacle = obstacleToPlay(map))
+        return qualified({.winnable = Verdict::No, .explanation = obstacle->message, .problem = obstacle->code});
+
+    Budget own = budget;
+    if (budget.onVerdict)
+        own.onVerdict = [&](const Solution &early) { budget.onVerdict(qualified(early)); };
+    if (!assumptions.notUnderstood.isEmpty())
+        own.extras &= ~(Extra::Traps | Extra::Suggestion);
+    return qualified(map.game->solver->solve(map, own));
 }
 
 } // namespace tw

@@ -35,7 +35,16 @@ public:
         emit trailChanged();
     }
 
+    /// Changes that are shown on the map but not yet made.
+    const QList<Span> &proposal() const { return m_proposal; }
+    void setProposal(QList<Span> proposal)
+    {
+        m_proposal = std::move(proposal);
+        emit proposalChanged();
+    }
+
 signals:
+    void proposalChanged();
     void trailChanged();
     /// A panel asks the views to bring this place into sight.
     void revealRequested(const tw::Place &place);
@@ -50,6 +59,7 @@ private:
     ToolContext m_toolContext;
     Toolbox m_toolbox;
     Trail m_trail;
+    QList<Span> m_proposal;
 };
 
 } // namespace tw

@@ -80,7 +80,7 @@ private slots:
             if (const std::optional<LevelSummary> level = summarise(path, {}))
                 entries.append(*level);
         }
-        QCOMPARE(entries.size(), 21);
+        QCOMPARE(entries.size(), 26);
         for (const LevelSummary &entry : entries) {
             const Map map = *openMap(entry.path, {});
             QCOMPARE(messagesOf(map), QString());

@@ -5,7 +5,7 @@
     <name>BoxEditor</name>
     <message>
         <source>Box: %1 × %2 px, from (%3, %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Boîte&#xa0;: %1 × %2 px, depuis (%3, %4)</translation>
     </message>
 </context>
 <context>
@@ -19,19 +19,19 @@
     <name>tw::BehaviourGallery</name>
     <message>
         <source>What Does %1 Do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que fait %1&#xa0;?</translation>
     </message>
     <message>
         <source>Add a Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une tuile</translation>
     </message>
     <message>
         <source>Behaviours</source>
-        <translation type="unfinished"></translation>
+        <translation>Comportements</translation>
     </message>
     <message>
         <source>&amp;Character in the map:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Caractère dans la carte&#xa0;:</translation>
     </message>
     <message>
         <source>Say what the tile does in your game. Verdicts rely on it.</source>
@@ -39,26 +39,26 @@
     </message>
     <message>
         <source>Type the one character that stands for it in your maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez le caractère unique qui la représente dans vos cartes.</translation>
     </message>
     <message>
         <source>%1 is already “%2”. Choose another character.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 désigne déjà «&#xa0;%2&#xa0;». Choisissez un autre caractère.</translation>
     </message>
     <message>
         <source>Behaves as the standard “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se comporte comme la tuile standard «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
     <name>tw::BoxEditor</name>
     <message>
         <source>The box that touches and collides</source>
-        <translation type="unfinished"></translation>
+        <translation>La boîte de contact et de collision</translation>
     </message>
     <message>
         <source>Drag the sides of the box that touches and collides. The arrow keys move its right and top, and with Shift its left and bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser les côtés de la boîte de contact et de collision. Les flèches déplacent ses bords droit et supérieur, et avec Maj ses bords gauche et inférieur.</translation>
     </message>
 </context>
 <context>
@@ -194,27 +194,27 @@
     <name>tw::DraftDialog</name>
     <message>
         <source>Set Up Your Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurer votre jeu</translation>
     </message>
     <message>
         <source>Use These Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser ces réglages</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas maintenant</translation>
     </message>
     <message>
         <source>The drafted settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réglages proposés</translation>
     </message>
     <message>
         <source>Tilewright has read your game&apos;s code, without running it. With these settings it shows your art, jumps as your game does, and judges your levels by your rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilewright a lu le code de votre jeu, sans l’exécuter. Avec ces réglages, il affiche vos graphismes, reproduit les sauts de votre jeu et juge vos niveaux selon vos règles.</translation>
     </message>
     <message>
         <source>What do your own tiles do? The code does not say. You can also choose later, in Game Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que font vos propres tuiles&#xa0;? Le code ne le dit pas. Vous pouvez aussi choisir plus tard, dans les réglages du jeu.</translation>
     </message>
     <message>
         <source>This is written to %1.</source>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>Another program has made %1 meanwhile, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a créé %1 entre-temps&#xa0;: ce fichier n’a donc pas été modifié.</translation>
     </message>
 </context>
 <context>
@@ -304,7 +304,7 @@
     </message>
     <message>
         <source>Delete Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’objet</translation>
     </message>
 </context>
 <context>
@@ -454,44 +454,68 @@
         <source>No maps here.</source>
         <translation>Aucune carte ici.</translation>
     </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>Nothing to solve</source>
+        <translation>Rien à résoudre</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Gagnable</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Ingagnable</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Indéterminé</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Gagnable</translation>
+    </message>
 </context>
 <context>
     <name>tw::GameSetup</name>
     <message>
         <source>Name Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclarer les objets</translation>
     </message>
     <message>
         <source>%1 could not be changed. Game Settings says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier %1. La fenêtre «&#xa0;Réglages du jeu&#xa0;» indique pourquoi.</translation>
     </message>
     <message>
         <source>Move Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer les objets</translation>
     </message>
     <message>
         <source>Cells moved, but the objects under %1 stayed where they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cases ont bougé, mais les objets sous %1 sont restés à leur place.</translation>
     </message>
     <message>
         <source>Make Them Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Les faire suivre</translation>
     </message>
     <message>
         <source>Arcade is not installed in this project&apos;s .venv, so Tilewright&apos;s own art stands in for its pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcade n’est pas installé dans le .venv de ce projet&#xa0;: les graphismes de Tilewright remplacent donc ses images.</translation>
     </message>
     <message>
         <source>Find Arcade…</source>
-        <translation type="unfinished"></translation>
+        <translation>Localiser Arcade…</translation>
     </message>
     <message>
         <source>Choose Arcade&apos;s Folder, or a Virtual Environment That Has It</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir le dossier d’Arcade, ou un environnement virtuel qui le contient</translation>
     </message>
     <message>
         <source>Arcade&apos;s pictures are not in %1. Look for “site-packages/arcade”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les images d’Arcade ne sont pas dans %1. Cherchez «&#xa0;site-packages/arcade&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -691,11 +715,11 @@
     <name>tw::JumpPreview</name>
     <message>
         <source>The player&apos;s jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Le saut du personnage</translation>
     </message>
     <message>
         <source>A jump is %L1 cells high and %L2 cells long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un saut fait, en cases, %L1 de haut et %L2 de long.</translation>
     </message>
 </context>
 <context>
@@ -703,6 +727,29 @@
     <message>
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
+    </message>
+</context>
+<context>
+    <name>tw::MakeWinnable</name>
+    <message>
+        <source>Looking for the smallest change that makes the level winnable…</source>
+        <translation>Recherche de la plus petite modification qui rende le niveau gagnable…</translation>
+    </message>
+    <message>
+        <source>No change of up to three tiles was found that makes the level winnable.</source>
+        <translation>Aucune modification de trois tuiles au plus ne rend le niveau gagnable, parmi celles essayées.</translation>
+    </message>
+    <message>
+        <source>Make It Winnable</source>
+        <translation>Rendre gagnable</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Appliquer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -769,11 +816,11 @@
     </message>
     <message>
         <source>Game Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rég&amp;lages du jeu…</translation>
     </message>
     <message>
         <source>Draft the Settings from My Game&apos;s Code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Déduire les réglages du code de mon jeu…</translation>
     </message>
 </context>
 <context>
@@ -1964,16 +2011,6 @@ left, right, up, down, jump, swap, attack=DEGREES.</translation>
         <translation>Éléments à ramasser ou à toucher qui sont accessibles&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
-        <source>Says whether a level can be won, and which coins and exits can be reached. Uses under 1 GB.
-Exit status: 0 solved, 1 impossible or nothing to solve, 2 failure, 3 unknown.</source>
-        <translation>Dit si un niveau peut être gagné, et quelles pièces et sorties sont accessibles. Utilise moins de 1 Go.
-Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 indéterminé.</translation>
-    </message>
-    <message>
-        <source>How long to search. The default is 10.</source>
-        <translation>La durée de la recherche. Par défaut, 10.</translation>
-    </message>
-    <message>
         <source>Write the winning inputs there.</source>
         <translation>Écrit les entrées gagnantes dans ce fichier.</translation>
     </message>
@@ -1984,10 +2021,6 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
     <message>
         <source>The budget must be a number of seconds above 0.</source>
         <translation>Le budget doit être un nombre de secondes supérieur à 0.</translation>
-    </message>
-    <message>
-        <source>The format must be text or json.</source>
-        <translation>Le format doit être text ou json.</translation>
     </message>
     <message>
         <source>Searching: %1 of %2 decided</source>
@@ -2507,103 +2540,103 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
     </message>
     <message>
         <source>It needs at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il en faut au moins %1.</translation>
     </message>
     <message>
         <source>It must have none or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il en faut %1, ou pas du tout.</translation>
     </message>
     <message>
         <source>It must have exactly %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il en faut exactement %1.</translation>
     </message>
     <message>
         <source>It may have at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il peut y en avoir au plus %1.</translation>
     </message>
     <message>
         <source>The map has %1 of “%2” (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte contient %1 fois «&#xa0;%2&#xa0;» (%3).</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Add “key: value”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter «&#xa0;clé: valeur&#xa0;»</translation>
     </message>
     <message>
         <source>Write a key, a colon and a value, as in “speed: 2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez une clé, un deux-points et une valeur, comme dans «&#xa0;speed: 2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of a list of objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être le nom d’une liste d’objets.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée de vue</translation>
     </message>
     <message>
         <source>Chasing monster</source>
-        <translation type="unfinished"></translation>
+        <translation>Monstre poursuivant</translation>
     </message>
     <message>
         <source>Flies straight at the player, through walls, while the player is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vole droit sur le personnage, à travers les murs, tant qu’il est en vue.</translation>
     </message>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Point de reprise</translation>
     </message>
     <message>
         <source>A loss returns the game to when the player last came to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une défaite, la partie reprend au moment où le personnage en a atteint un pour la dernière fois.</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Taken on contact. With no exit, taking them all wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ramasse au contact. S’il n’y a pas de sortie, tout ramasser fait gagner.</translation>
     </message>
     <message>
         <source>Vanishes after</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparaît après</translation>
     </message>
     <message>
         <source>Returns after (0: never)</source>
-        <translation type="unfinished"></translation>
+        <translation>Revient après (0&#xa0;: jamais)</translation>
     </message>
     <message>
         <source>Crumbling block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloc friable</translation>
     </message>
     <message>
         <source>Solid, but vanishes soon after the player stands on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solide, mais disparaît peu après que le personnage s’y est posé.</translation>
     </message>
     <message>
         <source>Wins the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait gagner le niveau.</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon d’action</translation>
     </message>
     <message>
         <source>Wanders through everything, around where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erre autour de son point de départ, en traversant tout.</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe</translation>
     </message>
     <message>
         <source>Key</source>
@@ -2612,119 +2645,119 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
     </message>
     <message>
         <source>Taken on contact. Opens the locks of its group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ramasse au contact. Ouvre les serrures de son groupe.</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Serrure</translation>
     </message>
     <message>
         <source>A wall until the player has a key of its group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mur, tant que le personnage n’a pas de clé de son groupe.</translation>
     </message>
     <message>
         <source>Where the player begins. Its picture and its box are the player&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où le personnage commence. Son image et sa boîte sont celles du personnage.</translation>
     </message>
     <message>
         <source>Solid on every side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solide de tous les côtés.</translation>
     </message>
     <message>
         <source>Touching it loses, whatever the player&apos;s health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son contact fait perdre, quelle que soit la santé du personnage.</translation>
     </message>
     <message>
         <source>One-way platform</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateforme à sens unique</translation>
     </message>
     <message>
         <source>Solid only to feet that come from above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solide seulement pour qui arrive par le haut.</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Up and Down climb it. Its top is no floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>On y grimpe avec Haut et Bas. Son sommet n’est pas un sol.</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Lien</translation>
     </message>
     <message>
         <source>Invisible and not solid, but joins the parts of a moving platform.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invisible et non solide, mais relie les parties d’une plateforme mobile.</translation>
     </message>
     <message>
         <source>Does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne fait rien.</translation>
     </message>
     <message>
         <source>Something else</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre chose</translation>
     </message>
     <message>
         <source>Tilewright cannot play it, so no verdict relies on what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilewright ne sait pas simuler cette tuile&#xa0;: aucun verdict ne repose donc sur ce qu’elle fait.</translation>
     </message>
     <message>
         <source>Portal</source>
-        <translation type="unfinished"></translation>
+        <translation>Portail</translation>
     </message>
     <message>
         <source>A map has two. Touching one stands the player in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte en a deux. Toucher l’un place le personnage dans l’autre.</translation>
     </message>
     <message>
         <source>Lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier</translation>
     </message>
     <message>
         <source>Taken on contact. Monsters then spare the player for a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ramasse au contact. Les monstres épargnent alors le personnage un moment.</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressort</translation>
     </message>
     <message>
         <source>Solid. Standing on it makes the player jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solide. Fait sauter le personnage qui s’y pose.</translation>
     </message>
     <message>
         <source>Hopping speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse des bonds</translation>
     </message>
     <message>
         <source>Walks to and fro on its stretch of ground, and may hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va et vient sur sa portion de sol, et peut faire des bonds.</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou %2</translation>
     </message>
     <message>
         <source>%1 at %2 needs %3 under it, but there is %4. Put that below it, or move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2&#xa0;: il faut %3 en dessous, mais il y a %4. Placez dessous ce qu’il faut, ou déplacez cette tuile.</translation>
     </message>
     <message>
         <source>%2 at %1 is on a moving platform, which will not carry it. Move it to still ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 en %1&#xa0;: cette tuile est sur une plateforme mobile, qui ne l’emportera pas. Placez-la sur un sol fixe.</translation>
     </message>
     <message>
         <source>When killed: gate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À sa mort&#xa0;: grille %1</translation>
     </message>
     <message>
         <source>A wire goes from a switch, or from a monster, to a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un câble va d’un interrupteur, ou d’un monstre, à une grille.</translation>
     </message>
     <message>
         <source>Reach the exit, or collect every coin if there is none. Keep away from monsters and hazards.
@@ -2734,219 +2767,226 @@ Space, Up or W: jump
 Up and Down: climb
 Left click or X: attack (hold Up or Down to aim)
 Right click or C: swap sword and bow</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteignez la sortie ou, s’il n’y en a pas, ramassez toutes les pièces. Évitez les monstres et les dangers.
+
+Flèches, Q et D ou A et D&#xa0;: courir
+Espace, Haut, Z ou W&#xa0;: sauter
+Haut et Bas&#xa0;: grimper
+Clic gauche ou X&#xa0;: attaquer (maintenez Haut ou Bas pour viser)
+Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
     </message>
     <message>
         <source>Hits to kill it</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups pour le tuer</translation>
     </message>
     <message>
         <source>Climbing speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse d’escalade</translation>
     </message>
     <message>
         <source>Speed of flying monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse des monstres volants</translation>
     </message>
     <message>
         <source>Speed of arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse des flèches</translation>
     </message>
     <message>
         <source>Gravity on arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravité des flèches</translation>
     </message>
     <message>
         <source>Time to jump after a ledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Délai pour sauter après un bord</translation>
     </message>
     <message>
         <source>Jumps between landings</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauts avant d’atterrir</translation>
     </message>
     <message>
         <source>Unlimited</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>Platforms carry the player</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plateformes portent le personnage</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours</translation>
     </message>
     <message>
         <source>Only at rest, as in Arcade</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement au repos, comme dans Arcade</translation>
     </message>
     <message>
         <source>The player&apos;s health</source>
-        <translation type="unfinished"></translation>
+        <translation>Santé du personnage</translation>
     </message>
     <message>
         <source>Exits work</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorties actives</translation>
     </message>
     <message>
         <source>Once every coin is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois toutes les pièces ramassées</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes</translation>
     </message>
     <message>
         <source>A sword and a bow</source>
-        <translation type="unfinished"></translation>
+        <translation>Une épée et un arc</translation>
     </message>
     <message>
         <source>No weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune arme</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>px a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>px par tic</translation>
     </message>
     <message>
         <source>ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>tics</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Santé</translation>
     </message>
     <message>
         <source>%1 imports Arcade</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 importe Arcade</translation>
     </message>
     <message>
         <source>%1 reads the arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lit les arguments</translation>
     </message>
     <message>
         <source>maps there have errors, as a test&apos;s do</source>
-        <translation type="unfinished"></translation>
+        <translation>les cartes qui s’y trouvent ont des erreurs, comme celles d’un test</translation>
     </message>
     <message>
         <source>every level is written so, and the game&apos;s loader may rely on it</source>
-        <translation type="unfinished"></translation>
+        <translation>tous les niveaux sont écrits ainsi, et le chargeur du jeu en dépend peut-être</translation>
     </message>
     <message>
         <source>in the maps, but not found in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>dans les cartes, mais introuvable dans le code</translation>
     </message>
     <message>
         <source>Describes this game to Tilewright. It was drafted from the code: each comment says from where.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrit ce jeu à Tilewright. Ébauche tirée du code&#xa0;: chaque commentaire indique sa source.</translation>
     </message>
     <message>
         <source>%1 has %2, which is out of range: it may be for a second and not a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 donne %2, ce qui est hors limites&#xa0;: c’est peut-être une valeur par seconde et non par tic</translation>
     </message>
     <message>
         <source>%1, but %2 has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mais %2 donne %3</translation>
     </message>
     <message>
         <source>The installed Arcade has no “%1”. Check the name against your game&apos;s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version installée d’Arcade n’a pas de «&#xa0;%1&#xa0;». Comparez ce nom à celui du code de votre jeu.</translation>
     </message>
     <message>
         <source>The image “%2” is larger than %1 MiB. Use a smaller one.</source>
-        <translation type="unfinished">L’image «&#xa0;%1&#xa0;» dépasse %2 Mio. Utilisez-en une plus petite. {2”?} {1 ?}</translation>
+        <translation>L’image «&#xa0;%2&#xa0;» dépasse %1 Mio. Utilisez-en une plus petite.</translation>
     </message>
     <message>
         <source>The image “%2” is more than %1 pixels wide or high. Use a smaller one.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image «&#xa0;%2&#xa0;» dépasse %1 pixels de large ou de haut. Utilisez-en une plus petite.</translation>
     </message>
     <message>
         <source>A frame of a sheet is written {file: sheet.png, size: [16, 16], at: [5, 3]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une vignette d’une planche s’écrit {file: sheet.png, size: [16, 16], at: [5, 3]}.</translation>
     </message>
     <message>
         <source>This frame is outside the sheet, which has %1 columns and %2 rows of that size. They count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette vignette est hors de la planche, qui a %1 colonnes et %2 rangées de cette taille. Elles sont numérotées à partir de 0.</translation>
     </message>
     <message>
         <source>There is no level “%1”. The path starts from the folder of tilewright.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de niveau «&#xa0;%1&#xa0;». Le chemin part du dossier de tilewright.yaml.</translation>
     </message>
     <message>
         <source>No shell runs the command, so write its words as a list: [python3, main.py].</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande n’est pas lancée par un shell&#xa0;: écrivez donc ses mots sous forme de liste, comme [python3, main.py].</translation>
     </message>
     <message>
         <source>“%1” must be a list such as [%2], of whole numbers from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste comme [%2], faite de nombres entiers de %3 à %4.</translation>
     </message>
     <message>
         <source>A box is [left, bottom, right, top], and this one must be at least %1 px wide and high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une boîte s’écrit [gauche, bas, droite, haut], et celle-ci doit faire au moins %1 px de large et de haut.</translation>
     </message>
     <message>
         <source>“min” cannot be more than “max”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;min&#xa0;» ne peut pas dépasser «&#xa0;max&#xa0;».</translation>
     </message>
     <message>
         <source>A tile takes “like” or “is”, and not both. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tuile accepte «&#xa0;like&#xa0;» ou «&#xa0;is&#xa0;», mais pas les deux. Supprimez l’un des deux.</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Drafts tilewright.yaml from the game&apos;s Python source and its maps. It reads at most %1 MiB
 of source, and runs none of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ébauche tilewright.yaml d’après le code Python du jeu et ses cartes. Lit au plus %1 Mio
+de code, sans rien en exécuter.</translation>
     </message>
     <message>
         <source>Print the draft and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche l’ébauche et n’écrit rien.</translation>
     </message>
     <message>
         <source>Replace the project file if there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace le fichier de projet s’il existe.</translation>
     </message>
     <message>
         <source>There is no folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier %1 n’existe pas.</translation>
     </message>
     <message>
         <source>%1 exists, so it was left alone. Add --print to see the draft, or --force to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe et n’a donc pas été modifié. Ajoutez --print pour voir l’ébauche, ou --force pour le remplacer.</translation>
     </message>
     <message>
         <source>Wrote %1. Check its guesses against your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été écrit. Vérifiez que ses suppositions correspondent à votre jeu.</translation>
     </message>
     <message>
         <source>No Python code was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun code Python n’a été trouvé.</translation>
     </message>
     <message numerus="yes">
         <source>Say what %n tile(s) with “is: unknown” do, there or in the editor&apos;s Game Settings.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Indiquez ce que fait %n tuile marquée «&#xa0;is: unknown&#xa0;», dans ce fichier ou dans les réglages du jeu de l’éditeur.</numerusform>
+            <numerusform>Indiquez ce que font les %n tuiles marquées «&#xa0;is: unknown&#xa0;», dans ce fichier ou dans les réglages du jeu de l’éditeur.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no display to open a window on. The commands check, fix, convert, replay, solve and init need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’écran où ouvrir une fenêtre. Les commandes check, fix, convert, replay, solve et init n’en ont pas besoin.</translation>
     </message>
     <message>
         <source>Opens the level editor. With a command first, does that instead:
@@ -2960,7 +3000,111 @@ of source, and runs none of it.</source>
   init [FOLDER]        draft tilewright.yaml from the game&apos;s code
 
 Each command has its own --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre l’éditeur de niveaux. Si une commande vient en premier, l’exécute à la place&#xa0;:
+
+  play FILE            jouer un niveau ou une campagne, sans l’éditeur
+  check PATH...        signaler les erreurs des cartes
+  fix PATH...          corriger ce qui peut l’être
+  convert IN OUT       écrire une carte dans un autre format
+  replay MAP INPUTS    faire tourner le jeu sans fenêtre
+  solve PATH...        dire si des niveaux peuvent être gagnés
+  init [FOLDER]        ébaucher tilewright.yaml d’après le code du jeu
+
+Chaque commande a son propre --help.</translation>
+    </message>
+    <message>
+        <source>The player can get stuck at %1, unable to win or even to lose. Add a way out, or a hazard.</source>
+        <translation>Le joueur peut rester coincé en %1, sans pouvoir gagner ni même perdre. Ajoutez une issue, ou un danger.</translation>
+    </message>
+    <message>
+        <source>The run leaves a margin of %1 px or more everywhere.</source>
+        <translation>Le parcours laisse partout une marge d’au moins %1 px.</translation>
+    </message>
+    <message>
+        <source>It can be won, barely: the roomiest run found has only %1 px to spare at %2, and may fail in your game.</source>
+        <translation>Gagnable, de justesse&#xa0;: le meilleur parcours trouvé n’a que %1 px de marge en %2, et peut échouer dans votre jeu.</translation>
+    </message>
+    <message>
+        <source>erase %1 at %2</source>
+        <translation>effacez %1 en %2</translation>
+    </message>
+    <message>
+        <source>put %1 at %2</source>
+        <translation>placez %1 en %2</translation>
+    </message>
+    <message>
+        <source>To make it winnable, %1.</source>
+        <translation>Pour le rendre gagnable, %1.</translation>
+    </message>
+    <message>
+        <source>The exits need every coin, and there is no way to one from the coin at %1.</source>
+        <translation>Les sorties exigent toutes les pièces, et aucune n’est accessible depuis la pièce en %1.</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Piège</translation>
+    </message>
+    <message>
+        <source>Tight: %1 px</source>
+        <translation>Juste&#xa0;: %1 px</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) in the file</source>
+        <translation>
+            <numerusform>%n problème dans le fichier</numerusform>
+            <numerusform>%n problèmes dans le fichier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The player can get stuck in %n cell(s).</source>
+        <translation>
+            <numerusform>Le joueur peut rester coincé dans %n case.</numerusform>
+            <numerusform>Le joueur peut rester coincé dans %n cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds no map.</source>
+        <translation>Le fichier ne contient pas de carte.</translation>
+    </message>
+    <message>
+        <source>Solving file %1 of %2</source>
+        <translation>Résolution du fichier %1 sur %2</translation>
+    </message>
+    <message>
+        <source>There is no level to solve in %1.</source>
+        <translation>Il n’y a aucun niveau à résoudre dans %1.</translation>
+    </message>
+    <message>
+        <source>Solved: %1. Impossible: %2. Unknown: %3. Nothing to solve: %4.</source>
+        <translation>Résolus&#xa0;: %1. Impossibles&#xa0;: %2. Indécis&#xa0;: %3. Rien à résoudre&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Says whether levels can be won, and which coins and exits can be reached. A PATH is a file or a
+folder. Uses every core, and under 1 GB for each level.
+Exit status: 0 solved, 1 impossible or nothing to solve, 2 failure, 3 unknown.</source>
+        <translation>Dit si les niveaux sont gagnables, et quelles pièces et sorties sont accessibles. Un PATH est un
+fichier ou un dossier. Utilise tous les cœurs, et moins de 1 Go par niveau.
+Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 indécis.</translation>
+    </message>
+    <message>
+        <source>How long to search each level. The default is 10.</source>
+        <translation>Durée de la recherche pour chaque niveau. 10 par défaut.</translation>
+    </message>
+    <message>
+        <source>Look for a few changes that make an impossible level winnable.</source>
+        <translation>Cherche quelques modifications qui rendent gagnable un niveau impossible.</translation>
+    </message>
+    <message>
+        <source>A replay is of one level, so --replay takes only one.</source>
+        <translation>Un enregistrement porte sur un seul niveau&#xa0;: --replay n’en accepte qu’un.</translation>
     </message>
 </context>
 <context>
@@ -2993,11 +3137,11 @@ Each command has its own --help.</source>
     <name>tw::ObjectTool</name>
     <message>
         <source>Move Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer l’objet</translation>
     </message>
     <message>
         <source>Add Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un objet</translation>
     </message>
     <message>
         <source>Drag to resize</source>
@@ -3005,7 +3149,7 @@ Each command has its own --help.</source>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à %1</translation>
     </message>
 </context>
 <context>
@@ -3093,15 +3237,15 @@ Each command has its own --help.</source>
     </message>
     <message>
         <source>Edit This Tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier cette tuile…</translation>
     </message>
     <message>
         <source>Define This Tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir cette tuile…</translation>
     </message>
     <message>
         <source>Add a Tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une tuile…</translation>
     </message>
 </context>
 <context>
@@ -3145,43 +3289,43 @@ Each command has its own --help.</source>
     <name>tw::PicturePicker</name>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une image</translation>
     </message>
     <message>
         <source>A &amp;sheet, with frames of</source>
-        <translation type="unfinished"></translation>
+        <translation>Une &amp;planche, avec des vignettes de</translation>
     </message>
     <message>
         <source>Frame width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur d’une vignette</translation>
     </message>
     <message>
         <source>Frame height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur d’une vignette</translation>
     </message>
     <message>
         <source>Search by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher par nom</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>&amp;Another File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Autre fichier…</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.xpm *.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images (*.png *.jpg *.jpeg *.xpm *.svg)</translation>
     </message>
     <message>
         <source>The project&apos;s folder has no pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier du projet ne contient aucune image.</translation>
     </message>
     <message>
         <source>“%1” is not a picture that can be read, or is more than %2 pixels wide or high.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une image lisible, ou dépasse %2 pixels de large ou de haut.</translation>
     </message>
 </context>
 <context>
@@ -3233,6 +3377,10 @@ Each command has its own --help.</source>
     <message>
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Make It Winnable</source>
+        <translation>Rendre &amp;gagnable</translation>
     </message>
 </context>
 <context>
@@ -3431,60 +3579,64 @@ F11&#xa0;: plein écran</translation>
         <source>Level</source>
         <translation>Niveau</translation>
     </message>
+    <message>
+        <source>Make It Winnable</source>
+        <translation>Rendre gagnable</translation>
+    </message>
 </context>
 <context>
     <name>tw::ProjectPage</name>
     <message>
         <source>Draw the standard tiles with &amp;Arcade&apos;s pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiner les tuiles standard avec les images d’&amp;Arcade</translation>
     </message>
     <message>
         <source>Exclude Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure des cartes</translation>
     </message>
     <message>
         <source>Ignore Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer des problèmes</translation>
     </message>
     <message>
         <source>Name Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclarer les objets</translation>
     </message>
     <message>
         <source>&amp;Find Arcade…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Localiser Arcade…</translation>
     </message>
     <message>
         <source>Art:</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphismes&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Maps to pass over:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cartes à ignorer&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Problems to ignore:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Problèmes à ignorer&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Header lists that follow their cells:</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes d’&amp;en-tête qui suivent leurs cases&#xa0;:</translation>
     </message>
     <message>
         <source>Change the Art</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer les graphismes</translation>
     </message>
     <message>
         <source>Such as %1, with commas between</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple %1, avec des virgules pour séparer</translation>
     </message>
     <message>
         <source>Arcade was not found in this project&apos;s virtual environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcade est introuvable dans l’environnement virtuel de ce projet.</translation>
     </message>
     <message>
         <source>Arcade&apos;s pictures are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les images d’Arcade sont dans %1.</translation>
     </message>
 </context>
 <context>
@@ -3495,7 +3647,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Object at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet en %1</translation>
     </message>
 </context>
 <context>
@@ -3648,19 +3800,19 @@ F11&#xa0;: plein écran</translation>
     <name>tw::SettingsWindow</name>
     <message>
         <source>Game Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages du jeu</translation>
     </message>
     <message>
         <source>&amp;Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tuiles</translation>
     </message>
     <message>
         <source>Ph&amp;ysics and Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ph&amp;ysique et règles</translation>
     </message>
     <message>
         <source>Pro&amp;ject</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro&amp;jet</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3668,30 +3820,30 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Nothing was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié. %1</translation>
     </message>
     <message>
         <source>Changes are saved at once to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modifications sont aussitôt enregistrées dans %1.</translation>
     </message>
 </context>
 <context>
     <name>tw::SheetView</name>
     <message>
         <source>The picture, and its frames</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image et ses vignettes</translation>
     </message>
     <message>
         <source>Column %1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1, rangée %2</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +3911,10 @@ F11&#xa0;: plein écran</translation>
         <source>Undecided</source>
         <translation>Indéterminé</translation>
     </message>
+    <message>
+        <source>Can be won, barely</source>
+        <translation>Gagnable, de justesse</translation>
+    </message>
 </context>
 <context>
     <name>tw::TestPlay</name>
@@ -3818,23 +3974,23 @@ F11&#xa0;: plein écran</translation>
     <name>tw::TileForm</name>
     <message>
         <source>Fit the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuster à la case</translation>
     </message>
     <message>
         <source>Anything. Or type characters, such as =-</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importe quoi. Ou tapez des caractères, comme =-</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>&amp;Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comportement</translation>
     </message>
     <message>
         <source>&amp;Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Image</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -3842,47 +3998,47 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Picture when active</source>
-        <translation type="unfinished"></translation>
+        <translation>Image à l’état actif</translation>
     </message>
     <message>
         <source>When a&amp;ctive</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’état &amp;actif</translation>
     </message>
     <message>
         <source>&amp;Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Tai&amp;lle</translation>
     </message>
     <message>
         <source>Stands &amp;on</source>
-        <translation type="unfinished"></translation>
+        <translation>Repose &amp;sur</translation>
     </message>
     <message>
         <source>In each &amp;map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dans chaque carte</translation>
     </message>
     <message>
         <source>Use the usual picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser l’image habituelle</translation>
     </message>
     <message>
         <source>at least </source>
-        <translation type="unfinished"></translation>
+        <translation>au moins </translation>
     </message>
     <message>
         <source>Least number in a map</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre minimal par carte</translation>
     </message>
     <message>
         <source>at most </source>
-        <translation type="unfinished"></translation>
+        <translation>au plus </translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>sans limite</translation>
     </message>
     <message>
         <source>Greatest number in a map</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre maximal par carte</translation>
     </message>
     <message>
         <source>Count</source>
@@ -3890,15 +4046,15 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Stands On</source>
-        <translation type="unfinished"></translation>
+        <translation>Repose sur</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Boîte</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -3906,7 +4062,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3914,18 +4070,18 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>Comportement</translation>
     </message>
 </context>
 <context>
     <name>tw::TilesPage</name>
     <message>
         <source>Tiles, in the palette&apos;s order</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuiles, dans l’ordre de la palette</translation>
     </message>
     <message>
         <source>Add a Tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une tuile…</translation>
     </message>
     <message>
         <source>Earlier</source>
@@ -3937,19 +4093,19 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Reset the Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser la tuile</translation>
     </message>
     <message>
         <source>Remove the Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la tuile</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter %1</translation>
     </message>
     <message>
         <source>Reorder the Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Réordonner les tuiles</translation>
     </message>
 </context>
 <context>
@@ -4040,11 +4196,11 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Ob&amp;jects in the Header</source>
-        <translation type="unfinished"></translation>
+        <translation>O&amp;bjets de l’en-tête</translation>
     </message>
     <message>
         <source>Click to add a marker, or drag to add an area. Drag one to move it; Delete removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour ajouter un repère, ou faites glisser pour ajouter une zone. Faites glisser un objet pour le déplacer&#xa0;; Suppr le retire.</translation>
     </message>
 </context>
 <context>

@@ -1,103 +1,176 @@
+#include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/file_scan.h"
 #include "app/cli/input_map.h"
+#include "app/cli/solution_report.h"
+#include "core/catalog.h"
 #include "core/conversion.h"
-#include "core/formats/json/json.h"
-#include "core/game/game.h"
-#include "core/text/json.h"
+#include "core/files/paths.h"
 #include "core/verdict.h"
 
-#include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QFileInfo>
+#include <QtConcurrentMap>
 
 namespace tw::cli {
+
 namespace {
 
-/// In the order of Verdict. Scripts look for these words, so they are not translated.
-constexpr std::array levelVerdicts{"unknown", "solved", "impossible"};
-constexpr std::array targetVerdicts{"unknown", "reachable", "unreachable"};
-constexpr std::array verdictStatuses{Status::Undecided, Status::Fine, Status::MapErrors};
+enum class Output { Text, Json, GitHub };
 
-QJsonObject toJson(const Assumptions &assumptions)
+struct Request
 {
-    QHash<QString, QJsonObject> groups;
-    for (const Assumptions::Figure &figure : assumptions.figures)
-        groups[figure.group].insert(figure.key, QJsonValue::fromVariant(figure.value));
-    const QString &project = assumptions.project;
-    return {{"project", project.isEmpty() ? QJsonValue() : QJsonValue(QDir::current().relativeFilePath(project))},
-            {"physics", groups["physics"]},
-            {"rules", groups["rules"]},
-            {"left_out", QJsonArray::fromStringList(assumptions.leftOut)}};
+    qint64 milliseconds = 0; ///< for each level
+    Budget budget{};
+    Output output = Output::Text;
+
+    /// `deadline` was set before the map was read.
+    SolvedLevel solve(const QString &path, const Map &map, QDeadlineTimer deadline) const
+    {
+        // The search ends early enough for the answer to be printed in time too.
+        constexpr qint64 nanosecondsPerTarget = 150;
+        qint64 mostTargets = 0;
+        for (int row = 0; row < map.grid().height(); ++row)
+            mostTargets += map.grid().row(row).size();
+        Budget own = budget;
+        own.deadline =
+            deadline - std::min(mostTargets * nanosecondsPerTarget / 1'000'000, deadline.remainingTime() / 2);
+        return {path, map, tw::solve(map, own), budget.seed};
+    }
+};
+
+/// A failure outranks a lost level, and that an undecided one.
+Status worseOf(Status a, Status b)
+{
+    constexpr std::array order{Status::Fine, Status::Undecided, Status::MapErrors, Status::Failure};
+    return std::ranges::find(order, a) > std::ranges::find(order, b) ? a : b;
 }
 
-/// There may be millions, which a QJsonArray would take gigabytes to hold.
-void printTargets(const Map &map, const QList<Target> &targets)
+Status solveOne(const Arguments &arguments, Request request)
 {
-    constexpr qsizetype chunkBytes = 1 << 16;
-    QByteArray chunk;
-    for (const Target &target : targets) {
-        const QPoint cell = coordinatesOf(map, target.cell);
-        chunk.append(&target == targets.data() ? "\n" : ",\n").append(R"(        {"kind": ")").append(target.kind);
-        chunk.append(R"(", "cell": [)").append(std::to_string(cell.x())).append(", ").append(std::to_string(cell.y()));
-        chunk.append(R"(], "verdict": ")").append(targetVerdicts[size_t(target.reachable)]).append("\"}");
-        if (chunk.size() > chunkBytes) {
-            print(chunk);
-            chunk.resize(0);
+    const QString path = arguments.operands().first();
+    const QString replayPath = literalPath(arguments.value("replay"));
+    if (const std::optional<Status> status = arguments.unlessForced(overwriteRefusal(replayPath, FileKind::Replay)))
+        return *status;
+    const QDeadlineTimer deadline(request.milliseconds);
+    Result<Map, Status> map = inputMap(path, arguments);
+    if (!map && map.failure() == Status::Failure)
+        return Status::Failure;
+    if (!map)
+        map = Map{.game = games().first(),
+                  .level = Level::refused({}, codes::notAMap, Message::tr("The file holds no map."))};
+
+    Progress progress;
+    request.budget.progress = [&](int decided, int targets) {
+        progress.show(Message::tr("Searching: %1 of %2 decided").arg(decided).arg(targets));
+    };
+    const SolvedLevel level = request.solve(path, *map, deadline);
+    progress.clear();
+    if (request.output == Output::Json) {
+        level.printJson(false);
+        print("\n");
+    } else if (request.output == Output::GitHub) {
+        level.printAnnotations();
+    } else {
+        level.printInFull();
+    }
+
+    const std::optional<Replay> &run = level.solution.run;
+    if (arguments.has("replay") && !run)
+        printNote(Message::tr("No replay was written, since this verdict does not come with a run.").toString());
+    else if (const auto failure = arguments.has("replay") ? writeAtomically(replayPath, run->toBytes()) : std::nullopt)
+        return fail(failure->message);
+    return level.status();
+}
+
+/// Solves the levels of several paths on every core, and prints them in their order.
+class Batch
+{
+public:
+    Batch(const Arguments &arguments, const Request &request) : m_arguments(arguments), m_request(request) {}
+
+    Status run()
+    {
+        QList<Candidate> candidates;
+        QStringList unreadable;
+        for (const QString &path : m_arguments.operands())
+            candidates += candidatesFor(path, unreadable);
+        for (const QString &folder : std::as_const(unreadable))
+            m_status = fail(Message::tr("Cannot list the folder %1.").arg(folder));
+
+        const QFuture<Attempt> attempts =
+            QtConcurrent::mapped(candidates,
+                                 [this, context = m_arguments.context(), excluded = m_arguments.values("exclude")](
+                                     const Candidate &candidate) { return attempt(candidate, context, excluded); });
+        if (m_request.output == Output::Json)
+            print("{\"files\": [");
+        for (int index = 0; index < candidates.size(); ++index) {
+            m_progress.show(Message::tr("Solving file %1 of %2").arg(index + 1).arg(candidates.size()));
+            // Taken out, so that the targets of a large level are not kept to the end.
+            report(std::exchange(*attempts.resultAt(index), {}));
         }
+        m_progress.clear();
+        finish();
+        return m_status;
     }
-    print(chunk);
-}
 
-void printJson(const Map &map, const Solution &solution, Seed seed)
-{
-    const QByteArray head =
-        toSafeJson({{"verdict", levelVerdicts[size_t(solution.winnable)]},
-                    {"reason", solution.explanation.toString()},
-                    {"problem", solution.problem ? QJsonValue(solution.problem->toString()) : QJsonValue()},
-                    {"assumptions", toJson(solution.assumptions)},
-                    {"seed", qint64(seed)}});
-    print(head.first(head.lastIndexOf("\n}")) + ",\n    \"targets\": [");
-    printTargets(map, solution.targets);
-    print("\n    ]\n}\n");
-}
+private:
+    /// Nothing if the file is no level, or why it cannot be read.
+    using Outcome = std::variant<std::monostate, SolvedLevel, Message>;
+    using Attempt = std::shared_ptr<Outcome>;
 
-/// Ends the search early enough for the answer to be printed in time too.
-QDeadlineTimer searchDeadline(QDeadlineTimer deadline, const Grid &grid)
-{
-    constexpr qint64 nanosecondsPerTarget = 150;
-    qint64 mostTargets = 0;
-    for (int row = 0; row < grid.height(); ++row)
-        mostTargets += grid.row(row).size();
-    return deadline - std::min(mostTargets * nanosecondsPerTarget / 1'000'000, deadline.remainingTime() / 2);
-}
-
-void printText(const Map &map, const Solution &solution)
-{
-    constexpr std::array colours{Colour::Yellow, Colour::Green, Colour::Red};
-    const auto verdict = size_t(solution.winnable);
-    const QString word = solution.problem ? Message::tr("nothing to solve").toString() : levelVerdicts[verdict];
-    printLine(coloured(word, colours[verdict]) + ": " + printable(solution.explanation.toString()));
-    if (const Message assumed = solution.assumptions.describe(); !assumed.isEmpty() && !solution.problem)
-        printLine(printable(assumed.toString()));
-
-    const TileTable tiles = map.tiles();
-    int listed = 0;
-    for (const Target &target : solution.targets) {
-        if (target.reachable == Verdict::Yes || listed++ >= limits::diagnosticsPerCode)
-            continue;
-        const Message line = target.reachable == Verdict::No ? Message::tr("%1 at %2 cannot be reached.")
-                                                             : Message::tr("%1 at %2 is undecided.");
-        printLine(
-            "  "
-            + printable(
-                line.arg(tiles.nameOf(map.grid().at(target.cell))).arg(describeCell(map, target.cell)).toString()));
+    Attempt attempt(const Candidate &candidate, const LoadContext &context, const QStringList &excluded) const
+    {
+        const QDeadlineTimer deadline(m_request.milliseconds);
+        const Finding finding = examine(candidate, context, excluded);
+        if (const auto *failure = std::get_if<Message>(&finding))
+            return std::make_shared<Outcome>(*failure);
+        const auto *file = std::get_if<Examined>(&finding);
+        return file && file->isLevel ? std::make_shared<Outcome>(m_request.solve(file->path, file->map, deadline))
+                                     : std::make_shared<Outcome>();
     }
-    if (!solution.targets.isEmpty())
-        printLine(Message::tr("Things to collect or touch: %1 of %2 can be reached.")
-                      .arg(solution.targets.size() - listed)
-                      .arg(solution.targets.size())
+
+    void report(const Outcome &outcome)
+    {
+        if (outcome.index() != 0)
+            m_progress.clear();
+        if (const auto *failure = std::get_if<Message>(&outcome))
+            m_status = fail(*failure);
+        const auto *level = std::get_if<SolvedLevel>(&outcome);
+        if (!level)
+            return;
+
+        if (m_request.output == Output::Json) {
+            print(m_counts.isEmpty() ? "\n" : ",\n");
+            level->printJson(true);
+        } else if (m_request.output == Output::GitHub) {
+            level->printAnnotations();
+        } else {
+            level->printOneLine();
+        }
+        m_status = worseOf(m_status, level->status());
+        ++m_counts[level->solution.problem ? std::nullopt : std::optional(level->solution.winnable)];
+    }
+
+    void finish()
+    {
+        if (m_counts.isEmpty() && m_status != Status::Failure)
+            m_status = fail(Message::tr("There is no level to solve in %1.").arg(m_arguments.operands().join(", ")));
+        if (m_request.output == Output::Json)
+            return print("\n]}\n");
+        printLine(Message::tr("Solved: %1. Impossible: %2. Unknown: %3. Nothing to solve: %4.")
+                      .arg(m_counts.value(Verdict::Yes))
+                      .arg(m_counts.value(Verdict::No))
+                      .arg(m_counts.value(Verdict::Unknown))
+                      .arg(m_counts.value(std::nullopt))
                       .toString());
-}
+    }
+
+    const Arguments &m_arguments;
+    const Request &m_request;
+    Progress m_progress;
+    QMap<std::optional<Verdict>, int> m_counts; ///< with no verdict where there is nothing to solve
+    Status m_status = Status::Fine;
+};
 
 } // namespace
 
@@ -105,51 +178,37 @@ Status solve(const QStringList &words)
 {
     constexpr double longestBudget = 1e6;
     Arguments arguments(
-        "solve [OPTIONS] MAP",
-        Message::tr("Says whether a level can be won, and which coins and exits can be reached. Uses under 1 GB.\n"
+        "solve [OPTIONS] PATH...",
+        Message::tr("Says whether levels can be won, and which coins and exits can be reached. A PATH is a file or a\n"
+                    "folder. Uses every core, and under 1 GB for each level.\n"
                     "Exit status: 0 solved, 1 impossible or nothing to solve, 2 failure, 3 unknown."));
-    arguments.addOption("budget", "SECONDS", Message::tr("How long to search. The default is 10."));
-    arguments.addOption("format", "text|json", Message::tr("How to print the results."));
+    arguments.addOption("budget", "SECONDS", Message::tr("How long to search each level. The default is 10."));
+    arguments.addOption("format", "text|json|github", Message::tr("How to print the results."));
+    arguments.addFlag("suggest", Message::tr("Look for a few changes that make an impossible level winnable."));
     arguments.addOption("replay", "FILE", Message::tr("Write the winning inputs there."));
     arguments.addOption("seed", "N", Message::tr("The seed for bats. The default is 0."));
+    arguments.addOption("exclude", "GLOB", Message::tr("Pass over the files that match. May be repeated."));
     arguments.addForce();
-    if (const std::optional<Status> status = arguments.parse(words, 1, 1))
+    if (const std::optional<Status> status = arguments.parse(words, 1))
         return *status;
+
     const double seconds = arguments.value("budget", "10").toDouble();
-    const QString format = arguments.value("format", "text");
+    const qsizetype output = QStringList{"text", "json", "github"}.indexOf(arguments.value("format", "text"));
     const Result<Seed> seed = parseSeed(arguments.value("seed", "0"));
+    const bool isOne = arguments.operands().size() == 1 && !QFileInfo(arguments.operands().first()).isDir();
     if (!std::isfinite(seconds) || seconds <= 0)
         return arguments.misuse(Message::tr("The budget must be a number of seconds above 0."));
-    if (format != u"text" && format != u"json")
-        return arguments.misuse(Message::tr("The format must be text or json."));
+    if (output < 0)
+        return arguments.misuse(Message::tr("The format must be text, json or github."));
     if (!seed)
         return arguments.misuse(seed.failure());
+    if (arguments.has("replay") && !isOne)
+        return arguments.misuse(Message::tr("A replay is of one level, so --replay takes only one."));
 
-    const QString replayPath = literalPath(arguments.value("replay"));
-    if (const std::optional<Status> status = arguments.unlessForced(overwriteRefusal(replayPath, FileKind::Replay)))
-        return *status;
-
-    const QDeadlineTimer deadline(qint64(std::min(seconds, longestBudget) * 1000));
-    const Result<Map, Status> map = inputMap(arguments.operands().first(), arguments);
-    if (!map)
-        return map.failure();
-    Progress progress;
-    const auto showProgress = [&](int decided, int targets) {
-        progress.show(Message::tr("Searching: %1 of %2 decided").arg(decided).arg(targets));
-    };
-    const Solution solution = tw::solve(*map, {searchDeadline(deadline, map->grid()), *seed, nullptr, showProgress});
-    progress.clear();
-    if (format == u"json")
-        printJson(*map, solution, *seed);
-    else
-        printText(*map, solution);
-
-    if (arguments.has("replay") && !solution.run)
-        printNote(Message::tr("No replay was written, since this verdict does not come with a run.").toString());
-    else if (const auto failure =
-                 arguments.has("replay") ? writeAtomically(replayPath, solution.run->toBytes()) : std::nullopt)
-        return fail(failure->message);
-    return solution.problem ? Status::MapErrors : verdictStatuses[size_t(solution.winnable)];
+    Request request{qint64(std::min(seconds, longestBudget) * 1000), {{}, *seed}, Output(output)};
+    request.budget.extras =
+        (Extra::Targets | Extra::Margin | Extra::Traps).setFlag(Extra::Suggestion, arguments.has("suggest"));
+    return isOne ? solveOne(arguments, request) : Batch(arguments, request).run();
 }
 
 } // namespace tw::cli

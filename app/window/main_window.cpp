@@ -5,6 +5,7 @@
 #include "app/window/file_menu.h"
 #include "app/window/game_setup.h"
 #include "app/window/help_menu.h"
+#include "app/window/make_winnable.h"
 #include "app/window/map_menu.h"
 #include "app/window/play_menu.h"
 #include "app/window/status_bar.h"
@@ -41,6 +42,8 @@ MainWindow::MainWindow(const Overrides &overrides)
     auto *docks = new Docks(*this, workspace);
     auto *setup = new GameSetup(workspace);
     connect(&docks->problems(), &ProblemsPanel::defineTileRequested, setup, &GameSetup::editTile);
+    connect(&docks->problems(), &ProblemsPanel::makeWinnableRequested, this,
+            [this] { MakeWinnable::start(m_workspace->page()); });
     connect(&docks->palette(), &PalettePanel::editRequested, setup, &GameSetup::editTile);
 
     QToolBar &bar = *addToolBar(tr("Toolbar"));

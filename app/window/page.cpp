@@ -1,6 +1,7 @@
 #include "app/window/page.h"
 
 #include "app/window/banner.h"
+#include "editor/render/icons.h"
 
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -95,6 +96,12 @@ void Page::notify(const QString &text)
 void Page::offer(const QString &text, const QString &button, const std::function<void()> &act)
 {
     m_noticeBanner->say(text, {{button, act}, {tr("Close"), [] {}}});
+}
+
+void Page::propose(const QString &text, const QList<Banner::Choice> &choices)
+{
+    m_noticeBanner->say(text, choices);
+    m_noticeBanner->setIcon(toolIcon("solution"));
 }
 
 void Page::inform(const QIcon &icon, const QString &text)

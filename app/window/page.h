@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/window/banner.h"
 #include "editor/canvas/canvas.h"
 #include "editor/play/test_play.h"
 
 class QStackedWidget;
 
 namespace tw {
-
-class Banner;
 
 /// One tab: an editor context, shown on its canvas or being played.
 class Page final : public QWidget
@@ -37,6 +36,10 @@ public:
     void notify(const QString &text);
     /// A notice with a button that acts on it.
     void offer(const QString &text, const QString &button, const std::function<void()> &act);
+
+    /// A notice that is no warning, with buttons of its own.
+    void propose(const QString &text, const QList<Banner::Choice> &choices);
+    void dismissNotice() { m_noticeBanner->hide(); }
 
     /// A notice that need not be a warning.
     void inform(const QIcon &icon, const QString &text);

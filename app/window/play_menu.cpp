@@ -1,5 +1,6 @@
 #include "app/window/play_menu.h"
 
+#include "app/window/make_winnable.h"
 #include "app/window/saving.h"
 #include "core/game/side_files.h"
 #include "editor/dialogs/question.h"
@@ -26,6 +27,8 @@ PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&Play"
         enabledIf([this] { return context().analyzer().solution() && context().analyzer().solution()->run; },
                   addCommand({tr("&Watch Solution"), {Qt::Key_F7}, "solution"},
                              [this] { watch(*context().analyzer().solution()->run); }));
+    enabledIf([this] { return MakeWinnable::isPossible(page()); },
+              addCommand({tr("&Make It Winnable"), {Qt::Key_F8}}, [this] { MakeWinnable::start(page()); }));
     addSeparator();
     enabledIf([this] { return page().lastRun() != nullptr; },
               addCommand({tr("&Save the Run as a Replay…")}, [this] { saveReplay(); }));

@@ -1,6 +1,7 @@
 #include "app/window/status_bar.h"
 
 #include "app/window/tools_menu.h"
+#include "core/game/advice.h"
 #include "editor/render/icons.h"
 
 #include <QLabel>
@@ -28,10 +29,11 @@ protected:
     }
 };
 
-QString detailOf(const Solution &solution)
+QString detailOf(const Map &map, const Solution &solution)
 {
-    return printable(
-        solution.explanation.then(solution.problem ? Message() : solution.assumptions.describe()).toString());
+    const bool isTight = solution.margin && !solution.margin->isRoomy();
+    const Message verdict = isTight ? describeMargin(map, *solution.margin) : solution.explanation;
+    return printable(verdict.then(solution.problem ? Message() : solution.assumptions.describe()).toString());
 }
 
 void setBadge(QToolButton &badge, const QString &icon, const QString &text, const QString &detail)
@@ -60,7 +62,7 @@ StatusBar::StatusBar(Workspace &workspace)
     connect(m_format, &QToolButton::clicked, this, &StatusBar::problemsRequested);
     connect(m_verdict, &QToolButton::clicked, this, [this] {
         if (const std::optional<Solution> &solution = m_workspace.page().context().analyzer().solution())
-            m_workspace.page().inform(m_verdict->icon(), detailOf(*solution));
+            m_workspace.page().inform(m_verdict->icon(), detailOf(m_workspace.page().map(), *solution));
     });
     connect(&workspace, &Workspace::pageChanged, this, [this] {
         disconnect(m_pointing);
@@ -117,12 +119,14 @@ void StatusBar::showFormat()
 void StatusBar::showVerdict()
 {
     const std::optional<Solution> &solution = m_workspace.page().context().analyzer().solution();
-    const QString detail = solution ? detailOf(*solution) : tr("Searching for a way to win.");
+    const QString detail = solution ? detailOf(m_workspace.page().map(), *solution) : tr("Searching for a way to win.");
     m_verdict->setVisible(solution || !m_workspace.page().isPlaying());
     if (!solution)
         setBadge(*m_verdict, "working", tr("Solving…"), detail);
     else if (solution->problem)
         setBadge(*m_verdict, "unknown", tr("Nothing to solve"), detail);
+    else if (solution->margin && !solution->margin->isRoomy())
+        setBadge(*m_verdict, "warning", tr("Can be won, barely"), detail);
     else if (solution->winnable == Verdict::Yes)
         setBadge(*m_verdict, "ok", tr("Can be won"), detail);
     else if (solution->winnable == Verdict::No)

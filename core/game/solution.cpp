@@ -25,4 +25,12 @@ Message Assumptions::describe() const
     return sentence.then(Message::tr("Left out: %1.").arg(leftOut.mid(0, mostNamed).join(", ") + more));
 }
 
+Budget Budget::share(int parts) const
+{
+    Budget part = *this;
+    if (!deadline.isForever())
+        part.deadline.setRemainingTime(deadline.remainingTime() / parts);
+    return part;
+}
+
 } // namespace tw

@@ -2,6 +2,7 @@
 
 #include "core/game/replay.h"
 #include "core/level/diagnostic.h"
+#include "core/level/edit.h"
 #include "core/level/grid.h"
 
 #include <QDeadlineTimer>
@@ -45,6 +46,19 @@ struct Assumptions
 /// Why there is nothing to solve.
 inline constexpr Code noGoal{"no-goal"};
 
+/// How much room a run leaves, where it has the least.
+struct Margin
+{
+    /// In pixels. With this much, a run is likely to work in the user's own game too.
+    static constexpr int roomy = 10;
+    static constexpr int greatest = 16;
+
+    int pixels = greatest;
+    std::optional<Cell> tightest{}; ///< none if it has the greatest margin all along
+
+    bool isRoomy() const { return pixels >= roomy; }
+};
+
 struct Solution
 {
     Verdict winnable = Verdict::Unknown;
@@ -55,7 +69,20 @@ struct Solution
     bool isReachComplete = false;  ///< false if the player may also get to other cells
     std::optional<Code> problem{}; ///< set if there is nothing to solve
     Assumptions assumptions{};
+    std::optional<Margin> margin{}; ///< of `run`
+    QList<Cell> traps{};            ///< where a run can stand, and is proved unable to win or lose
+    QList<Span> suggestion{};       ///< changes of one cell each, after which the level is solved
 };
+
+/// What a solver may work out besides the verdict, which never waits for any of it.
+enum class Extra {
+    Targets = 1,
+    Margin = 2, ///< with a roomier and tidier run
+    Traps = 4,
+    Suggestion = 8,
+    Reach = 16,
+};
+Q_DECLARE_FLAGS(Extras, Extra)
 
 struct Budget
 {
@@ -63,9 +90,16 @@ struct Budget
     Seed seed = 0;
     std::function<bool()> isCancelled{};
     std::function<void(int decided, int targets)> progress{};
-    bool wantsReach = false; ///< worth more work even when the verdicts are in
+    Extras extras = Extra::Targets;
+    std::optional<Replay> hint{}; ///< a run to try first, such as the one that won before an edit
+
+    /// Is given the solution so far, once the verdict is known and before any extras.
+    std::function<void(const Solution &)> onVerdict{};
 
     bool isSpent() const { return deadline.hasExpired() || (isCancelled && isCancelled()); }
+
+    /// The same, with one part in `parts` of the time that is left.
+    Budget share(int parts) const;
 };
 
 struct Map;
@@ -77,6 +111,9 @@ struct Solver
 
     /// The physics, and what the header holds that the game does not understand. May be null.
     std::function<Assumptions(const Map &)> assumptions{};
+    bool makesSuggestions = false;
 };
 
 } // namespace tw
+
+Q_DECLARE_OPERATORS_FOR_FLAGS(tw::Extras)

@@ -7,6 +7,7 @@ namespace tw {
 BackgroundJob::BackgroundJob(std::chrono::milliseconds delay, QObject *parent) : QObject(parent)
 {
     m_thread.setMaxThreadCount(1);
+    m_thread.setThreadPriority(QThread::LowPriority);
     m_delay.setSingleShot(true);
     m_delay.setInterval(delay);
     connect(&m_delay, &QTimer::timeout, this, &BackgroundJob::start);

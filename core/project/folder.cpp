@@ -2,6 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/files/paths.h"
+#include "core/verdict.h"
 
 #include <QDir>
 #include <QSet>
@@ -82,6 +83,15 @@ FolderListing FolderListing::of(const QString &folder, const FileSystem &files, 
 bool isPlainlyOther(const Map &map)
 {
     return map.level.refusal && map.level.refusal->code == codes::notAMap && !refuseNonText(map.level.text);
+}
+
+void addVerdict(LevelSummary &level, const LoadContext &context, const Budget &budget)
+{
+    const Result<Map> map = openMap(level.path, context);
+    const bool isSolvable = map && qint64(map->grid().width()) * map->grid().height() <= mostCellsSolvedUnasked;
+    const Solution solution = isSolvable ? solve(*map, budget) : Solution();
+    level.verdict = solution.winnable;
+    level.hasNothingToSolve = solution.problem.has_value();
 }
 
 std::optional<LevelSummary> summarise(const QString &path, const LoadContext &context)

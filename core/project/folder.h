@@ -28,12 +28,19 @@ struct LevelSummary
     int errors = 0;
     int warnings = 0;
     std::optional<NextLevel> nextLevel{};
+    std::optional<Verdict> verdict{}; ///< once it has been looked for
+    bool hasNothingToSolve = false;
 
     friend bool operator==(const LevelSummary &, const LevelSummary &) = default;
 };
 
 /// Nothing if the file is no level.
 std::optional<LevelSummary> summarise(const QString &path, const LoadContext &context);
+
+/// Beyond this, solving while the user edits would only fill the memory. The command line still tries.
+inline constexpr qint64 mostCellsSolvedUnasked = 2'000'000;
+
+void addVerdict(LevelSummary &level, const LoadContext &context, const Budget &budget);
 
 /// Each level is followed by the one that it leads to.
 QList<LevelSummary> inPlayingOrder(const QList<LevelSummary> &levels);

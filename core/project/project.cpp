@@ -9,7 +9,7 @@ namespace tw {
 using namespace std::chrono_literals;
 
 Project::Project(Overrides overrides, QObject *parent)
-    : QObject(parent), m_overrides(std::move(overrides)), m_scanner(150ms)
+    : QObject(parent), m_overrides(std::move(overrides)), m_scanner(150ms), m_solver(500ms)
 {
     // A program that saves by replacing a file sends a burst of events, with no file in between.
     m_settling.setSingleShot(true);
@@ -137,11 +137,54 @@ void Project::scan()
             }
         }
         promise.addResult([this, cache, paths, levels = inPlayingOrder(levels)] {
-            m_cache = cache;
+            // Verdicts may have come in since the scan began.
+            const Cache before = std::exchange(m_cache, cache);
+            for (auto known = m_cache.begin(); known != m_cache.end(); ++known) {
+                if (before.value(known.key()).dependencies == known->dependencies)
+                    *known = before[known.key()];
+            }
             watch(paths);
-            if (std::exchange(m_levels, levels) != levels || levels.isEmpty())
-                emit levelsChanged();
+            publish(levels);
+            solvePending();
         });
+    });
+}
+
+void Project::publish(QList<LevelSummary> levels)
+{
+    for (LevelSummary &level : levels)
+        level = *m_cache[level.path].summary;
+    if (std::exchange(m_levels, levels) != levels || levels.isEmpty())
+        emit levelsChanged();
+}
+
+void Project::solvePending()
+{
+    QList<Known> pending;
+    for (const LevelSummary &level : std::as_const(m_levels)) {
+        if (!level.verdict)
+            pending.append(m_cache[level.path]);
+    }
+    if (std::ranges::all_of(pending, [&](const Known &known) { return m_beingSolved.contains(known.dependencies); }))
+        return;
+    m_beingSolved.clear();
+    std::ranges::transform(pending, std::back_inserter(m_beingSolved), &Known::dependencies);
+
+    m_solver.request([this, pending, context = context()](QPromise<BackgroundJob::Delivery> &promise) {
+        for (Known known : pending) {
+            if (promise.isCanceled())
+                return;
+            addVerdict(
+                *known.summary, context,
+                {.deadline = QDeadlineTimer(2s), .isCancelled = [&] { return promise.isCanceled(); }, .extras = {}});
+            promise.addResult([this, known] {
+                if (const auto cached = m_cache.find(known.summary->path);
+                    cached != m_cache.end() && cached->dependencies == known.dependencies) {
+                    *cached = known;
+                    publish(m_levels);
+                }
+            });
+        }
     });
 }
 

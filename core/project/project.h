@@ -34,7 +34,7 @@ public:
     /// The one whose levels are listed. Empty if there is none.
     const QString &folder() const { return m_folder; }
 
-    /// The first few hundred, in playing order. They may lag a moment behind the disk.
+    /// The first few hundred, in playing order. They may lag a moment behind the disk, and their verdicts follow.
     const QList<LevelSummary> &levels() const { return m_levels; }
 
     /// Where a project file for this map belongs: the opened folder if the map is in it, or else its repository, or
@@ -62,6 +62,9 @@ private:
 
     void showFolder(const QString &folder);
     void scan();
+    /// These levels, in this order, as the cache has them.
+    void publish(QList<LevelSummary> levels);
+    void solvePending();
     void rewatch();
 
     Overrides m_overrides;
@@ -74,6 +77,8 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
     BackgroundJob m_scanner;
+    QList<std::shared_ptr<Dependencies>> m_beingSolved; ///< stand for the levels, as they were when it began
+    BackgroundJob m_solver;
 };
 
 } // namespace tw

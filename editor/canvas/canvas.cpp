@@ -1,5 +1,6 @@
 #include "editor/canvas/canvas.h"
 
+#include "core/game/advice.h"
 #include "editor/canvas/map_item.h"
 #include "editor/render/icons.h"
 
@@ -71,6 +72,7 @@ Canvas::Canvas(EditorContext &context, QWidget *parent)
     // Queued, because an edit that resizes the map moves the view from within the tool.
     connect(this, &MapView::viewChanged, this, &Canvas::followView, Qt::QueuedConnection);
     connect(&context, &EditorContext::trailChanged, this, repaint);
+    connect(&context, &EditorContext::proposalChanged, this, repaint);
     connect(&context, &EditorContext::revealRequested, this, &Canvas::reveal);
     connect(&context, &EditorContext::cellPointedOut, this, &Canvas::pointOut);
 }
@@ -300,7 +302,7 @@ void Canvas::showReachLegend()
 {
     const std::optional<Solution> &solution = m_context.analyzer().solution();
     m_reachLegend->setVisible(m_item->extras().layers.testFlag(Layer::Reach));
-    if (!solution)
+    if (!m_context.analyzer().isSolutionComplete())
         m_reachLegend->setText(tr("Finding where the player can get to…"));
     else if (solution->isReachComplete)
         m_reachLegend->setText(tr("Green: everywhere that the player can get to, monsters aside"));
@@ -400,6 +402,12 @@ QString Canvas::problemsAt(Cell cell) const
     for (const Diagnostic &diagnostic : m_context.analyzer().analysis().diagnostics) {
         if (diagnostic.place.cell == cell)
             messages.append(diagnostic.message.toString());
+    }
+    if (const std::optional<Solution> &solution = m_context.analyzer().solution()) {
+        for (const Diagnostic &advice : adviceOn(m_context.map(), *solution)) {
+            if (advice.place.cell == cell)
+                messages.append(advice.message.toString());
+        }
     }
     return messages.join('\n');
 }

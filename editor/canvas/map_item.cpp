@@ -10,6 +10,9 @@ namespace tw {
 namespace {
 
 constexpr QRgb trailColour = 0xd6338a;
+constexpr QRgb trapColour = 0x9c36b5;
+constexpr QRgb tightColour = 0xd9480f;
+constexpr QRgb proposalColour = 0x1971c2;
 
 } // namespace
 
@@ -52,6 +55,8 @@ void MapItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, Q
         paintReach(frame);
     paintGuides(frame);
     paintTrail(frame);
+    paintFindings(frame);
+    paintProposal(frame);
     paintProblems(frame);
     paintSelection(frame);
     paintPreview(frame);
@@ -105,6 +110,40 @@ void MapItem::paintTrail(Frame &frame) const
         frame.marks.paintPath(life, QColor(trailColour), Qt::DotLine);
     for (const QPointF death : m_context.trail().deaths)
         frame.marks.paintCross(death, QColor(trailColour));
+}
+
+void MapItem::paintFindings(Frame &frame) const
+{
+    const std::optional<Solution> &solution = m_context.analyzer().solution();
+    if (!solution)
+        return;
+    for (qsizetype index = 0; index < solution->traps.size(); ++index) {
+        const Cell first = solution->traps[index];
+        while (solution->traps.value(index + 1) == solution->traps[index] + Cell{1, 0})
+            ++index;
+        const QRectF floor(rectBetween(first, solution->traps[index]));
+        frame.marks.paint(
+            Mark{Mark::Shape::Area, floor.topLeft(), floor.bottomRight(), trapColour, Message::tr("Trap").toString()});
+    }
+    if (const std::optional<Margin> &margin = solution->margin; margin && !margin->isRoomy()) {
+        const QRectF spot(rectOf(*margin->tightest));
+        frame.marks.paint(Mark{Mark::Shape::Pin, spot.topLeft(), spot.bottomRight(), tightColour,
+                               Message::tr("Tight: %1 px").arg(margin->pixels).toString()});
+    }
+}
+
+void MapItem::paintProposal(Frame &frame)
+{
+    for (const Span &change : m_context.proposal()) {
+        const bool erases = change.tile == emptyTile;
+        if (erases)
+            frame.painter.fillRect(frame.deviceRect(change.rect()), QColor(255, 255, 255, 170));
+        else if (frame.projection.showsSprites())
+            m_tiles.paintActor(frame.painter, {centreOf(change.first), change.tile}, frame.projection);
+        const QRectF cell(change.rect());
+        frame.marks.paint(Mark{Mark::Shape::Area, cell.topLeft(), cell.bottomRight(), proposalColour,
+                               (erases ? Message::tr("Erase") : Message::tr("Add")).toString()});
+    }
 }
 
 void MapItem::paintProblems(Frame &frame)

@@ -51,6 +51,8 @@ private:
     void paintReach(Frame &frame) const;
     void paintGuides(Frame &frame) const;
     void paintTrail(Frame &frame) const;
+    void paintFindings(Frame &frame) const;
+    void paintProposal(Frame &frame);
     void paintProblems(Frame &frame);
     void paintProblem(Frame &frame, Cell cell, Severity severity);
     void paintSelection(Frame &frame) const;

@@ -3,13 +3,14 @@
 #include "core/catalog.h"
 #include "core/game/common_checks.h"
 #include "core/game/header_objects.h"
+#include "core/project/folder.h"
 #include "core/verdict.h"
 
 namespace tw {
 
 using namespace std::chrono_literals;
 
-Analyzer::Analyzer(Document &document) : m_document(document), m_checks(15ms), m_solver(300ms)
+Analyzer::Analyzer(Document &document) : m_document(document), m_checks(15ms), m_solver(30ms)
 {
     m_analysis.map = document.map();
     connect(&document, &Document::changed, this, &Analyzer::restart);
@@ -42,6 +43,7 @@ void Analyzer::restart()
             emit analysed();
         });
     });
+    m_isSolutionComplete = false;
     if (std::exchange(m_solution, std::nullopt))
         emit solutionChanged();
     requestSolution();
@@ -49,30 +51,43 @@ void Analyzer::restart()
 
 void Analyzer::requestSolution()
 {
-    // Beyond this the solver would only fill the memory. The command line still tries.
-    constexpr qint64 mostCells = 2'000'000;
-    const Map &map = m_document.map();
     m_solver.cancel();
-    if (!m_isSolving || m_solution)
+    if (!m_isSolving || m_isSolutionComplete)
         return;
-    m_solver.request([this, map](QPromise<BackgroundJob::Delivery> &promise) {
-        Solution solution{.explanation =
-                              Message::tr("The map is too large to solve while you edit. Use “tilewright solve”.")};
-        if (qint64(map.grid().width()) * map.grid().height() <= mostCells)
-            solution = solve(map,
-                             {.deadline = QDeadlineTimer(4s),
-                              .isCancelled = [&] { return promise.isCanceled(); },
-                              .wantsReach = true});
-        promise.addResult([this, solution] {
-            m_solution = solution;
-            m_unreachable.clear();
-            for (const Target &target : solution.targets) {
-                if (target.reachable == Verdict::No)
-                    m_unreachable.append(target.cell);
-            }
-            emit solutionChanged();
-        });
+    m_solver.request([this, map = m_document.map(), hint = m_lastWin](QPromise<BackgroundJob::Delivery> &promise) {
+        const auto deliver = [&](const Solution &solution, bool isComplete) {
+            promise.addResult([=, this] { receive(solution, isComplete); });
+        };
+        if (qint64(map.grid().width()) * map.grid().height() > mostCellsSolvedUnasked)
+            return deliver(
+                {.explanation = Message::tr("The map is too large to solve while you edit. Use “tilewright solve”.")},
+                true);
+        const Budget budget{.deadline = QDeadlineTimer(4s),
+                            .isCancelled = [&] { return promise.isCanceled(); },
+                            .extras = Extra::Targets | Extra::Margin | Extra::Traps | Extra::Suggestion | Extra::Reach,
+                            .hint = hint,
+                            .onVerdict = [&](const Solution &early) { deliver(early, false); }};
+        deliver(solve(map, budget), true);
     });
+}
+
+void Analyzer::receive(const Solution &solution, bool isComplete)
+{
+    m_solution = solution;
+    m_isSolutionComplete = isComplete;
+    if (solution.run)
+        m_lastWin = solution.run;
+    if (isComplete)
+        m_unreachable.clear();
+    QSet<Cell> marked(m_unreachable.cbegin(), m_unreachable.cend());
+    for (const Target &target : solution.targets) {
+        if (target.reachable == Verdict::No)
+            marked.insert(target.cell);
+        else if (target.reachable == Verdict::Yes)
+            marked.remove(target.cell);
+    }
+    m_unreachable = marked.values();
+    emit solutionChanged();
 }
 
 } // namespace tw

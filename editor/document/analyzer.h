@@ -25,10 +25,12 @@ public:
     /// May lag a moment behind the document.
     const Analysis &analysis() const { return m_analysis; }
     bool isAnalysed() const { return m_isAnalysed; }
-    /// Nothing until the solver has finished with the document as it is now.
+    /// Nothing until the solver has a verdict on the document as it is now. Margins, traps and suggestions follow.
     const std::optional<Solution> &solution() const { return m_solution; }
 
-    /// As of the last solution, so that the marks do not blink at every edit.
+    bool isSolutionComplete() const { return m_isSolutionComplete; }
+
+    /// As of the last complete solution, so that the marks do not blink at every edit.
     const QList<Cell> &unreachable() const { return m_unreachable; }
 
     /// The solver rests while its document is hidden or being played.
@@ -41,11 +43,14 @@ signals:
 private:
     void restart();
     void requestSolution();
+    void receive(const Solution &solution, bool isComplete);
 
     Document &m_document;
     Analysis m_analysis;
     std::optional<Solution> m_solution;
+    std::optional<Replay> m_lastWin;
     QList<Cell> m_unreachable;
+    bool m_isSolutionComplete = false;
     bool m_isAnalysed = false;
     bool m_isSolving = false;
     BackgroundJob m_checks;

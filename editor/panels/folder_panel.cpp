@@ -5,12 +5,33 @@
 
 #include <QDir>
 #include <QHeaderView>
+#include <QScrollBar>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace tw {
 namespace {
 
-enum FolderColumn { NameColumn, ProblemsColumn, NextColumn };
+enum FolderColumn { NameColumn, ProblemsColumn, VerdictColumn, NextColumn };
+
+void showVerdict(QTreeWidgetItem &item, const LevelSummary &level)
+{
+    const auto show = [&](const char *icon, const QString &text) {
+        item.setIcon(VerdictColumn, colourIcon(icon));
+        item.setToolTip(VerdictColumn, text);
+        item.setData(VerdictColumn, Qt::AccessibleTextRole, text);
+    };
+    if (!level.verdict)
+        show("status/working", FolderPanel::tr("Solving…"));
+    else if (level.hasNothingToSolve)
+        show("status/unknown", FolderPanel::tr("Nothing to solve"));
+    else if (level.verdict == Verdict::Yes)
+        show("status/ok", FolderPanel::tr("Can be won"));
+    else if (level.verdict == Verdict::No)
+        show("status/error", FolderPanel::tr("Cannot be won"));
+    else
+        show("status/unknown", FolderPanel::tr("Undecided"));
+}
 
 void describe(QTreeWidgetItem &item, const LevelSummary &entry, const QDir &folder)
 {
@@ -19,8 +40,10 @@ void describe(QTreeWidgetItem &item, const LevelSummary &entry, const QDir &fold
     item.setToolTip(NameColumn, asRichText(QDir::toNativeSeparators(entry.path)));
     const int problems = entry.errors + entry.warnings;
     item.setIcon(ProblemsColumn,
-                 problems == 0 ? colourIcon("status/ok")
-                               : iconOf(entry.errors > 0 ? Severity::Error : Severity::Warning));
+                 problems == 0 ? QIcon() : iconOf(entry.errors > 0 ? Severity::Error : Severity::Warning));
+    item.setToolTip(ProblemsColumn,
+                    problems == 0 ? QString() : Message::tr("%n problem(s) in the file", nullptr, problems).toString());
+    showVerdict(item, entry);
     item.setText(ProblemsColumn, problems == 0 ? QString() : QString::number(problems));
     if (!entry.nextLevel)
         return;
@@ -38,13 +61,15 @@ FolderPanel::FolderPanel(const Project &project, QWidget *parent)
 {
     setContent(m_list);
     m_list->setAccessibleName(tr("Maps in the folder"));
-    m_list->setHeaderLabels({tr("Map"), QString(), tr("Leads to")});
+    m_list->setHeaderLabels({tr("Map"), QString(), tr("Win"), tr("Leads to")});
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setTextElideMode(Qt::ElideLeft);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(ProblemsColumn, QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(VerdictColumn, QHeaderView::ResizeToContents);
+    m_list->header()->setMinimumSectionSize(8);
     m_list->setFocusPolicy(Qt::TabFocus);
     const auto open = [this](const QTreeWidgetItem *item) {
         if (const QString path = item->data(NameColumn, Qt::UserRole).toString(); !path.isEmpty())
@@ -52,7 +77,15 @@ FolderPanel::FolderPanel(const Project &project, QWidget *parent)
     };
     connect(m_list, &QTreeWidget::itemClicked, this, open);
     connect(m_list, &QTreeWidget::itemActivated, this, open);
-    connect(&project, &Project::levelsChanged, this, &FolderPanel::showLevels);
+    // Verdicts may come in by the hundred.
+    auto *pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(80);
+    connect(pause, &QTimer::timeout, this, &FolderPanel::showLevels);
+    connect(&project, &Project::levelsChanged, pause, [pause] {
+        if (!pause->isActive())
+            pause->start();
+    });
 }
 
 void FolderPanel::attach(EditorContext &, QObject *)
@@ -63,6 +96,7 @@ void FolderPanel::attach(EditorContext &, QObject *)
 void FolderPanel::showLevels()
 {
     const QList<LevelSummary> &levels = m_project.levels();
+    const int scrolled = m_list->verticalScrollBar()->value();
     m_list->clear();
     for (const LevelSummary &level : levels) {
         auto *item = new QTreeWidgetItem(m_list);
@@ -70,6 +104,8 @@ void FolderPanel::showLevels()
         if (context() && level.path == context()->map().path)
             m_list->setCurrentItem(item);
     }
+    m_list->doItemsLayout();
+    m_list->verticalScrollBar()->setValue(scrolled);
     m_list->setColumnHidden(NextColumn, std::ranges::none_of(levels, [](const LevelSummary &level) {
                                 return level.nextLevel.has_value();
                             }));

@@ -1,5 +1,6 @@
 #include "editor/panels/problems_panel.h"
 
+#include "core/game/advice.h"
 #include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
 
@@ -13,8 +14,7 @@ namespace {
 
 enum ProblemColumn { WhereColumn, MessageColumn, RemedyColumn };
 
-/// Not a code of `check`: only the editor lists what the solver found with the problems.
-constexpr Code outOfReach{"unreachable", Severity::Warning};
+constexpr Code impossible{"impossible"};
 
 bool belongsInFixAll(const Diagnostic &diagnostic)
 {
@@ -90,23 +90,18 @@ QList<ProblemsPanel::Entry> ProblemsPanel::entries() const
                         {}});
 
     const std::optional<Solution> &solution = context()->analyzer().solution();
-    const TileTable tiles = map.tiles();
-    if (solution && !solution->problem && solution->winnable == Verdict::No)
-        entries.append({{outOfReach.as(Severity::Error), map.level.placeOf({}), solution->explanation},
+    if (!solution || solution->problem || !context()->analyzer().isAnalysed())
+        return entries;
+    if (solution->winnable == Verdict::No)
+        entries.append({{impossible, map.level.placeOf({}), solution->explanation},
                         tr("Level"),
                         printable(solution->explanation.then(solution->assumptions.describe()).toString()),
-                        {}});
-    for (const Cell cell : context()->analyzer().unreachable().mid(0, limits::diagnosticsPerCode)) {
-        if (std::ranges::any_of(analysis.diagnostics,
-                                [&](const Diagnostic &diagnostic) { return diagnostic.place.cell == cell; }))
-            continue;
-        const Message message = Message::tr("%1 at %2 cannot be reached.")
-                                    .arg(tiles.nameOf(map.grid().at(cell)))
-                                    .arg(describeCell(map, cell));
-        entries.append({{outOfReach, map.level.placeOf(cell), message},
-                        describeCell(map, cell),
-                        printable(message.toString()),
-                        {}});
+                        map.game->solver->makesSuggestions ? tr("Make It Winnable") : QString()});
+    for (const Diagnostic &advice : adviceOn(map, *solution)) {
+        if (std::ranges::none_of(analysis.diagnostics, [&](const Diagnostic &diagnostic) {
+                return diagnostic.place.cell == advice.place.cell;
+            }))
+            entries.append({advice, describeCell(map, *advice.place.cell), printable(advice.message.toString()), {}});
     }
     return entries;
 }
@@ -151,7 +146,9 @@ void ProblemsPanel::remedy(int index)
     context()->toolbox().cancel();
     const Diagnostic diagnostic = m_entries[index].diagnostic;
     const Map map = context()->map();
-    if (diagnostic.fix == Fix::None && diagnostic.place.cell)
+    if (diagnostic.code == impossible)
+        emit makeWinnableRequested();
+    else if (diagnostic.fix == Fix::None && diagnostic.place.cell)
         emit defineTileRequested(map.grid().at(*diagnostic.place.cell));
     else if ((diagnostic.fix != Fix::Risky || confirmRisk(diagnostic)) && !context()->map().level.refusal)
         context()->document().replaceText(withFix(context()->map(), diagnostic.code, diagnostic.place.text.line),

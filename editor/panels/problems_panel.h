@@ -20,6 +20,7 @@ public:
 
 signals:
     void defineTileRequested(tw::Tile tile);
+    void makeWinnableRequested();
 
 private:
     struct Entry

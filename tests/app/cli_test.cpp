@@ -64,6 +64,21 @@ private slots:
         QVERIFY(editor.err.contains("no display"));
     }
 
+    void solveTakesAWholeFolder()
+    {
+        m_folder->write("levels/a.txt", levelBytes({"S E", "==="}));
+        m_folder->write("levels/b.txt", levelBytes({"S       E", "==     =="}));
+        const Done done = run({"solve", "--suggest", "--format", "json", "levels"});
+        QCOMPARE(done.status, 1);
+        QCOMPARE(done.json()["files"][0]["verdict"], "solved");
+        QCOMPARE(done.json()["files"][0]["margin"], 16);
+        QCOMPARE(done.json()["files"][1]["path"], "levels/b.txt");
+        QCOMPARE(done.json()["files"][1]["suggestion"].toArray().size(), 1);
+        QVERIFY(run({"solve", "--format", "github", "levels"}).out.contains("::error file=levels/b.txt"));
+        QCOMPARE(run({"solve", "--exclude", "b.txt", "levels"}).status, 0);
+        QCOMPARE(run({"solve", "absent.txt", "levels"}).status, 2);
+    }
+
     void checkShowsTheLineAndACaret()
     {
         const Done done = run({"check", "maps/slime.txt"});

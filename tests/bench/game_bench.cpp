@@ -1,6 +1,7 @@
 #include "core/game/run.h"
 #include "core/games/platformer/solver/reachability_bound.h"
 #include "core/games/platformer/solver/route_search.h"
+#include "tests/bench/level_generator.h"
 #include "tests/bench/samples.h"
 
 #include <benchmark/benchmark.h>
@@ -44,17 +45,30 @@ void tickCrowd(benchmark::State &state)
     tick(state, map.withText(map.game->format.compose(Grid::fromStrings(rows))));
 }
 
+/// 1000 x 100, with every behaviour many times over, and one of each where the player runs.
+void tickEveryBehaviour(benchmark::State &state)
+{
+    QStringList rows(100);
+    for (int row = 3; row < 100; row += 4) {
+        rows[row - 2] = QString(" TT H v  G -n-→→    ").repeated(50);
+        rows[row - 1] = QString("* k Hp C  f o  L^| E").repeated(50);
+        rows[row] = QString("==Jb=b==========£===").repeated(50);
+    }
+    rows[50].replace(506, 1, 'S').replace(100, 1, 'P').replace(900, 1, 'P');
+    tick(state, projectMap(rows, "rules: {health: 99}\n"));
+}
+
 void routeToCoin(benchmark::State &state)
 {
     using namespace platformer;
     const Map map = example("map1.txt");
     while (state.KeepRunning()) {
         const World world(map, 0);
-        MoveRunner runner(world);
+
         Targets targets(world);
         const RouteSearch::Request request{
-            world.initialState(), {targets.coins()[size_t(state.range(0))]}, {8, px(32), 32}, 30'000};
-        if (!RouteSearch(world, runner, targets, request).run({QDeadlineTimer::Forever}))
+            world.initialState(), {targets.coins()[size_t(state.range(0))]}, {{8, px(32), 32}, 30'000}};
+        if (!RouteSearch(world, targets, request).run({QDeadlineTimer::Forever}))
             state.SkipWithError("no route");
     }
 }
@@ -69,6 +83,7 @@ void reachabilityProof(benchmark::State &state)
 
 BENCHMARK(tickExample)->Unit(benchmark::kMicrosecond);
 BENCHMARK(tickCrowd)->Unit(benchmark::kMicrosecond);
+BENCHMARK(tickEveryBehaviour)->Unit(benchmark::kMicrosecond);
 BENCHMARK(tickMaze)->Unit(benchmark::kMicrosecond);
 BENCHMARK(routeToCoin)->DenseRange(0, 3)->Unit(benchmark::kMillisecond);
 BENCHMARK(reachabilityProof)->Unit(benchmark::kMillisecond);

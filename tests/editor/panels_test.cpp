@@ -169,14 +169,29 @@ private slots:
         Editor editor(folder.open("z.txt"));
         QTreeWidget &list = listOf<FolderPanel>(editor);
         QTRY_COMPARE(list.topLevelItemCount(), 2);
-        QCOMPARE(list.topLevelItem(0)->text(2), "→ a.txt");
-        QCOMPARE(list.topLevelItem(1)->text(1) + list.topLevelItem(1)->text(2), "1✗ gone.txt");
+        QCOMPARE(list.topLevelItem(0)->text(3), "→ a.txt");
+        QCOMPARE(list.topLevelItem(1)->text(1) + list.topLevelItem(1)->text(3), "1✗ gone.txt");
+        QTRY_COMPARE(list.topLevelItem(0)->toolTip(2), "Can be won");
 
         Page &first = editor.page();
         editor.click({1, 0});
         QTest::mouseDClick(first.canvas().viewport(), Qt::LeftButton, {}, editor.pointAt({1, 0}));
         QCOMPARE(editor.map().path, folder.filePath("a.txt"));
         QVERIFY(!first.document().isModified());
+    }
+
+    void makeItWinnablePreviewsAndAppliesOneStep()
+    {
+        Editor editor(level({"S       E", "==     =="}));
+        const QByteArray before = editor.bytes();
+        QCOMPARE(editor.verdict(), Verdict::No);
+        editor.key(Qt::Key_F8);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.page().context().proposal().isEmpty(), 30'000);
+        QCOMPARE(editor.bytes(), before);
+        clickButton(editor.page(), "Apply");
+        QCOMPARE(editor.verdict(), Verdict::Yes);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.bytes(), before);
     }
 
     void aMissingNextMapIsNoticedAsItComesAndGoes()

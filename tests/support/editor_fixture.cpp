@@ -18,7 +18,7 @@ DialogAnswers::DialogAnswers()
 bool DialogAnswers::eventFilter(QObject *watched, QEvent *event)
 {
     auto *dialog = event->type() == QEvent::Show ? qobject_cast<QDialog *>(watched) : nullptr;
-    if (!dialog)
+    if (!dialog || !dialog->isModal())
         return false;
     QTimer::singleShot(0, dialog, [this, dialog] {
         const auto *box = qobject_cast<QMessageBox *>(dialog);

@@ -24,8 +24,6 @@ QPointF unitVector(int degrees)
     return table[size_t((degrees % 360 + 360) % 360)];
 }
 
-constexpr Length lostArrowDistance = 40 * cellSize;
-
 Box squareAround(QPointF centre, int halfSize)
 {
     return Box{}.grown(px(halfSize)) + Point::fromPixels(centre);

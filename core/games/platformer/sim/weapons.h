@@ -9,6 +9,9 @@ inline constexpr qreal armLength = 48;
 inline constexpr int swordHalfSize = 18;
 inline constexpr int shotHalfSize = 4;
 
+/// This far from the map, an arrow that has no gravity is lost.
+inline constexpr Length lostArrowDistance = 40 * cellSize;
+
 /// Swaps, attacks and moves the arrows in flight. A button acts on the tick that it is pressed.
 void useWeapons(TickContext &context, Input input);
 

@@ -7,6 +7,9 @@ namespace {
 
 constexpr quint16 cutOff = 0xffff;
 
+/// What is cut off from the goals is taken to be this far. It may yet have a switch to hit.
+constexpr int cutOffDistance = 200;
+
 } // namespace
 
 DistanceField::DistanceField(const World &world, const QList<Cell> &goals)
@@ -19,8 +22,12 @@ DistanceField::DistanceField(const World &world, const QList<Cell> &goals)
         m_distances[indexOf(goal)] = 0;
     for (; !open.empty(); open.pop_front()) {
         const auto further = quint16(std::min(m_distances[indexOf(open.front())] + 1, cutOff - 1));
-        for (const Cell step : neighbourSteps) {
-            const Cell next = open.front() + step;
+        QVarLengthArray<Cell, 5> neighbours;
+        for (const Cell step : neighbourSteps)
+            neighbours.append(open.front() + step);
+        if (const TerrainTile &own = world.terrain().at(open.front()); own.traits.isListed)
+            neighbours.append(own.behaviour->destination(world, open.front()).value_or(open.front()));
+        for (const Cell next : neighbours) {
             if (!area.contains(next.toPoint()) || m_distances[indexOf(next)] != cutOff)
                 continue;
             const TerrainTile &tile = world.terrain().at(next);
@@ -37,7 +44,8 @@ int DistanceField::at(Cell cell) const
     if (m_distances.empty())
         return 0;
     const Cell inside{std::clamp(cell.column, -1, m_size.width()), std::clamp(cell.row, -1, m_size.height() - 1)};
-    return m_distances[indexOf(inside)] + (cell - inside).toPoint().manhattanLength();
+    const int distance = m_distances[indexOf(inside)];
+    return (distance == cutOff ? cutOffDistance : distance) + (cell - inside).toPoint().manhattanLength();
 }
 
 } // namespace tw::platformer

@@ -1,131 +1,135 @@
 #include "core/games/platformer/solver/moves.h"
 
-#include "core/games/platformer/sim/weapons.h"
-
-#include <QtMath>
+#include "core/games/platformer/sim/step.h"
+#include "core/games/platformer/solver/aiming.h"
 
 namespace tw::platformer {
+
 namespace {
 
-constexpr Tick longestShot = 120;
-
-int degreesOf(QPointF vector)
+Buttons buttonsHeldFor(Move move)
 {
-    return qRound(qRadiansToDegrees(std::atan2(vector.y(), vector.x())));
+    return Buttons()
+        .setFlag(Button::Left, move.direction < 0)
+        .setFlag(Button::Right, move.direction > 0)
+        .setFlag(Button::Up, move.style == Move::Style::ClimbUp)
+        .setFlag(Button::Down, move.style == Move::Style::ClimbDown);
 }
 
 } // namespace
 
-MoveRunner::Ending MoveRunner::play(State &state, Move move, Replay *record)
+/// One move being played.
+class MoveRunner::Performance
 {
-    if (move.style == Move::Style::Strike || move.style == Move::Style::Shoot) {
-        attack(state, move, record);
+public:
+    Performance(const MoveRunner &runner, State &state, Replay *record)
+        : m_world(runner.m_world), m_leastMargin(runner.m_leastMargin), m_state(state), m_record(record),
+          m_meter(m_world)
+    {
+    }
+
+    Ending play(Move move)
+    {
+        const Buttons held = buttonsHeldFor(move);
+        Ending ending = Ending::Ordinary;
+        if (move.style == Move::Style::Strike || move.style == Move::Style::Shoot)
+            attack(move, held);
+        else
+            ending = travel(move, held);
+        for (Tick ticks = 0; ticks < MarginMeter::followThrough && m_meter.isReachingIn(m_leastMargin); ++ticks)
+            tick(withReflex({held}));
+        return m_leastMargin > 0 && m_meter.least() < m_leastMargin ? Ending::TooTight : ending;
+    }
+
+private:
+    void tick(Input input)
+    {
+        if (m_state.outcome != Outcome::Playing)
+            return;
+        if (m_leastMargin > 0)
+            m_meter.step(m_state, input);
+        else
+            step(m_world, m_state, input);
+        if (m_record)
+            m_record->append(input);
+    }
+
+    /// Whether one more tick of this would leave the player with too little floor to jump from, or lose.
+    bool isAtLedge(Input input) const
+    {
+        State next = m_state;
+        step(m_world, next, input);
+        return next.outcome == Outcome::Lost
+            || footingOf(m_world, next, m_world.bodyOf(next)) < std::max(m_leastMargin, 1);
+    }
+
+    Ending travel(Move move, Buttons held)
+    {
+        const bool watchesGround = move.ticks > 1 && move.style != Move::Style::Wait;
+        bool wasGrounded = watchesGround && move.style == Move::Style::Run && isGrounded(m_world, m_state);
+        for (int done = 0; done < move.ticks && m_state.outcome == Outcome::Playing; ++done) {
+            const Input input = withReflex({done == 0 && move.style == Move::Style::Jump ? held | Button::Jump : held});
+            if (wasGrounded && done > 0 && isAtLedge(input))
+                return Ending::AtLedge;
+            tick(input);
+            const bool isDown = watchesGround && isGrounded(m_world, m_state);
+            if (isDown && !wasGrounded)
+                break;
+            wasGrounded = isDown;
+        }
         return Ending::Ordinary;
     }
 
-    Buttons side = move.direction == 0 ? Buttons() : (move.direction < 0 ? Button::Left : Button::Right);
-    side.setFlag(Button::Up, move.style == Move::Style::ClimbUp)
-        .setFlag(Button::Down, move.style == Move::Style::ClimbDown);
-    const bool watchesGround = move.ticks > 1 && move.style != Move::Style::Wait;
-    bool wasGrounded = watchesGround && move.style == Move::Style::Run && isGrounded(m_world, state);
-    for (int done = 0; done < move.ticks && state.outcome == Outcome::Playing; ++done) {
-        const Input input =
-            withReflex(state, {done == 0 && move.style == Move::Style::Jump ? side | Button::Jump : side});
-        const std::optional<State> before = wasGrounded && done > 0 ? std::optional(state) : std::nullopt;
-        tick(state, input, nullptr);
-        const bool isDown = watchesGround && isGrounded(m_world, state);
-        if (before && (!isDown || state.outcome == Outcome::Lost)) {
-            state = *before;
-            return Ending::AtLedge;
-        }
-        if (record)
-            record->append(input);
-        if (isDown && !wasGrounded)
-            break;
-        wasGrounded = isDown;
+    /// The attack falls on the second tick, since a button must be let go before it can be pressed.
+    void attack(Move move, Buttons held)
+    {
+        const Buttons swap = move.style == Move::Style::Shoot ? Button::Swap : Buttons();
+        tick({held});
+        tick({held | swap | Button::Attack, move.aimDegrees});
+        tick({held});
+        if (swap)
+            tick({held | swap});
     }
-    return Ending::Ordinary;
-}
 
-/// The player ends with the sword in hand again, once the arrow has landed.
-void MoveRunner::attack(State &state, Move move, Replay *record)
-{
-    const Buttons swap = move.style == Move::Style::Shoot ? Button::Swap : Buttons();
-    for (const Input input : {Input(), Input{swap | Button::Attack, move.aimDegrees}, Input(), Input{swap}})
-        tick(state, input, record);
-    while (!state.shots.isEmpty() && state.outcome == Outcome::Playing)
-        tick(state, withReflex(state, {}), record);
-}
-
-void MoveRunner::tick(State &state, Input input, Replay *record)
-{
-    if (state.outcome != Outcome::Playing)
-        return;
-    step(m_world, state, input);
-    if (state.outcome != Outcome::Lost && !state.hasMetUnknownTile) {
-        const Cell cell = m_world.cellAt(m_world.bodyOf(state).centre());
-        if (m_visited.at(cell) == emptyTile)
-            m_visited.set(cell, U'*');
-    }
-    if (record)
-        record->append(input);
-}
-
-Input MoveRunner::withReflex(const State &state, Input input) const
-{
-    constexpr Length alertDistance = px(36);
-    if (!m_world.hasWeapons() || state.player.held.holds(Button::Attack))
+    Input withReflex(Input input) const
+    {
+        constexpr Length alertDistance = px(36);
+        if (!m_world.hasWeapons() || m_state.player.held.holds(Button::Attack))
+            return input;
+        const Box next = m_world.bodyOf(m_state) + Point{0, m_state.player.motion.rise};
+        m_world.forEachMonster(m_state, next.grown(alertDistance), [&](const Piece &monster) {
+            if (const std::optional<int> aim = swordAim(next.centre(), monster.box))
+                input = {input.buttons | Button::Attack, *aim};
+        });
         return input;
-    const Box next = m_world.bodyOf(state) + Point{0, state.player.motion.rise};
-    m_world.forEachMonster(state, next.grown(alertDistance), [&](const Piece &monster) {
-        if (const std::optional<int> angle = swordAngle(next.centre(), monster.box))
-            input = {input.buttons | Button::Attack, *angle};
-    });
-    return input;
-}
-
-std::optional<int> MoveRunner::swordAngle(Point centre, const Box &target) const
-{
-    const int angle = degreesOf((target.centre() - centre).toPixels());
-    return swordBox(centre, angle).overlaps(target) ? std::optional(angle) : std::nullopt;
-}
-
-std::optional<Move> MoveRunner::attackOn(const State &state, Cell switchCell) const
-{
-    // The attack falls on the second tick of the move.
-    State later = state;
-    later.tick += 2;
-    const Point centre = m_world.bodyOf(state).centre();
-    if (const std::optional<int> angle = swordAngle(centre, m_world.boxOf(switchCell, later)))
-        return Move{Move::Style::Strike, 0, 1, qint16(*angle)};
-
-    const qreal shotSpeed = qreal(m_world.physics().arrow) / px(1);
-    const qreal shotGravity = qreal(m_world.physics().arrowGravity) / px(1);
-    const qreal headStart = armLength / shotSpeed;
-    int lastAngle = INT_MAX;
-    for (Tick flight = 1; flight <= longestShot; ++flight, ++later.tick) {
-        const QPointF towards = (m_world.boxOf(switchCell, later).centre() - centre).toPixels();
-        const QPointF velocity = (towards + QPointF(0, shotGravity * flight * (flight + 1) / 2)) / (flight + headStart);
-        const qreal missBy = std::abs(std::hypot(velocity.x(), velocity.y()) - shotSpeed) * (flight + headStart);
-        const int angle = degreesOf(velocity);
-        if (missBy > 32 || std::exchange(lastAngle, angle) == angle)
-            continue;
-        for (const int aim : {angle, angle + 1, angle - 1}) {
-            if (shotHits(state, aim, switchCell))
-                return Move{Move::Style::Shoot, 0, 1, qint16(aim)};
-        }
     }
-    return std::nullopt;
+
+    const World &m_world;
+    Length m_leastMargin;
+    State &m_state;
+    Replay *m_record;
+    MarginMeter m_meter;
+};
+
+MoveRunner::Ending MoveRunner::play(State &state, Move move, Replay *record) const
+{
+    return Performance(*this, state, record).play(move);
 }
 
-bool MoveRunner::shotHits(State state, int aimDegrees, Cell switchCell) const
+std::optional<Move> MoveRunner::attackOn(const State &state, Cell target, qint8 direction, bool mayShoot) const
 {
-    Shot shot = launchShot(m_world.physics(), m_world.bodyOf(state).centre(), aimDegrees);
-    for (state.tick += 2; !isLost(m_world, shot); ++state.tick) {
-        if (const std::optional<Piece> hit = flyShot(m_world, state, shot))
-            return hit->cell == switchCell && !state.hasMetUnknownTile;
+    Move move{Move::Style::Strike, direction};
+    State striking = state;
+    for (int tick = 0; tick < 2; ++tick)
+        step(m_world, striking, {buttonsHeldFor(move)});
+
+    std::optional<int> aim = swordAim(m_world.bodyOf(striking).centre(), m_world.boxOf(target, striking));
+    if (!aim && mayShoot) {
+        move.style = Move::Style::Shoot;
+        aim = bowAim(m_world, striking, target);
     }
-    return false;
+    move.aimDegrees = qint16(aim.value_or(0));
+    return aim ? std::optional(move) : std::nullopt;
 }
 
 } // namespace tw::platformer

@@ -1,14 +1,21 @@
 #pragma once
 
-#include "core/game/replay.h"
-#include "core/games/platformer/sim/step.h"
+#include "core/games/platformer/solver/margin_meter.h"
 
 namespace tw::platformer {
 
 /// A few ticks of play that a search treats as one step.
 struct Move
 {
-    enum class Style : quint8 { Run, Jump, ClimbUp, ClimbDown, Wait, Strike, Shoot };
+    enum class Style : quint8 {
+        Run,
+        Jump,
+        ClimbUp,
+        ClimbDown,
+        Wait,
+        Strike,
+        Shoot, ///< and take up the sword again, with the arrow still in flight
+    };
 
     Style style = Style::Run;
     qint8 direction = 0;
@@ -20,32 +27,26 @@ struct Move
 class MoveRunner
 {
 public:
-    explicit MoveRunner(const World &world)
-        : m_world(world), m_visited(QSize(world.terrain().width(), world.terrain().height()))
-    {
-    }
+    enum class Ending {
+        Ordinary,
+        AtLedge,
+        TooTight, ///< it left less than the least margin
+    };
 
-    /// The cells that are not empty here are those that the player's centre has been in.
-    const Grid &visited() const { return m_visited; }
-
-    enum class Ending { Ordinary, AtLedge };
+    explicit MoveRunner(const World &world, Length leastMargin = 0) : m_world(world), m_leastMargin(leastMargin) {}
 
     /// Stops early on landing, on the last tick before running off a ledge, and when the level
     /// ends. Draws the sword on monsters that come near. Adds its inputs to `record` if given.
-    Ending play(State &state, Move move, Replay *record = nullptr);
+    Ending play(State &state, Move move, Replay *record = nullptr) const;
 
-    /// A blow or a shot from where the player stands that should hit this switch.
-    std::optional<Move> attackOn(const State &state, Cell switchCell) const;
+    /// A blow, or else if allowed a shot, that hits this tile or monster as the player goes on in that direction.
+    std::optional<Move> attackOn(const State &state, Cell target, qint8 direction, bool mayShoot) const;
 
 private:
-    void attack(State &state, Move move, Replay *record);
-    void tick(State &state, Input input, Replay *record);
-    Input withReflex(const State &state, Input input) const;
-    std::optional<int> swordAngle(Point centre, const Box &target) const;
-    bool shotHits(State state, int aimDegrees, Cell switchCell) const;
+    class Performance;
 
     const World &m_world;
-    Grid m_visited;
+    Length m_leastMargin;
 };
 
 } // namespace tw::platformer

@@ -1,5 +1,8 @@
 #include "core/games/platformer/solver/reachability_bound.h"
 
+#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/platformer/solver/weapon_reach.h"
+
 namespace tw::platformer {
 
 namespace {
@@ -13,6 +16,44 @@ bool mayBeAt(const Slice &slice, Interval ys)
 
 std::optional<ReachabilityBound> ReachabilityBound::from(const World &world, const State &state, const Budget &budget)
 {
+    return explore(world, state, budget, RelaxedSearch::Until::Complete);
+}
+
+bool ReachabilityBound::provesTrapped(const World &world, const State &state, const Budget &budget)
+{
+    const std::optional<ReachabilityBound> bound = explore(world, state, budget, RelaxedSearch::Until::LevelMayEnd);
+    return bound && !bound->mayEndUnseen(state);
+}
+
+/// The ways to win or lose that a relaxed search does not look for.
+bool ReachabilityBound::mayEndUnseen(const State &state) const
+{
+    const World &own = world();
+    const auto isTouched = [&](Cell cell) { return touches(own.rangeOf(cell)); };
+    const auto mayKill = [&](const Monster &monster) {
+        return !state.flags.testBit(monster.flag)
+            && (touches(monster.range) || state.tiles[monster.cell].offset != Point());
+    };
+    const auto mayCrush = [&](Link link) {
+        return isTouched(link.to) && !own.circuit().sourcesThatMay(Verb::CloseGate, link.to, state.tiles).isEmpty();
+    };
+    const auto mayBeTaken = [&](Cell cell) {
+        return !own.terrain().at(cell).is(behaviours::coin()) || own.isFlagged(state, cell) || isTouched(cell);
+    };
+
+    const bool mayTakeAllCoins = std::ranges::all_of(own.flaggedCells(), mayBeTaken);
+    const bool mayWin = own.hasExits() ? (own.exitsWork(state) || mayTakeAllCoins)
+            && std::ranges::any_of(own.terrain().find(behaviours::exit()), isTouched)
+                                       : mayTakeAllCoins;
+    return mayWin || m_reachesSky || std::ranges::any_of(own.monsters().all(), mayKill)
+        || std::ranges::any_of(own.circuit().links(), mayCrush)
+        || std::ranges::any_of(own.platforms().all(),
+                               [&](const Platform &platform) { return touches(platform.range.grown(px(1))); });
+}
+
+std::optional<ReachabilityBound> ReachabilityBound::explore(const World &world, const State &state,
+                                                            const Budget &budget, RelaxedSearch::Until until)
+{
     constexpr int mostStages = 24;
     if (!RelaxedWorld::canRelax(world))
         return std::nullopt;
@@ -23,11 +64,11 @@ std::optional<ReachabilityBound> ReachabilityBound::from(const World &world, con
         if (stage == mostStages)
             relaxed->loosenAll();
         ReachabilityBound bound(relaxed);
-        RelaxedSearch search(*relaxed);
+        RelaxedSearch search(*relaxed, until);
         search.place({feet.y, 0, state.player.motion}, {feet.x, feet.x});
         if (!bound.complete(search, budget))
             return std::nullopt;
-        if (!relaxed->loosen(bound))
+        if (!relaxed->loosen(WeaponReach(bound, *relaxed, budget)))
             return bound;
     }
 }
@@ -36,7 +77,7 @@ std::optional<ReachabilityBound> ReachabilityBound::after(Cell cell, const Budge
 {
     const auto [xs, ys] = feetTouching(world().rangeOf(cell));
     ReachabilityBound later(m_relaxed);
-    RelaxedSearch search(*m_relaxed);
+    RelaxedSearch search(*m_relaxed, RelaxedSearch::Until::Complete);
     for (const Slice &slice : slicesAt(ys)) {
         for (const Interval reached : slice.xs.intervals()) {
             if (mayBeAt(slice, ys) && !(reached & xs).isEmpty())
@@ -74,11 +115,6 @@ bool ReachabilityBound::touches(const Box &box) const
     return std::ranges::any_of(slicesAt(feet.second), [&](const Slice &slice) {
         return mayBeAt(slice, feet.second) && slice.xs.intersects(feet.first);
     });
-}
-
-bool ReachabilityBound::canHit(Cell) const
-{
-    return world().hasWeapons();
 }
 
 bool ReachabilityBound::contains(const State &state) const

@@ -10,17 +10,23 @@ namespace tw::platformer {
 /// proved out of reach.
 ///
 /// It is found by stages: each lets change the gates and the like that the stage before could work.
-class ReachabilityBound final : public Reach
+class ReachabilityBound
 {
 public:
     /// Nothing if time or memory runs out first, or if the map has a behaviour that proofs cannot treat.
     static std::optional<ReachabilityBound> from(const World &world, const State &state, const Budget &budget);
 
+    /// Whether it is proved that from this state, which has no arrow in flight, the player can neither win nor lose.
+    static bool provesTrapped(const World &world, const State &state, const Budget &budget);
+
     /// The part of this bound that the player can still get to after touching the tile at `cell`.
     std::optional<ReachabilityBound> after(Cell cell, const Budget &budget) const;
 
-    bool touches(const Box &box) const override;
-    bool canHit(Cell cell) const override;
+    bool touches(const Box &box) const;
+
+    /// By height. There are none above the bounds once it reaches the sky.
+    std::span<const Slice> slices() const { return m_slices; }
+    bool reachesSky() const { return m_reachesSky; }
 
     /// True of the state at the end of every tick of a real run, until it is lost.
     bool contains(const State &state) const;
@@ -30,6 +36,10 @@ public:
 
 private:
     explicit ReachabilityBound(std::shared_ptr<RelaxedWorld> relaxed) : m_relaxed(std::move(relaxed)) {}
+
+    static std::optional<ReachabilityBound> explore(const World &world, const State &state, const Budget &budget,
+                                                    RelaxedSearch::Until until);
+    bool mayEndUnseen(const State &state) const;
 
     const World &world() const { return m_relaxed->world(); }
     bool complete(RelaxedSearch &search, const Budget &budget);

@@ -83,6 +83,10 @@ void RelaxedSearch::place(const Altitude &altitude, Interval xs)
 {
     Slice &slice = m_nodes[size_t(indexOf(altitude))].slice;
     const Box covered = possiblyCovered(altitude, xs);
+    // Put down inside something, the player may not get out in time.
+    m_mayEnd |= std::ranges::any_of(m_relaxed.partsIn(covered), [](const RelaxedWorld::Part *part) {
+        return part->isDeadly || (part->obstacle.solidity == Solidity::Always && !part->isOptional);
+    });
     for (const Interval fresh : slice.xs.missingFrom(xs)) {
         slice.xs.insert(fresh);
         forEachColumn(fresh, covered.bottom - 1, covered.top,
@@ -92,8 +96,9 @@ void RelaxedSearch::place(const Altitude &altitude, Interval xs)
 
 bool RelaxedSearch::run(const Budget &budget)
 {
+    const auto givesUp = [this] { return m_mayEnd && m_until == Until::LevelMayEnd; };
     for (int done = 0; !m_queue.empty(); ++done) {
-        if (m_nodes.size() > mostNodes || (done % 256 == 0 && budget.isSpent()))
+        if (givesUp() || m_nodes.size() > mostNodes || (done % 256 == 0 && budget.isSpent()))
             return false;
         Node &node = m_nodes[size_t(m_queue.top().second)];
         m_queue.pop();
@@ -104,7 +109,7 @@ bool RelaxedSearch::run(const Budget &budget)
         for (const Interval xs : free.intervals())
             moveSideways(node.slice, xs, m_relaxed.stride());
     }
-    return true;
+    return !givesUp();
 }
 
 std::vector<Slice> RelaxedSearch::takeSlices()
@@ -120,6 +125,7 @@ std::vector<Slice> RelaxedSearch::takeSlices()
 
 void RelaxedSearch::arrive(const Altitude &altitude, Interval xs, bool isCarried)
 {
+    m_mayEnd |= altitude.y < abyss;
     if (altitude.y + altitude.slack < abyss)
         return;
     const int index = indexOf(altitude);
@@ -161,6 +167,9 @@ void RelaxedSearch::moveSideways(Slice &slice, Interval xs, Length stride)
 void RelaxedSearch::endTick(Slice &slice, Interval xs, const Parts &parts)
 {
     const Box body = surelyCovered(slice.altitude, xs.first);
+    m_mayEnd |= std::ranges::any_of(parts, [&](const RelaxedWorld::Part *part) {
+        return (part->isDeadly || part->endsLevel) && part->range.overlaps(possiblyCovered(slice.altitude, xs));
+    });
     bool endsLevel = false;
     for (const RelaxedWorld::Part *part : parts) {
         if (part->isOptional || !part->range.overlaps(body))

@@ -33,12 +33,17 @@ struct Slice
 class RelaxedSearch
 {
 public:
-    explicit RelaxedSearch(RelaxedWorld &relaxed) : m_relaxed(relaxed), m_world(relaxed.world()) {}
+    enum class Until {
+        Complete,
+        LevelMayEnd, ///< it gives up as soon as the player may fall, or touch a hazard or a working exit
+    };
+
+    RelaxedSearch(RelaxedWorld &relaxed, Until until) : m_relaxed(relaxed), m_world(relaxed.world()), m_until(until) {}
 
     /// The player may be put here, as at the start: whatever is there does not count until the next tick.
     void place(const Altitude &altitude, Interval xs);
 
-    /// Returns false if time or memory runs out first.
+    /// Returns false if it gives up, or if time or memory runs out first.
     bool run(const Budget &budget);
 
     /// By height.
@@ -83,6 +88,8 @@ private:
 
     RelaxedWorld &m_relaxed;
     const World &m_world;
+    Until m_until;
+    bool m_mayEnd = false;
     std::deque<Node> m_nodes;
     QHash<quint64, int> m_indexes;
     std::priority_queue<std::pair<int, int>> m_queue; ///< urgency and index

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/solution.h"
 #include "core/games/platformer/solver/distance_field.h"
 #include "core/games/platformer/solver/moves.h"
+#include "core/games/platformer/solver/state_keys.h"
 #include "core/games/platformer/solver/targets.h"
 
 #include <QSet>
@@ -12,19 +12,19 @@
 
 namespace tw::platformer {
 
-/// How finely a search tells states apart. A coarse one is quick, and may miss a tight route.
-struct Resolution
+/// How hard a search tries, and what kind of run it wants.
+struct Effort
 {
-    Tick moveTicks = 1;
-    Length bucket = 1;
-    Tick phaseTicks = 1; ///< how finely it tells the positions of nearby moving things apart
+    enum class Order {
+        Exploring, ///< towards the goal, and away from where it has been
+        Shortest,  ///< by time and by the number of jumps, turns and attacks, as a person would play
+    };
 
-    bool isExact() const { return moveTicks == 1 && bucket == 1 && phaseTicks == 1; }
+    Resolution resolution;
+    qsizetype mostNodes = 0;
+    Length leastMargin = 0;
+    Order order = Order::Exploring;
 };
-
-/// After how many ticks the whole level repeats, if an exact search covers all that can happen in
-/// it. It does not if there are bats, weapons that matter, or too long a period.
-std::optional<Tick> exactPeriod(const World &world);
 
 struct Route
 {
@@ -40,18 +40,26 @@ public:
     {
         State from;
         QList<Cell> goals;
-        Resolution resolution;
-        qsizetype mostNodes = 0;
-        bool mustLand = false; ///< the player is to stand somewhere afterwards, unless the player has won
+        Effort effort;
+        bool mustLand = false; ///< the player is to stand somewhere afterwards, unless the level is won
         bool isGuided = true;  ///< worth a pass over the whole map
     };
 
     /// Tells `targets` of each one that a run touches.
-    RouteSearch(const World &world, MoveRunner &runner, Targets &targets, Request request);
+    RouteSearch(const World &world, Targets &targets, Request request);
 
     std::optional<Route> run(const Budget &budget);
-    /// After a failed run: whether it tried every state that its resolution tells apart.
-    bool isExhausted() const { return m_open.empty(); }
+
+    /// After a failed run: whether it has proved that no goal can be reached.
+    bool hasProvedFailure() const { return m_open.empty() && m_keys.isExact() && m_request.effort.leastMargin == 0; }
+
+    /// Calls `visit(state)` for each state that it has come to.
+    template <class Visitor>
+    void forEachState(Visitor visit) const
+    {
+        for (const Node &node : m_nodes)
+            visit(node.state);
+    }
 
 private:
     struct Node
@@ -59,38 +67,38 @@ private:
         State state;
         int parent = -1;
         Move move;
+        int cost = 0;
         bool hasGoal = false;
     };
 
-    using Ranked = std::pair<int, int>; ///< cost, and minus the node's index so that newer ones go first
+    using Ranked = std::pair<int, int>; ///< rank, and minus the node's index so that newer ones go first
 
     void expand(int index);
-    void waitThroughCycle(int index);
-    void attackSwitches(int index);
+    void waitAround(int index);
+    void attack(int index, bool isStanding);
+
     /// Returns the new node's index, unless the player loses or it is no news.
     std::optional<int> tryMove(int parent, Move move);
+    int rankOf(const Node &node);
     bool noteTargets(const State &before, const State &after);
 
-    quint64 placeKey(const Node &node) const;
-    Fingerprint stateKey(const Node &node, bool isAtLedge) const;
-    /// The periods of the moving things near the player's that the player has to time.
-    QVarLengthArray<Tick, 8> periodsNear(const State &state) const;
-    Route routeTo(int index);
+    /// Of the square of this side that the player is in, and of the progress made.
+    quint64 placeOf(const Node &node, Length side) const;
+    Route routeTo(int index) const;
 
     const World &m_world;
-    MoveRunner &m_runner;
     Targets &m_targets;
     Request m_request;
+    MoveRunner m_runner;
+    StateKeys m_keys;
     QSet<Cell> m_goals;
     DistanceField m_field;
-    QList<Cell> m_switchCells;
-    Tick m_exactPeriod;
-
+    QList<Cell> m_sources; ///< the switches and monsters that work gates
     std::deque<Node> m_nodes;
     std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> m_open;
     StateSet m_seen;
+    StateSet m_placesUsed;
     QHash<quint64, int> m_crowding;
-    QSet<quint64> m_placesUsed;
     std::optional<int> m_found;
 };
 

@@ -1,33 +1,27 @@
 #include "core/games/platformer/solver/solver.h"
 
 #include "core/game/game.h"
-#include "core/game/random.h"
+#include "core/games/platformer/solver/exploration.h"
+#include "core/games/platformer/solver/polish.h"
 #include "core/games/platformer/solver/reachability_bound.h"
-#include "core/games/platformer/solver/route_search.h"
+#include "core/games/platformer/solver/suggestion.h"
 
 namespace tw::platformer {
+
 namespace {
 
-struct Effort
-{
-    Resolution resolution;
-    qsizetype mostNodes = 0;
-};
-
-constexpr Resolution coarse{8, px(32), 32};
-constexpr Resolution medium{4, px(12), 16};
-constexpr Resolution fine{2, px(5), 8};
-constexpr Effort firstEffort{coarse, 30'000};
-constexpr Effort secondEffort{medium, 80'000};
+constexpr Effort glance{coarse, 3000};
+constexpr std::array<Effort, 2> firstEfforts{{{coarse, 40'000}, {medium, 60'000}}};
 constexpr Effort exhaustiveEffort{{1, 1, 1}, 4'000'000};
 constexpr std::array<Effort, 4> laterEfforts{
-    {{coarse, 400'000}, {fine, 300'000}, {medium, 2'000'000}, {{1, 1, 4}, 4'000'000}}};
+    {{fine, 150'000}, {coarse, 400'000}, {medium, 2'000'000}, {{1, px(1), 4}, 4'000'000}}};
 
 class LevelSolver
 {
 public:
-    LevelSolver(const Map &map, const Budget &budget)
-        : m_map(map), m_budget(budget), m_world(map, budget.seed), m_runner(m_world), m_targets(m_world)
+    LevelSolver(const Map &map, const Budget &budget, Persistence persistence)
+        : m_map(map), m_budget(budget), m_persistence(persistence), m_world(map, budget.seed), m_targets(m_world),
+          m_search(m_world, m_targets)
     {
     }
 
@@ -37,234 +31,207 @@ public:
             return {.winnable = Verdict::No,
                     .explanation = Message::tr("The map has no exit and no coin."),
                     .problem = noGoal};
-
-        search(firstEffort);
-        search(secondEffort);
-        proveByBound();
-        if (exactPeriod(m_world))
-            search(exhaustiveEffort);
-        for (const Effort &effort : laterEfforts)
-            search(effort);
-        if (!m_world.hasUnknownTiles())
-            useRemainingTime();
-        if (m_budget.wantsReach)
-            completeReach();
+        decideLevel();
+        if (m_budget.onVerdict && !isLevelOpen()) {
+            // The first run found says nothing of how roomy the level is.
+            Solution early = solution();
+            early.margin.reset();
+            m_budget.onVerdict(early);
+        }
+        addExtras();
         return solution();
     }
 
 private:
-    bool hasExits() const
-    {
-        return m_world.hasExits() && !(m_world.rules().exitNeedsAllCoins && m_world.coinCount() > 0);
-    }
-
-    QList<Cell> select(const State &near, const std::function<bool(Cell)> &passes) const
-    {
-        return m_targets.select(m_world.cellAt(near.player.feet), passes);
-    }
+    bool wants(Extra extra) const { return m_budget.extras.testFlag(extra); }
 
     bool isProvedLost() const
     {
-        return hasExits() ? m_targets.unreachableExits() == sizeOf(m_targets.exits())
-                          : m_rivals || m_targets.unreachableCoins() > 0;
+        const bool lacksExit = m_world.hasExits() && m_targets.unreachableExits() == sizeOf(m_targets.exits());
+        return lacksExit || (m_search.needsAllCoins() && (m_rivals || m_targets.unreachableCoins() > 0));
     }
 
     bool isLevelOpen() const { return !m_win && !isProvedLost(); }
-    bool isFinished() const
-    {
-        return m_budget.isSpent() || (!isLevelOpen() && m_targets.decidedCount() == m_targets.count());
-    }
+    bool isWorthTrying() const { return isLevelOpen() && !m_budget.isSpent(); }
+    bool hasOpenTargets() const { return m_targets.decidedCount() < m_targets.count(); }
 
-    void reportProgress() const
+    void decideLevel()
     {
-        if (m_budget.progress)
-            m_budget.progress(m_targets.decidedCount(), m_targets.count());
-    }
-
-    /// Each resolution merges other states, and so tries other routes.
-    void useRemainingTime()
-    {
-        if (!m_hasBound && isLevelOpen())
+        if (m_budget.hint)
+            tryRun(*m_budget.hint);
+        search(glance);
+        if (isWorthTrying())
             proveByBound();
-        for (Random random; isLevelOpen() && !m_budget.isSpent();)
+        for (const Effort &effort : firstEfforts) {
+            search(effort);
+            findRivals();
+        }
+        if (m_persistence == Persistence::Brief)
+            return;
+        search(laterEfforts.front());
+        proveExhaustively();
+        for (const Effort &effort : std::span(laterEfforts).subspan(1))
+            search(effort);
+
+        // Each resolution merges other states, and so tries other routes. More time cannot help past an unknown tile.
+        if (!m_bound && isWorthTrying())
+            proveByBound();
+        for (Random random; isWorthTrying() && !m_world.hasUnknownTiles();)
             search({{2 + random.below(6), px(2 + random.below(20)), 2 + random.below(24)}, exhaustiveEffort.mostNodes});
     }
 
-    /// The bound is exact on still levels. Elsewhere a search with no goal walks wherever it can.
-    void completeReach()
+    void tryRun(const Replay &inputs)
     {
-        if (!isStill())
-            RouteSearch(m_world, m_runner, m_targets,
-                        {m_world.initialState(), {}, medium, secondEffort.mostNodes, false, false})
-                .run(m_budget);
-        else if (!m_hasBound)
-            computeBound();
-    }
-
-    bool isStill() const
-    {
-        return m_world.platforms().all().empty() && !m_world.terrain().has(behaviours::gate())
-            && !m_world.hasUnknownTiles();
-    }
-
-    /// An exact search from the start that finds nothing has proved its goals unreachable.
-    std::optional<Route> findRoute(RouteSearch::Request request)
-    {
-        reportProgress();
-        // Where coins are dense the next is near, and a guide over the whole map costs too much.
-        constexpr qsizetype manyGoals = 12;
-        constexpr qsizetype nearbyNodes = 200;
-        if (request.goals.size() > manyGoals) {
-            const RouteSearch::Request nearby{request.from, request.goals,    request.resolution,
-                                              nearbyNodes,  request.mustLand, false};
-            if (std::optional<Route> route = RouteSearch(m_world, m_runner, m_targets, nearby).run(m_budget))
-                return route;
-        }
-        RouteSearch search(m_world, m_runner, m_targets, request);
-        std::optional<Route> route = search.run(m_budget);
-        if (!route && search.isExhausted() && request.resolution.isExact() && request.from.tick == 0
-            && !request.mustLand && exactPeriod(m_world)) {
-            for (const Cell goal : std::as_const(request.goals))
-                m_targets.decide(goal, Verdict::No);
-        }
-        return route;
+        if (!m_win && (m_win = playToWin(m_world, inputs)))
+            m_search.follow(m_win->inputs);
     }
 
     void search(const Effort &effort)
     {
-        if (isFinished())
-            return;
-        if (isLevelOpen() && hasExits()) {
-            const State start = m_world.initialState();
-            const QList<Cell> exits = select(start, [&](Cell cell) { return m_targets.isExit(cell); });
-            if (const std::optional<Route> route = findRoute({start, exits, effort.resolution, effort.mostNodes}))
-                m_win = route->inputs;
-        } else if (isLevelOpen() && !effort.resolution.isExact()) {
-            collectAll(effort);
-        }
-        touchTheRest(effort);
-    }
-
-    /// Goes for the nearest coin each time. Coins that a try leaves behind come first in the next.
-    void collectAll(const Effort &effort)
-    {
-        constexpr int tries = 6;
-        for (int attempt = 0; attempt < tries && !m_win && !m_budget.isSpent(); ++attempt) {
-            Route tour{{}, m_world.initialState()};
-            const QList<Cell> missed = follow(tour, effort);
-            if (missed.isEmpty()) {
-                m_win = tour.inputs;
-                return;
-            }
-            m_stubbornCoins += QList<Cell>{missed.first(), missed.last()};
-            if (attempt > 0 && std::ranges::any_of(missed, [&](Cell coin) { return m_targets.isUndecided(coin); }))
-                return;
-            m_priorities.removeAll(missed);
-            m_priorities.prepend(missed);
-        }
-    }
-
-    /// Collects each group of priorities in turn, and then the rest. Returns the coins of the group that it failed in.
-    QList<Cell> follow(Route &tour, const Effort &effort)
-    {
-        const auto isLeft = [&](Cell coin) { return !m_world.isFlagged(tour.end, coin) && m_targets.isCoin(coin); };
-        for (QList<QList<Cell>> groups = m_priorities; tour.end.coinsLeft > 0;) {
-            for (QList<Cell> &group : groups)
-                group.removeIf(std::not_fn(isLeft));
-            groups.removeAll(QList<Cell>());
-            QList<Cell> goals = groups.isEmpty() ? select(tour.end, isLeft) : groups.first();
-            const std::optional<Route> leg = findRoute({tour.end, goals, effort.resolution, effort.mostNodes, true});
-            if (!leg)
-                return goals;
-            for (const Replay::Stretch &stretch : leg->inputs.stretches)
-                tour.inputs.append(stretch.input, stretch.ticks);
-            tour.end = leg->end;
-        }
-        return {};
-    }
-
-    void touchTheRest(const Effort &effort)
-    {
-        constexpr qsizetype detourNodes = 5000;
-        State from = m_world.initialState();
-        while (m_targets.decidedCount() < m_targets.count() && !m_budget.isSpent()) {
-            const QList<Cell> goals = select(from, [&](Cell target) { return m_targets.isUndecided(target); });
-            const std::optional<Route> route =
-                findRoute({from, goals, effort.resolution, from.tick == 0 ? effort.mostNodes : detourNodes});
-            if (!route && from.tick == 0)
-                return;
-            if (route && route->end.outcome == Outcome::Won && from.tick == 0 && !m_win)
-                m_win = route->inputs;
-            from = route && route->end.outcome == Outcome::Playing ? route->end : m_world.initialState();
-        }
+        if (const std::optional<Replay> win = isWorthTrying() ? m_search.findWin(effort, m_budget) : std::nullopt)
+            tryRun(*win);
     }
 
     /// A proof may take a third of the time left, so that the searches after it get their turn.
-    Budget proofBudget() const
-    {
-        Budget budget = m_budget;
-        if (!budget.deadline.isForever())
-            budget.deadline.setRemainingTime(m_budget.deadline.remainingTime() / 3);
-        return budget;
-    }
-
-    std::optional<ReachabilityBound> computeBound()
-    {
-        std::optional<ReachabilityBound> bound =
-            ReachabilityBound::from(m_world, m_world.initialState(), proofBudget());
-        m_hasBound = bound.has_value();
-        if (bound && isStill()) {
-            m_exactReach = m_runner.visited();
-            bound->markCells(*m_exactReach);
-        }
-        return bound;
-    }
-
     void proveByBound()
     {
-        const std::optional<ReachabilityBound> bound = isFinished() ? std::nullopt : computeBound();
-        if (!bound)
+        if (!m_bound)
+            m_bound = ReachabilityBound::from(m_world, m_world.initialState(), m_budget.share(3));
+        if (!m_bound)
             return;
+        int looked = 0;
         for (const std::vector<Cell> *cells : m_targets.lists()) {
             for (const Cell target : *cells) {
-                if (!bound->touches(m_world.rangeOf(target)))
+                if (++looked % 1024 == 0 && m_budget.isSpent())
+                    return;
+                if (m_targets.isUndecided(target) && !m_bound->touches(m_world.rangeOf(target)))
                     m_targets.decide(target, Verdict::No);
             }
         }
-        if (isLevelOpen() && m_targets.count() <= Targets::mostGoals)
-            findRivals(*bound);
     }
 
-    /// Looks for two coins of which neither can be reached after the other.
-    void findRivals(const ReachabilityBound &whole)
+    /// The bound lets the player stop at any pixel, so it can overshoot by a few. Trying every state does not.
+    /// Monsters only hinder, so what cannot be reached without them cannot be with them.
+    void proveExhaustively()
     {
-        const Budget budget = proofBudget();
+        if (m_budget.isSpent() || !(isLevelOpen() || hasOpenTargets()) || !m_world.circuit().links().isEmpty())
+            return;
+        Map calm = m_map;
+        for (const Monster &monster : exactPeriod(m_world) ? std::span<const Monster>() : m_world.monsters().all())
+            calm.level.grid.set(monster.cell, emptyTile);
+        const World world(calm, 0);
+        if (!exactPeriod(world))
+            return;
+
+        // Only what is still in question is looked for: the exits, if they would decide the level.
+        Targets targets(world);
+        const bool seeksExit = isLevelOpen() && !m_search.needsAllCoins();
+        for (const Target &target : m_targets.list()) {
+            if (target.reachable != Verdict::Unknown || (seeksExit && m_targets.isCoin(target.cell)))
+                targets.decide(target.cell, Verdict::Yes);
+        }
+        if (const std::optional<Replay> win =
+                WinSearch(world, targets).touchTheRest(exhaustiveEffort, m_budget.share(2)))
+            tryRun(*win);
+        for (const Target &target : targets.list()) {
+            const bool wasSought = !seeksExit || m_targets.isExit(target.cell);
+            if (target.reachable == Verdict::No
+                || (wasSought && target.reachable == Verdict::Yes && calm.grid() == m_map.grid()))
+                m_targets.decide(target.cell, target.reachable);
+        }
+    }
+
+    /// Looks for a coin after which no exit can be reached, or for two of which neither can be after the other.
+    void findRivals()
+    {
+        if (!m_bound || !isWorthTrying() || !m_search.needsAllCoins() || m_targets.count() > Targets::mostGoals)
+            return;
+        const Budget budget = m_budget.share(3);
         QHash<Cell, QList<Cell>> lostAfter;
-        for (QList<Cell> suspects = m_stubbornCoins; !suspects.isEmpty();) {
+        for (QList<Cell> suspects = m_search.stubbornCoins()
+                 + m_targets.select({}, [&](Cell cell) { return m_world.hasExits() && m_targets.isCoin(cell); });
+             !suspects.isEmpty();) {
             const Cell coin = suspects.takeFirst();
             if (lostAfter.contains(coin))
                 continue;
-            const std::optional<ReachabilityBound> later = whole.after(coin, budget);
+            const std::optional<ReachabilityBound> later = m_bound->after(coin, budget);
             if (!later)
                 return;
-            const QList<Cell> &lost = lostAfter[coin] = m_targets.select(
-                coin, [&](Cell other) { return other != coin && !later->touches(m_world.rangeOf(other)); });
-            for (const Cell other : std::as_const(lost)) {
-                if (lostAfter.value(other).contains(coin)) {
-                    m_rivals = {other, coin};
-                    return;
-                }
+            const auto isLost = [&](Cell other) { return other != coin && !later->touches(m_world.rangeOf(other)); };
+            if (m_world.hasExits() && std::ranges::all_of(m_targets.exits(), isLost)) {
+                m_rivals = {coin, m_targets.exits().front()};
+                return;
+            }
+            const QList<Cell> lost = lostAfter[coin] =
+                m_targets.select(coin, [&](Cell other) { return m_targets.isCoin(other) && isLost(other); });
+            if (const auto rival =
+                    std::ranges::find_if(lost, [&](Cell other) { return lostAfter.value(other).contains(coin); });
+                rival != lost.end()) {
+                m_rivals = {*rival, coin};
+                return;
             }
             suspects += lost;
         }
     }
 
+    /// The quick and likely work comes first, and then whatever could use up all the time.
+    void addExtras()
+    {
+        if (wants(Extra::Targets) && hasOpenTargets()) {
+            touchTheRest(glance);
+            if (hasOpenTargets())
+                proveByBound();
+            for (const Effort &effort : firstEfforts)
+                touchTheRest(effort);
+        }
+        if (wants(Extra::Margin) && m_win)
+            m_win = polished(m_world, m_search, *m_win, m_budget.share(2));
+        if (wants(Extra::Suggestion) && isProvedLost())
+            m_suggestion = suggestChanges(m_map, m_budget.share(hasOpenTargets() && wants(Extra::Targets) ? 2 : 1));
+        if ((wants(Extra::Traps) && m_win) || wants(Extra::Reach))
+            explore();
+        if (wants(Extra::Targets) && hasOpenTargets()) {
+            proveExhaustively();
+            for (const Effort &effort : laterEfforts)
+                touchTheRest(effort);
+        }
+    }
+
+    void touchTheRest(const Effort &effort)
+    {
+        if (const std::optional<Replay> win = m_search.touchTheRest(effort, m_budget))
+            tryRun(*win);
+    }
+
+    void explore()
+    {
+        const Exploration exploration(m_world, m_targets, m_budget.share(4));
+        if (wants(Extra::Traps) && m_win)
+            m_traps = exploration.findTraps(m_budget.share(3));
+        if (!wants(Extra::Reach))
+            return;
+
+        // Where nothing changes, the bound is within a few pixels of the truth.
+        m_reach = exploration.visited();
+        const bool isStill = m_world.platforms().all().empty() && !m_world.hasUnknownTiles()
+            && std::ranges::none_of(m_world.terrain().tiles(),
+                                    [](const TerrainTile &tile) { return tile.traits.solidity == Solidity::Changing; });
+        if (isStill)
+            proveByBound();
+        m_isReachComplete = isStill && m_bound;
+        if (m_isReachComplete)
+            m_bound->markCells(m_reach);
+    }
+
     Message whyLost() const
     {
-        if (hasExits())
-            return Message::tr("No exit can be reached.");
-        if (const int coins = m_targets.unreachableCoins(); coins > 0)
+        if (const int coins = m_targets.unreachableCoins(); coins > 0 && m_search.needsAllCoins())
             return Message::tr("%n coin(s) cannot be reached.", nullptr, coins);
+        if (!m_rivals)
+            return Message::tr("No exit can be reached.");
+        if (m_targets.isExit(m_rivals->to))
+            return Message::tr("The exits need every coin, and there is no way to one from the coin at %1.")
+                .arg(describeCell(m_map, m_rivals->from));
         return Message::tr("The coins at %1 and %2 cannot both be collected: there is no way from either to the other.")
             .arg(describeCell(m_map, m_rivals->from))
             .arg(describeCell(m_map, m_rivals->to));
@@ -273,12 +240,16 @@ private:
     Solution solution() const
     {
         Solution solution{.targets = m_targets.list(),
-                          .reach = m_exactReach.value_or(m_runner.visited()),
-                          .isReachComplete = m_exactReach.has_value()};
+                          .reach = m_reach,
+                          .isReachComplete = m_isReachComplete,
+                          .traps = m_traps,
+                          .suggestion = m_suggestion};
         if (m_win) {
             solution.winnable = Verdict::Yes;
-            solution.run = Replay{m_budget.seed, m_win->stretches};
             solution.explanation = Message::tr("The level can be won.");
+            solution.run = Replay{m_budget.seed, m_win->inputs.stretches};
+
+            solution.margin = m_win->margin;
         } else if (isProvedLost()) {
             solution.winnable = Verdict::No;
             solution.explanation = whyLost();
@@ -292,22 +263,24 @@ private:
 
     const Map &m_map;
     const Budget &m_budget;
+    Persistence m_persistence;
     World m_world;
-    MoveRunner m_runner;
     Targets m_targets;
-    std::optional<Grid> m_exactReach;
-    std::optional<Replay> m_win;
-    std::optional<Link> m_rivals;
-    QList<QList<Cell>> m_priorities;
-    QList<Cell> m_stubbornCoins;
-    bool m_hasBound = false;
+    WinSearch m_search;
+    std::optional<ReachabilityBound> m_bound;
+    std::optional<PlayedRun> m_win;
+    std::optional<Link> m_rivals; ///< two goals that cannot both be had
+    QList<Cell> m_traps;
+    QList<Span> m_suggestion;
+    Grid m_reach;
+    bool m_isReachComplete = false;
 };
 
 } // namespace
 
-Solution solveLevel(const Map &map, const Budget &budget)
+Solution solveLevel(const Map &map, const Budget &budget, Persistence persistence)
 {
-    return LevelSolver(map, budget).solve();
+    return LevelSolver(map, budget, persistence).solve();
 }
 
 } // namespace tw::platformer

@@ -5,7 +5,15 @@
 
 namespace tw::platformer {
 
+enum class Persistence {
+    Brief, ///< it gives up after its first searches
+    WholeBudget,
+};
+
 /// Decides what it can within the budget, in under 1 GB. The map has exactly one start.
-Solution solveLevel(const Map &map, const Budget &budget);
+///
+/// It runs on one thread, and its searches are limited by their states. So a verdict that comes in time is the same
+/// on every machine.
+Solution solveLevel(const Map &map, const Budget &budget, Persistence persistence = Persistence::WholeBudget);
 
 } // namespace tw::platformer

@@ -18,6 +18,31 @@ void Targets::decide(Cell target, Verdict reachable)
         ++(isExit(target) ? m_unreachableExits : m_unreachableCoins);
 }
 
+void Targets::forEachTouched(const State &before, const State &after, const std::function<void(Cell)> &visit) const
+{
+    // Most moves stay close to their ends. One that does not is looked at over the whole map.
+    int coinsToFind = before.coinsLeft - after.coinsLeft;
+    const auto visitIfTaken = [&](Cell cell) {
+        if (isCoin(cell) && m_world.isFlagged(after, cell) && !m_world.isFlagged(before, cell)) {
+            visit(cell);
+            --coinsToFind;
+        }
+    };
+    const Box body = m_world.bodyOf(after);
+    m_world.forEachPiece(body.grown(2 * cellSize), PlatformTicks::at(after.tick), [&](const Piece &piece) {
+        visitIfTaken(piece.cell);
+        if (isExit(piece.cell) && after.outcome == Outcome::Won && piece.box.overlaps(body))
+            visit(piece.cell);
+    });
+    if (coinsToFind == 0)
+        return;
+    const QBitArray taken = before.flags ^ after.flags;
+    for (int flag = 0; flag < taken.size(); ++flag) {
+        if (taken.testBit(flag))
+            visitIfTaken(m_world.flaggedCells()[size_t(flag)]);
+    }
+}
+
 QList<Cell> Targets::select(Cell centre, const std::function<bool(Cell)> &passes) const
 {
     QList<Cell> selected;

@@ -27,7 +27,11 @@ public:
     bool isExit(Cell cell) const { return m_world.terrain().at(cell).is(behaviours::exit()); }
     bool isCoin(Cell cell) const { return m_world.terrain().at(cell).is(behaviours::coin()); }
 
-    bool isUndecided(Cell target) const { return m_verdicts[m_world.terrain().indexOf(target)] == Verdict::Unknown; }
+    Verdict verdictOn(Cell target) const { return m_verdicts[m_world.terrain().indexOf(target)]; }
+    bool isUndecided(Cell target) const { return verdictOn(target) == Verdict::Unknown; }
+    /// Calls `visit(target)` for each that a run has touched between two of its states that are a move apart.
+    void forEachTouched(const State &before, const State &after, const std::function<void(Cell)> &visit) const;
+
     /// A target keeps its first verdict.
     void decide(Cell target, Verdict reachable);
 

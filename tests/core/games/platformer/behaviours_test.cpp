@@ -94,7 +94,7 @@ private slots:
 
     void aLossReturnsToTheCheckpointsTick()
     {
-        const Trace trace = play("tiles: {C: {is: checkpoint}}", {"SC*£ o", "======"}, "29 right\n1");
+        const Trace trace = play("tiles: {C: {is: checkpoint}}", {"SC*£ oE", "======="}, "29 right\n1");
         QCOMPARE(trace.positions.last().player, trace.positions[4].player);
         QCOMPARE(trace.positions.last().monsters, trace.positions[4].monsters);
         QCOMPARE(trace.tally.score, 0);

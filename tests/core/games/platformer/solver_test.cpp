@@ -1,4 +1,7 @@
+#include "core/game/random.h"
 #include "core/games/platformer/sim/platformer_session.h"
+#include "core/games/platformer/sim/step.h"
+#include "core/games/platformer/solver/reachability_bound.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/suite.h"
 
@@ -13,10 +16,54 @@ class SolverTest : public QObject
         return solve(map, {QDeadlineTimer(milliseconds)});
     }
 
+    static Solution withExtras(const Map &map, Extras extras)
+    {
+        return solve(map, {.deadline = QDeadlineTimer(200'000), .extras = extras});
+    }
+
+    /// The switch at (8, 1) is behind a wall of this height, and the ceiling is at 6.
+    static Map walledSwitch(int wallHeight)
+    {
+        QStringList rows{"xxxxxxxxxxxx", "x          x", "x          x", "x          x",
+                         "xxx        x", "xE|S    ^  x", "xxxxxxxxxxxx"};
+        for (int y = 1; y <= wallHeight; ++y)
+            rows[6 - y][6] = u'x';
+        return level(rows, "switches: [{x: 8, y: 1, switch_on: [{action: open-gate, x: 2, y: 1}]}]\n");
+    }
+
     static bool wins(const Map &map, const Replay &run)
     {
         const Trace trace = traceOf(map, run);
         return (trace.first(events::win) || trace.first(events::nextMap)) && !trace.first(events::lose);
+    }
+
+    /// Runs and jumps towards a cell, with some noise.
+    static Input greedyInput(const platformer::World &world, const platformer::State &state, Cell goal, Random &random)
+    {
+        const Cell own = world.cellAt(world.bodyOf(state).centre());
+        const bool goesLeft = own.column == goal.column ? random.below(2) == 0 : goal.column < own.column;
+        return {Buttons(goesLeft ? Button::Left : Button::Right)
+                    .setFlag(Button::Jump, random.below(goal.row < own.row ? 3 : 30) == 0)
+                    .setFlag(Button::Up, goal.row < own.row)
+                    .setFlag(Button::Attack, random.below(9) == 0)
+                    .setFlag(Button::Swap, random.below(40) == 0),
+                random.below(360)};
+    }
+
+    static bool isTouchedGreedily(const Map &map, Cell goal)
+    {
+        using namespace platformer;
+        const World world(map, 0);
+        Random random(quint64(anyOf(0, 1000)));
+        State state = world.initialState();
+        for (Tick tick = 0; tick < 1500; ++tick) {
+            step(world, state, greedyInput(world, state, goal, random));
+            if (state.outcome != Outcome::Lost && world.bodyOf(state).overlaps(world.boxOf(goal, state)))
+                return true;
+            if (state.outcome != Outcome::Playing)
+                state = world.initialState();
+        }
+        return false;
     }
 
     /// The coins and exits that some random play touches.
@@ -136,15 +183,102 @@ private slots:
 
     void theReachHasNoHolesAndSaysWhenItIsPartial()
     {
-        const Solution gated =
-            solve(level({"", "", "SE      |", "========="}), {.deadline = QDeadlineTimer::Forever, .wantsReach = true});
+        const Solution gated = solve(level({"", "", "SE      |", "========="}),
+                                     {.deadline = QDeadlineTimer::Forever, .extras = Extra::Reach});
         QVERIFY(!gated.isReachComplete);
         for (Cell cell; cell.row < 3; ++cell.row) {
             for (cell.column = 2; cell.column < 8; ++cell.column)
                 QVERIFY(gated.reach.at(cell) != emptyTile);
         }
-        QVERIFY(
-            solve(level({"S E", "==="}), {.deadline = QDeadlineTimer::Forever, .wantsReach = true}).isReachComplete);
+        QVERIFY(solve(level({"S E", "==="}), {.deadline = QDeadlineTimer::Forever, .extras = Extra::Reach})
+                    .isReachComplete);
+    }
+
+    void aGateCountsAsOpenOnlyIfItsSwitchCanBeHit()
+    {
+        const Map lobbed = walledSwitch(4);
+        QVERIFY(wins(lobbed, *solved(lobbed).run));
+        QCOMPARE(solved(walledSwitch(5)).winnable, Verdict::No);
+    }
+
+    void crumblingBlocksCanBeCrossedTwice()
+    {
+        const Map map = inProject(level({"xxxxxxxxxxxxxx", "x            x", "xxx          x", "xED S       kx",
+                                         "xxxxxxccccxxxx", "xxxxxx££££xxxx"}),
+                                  "tiles: {c: {kind: crumbling}, k: {kind: key}, D: {kind: lock}}");
+        QVERIFY(wins(map, *solved(map).run));
+    }
+
+    void theMarginIsThatOfTheRunGiven()
+    {
+        const Solution roomy = withExtras(level({"S    E", "== ==="}), Extra::Margin);
+        QVERIFY(roomy.margin->isRoomy());
+
+        // The longest jump that the physics allows lands on a few pixels.
+        const Map far = inProject(level({"S     E", "==   =="}), "physics: {run: 4}");
+        const Solution tight = withExtras(far, Extra::Margin);
+        QVERIFY(wins(far, *tight.run));
+        QVERIFY(!tight.margin->isRoomy());
+        QVERIFY(tight.margin->tightest->column >= 1 && tight.margin->tightest->column <= 5);
+    }
+
+    void theRunHasNothingNeedless()
+    {
+        const Replay run = *withExtras(level({"S       E", "========="}), Extra::Margin).run;
+        QCOMPARE(run.stretches.size(), 1);
+        QCOMPARE(withExtras(level({"S       E", "==== ===="}), Extra::Margin).run->toBytes().count("jump"), 1);
+    }
+
+    void aPitTooDeepToLeaveIsATrap()
+    {
+        const QStringList rows{"xS     Ex", "xxx  xxxx", "xxx  xxxx", "xxx  xxxx", "xxx  xxxx", "xxxxxxxxx"};
+        const auto walled = [](const QStringList &inner) { return level(QStringList(3, "x       x") + inner); };
+        QCOMPARE(withExtras(walled(rows), Extra::Traps).traps, (QList<Cell>{{3, 7}, {4, 7}}));
+        QCOMPARE(withExtras(walled(rows.first(5) << "xxx£xxxxx"), Extra::Traps).traps, QList<Cell>());
+        QCOMPARE(withExtras(walled(rows.first(2) << rows.last()), Extra::Traps).traps, QList<Cell>());
+    }
+
+    void aSuggestionMakesTheLevelWinnable()
+    {
+        for (const Map &map :
+             {level({"S       E", "==     =="}), level({"  *", "", "", "", "S", "==="}), walledSwitch(5)}) {
+            const Solution solution = withExtras(map, Extra::Suggestion);
+            QCOMPARE(solution.winnable, Verdict::No);
+            QCOMPARE(solution.suggestion.size(), 1);
+            QCOMPARE(solved(edited(map, {solution.suggestion})).winnable, Verdict::Yes);
+        }
+        QVERIFY(withExtras(level({"S" + QString(40, ' ') + "E", "="}), Extra::Suggestion).suggestion.isEmpty());
+    }
+
+    void theVerdictComesBeforeTheExtras()
+    {
+        std::optional<Solution> early;
+        const Solution last = solve(level({"S E", "==="}),
+                                    {.deadline = QDeadlineTimer::Forever,
+                                     .extras = Extra::Margin,
+                                     .onVerdict = [&](const Solution &solution) { early = solution; }});
+        QCOMPARE(early->winnable, Verdict::Yes);
+        QVERIFY(!early->margin && last.margin);
+    }
+
+    void noPlayEndsTheLevelFromATrap()
+    {
+        QVERIFY(rc::check([] {
+            using namespace platformer;
+            const Map map = anyPlatformerLevel();
+            const World world(map, 0);
+            State state = world.initialState();
+            for (const Input input : anyPlay(anyOf(0, 200)).inputs())
+                step(world, state, input);
+            if (state.outcome != Outcome::Playing || !state.shots.isEmpty()
+                || !ReachabilityBound::provesTrapped(world, state, {QDeadlineTimer(200)}))
+                return;
+            RC_TAG("trapped");
+            for (const Input input : anyPlay(3000).inputs()) {
+                step(world, state, input);
+                RC_ASSERT(state.outcome == Outcome::Playing);
+            }
+        }));
     }
 
     void aCancelledSearchSaysUnknown()
@@ -163,7 +297,8 @@ private slots:
             RC_ASSERT((solution.winnable != Verdict::Yes || wins(map, *solution.run)));
             const QSet<Cell> touched = touchedAtRandom(map);
             for (const Target &target : solution.targets)
-                RC_ASSERT((target.reachable != Verdict::No || !touched.contains(target.cell)));
+                RC_ASSERT((target.reachable != Verdict::No
+                           || !(touched.contains(target.cell) || isTouchedGreedily(map, target.cell))));
             RC_ASSERT((solution.winnable != Verdict::No || !traceOf(map, anyPlay(1000)).first(events::win)));
         }));
     }

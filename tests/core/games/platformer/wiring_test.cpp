@@ -124,8 +124,10 @@ private slots:
 
     void unknownCoordinatesAreNamed()
     {
-        const Map map = level({"S", "="}, "author: me\nportals: [{x: 0, y: 1}]\n");
-        QVERIFY(applyEdit(map, {.reshape = Reshape::to({-1, 0, 2, 2})})->notice.toString().endsWith(": portals."));
+        const Map map = level({"S", "="}, "author: me\nportals: [{x: 0, y: 1}]\nlasers: [{from_x: 0, from_y: 1}]\n");
+        const Edited widened = *applyEdit(map, {.reshape = Reshape::to({-1, 0, 2, 2})});
+        QCOMPARE(widened.objectsLeftBehind, QStringList{"portals"});
+        QVERIFY(widened.notice.toString().endsWith(": lasers."));
         QVERIFY(applyEdit(map, {{{{0, 1}, 1, U'x'}}})->notice.isEmpty());
     }
 

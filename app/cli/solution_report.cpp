@@ -1,0 +1,153 @@
+#include "app/cli/solution_report.h"
+
+#include "app/cli/report.h"
+#include "core/files/paths.h"
+#include "core/formats/json/json.h"
+#include "core/game/advice.h"
+#include "core/text/json.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace tw::cli {
+
+namespace {
+
+/// In the order of Verdict. Scripts look for these words, so they are not translated.
+constexpr std::array levelVerdicts{"unknown", "solved", "impossible"};
+constexpr std::array targetVerdicts{"unknown", "reachable", "unreachable"};
+
+QJsonObject toJson(const Assumptions &assumptions)
+{
+    QHash<QString, QJsonObject> groups;
+    for (const Assumptions::Figure &figure : assumptions.figures)
+        groups[figure.group].insert(figure.key, QJsonValue::fromVariant(figure.value));
+    const QString &project = assumptions.project;
+    return {{"project", project.isEmpty() ? QJsonValue() : QJsonValue(QDir::current().relativeFilePath(project))},
+            {"physics", groups["physics"]},
+            {"rules", groups["rules"]},
+            {"left_out", QJsonArray::fromStringList(assumptions.leftOut)}};
+}
+
+/// There may be millions, which a QJsonArray would take gigabytes to hold.
+void printTargets(const Map &map, const QList<Target> &targets)
+{
+    constexpr qsizetype chunkBytes = 1 << 16;
+    QByteArray chunk;
+    for (const Target &target : targets) {
+        const QPoint cell = coordinatesOf(map, target.cell);
+        chunk.append(&target == targets.data() ? "\n" : ",\n").append(R"(        {"kind": ")").append(target.kind);
+        chunk.append(R"(", "cell": [)").append(std::to_string(cell.x())).append(", ").append(std::to_string(cell.y()));
+        chunk.append(R"(], "verdict": ")").append(targetVerdicts[size_t(target.reachable)]).append("\"}");
+        if (chunk.size() > chunkBytes) {
+            print(chunk);
+            chunk.resize(0);
+        }
+    }
+    print(chunk);
+}
+
+QString verdictWord(const Solution &solution)
+{
+    constexpr std::array colours{Colour::Yellow, Colour::Green, Colour::Red};
+    const auto verdict = size_t(solution.winnable);
+    return coloured(solution.problem ? Message::tr("nothing to solve").toString() : levelVerdicts[verdict],
+                    colours[verdict]);
+}
+
+void printIndented(const Message &line)
+{
+    printLine("  " + printable(line.toString()));
+}
+
+} // namespace
+
+Status SolvedLevel::status() const
+{
+    constexpr std::array statuses{Status::Undecided, Status::Fine, Status::MapErrors};
+    return solution.problem ? Status::MapErrors : statuses[size_t(solution.winnable)];
+}
+
+void SolvedLevel::printInFull() const
+{
+    printLine(verdictWord(solution) + ": " + printable(solution.explanation.toString()));
+    if (const Message assumed = solution.assumptions.describe(); !assumed.isEmpty() && !solution.problem)
+        printLine(printable(assumed.toString()));
+    if (solution.margin && solution.margin->isRoomy())
+        printIndented(describeMargin(map, *solution.margin));
+    for (const Diagnostic &advice : adviceOn(map, solution))
+        printIndented(advice.message);
+
+    int unsure = 0;
+    for (const Target &target : solution.targets) {
+        if (target.reachable != Verdict::Yes && unsure++ < limits::diagnosticsPerCode
+            && target.reachable == Verdict::Unknown)
+            printIndented(Message::tr("%1 at %2 is undecided.")
+                              .arg(map.tiles().nameOf(map.grid().at(target.cell)))
+                              .arg(describeCell(map, target.cell)));
+    }
+    if (!solution.targets.isEmpty())
+        printLine(Message::tr("Things to collect or touch: %1 of %2 can be reached.")
+                      .arg(solution.targets.size() - unsure)
+                      .arg(solution.targets.size())
+                      .toString());
+    if (!solution.suggestion.isEmpty())
+        printLine(printable(describeSuggestion(map, solution.suggestion).toString()));
+}
+
+void SolvedLevel::printOneLine() const
+{
+    Message line = solution.explanation;
+    if (solution.margin && !solution.margin->isRoomy())
+        line = describeMargin(map, *solution.margin);
+    if (!solution.traps.isEmpty())
+        line = line.then(Message::tr("The player can get stuck in %n cell(s).", nullptr, sizeOf(solution.traps)));
+    if (!solution.suggestion.isEmpty())
+        line = line.then(describeSuggestion(map, solution.suggestion));
+    if (solution.winnable == Verdict::No && !solution.problem)
+        line = line.then(solution.assumptions.describe());
+    printLine(printable(shownPath(path)) + ": " + verdictWord(solution) + ": " + printable(line.toString()));
+}
+
+void SolvedLevel::printAnnotations() const
+{
+    QList<Diagnostic> diagnostics = adviceOn(map, solution);
+    if (status() != Status::Fine) {
+        const Code code = solution.problem.value_or(Code{levelVerdicts[size_t(solution.winnable)]});
+        const Message detail = solution.problem ? Message() : solution.assumptions.describe();
+        diagnostics.prepend({code.as(status() == Status::Undecided ? Severity::Warning : Severity::Error),
+                             {map.level.placeOf({}).text},
+                             solution.explanation.then(detail).then(describeSuggestion(map, solution.suggestion))});
+    }
+    Report::named("github")->add({path, map, diagnostics});
+}
+
+void SolvedLevel::printJson(bool hasPath) const
+{
+    QJsonArray traps;
+    for (const Cell cell : solution.traps)
+        traps.append(cellToJson(map, cell));
+    QJsonArray suggestion;
+    for (const Span &change : solution.suggestion)
+        suggestion.append(QJsonObject{{"cell", cellToJson(map, change.first)}, {"tile", toString(change.tile)}});
+    const std::optional<Cell> tightest = solution.margin ? solution.margin->tightest : std::nullopt;
+
+    QJsonObject object{{"verdict", levelVerdicts[size_t(solution.winnable)]},
+                       {"reason", solution.explanation.toString()},
+                       {"problem", solution.problem ? QJsonValue(solution.problem->toString()) : QJsonValue()},
+                       {"assumptions", toJson(solution.assumptions)},
+                       {"seed", qint64(seed)},
+                       {"margin", solution.margin ? QJsonValue(solution.margin->pixels) : QJsonValue()},
+                       {"tightest", tightest ? QJsonValue(cellToJson(map, *tightest)) : QJsonValue()},
+                       {"traps", traps},
+                       {"suggestion", suggestion.isEmpty() ? QJsonValue() : QJsonValue(suggestion)}};
+    if (hasPath)
+        object.insert("path", shownPath(path));
+    const QByteArray head = toSafeJson(object);
+    print(head.first(head.lastIndexOf("\n}")) + ",\n    \"targets\": [");
+    printTargets(map, solution.targets);
+    print("\n    ]\n}");
+}
+
+} // namespace tw::cli

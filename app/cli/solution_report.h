@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/cli/terminal.h"
+#include "core/game/game.h"
+
+namespace tw::cli {
+
+struct SolvedLevel
+{
+    QString path;
+    Map map;
+    Solution solution;
+    Seed seed = 0;
+
+    Status status() const;
+
+    /// The verdict, what it assumes, and each target that is not reachable.
+    void printInFull() const;
+    void printOneLine() const;
+
+    /// Workflow annotations, for whatever is not well.
+    void printAnnotations() const;
+
+    /// An object with no line end after it. It has the path if it is one of several.
+    void printJson(bool hasPath) const;
+};
+
+} // namespace tw::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/games/platformer/sim/world.h"
+
+namespace tw::platformer {
+
+/// An angle at which the sword hits this box. `centre` is the player's.
+std::optional<int> swordAim(Point centre, const Box &target);
+
+/// An angle at which an arrow, shot in the tick that has just led to `state`, hits what the file has at `target`.
+/// Every whole degree is considered, and the flattest shots come first.
+std::optional<int> bowAim(const World &world, const State &state, Cell target);
+
+} // namespace tw::platformer

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/games/platformer/solver/route_search.h"
+
+namespace tw::platformer {
+
+inline constexpr Resolution coarse{8, px(32), 32};
+inline constexpr Resolution medium{4, px(12), 16};
+inline constexpr Resolution fine{2, px(5), 8};
+
+/// Puts routes together into runs: to an exit, past every coin, or to each target in turn.
+class WinSearch
+{
+public:
+    WinSearch(const World &world, Targets &targets) : m_world(world), m_targets(targets) {}
+
+    /// Whether winning takes every coin.
+    bool needsAllCoins() const
+    {
+        return m_world.coinCount() > 0 && (!m_world.hasExits() || m_world.rules().exitNeedsAllCoins);
+    }
+
+    std::optional<Replay> findWin(const Effort &effort, const Budget &budget);
+
+    /// Tries to touch each target that is undecided. Returns a win if it comes upon one.
+    std::optional<Replay> touchTheRest(const Effort &effort, const Budget &budget);
+
+    /// Plays these inputs, and decides the targets that they touch.
+    void follow(const Replay &inputs);
+
+    /// The coins that tours have left behind.
+    const QList<Cell> &stubbornCoins() const { return m_stubbornCoins; }
+
+private:
+    QList<Cell> select(const State &near, const std::function<bool(Cell)> &passes) const;
+    std::optional<Route> findRoute(const RouteSearch::Request &request, const Budget &budget);
+    bool extend(Route &tour, const QList<Cell> &goals, const Effort &effort, const Budget &budget);
+
+    /// Collects each group of priorities in turn, and then the rest. Returns the coins of the group that it failed in.
+    QList<Cell> collectAll(Route &tour, const Effort &effort, const Budget &budget);
+
+    const World &m_world;
+    Targets &m_targets;
+    QList<QList<Cell>> m_priorities;
+    QList<Cell> m_stubbornCoins;
+};
+
+} // namespace tw::platformer

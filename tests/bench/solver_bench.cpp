@@ -1,0 +1,86 @@
+#include "core/game/game.h"
+#include "core/verdict.h"
+#include "tests/bench/level_generator.h"
+
+#include <QElapsedTimer>
+
+#include <benchmark/benchmark.h>
+
+namespace tw::bench {
+
+namespace {
+
+constexpr int levelsPerRow = 200;
+
+Solution verdictWithin(const Map &map, qint64 milliseconds, const std::optional<Replay> &hint = {})
+{
+    return solve(map, {.deadline = QDeadlineTimer(milliseconds), .extras = {}, .hint = hint});
+}
+
+/// The share of small levels that are decided in a second each. With TILEWRIGHT_SHOW_UNDECIDED set, it prints the
+/// others.
+void decideGenerated(benchmark::State &state, Mechanics mechanics)
+{
+    std::array<int, 3> verdicts{};
+    for (quint64 seed = 0; state.KeepRunning(); ++seed) {
+        const Map map =
+            generateLevel(seed * 32 + mechanics.toInt(), mechanics, {16 + int(seed % 15), 8 + int(seed % 4)});
+        const Verdict verdict = verdictWithin(map, 1000).winnable;
+        ++verdicts[size_t(verdict)];
+        if (verdict == Verdict::Unknown && qEnvironmentVariableIsSet("TILEWRIGHT_SHOW_UNDECIDED"))
+            qInfo().noquote() << map.files().bytes(map.settings.path)->split('\n').first().left(70) + '\n'
+                    + map.level.text.bytes();
+    }
+    state.counters["solved"] = verdicts[size_t(Verdict::Yes)];
+    state.counters["impossible"] = verdicts[size_t(Verdict::No)];
+    state.counters["decided%"] = 100.0 * (levelsPerRow - verdicts[size_t(Verdict::Unknown)]) / levelsPerRow;
+}
+
+/// From a stroke on a 100 x 30 level that could be won, to its verdict. The run that won before is tried first.
+void verdictAfterStroke(benchmark::State &state)
+{
+    constexpr int strokesPerLevel = 10;
+    constexpr int strokes = 100;
+    std::vector<double> milliseconds;
+    while (state.KeepRunning()) {
+        for (quint64 seed = 0; milliseconds.size() < strokes; ++seed) {
+            const Map map = generateLevel(seed, Mechanic::Platforms | Mechanic::Gates | Mechanic::Monsters, {100, 30});
+            const Solution before = verdictWithin(map, 1000);
+            for (int stroke = 0; before.run && stroke < strokesPerLevel; ++stroke) {
+                // Just above the ground, where it is likely to be in the way.
+                Cell cell{5 + 9 * stroke, 0};
+                while (cell.row < 29 && map.grid().at(cell + Cell{0, 1}) == emptyTile)
+                    ++cell.row;
+                QElapsedTimer timer;
+                timer.start();
+                verdictWithin(map.withText(applyEdit(map, {{{cell, 2, U'x'}}})->text), 1000, before.run);
+                milliseconds.push_back(double(timer.nsecsElapsed()) / 1e6);
+            }
+        }
+    }
+    std::ranges::sort(milliseconds);
+    state.counters["median ms"] = milliseconds[strokes / 2];
+    state.counters["90% ms"] = milliseconds[strokes * 9 / 10];
+}
+
+void overGeneratedLevels(benchmark::internal::Benchmark *benchmark)
+{
+    benchmark->Iterations(levelsPerRow)->Unit(benchmark::kMillisecond);
+}
+
+using enum Mechanic;
+
+} // namespace
+
+BENCHMARK_CAPTURE(decideGenerated, plain, Mechanics())->Apply(overGeneratedLevels);
+BENCHMARK_CAPTURE(decideGenerated, monsters, Monsters)->Apply(overGeneratedLevels);
+BENCHMARK_CAPTURE(decideGenerated, platforms, Platforms)->Apply(overGeneratedLevels);
+BENCHMARK_CAPTURE(decideGenerated, gates, Gates)->Apply(overGeneratedLevels);
+BENCHMARK_CAPTURE(decideGenerated, both, Platforms | Gates)->Apply(overGeneratedLevels);
+BENCHMARK_CAPTURE(decideGenerated, behaviours, Behaviours)->Apply(overGeneratedLevels);
+BENCHMARK_CAPTURE(decideGenerated, all, Platforms | Gates | Monsters | Behaviours)->Apply(overGeneratedLevels);
+BENCHMARK_CAPTURE(decideGenerated, allWithOwnPhysics, Platforms | Gates | Monsters | Behaviours | Physics)
+    ->Apply(overGeneratedLevels);
+BENCHMARK(verdictAfterStroke)->Iterations(1)->Unit(benchmark::kSecond);
+
+} // namespace tw::bench
