@@ -2,6 +2,7 @@
 #include "editor/settings/jump_preview.h"
 #include "editor/settings/settings_window.h"
 #include "editor/settings/sheet_view.h"
+#include "editor/settings/tile_form.h"
 #include "tests/support/editor_fixture.h"
 
 #include <QCheckBox>
@@ -83,7 +84,7 @@ private slots:
         Editor editor(folder.open("a.txt"));
         SettingsWindow &settings = openSettings(editor);
         clickItem(settings, "Slime");
-        type(settings.findChild<QLineEdit *>(), "Ghost");
+        type(settings.findChild<TileForm *>()->findChild<QLineEdit *>(), "Ghost");
         auto *box = settings.findChild<BoxEditor *>();
         QTest::mousePress(box, Qt::LeftButton, {}, box->toWidget({32, 31}).toPoint());
         QTest::mouseMove(box, box->toWidget({32, 50}).toPoint());

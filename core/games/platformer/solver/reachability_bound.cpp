@@ -59,7 +59,8 @@ std::optional<ReachabilityBound> ReachabilityBound::explore(const World &world, 
         return std::nullopt;
 
     const auto relaxed = std::make_shared<RelaxedWorld>(world, state);
-    const Point feet = state.player.feet;
+    const Point feet{std::clamp(state.player.feet.x, relaxed->bounds().left, relaxed->bounds().right),
+                     state.player.feet.y};
     for (int stage = 1;; ++stage) {
         if (stage == mostStages)
             relaxed->loosenAll();

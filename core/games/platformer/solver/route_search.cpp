@@ -9,6 +9,7 @@ namespace tw::platformer {
 namespace {
 
 constexpr qsizetype memoryForNodes = qsizetype(350) << 20;
+constexpr std::array<qint8, 3> directions{-1, 0, 1};
 
 /// What is done once in each place.
 enum class Errand { Waiting, Attacking, Shooting };
@@ -70,7 +71,7 @@ void RouteSearch::expand(int index)
     const Support support = supportOf(m_world, node.state);
     const bool mayJump = accelerate(m_world.physics(), node.state.player.motion, support, {0, 0, true, true}).jumps;
     const auto ticks = qint16(m_request.effort.resolution.moveTicks);
-    for (const qint8 direction : std::array<qint8, 3>{-1, 0, 1}) {
+    for (const qint8 direction : directions) {
         if (mayJump)
             tryMove(index, {Move::Style::Jump, direction, ticks});
         if (support.isOnLadder) {
@@ -115,7 +116,9 @@ void RouteSearch::attack(int index, bool isStanding)
     constexpr int mostTargets = 12;
     const Node &node = m_nodes[size_t(index)];
     const State &state = node.state;
-    const Length side = m_request.effort.resolution.bucket * (isStanding ? 1 : 2);
+    // The highest lobs leave from the top of a jump, where a few pixels decide.
+    const bool isAtApex = !isStanding && std::abs(state.player.motion.rise) <= 3 * m_world.physics().gravity;
+    const Length side = m_request.effort.resolution.bucket * (isStanding ? 2 : (isAtApex ? 1 : 4)) / 2;
     const Tick phase =
         m_keys.periodsNear(state).isEmpty() ? 0 : state.tick / (4 * m_request.effort.resolution.phaseTicks) % 8;
     if (m_sources.isEmpty()
@@ -140,9 +143,24 @@ void RouteSearch::attack(int index, bool isStanding)
             m_runner.attackOn(state, target, isStanding ? 0 : node.move.direction, mayShoot);
         if (!move)
             continue;
-        airShots += int(!isStanding && move->style == Move::Style::Shoot);
+        const bool isAirShot = !isStanding && move->style == Move::Style::Shoot;
+        if (isAirShot && !mayLandAfter(state, *move))
+            continue;
+        airShots += int(isAirShot);
         tryMove(index, *move);
     }
+}
+
+/// Whether holding one direction is enough to come down safely.
+bool RouteSearch::mayLandAfter(State state, Move move) const
+{
+    constexpr qint16 longestFall = 3 * ticksPerSecond;
+    m_runner.play(state, move);
+    return std::ranges::any_of(directions, [&](qint8 direction) {
+        State landed = state;
+        m_runner.play(landed, {Move::Style::Run, direction, longestFall});
+        return landed.outcome != Outcome::Lost;
+    });
 }
 
 std::optional<int> RouteSearch::tryMove(int parent, Move move)

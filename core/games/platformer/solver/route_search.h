@@ -76,6 +76,7 @@ private:
     void expand(int index);
     void waitAround(int index);
     void attack(int index, bool isStanding);
+    bool mayLandAfter(State state, Move move) const;
 
     /// Returns the new node's index, unless the player loses or it is no news.
     std::optional<int> tryMove(int parent, Move move);

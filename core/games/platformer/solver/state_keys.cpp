@@ -22,6 +22,9 @@ std::optional<Tick> exactPeriod(const World &world)
 StateKeys::StateKeys(const World &world, Resolution resolution)
     : m_world(world), m_resolution(resolution), m_exactPeriod(resolution.isExact() ? exactPeriod(world).value_or(0) : 0)
 {
+    // A move that ended in the bucket where it began would be dropped as no news.
+    const Length slowest = std::min(world.physics().run, world.physics().climb);
+    m_resolution.bucket = std::clamp(resolution.moveTicks * slowest, 1, resolution.bucket);
 }
 
 Fingerprint StateKeys::keyOf(const State &state) const

@@ -21,14 +21,14 @@ class SolverTest : public QObject
         return solve(map, {.deadline = QDeadlineTimer(200'000), .extras = extras});
     }
 
-    /// The switch at (8, 1) is behind a wall of this height, and the ceiling is at 6.
+    /// The switch at (14, 1) is behind a wall of this height, and the ceiling is at 6.
     static Map walledSwitch(int wallHeight)
     {
-        QStringList rows{"xxxxxxxxxxxx", "x          x", "x          x", "x          x",
-                         "xxx        x", "xE|S    ^  x", "xxxxxxxxxxxx"};
+        QStringList rows{"xxxxxxxxxxxxxxxxx", "x               x", "x               x", "x               x",
+                         "xxx             x", "xE|S          ^ x", "xxxxxxxxxxxxxxxxx"};
         for (int y = 1; y <= wallHeight; ++y)
             rows[6 - y][6] = u'x';
-        return level(rows, "switches: [{x: 8, y: 1, switch_on: [{action: open-gate, x: 2, y: 1}]}]\n");
+        return level(rows, "switches: [{x: 14, y: 1, switch_on: [{action: open-gate, x: 2, y: 1}]}]\n");
     }
 
     static bool wins(const Map &map, const Replay &run)
@@ -209,13 +209,19 @@ private slots:
         QVERIFY(wins(map, *solved(map).run));
     }
 
+    void aSlowPlayerIsNotLostBetweenBuckets()
+    {
+        const Map slow = inProject(level({"xS       Ex", "===== ====="}), "physics: {run: 2}");
+        QVERIFY(withExtras(slow, Extra::Margin).margin->isRoomy());
+    }
+
     void theMarginIsThatOfTheRunGiven()
     {
         const Solution roomy = withExtras(level({"S    E", "== ==="}), Extra::Margin);
         QVERIFY(roomy.margin->isRoomy());
 
         // The longest jump that the physics allows lands on a few pixels.
-        const Map far = inProject(level({"S     E", "==   =="}), "physics: {run: 4}");
+        const Map far = inProject(level({"S     E", "==   =="}), "physics: {run: 4.9}");
         const Solution tight = withExtras(far, Extra::Margin);
         QVERIFY(wins(far, *tight.run));
         QVERIFY(!tight.margin->isRoomy());
