@@ -26,7 +26,7 @@ _tilewright()
     case $previous in
     --format)
         options='text json'
-        [[ $command == check ]] && options+=' github'
+        [[ $command == check || $command == solve ]] && options+=' github'
         compopt +o default
         mapfile -t COMPREPLY < <(compgen -W "$options" -- "$current")
         return 0
@@ -55,7 +55,7 @@ _tilewright()
         fix) options='--diff --write --only --ignore --exclude' ;;
         convert) options='--cell --force' ;;
         replay) options='--seed --trace' ;;
-        solve) options='--budget --force --format --replay --seed' ;;
+        solve) options='--budget --exclude --force --format --replay --seed --suggest' ;;
         init) options='--print --force' ;;
         esac
         mapfile -t COMPREPLY < <(compgen -W "$options --basic --project --help --version" -- "$current")

@@ -19,7 +19,7 @@ _tilewright_first() {
         'fix:mend what can be mended'
         'convert:write a map in another format'
         'replay:run the game without a window'
-        'solve:say whether a level can be won'
+        'solve:say whether levels can be won'
         'init:draft tilewright.yaml from the code of a game'
     )
     local result=1
@@ -73,12 +73,14 @@ _tilewright() {
         ':inputs:_files'
     ) ;;
     solve) specs=(
-        '--budget=[set how long to search]:seconds (default 10):'
-        '--format=[choose the output]:format:(text json)'
+        '--budget=[set how long to search each level]:seconds (default 10):'
+        '--format=[choose the output]:format:(text json github)'
+        '--suggest[look for a few changes that make an impossible level winnable]'
+        '*--exclude=[pass over the files that match]:glob:_files'
         '--replay=[write the winning inputs to a file]:file to write:_files'
         '--force[let --replay replace a file that is not a replay]'
         '--seed=[set the seed for bats]:seed (default 0):'
-        ':map:_files'
+        '*:map or folder:_files'
     ) ;;
     init) specs=(
         '--print[print the draft and write nothing]'
