@@ -72,8 +72,7 @@ cli::Status launchEditor(int &argc, char **argv, const QStringList &words)
             return cli::fail(noDisplay());
     }
     const auto application = windowedApplication(argc, argv);
-    if (const Theme theme = stored::theme(); theme != Theme::System)
-        applyTheme(theme);
+    applyTheme(stored::theme());
     MainWindow window(arguments.context().overrides);
     window.show();
     window.begin(arguments.operands());

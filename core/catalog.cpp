@@ -92,13 +92,18 @@ Map recogniseMap(Text text, const QString &path, const LoadContext &context)
     return map;
 }
 
-bool mayBeMap(const QString &path, const FileSystem &files)
+bool isNameOfOtherFile(const QString &path)
 {
     static const QRegularExpression otherText(R"(^(requirements|constraints|CMakeLists|LICEN[CS]E|README|robots)\b)",
                                               QRegularExpression::CaseInsensitiveOption);
-    const QFileInfo info(path);
-    if (info.fileName().contains(otherText) || info.fileName().endsWith('~') || hasForeignSuffix(path))
-        return false;
+    const QString name = QFileInfo(path).fileName();
+    return name.contains(otherText) || name.endsWith('~') || hasForeignSuffix(path) || ownerOfSideFile(path);
+}
+
+bool mayBeMap(const QString &path, const FileSystem &files)
+{
+    if (isNameOfOtherFile(path))
+        return ownerOfSideFile(path) != nullptr;
     if (gameWithSuffix(path))
         return true;
     constexpr qint64 headBytes = 1024;

@@ -22,6 +22,9 @@ Result<Map> openMap(const QString &path, const LoadContext &context);
 /// for quoting one.
 Map recogniseMap(Text text, const QString &path, const LoadContext &context);
 
+/// Whether a file of this name is never a level, whatever it holds.
+bool isNameOfOtherFile(const QString &path);
+
 /// Whether a folder search should look at this file. It may still turn out to be something else.
 bool mayBeMap(const QString &path, const FileSystem &files);
 

@@ -1,95 +1,160 @@
 #include "app/window/docks.h"
 
-#include "editor/panels/folder_panel.h"
 #include "editor/panels/minimap.h"
+#include "editor/panels/output_panel.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/properties_panel.h"
 #include "editor/panels/text_panel.h"
+#include "editor/project/game_process.h"
+#include "editor/project/level_list.h"
 #include "editor/render/icons.h"
 
 #include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QTabBar>
+#include <QToolBar>
 
 namespace tw {
+
 namespace {
 
-void bringForward(QDockWidget *dock)
+QDockWidget *dockOf(const QWidget *panel)
 {
-    dock->show();
-    dock->raise();
+    return static_cast<QDockWidget *>(panel->parentWidget());
+}
+
+void bringForward(const QWidget *panel)
+{
+    dockOf(panel)->show();
+    dockOf(panel)->raise();
 }
 
 } // namespace
 
-Docks::Docks(QMainWindow &window, Workspace &workspace)
-    : QObject(&window), m_window(window), m_palette(new PalettePanel), m_problems(new ProblemsPanel)
+Docks::Docks(QMainWindow &window, Workspace &workspace, GameProcess &game)
+    : QObject(&window), m_window(window), m_workspace(workspace), m_palette(new PalettePanel), m_minimap(new Minimap),
+      m_levels(new LevelList(workspace.project())), m_properties(new PropertiesPanel),
+      m_problems(new ProblemsPanel(workspace.project())), m_text(new TextPanel), m_output(new OutputPanel(game))
 {
-    auto *folder = new FolderPanel(workspace.project());
-    auto *minimap = new Minimap;
-    auto *properties = new PropertiesPanel;
-    auto *text = new TextPanel;
-
+    // The names are in the stored layout.
+    add("palette", tr("Tiles"), m_palette);
+    add("minimap", tr("Minimap"), m_minimap);
+    add("folder", tr("Levels"), m_levels);
+    add("properties", tr("Properties"), m_properties);
+    add("problems", tr("Problems"), m_problems);
+    add("text", tr("Text"), m_text);
+    add("output", tr("Output"), m_output);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
-    QDockWidget *paletteDock = add("palette", tr("Tiles"), m_palette, Qt::LeftDockWidgetArea);
-    QDockWidget *minimapDock = add("minimap", tr("Minimap"), minimap, Qt::LeftDockWidgetArea);
-    QDockWidget *propertiesDock = add("properties", tr("Properties"), properties, Qt::RightDockWidgetArea);
-    QDockWidget *folderDock = add("folder", tr("Folder"), folder, Qt::RightDockWidgetArea);
-    QDockWidget *textDock = add("text", tr("Text"), text, Qt::RightDockWidgetArea);
-    QDockWidget *problemsDock = add("problems", tr("Problems"), m_problems, Qt::BottomDockWidgetArea);
-    window.tabifyDockWidget(folderDock, textDock);
-    folderDock->raise();
-    textDock->hide();
-    window.resizeDocks({paletteDock, propertiesDock}, {250, 250}, Qt::Horizontal);
-    window.resizeDocks({paletteDock, minimapDock, problemsDock, propertiesDock, folderDock}, {500, 110, 100, 230, 290},
-                       Qt::Vertical);
+    arrange();
 
-    QAction *textToggle = textDock->toggleViewAction();
+    QAction *textToggle = dockOf(m_text)->toggleViewAction();
     textToggle->setIcon(toolIcon("text"));
     textToggle->setShortcut(Qt::CTRL | Qt::Key_T);
-    connect(textToggle, &QAction::triggered, textDock, [&window, textDock, propertiesDock](bool isShown) {
-        constexpr int legibleWidth = 350;
-        textDock->raise();
-        if (isShown && textDock->width() < legibleWidth) {
-            window.resizeDocks({propertiesDock, textDock}, {legibleWidth, legibleWidth}, Qt::Horizontal);
-            window.resizeDocks({propertiesDock, textDock}, {1, 3}, Qt::Vertical);
-        }
-    });
-    connect(folder, &FolderPanel::openRequested, &workspace, &Workspace::open);
-    connect(&workspace, &Workspace::folderOpened, this, [folderDock] { bringForward(folderDock); });
-    connect(&workspace, &Workspace::pageChanged, this,
-            [=, this, &workspace, revealing = QMetaObject::Connection()]() mutable {
-                Page &page = workspace.page();
-                // A problem with no cell can only be shown in the text. This comes before the panel's own connection.
-                disconnect(revealing);
-                revealing = connect(&page.context(), &EditorContext::revealRequested, textDock,
-                                    [textDock, &page](const Place &place) {
-                                        if (!place.cell && !page.map().level.cellAt(place.text))
-                                            bringForward(textDock);
-                                    });
-                for (ContextPanel *panel :
-                     std::initializer_list<ContextPanel *>{m_palette, m_problems, folder, properties, text})
-                    panel->setContext(page.context());
-                minimap->follow(page.context(), page.canvas());
-            });
+    connect(textToggle, &QAction::triggered, this, &Docks::makeRoomForText);
+    connect(&game, &GameProcess::started, this, [this] { bringForward(m_output); });
+    connect(m_problems, &ProblemsPanel::emptinessChanged, this, &Docks::fitProblems);
+    connect(dockOf(m_problems), &QDockWidget::dockLocationChanged, this, &Docks::fitProblems);
+    connect(m_problems, &ProblemsPanel::revealRequested, &workspace, &Workspace::reveal);
+    connect(&workspace, &Workspace::pageChanged, this, &Docks::followPage);
+    connect(&workspace, &Workspace::stateChanged, this, &Docks::followScreen);
 }
 
-void Docks::showProblems()
-{
-    bringForward(static_cast<QDockWidget *>(m_problems->parentWidget()));
-}
-
-QDockWidget *Docks::add(const char *name, const QString &title, QWidget *panel, Qt::DockWidgetArea area)
+void Docks::add(const char *name, const QString &title, QWidget *panel)
 {
     auto *dock = new QDockWidget(title, &m_window);
     dock->setObjectName(name);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setWidget(panel);
-    m_window.addDockWidget(area, dock);
     m_toggles.append(dock->toggleViewAction());
-    return dock;
+}
+
+void Docks::arrange()
+{
+    const auto place = [this](Qt::DockWidgetArea area, std::initializer_list<const QWidget *> panels) {
+        for (const QWidget *panel : panels) {
+            m_window.removeDockWidget(dockOf(panel));
+            m_window.addDockWidget(area, dockOf(panel));
+            dockOf(panel)->setVisible(panel != m_text && panel != m_output);
+        }
+    };
+    place(Qt::LeftDockWidgetArea, {m_palette, m_minimap});
+    place(Qt::RightDockWidgetArea, {m_properties, m_levels, m_text, m_problems});
+    place(Qt::BottomDockWidgetArea, {m_output});
+    m_window.tabifyDockWidget(dockOf(m_levels), dockOf(m_text));
+    dockOf(m_levels)->raise();
+    m_window.resizeDocks({dockOf(m_palette), dockOf(m_properties)}, {222, 264}, Qt::Horizontal);
+    m_window.resizeDocks({dockOf(m_palette), dockOf(m_minimap), dockOf(m_properties), dockOf(m_levels)},
+                         {540, 100, 200, 380}, Qt::Vertical);
+    fitProblems();
+}
+
+QByteArray Docks::state() const
+{
+    return m_putAway.value_or(m_window.saveState());
+}
+
+void Docks::showProblems()
+{
+    bringForward(m_problems);
+}
+
+void Docks::followPage()
+{
+    Page &page = m_workspace.page();
+    // A problem with no cell can only be shown in the text. This comes before the panel's own connection.
+    disconnect(m_revealing);
+    m_revealing = connect(&page.context(), &EditorContext::revealRequested, this, [this, &page](const Place &place) {
+        if (!place.cell && !page.map().level.cellAt(place.text))
+            bringForward(m_text);
+    });
+    for (ContextPanel *panel : std::initializer_list<ContextPanel *>{m_palette, m_problems, m_properties, m_text})
+        panel->setContext(page.context());
+    m_minimap->follow(page.context(), page.canvas());
+}
+
+void Docks::followScreen()
+{
+    const Workspace::Screen screen = m_workspace.screenShown();
+    const bool isPlaying = m_workspace.page().isPlaying();
+    const bool isEditing = screen == Workspace::Screen::Editor && !isPlaying;
+    if (!m_levels->hasFocus())
+        m_levels->select(m_workspace.page().map().path);
+    if (isEditing && m_putAway) {
+        m_window.restoreState(*std::exchange(m_putAway, std::nullopt));
+    } else if (!isEditing) {
+        m_putAway = state();
+        for (QDockWidget *dock : m_window.findChildren<QDockWidget *>(Qt::FindDirectChildrenOnly))
+            dock->hide();
+    }
+    m_window.findChild<QToolBar *>(QString(), Qt::FindDirectChildrenOnly)
+        ->setVisible(screen != Workspace::Screen::Welcome && !isPlaying);
+    m_workspace.tabBar()->setVisible(!isPlaying);
+}
+
+void Docks::makeRoomForText()
+{
+    constexpr int legibleWidth = 350;
+    QDockWidget *text = dockOf(m_text);
+    text->raise();
+    if (text->isVisible() && text->width() < legibleWidth)
+        m_window.resizeDocks({dockOf(m_properties), text}, {legibleWidth, legibleWidth}, Qt::Horizontal);
+}
+
+/// Beside the map, an empty list is one line high. Above or below it, that would move the map under the pointer.
+void Docks::fitProblems()
+{
+    constexpr int usualHeight = 260;
+    QDockWidget *dock = dockOf(m_problems);
+    const bool isBeside = (m_window.dockWidgetArea(dock) & (Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea)) != 0;
+    m_problems->setMaximumHeight(isBeside && m_problems->isEmpty() ? m_problems->leastHeight() : QWIDGETSIZE_MAX);
+    // Queued, so that the layout has the new limit by then.
+    if (isBeside && !m_problems->isEmpty())
+        QMetaObject::invokeMethod(
+            this, [=, this] { m_window.resizeDocks({dock}, {usualHeight}, Qt::Vertical); }, Qt::QueuedConnection);
 }
 
 } // namespace tw

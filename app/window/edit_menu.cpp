@@ -1,5 +1,6 @@
 #include "app/window/edit_menu.h"
 
+#include "app/window/level_actions.h"
 #include "core/game/header_objects.h"
 #include "editor/render/icons.h"
 #include "editor/tools/clipboard.h"
@@ -8,9 +9,10 @@
 
 namespace tw {
 
-EditMenu::EditMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&Edit"), workspace)
+EditMenu::EditMenu(Workspace &workspace, QToolBar &bar, ProjectHistory &history, LevelActions &levels)
+    : MenuSection(tr("&Edit"), workspace)
 {
-    addHistory(bar);
+    addHistory(bar, history);
     addSeparator();
     const Condition editing = [this] { return isEditing(); };
     const Condition hasSelection = [this] { return isEditing() && !selection().isEmpty(); };
@@ -23,7 +25,7 @@ EditMenu::EditMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&Edit"
     enabledIf(editing, addCommand({tr("&Paste"), {QKeySequence::Paste}}, [this] { paste(); }));
     enabledIf(
         [this, hasSelection] {
-            return hasSelection() || context().toolContext().selectedLink()
+            return hasSelection() || (isEditing() && context().toolContext().selectedLink())
                 || (isEditing() && context().toolbox().current() == ToolKind::Object);
         },
         addCommand({tr("&Delete"), {QKeySequence::Delete, Qt::Key_Backspace}}, [this] { remove(); }));
@@ -41,26 +43,30 @@ EditMenu::EditMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&Edit"
     enabledIf(editing, addCommand({tr("Flip &Top to Bottom"), {Qt::Key_Y}, "flip-vertical"}, [this] {
                   context().toolbox().flip(Qt::Vertical);
               }));
+    enabledIf(editing, addCommand({tr("R&eplace Tile…"), {Qt::CTRL | Qt::Key_H}, "replace"}, [this, &levels] {
+                  levels.replaceTile(context().toolContext().stamp().singleTile());
+              }));
 }
 
-void EditMenu::addHistory(QToolBar &bar)
+void EditMenu::addHistory(QToolBar &bar, ProjectHistory &history)
 {
-    const auto history = [this]() -> QUndoStack & { return page().document().history(); };
     // In the middle of a gesture, Undo takes back just that.
-    QAction *undo = addCommand({tr("&Undo"), {QKeySequence::Undo}, "undo"}, [this, history] {
+    QAction *undo = addCommand({tr("&Undo"), {QKeySequence::Undo}, "undo"}, [this, &history] {
         if (!context().toolbox().cancel())
-            history().undo();
+            history.undo();
     });
     QAction *redo =
-        addCommand({tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"}, [this, history] {
+        addCommand({tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"}, [this, &history] {
             context().toolbox().cancel();
-            history().redo();
+            history.redo();
         });
-    connect(&workspace(), &Workspace::stateChanged, this, [=, this] {
-        undo->setEnabled(isEditing() && history().canUndo());
-        redo->setEnabled(isEditing() && history().canRedo());
-        undo->setText(history().canUndo() ? tr("&Undo %1").arg(asLabel(history().undoText())) : tr("&Undo"));
-        redo->setText(history().canRedo() ? tr("&Redo %1").arg(asLabel(history().redoText())) : tr("&Redo"));
+    connect(&workspace(), &Workspace::stateChanged, this, [=, this, &history] {
+        const std::optional<QString> undone = history.undoText();
+        const std::optional<QString> redone = history.redoText();
+        undo->setEnabled(undone && !page().isPlaying());
+        redo->setEnabled(redone && !page().isPlaying());
+        undo->setText(undone ? tr("&Undo %1").arg(asLabel(*undone)) : tr("&Undo"));
+        redo->setText(redone ? tr("&Redo %1").arg(asLabel(*redone)) : tr("&Redo"));
     });
     bar.addSeparator();
     bar.addActions({undo, redo});

@@ -6,45 +6,70 @@
 #include "core/catalog.h"
 #include "core/files/paths.h"
 #include "core/project/folder.h"
+#include "core/project/level_planner.h"
+#include "editor/dialogs/new_game_dialog.h"
 #include "editor/dialogs/new_map_dialog.h"
+#include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
 
 #include <QFileDialog>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace tw {
 
 FileMenu::FileMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&File"), workspace)
 {
-    bar.addAction(addCommand({tr("&New…"), {QKeySequence::New}, "new"}, [this] { newMap(); }));
+    bar.addAction(addCommand({tr("&Welcome and Examples"), {}, "home"},
+                             [&workspace] { workspace.showScreen(Workspace::Screen::Welcome); }));
+    addSeparator();
+    addCommand({tr("New &Game…")}, [this] { newGame(); });
+    addCommand({tr("&New Map…"), {QKeySequence::New}, "new"}, [this] { newMap(); });
+    addCommand({tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, "folder"}, [this] { openFolder(); });
     bar.addAction(addCommand({tr("&Open…"), {QKeySequence::Open}, "open"}, [this] { openMaps(); }));
-    addCommand({tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}}, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(&page(), tr("Open Folder"), startFolder());
-            !folder.isEmpty())
-            this->workspace().open(folder);
-    });
     QMenu *recent = addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
-    QMenu *examples = addExamples();
     addSeparator();
-    bar.addAction(addCommand({tr("&Save"), {QKeySequence::Save}, "save"},
-                             [this] { afterSaving(Saving(this->workspace(), page()).save()); }));
-    addCommand({tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-               [this] { afterSaving(Saving(this->workspace(), page()).saveAs()); });
+
+    bar.addAction(needingMap(addCommand({tr("&Save"), {QKeySequence::Save}, "save"},
+                                        [this] { afterSaving(Saving(this->workspace(), page()).save()); })));
+    needingMap(addCommand({tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+                          [this] { afterSaving(Saving(this->workspace(), page()).saveAs()); }));
+    addCommand({tr("Save A&ll"), {Qt::CTRL | Qt::ALT | Qt::Key_S}, "save-all"}, [&workspace] { workspace.saveAll(); });
     QMenu *exports = addMenu(tr("&Export"));
+    needingMap(exports->menuAction());
     connect(exports, &QMenu::aboutToShow, this, [this, exports] { listExports(*exports); });
     addSeparator();
-    addCommand({tr("&Close"), {Qt::CTRL | Qt::Key_W}}, [this] { this->workspace().closePage(page()); });
+
+    needingMap(addCommand({tr("&Close"), {Qt::CTRL | Qt::Key_W}}, [this] { this->workspace().closePage(page()); }));
     addCommand({tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] {
         page().window()->close();
     })->setMenuRole(QAction::QuitRole);
 
-    bar.addAction(examples->menuAction());
-    auto *button = qobject_cast<QToolButton *>(bar.widgetForAction(examples->menuAction()));
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(&workspace, &Workspace::fileUsed, this, stored::addRecentFile);
+    connect(&workspace, &Workspace::folderOpened, this, [](const QString &folder) {
+        if (isOnDisk(folder))
+            stored::addRecentProject(folder);
+    });
+}
+
+void FileMenu::newGame()
+{
+    const QString last = stored::recentProjects().value(0);
+    NewGameDialog dialog(last.isEmpty() ? QDir::homePath() : QFileInfo(last).path(), &page());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const Result<FileChanges> files = rebased(newGameFiles(dialog.game(), dialog.folder()));
+    if (const std::optional<Message> failure = files ? applyChanges(*files) : files.failure())
+        tell(&page(), failure->toString());
+    else
+        workspace().open(dialog.folder());
+}
+
+void FileMenu::openFolder()
+{
+    if (const QString folder = QFileDialog::getExistingDirectory(&page(), tr("Open Folder"), startFolder());
+        !folder.isEmpty())
+        workspace().open(folder);
 }
 
 void FileMenu::newMap()
@@ -75,28 +100,10 @@ void FileMenu::openMaps()
         workspace().open(path);
 }
 
-QMenu *FileMenu::addExamples()
-{
-    QMenu *menu = addMenu(toolIcon("examples"), tr("E&xamples"));
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        if (!menu->isEmpty())
-            return;
-        const QStringList paths = FolderListing::of(":/maps").files;
-        for (const Game *game : games()) {
-            menu->addSection(game->name.toString());
-            for (const QString &path : paths) {
-                if (gameWithSuffix(path) == game && !ownerOfSideFile(path))
-                    addCommand({path.section('/', 2)}, [this, path] { workspace().open(path); }, menu);
-            }
-        }
-    });
-    return menu;
-}
-
 void FileMenu::listRecent(QMenu &menu)
 {
     menu.clear();
-    for (const QString &path : stored::recentFiles())
+    for (const QString &path : stored::recentProjects().mid(0, 4) + stored::recentFiles())
         addCommand({asLabel(QDir::toNativeSeparators(path))}, [this, path] { workspace().open(path); }, &menu);
     if (menu.isEmpty())
         menu.addAction(tr("No Recent Files"))->setEnabled(false);

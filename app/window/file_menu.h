@@ -11,11 +11,14 @@ class FileMenu final : public MenuSection
 public:
     FileMenu(Workspace &workspace, QToolBar &bar);
 
+    void newGame();
+    void openFolder();
+    void openMaps();
+
 private:
     void newMap();
-    void openMaps();
     QString startFolder() const;
-    QMenu *addExamples();
+
     void listRecent(QMenu &menu);
     void listExports(QMenu &menu);
     void afterSaving(bool isSaved);

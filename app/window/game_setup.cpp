@@ -48,7 +48,7 @@ SettingsDocument *GameSetup::documentFor(Page &page)
 
 SettingsWindow *GameSetup::window()
 {
-    SettingsDocument *document = documentFor(m_workspace.page());
+    SettingsDocument *document = documentFor(m_workspace.currentLevelPage());
     if (!document)
         return nullptr;
     if (!m_window) {
@@ -72,6 +72,23 @@ void GameSetup::editTile(std::optional<Tile> tile)
         settings->editTile(tile);
 }
 
+void GameSetup::ignoreCode(const QString &code)
+{
+    if (const SettingsDocument *document = documentFor(m_workspace.page()))
+        change("ignore", wordList(document->settings().ignored.keys() << code), tr("Ignore Problems"));
+}
+
+bool GameSetup::change(const QString &key, const YamlValue &value, const QString &name)
+{
+    SettingsDocument *document = documentFor(m_workspace.page());
+    if (!document)
+        return false;
+    const QObject scope;
+    connect(document, &SettingsDocument::failed, &scope,
+            [this](const QString &why) { m_workspace.page().notify(why); });
+    return document->apply({{YamlChange::Kind::Set, {key}, value}}, name);
+}
+
 void GameSetup::draftSettings()
 {
     const QString folder = m_workspace.project().rootFor(m_workspace.page().map().path);
@@ -93,7 +110,7 @@ void GameSetup::review(const ProjectDraft &draft, const QString &folder)
 {
     Project &project = m_workspace.project();
     DraftDialog dialog(draft, m_workspace.page().map().game->schema, QDir(folder).filePath(Settings::fileName),
-                       project.diskContext(), &m_workspace);
+                       project.diskContext(), m_workspace.window());
     if (dialog.exec() == QDialog::Accepted)
         project.refresh();
 }
@@ -101,12 +118,8 @@ void GameSetup::review(const ProjectDraft &draft, const QString &folder)
 void GameSetup::offerToNameObjects(Page &page, const QStringList &lists, const Map &base, const Edit &edit)
 {
     const auto name = [=, this, &page] {
-        SettingsDocument *settings = documentFor(page);
-        if (!settings)
+        if (!change("objects", wordList(page.map().settings.objects + lists), tr("Name Objects")))
             return;
-        const YamlChange change{YamlChange::Kind::Set, {"objects"}, wordList(settings->settings().objects + lists)};
-        if (!settings->apply({change}, tr("Name Objects")))
-            return page.notify(tr("%1 could not be changed. Game Settings says why.").arg(Settings::fileName));
         if (page.document().draftOn(page.map().withText(base.level.text), edit))
             page.document().commit(tr("Move Objects"));
     };

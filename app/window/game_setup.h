@@ -22,6 +22,10 @@ public:
     void showSettings();
     void editTile(std::optional<Tile> tile);
     void draftSettings();
+    void ignoreCode(const QString &code);
+
+    /// Sets one key of the project file, or tells the user that it could not.
+    bool change(const QString &key, const YamlValue &value, const QString &name);
 
 private:
     void watch(Page &page);

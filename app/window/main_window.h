@@ -7,6 +7,9 @@
 
 namespace tw {
 
+class Docks;
+class FileMenu;
+class ProjectMenu;
 class Workspace;
 
 /// Puts the workspace, the docks, the menus and the status bar together.
@@ -21,7 +24,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     Workspace &workspace() const { return *m_workspace; }
-    /// Opens these, or else the files of the last run, or else the example. Then offers any recovered work.
+    /// Opens these, or else the files of the last run, or else shows the welcome page. Then offers any recovered work.
     void begin(const QStringList &paths);
 
 protected:
@@ -31,9 +34,11 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void addScreens(FileMenu &files, ProjectMenu &project);
     void showTitle();
 
     Workspace *m_workspace;
+    Docks *m_docks = nullptr;
 };
 
 } // namespace tw

@@ -1,6 +1,5 @@
 #include "app/window/map_menu.h"
 
-#include "app/window/game_setup.h"
 #include "app/window/saving.h"
 #include "core/catalog.h"
 #include "core/files/paths.h"
@@ -10,12 +9,9 @@
 #include "editor/dialogs/resize_dialog.h"
 #include "editor/panels/problems_panel.h"
 
-#include <QToolBar>
-
 namespace tw {
 
-MapMenu::MapMenu(Workspace &workspace, QToolBar &bar, ProblemsPanel &problems, GameSetup &setup)
-    : MenuSection(tr("&Map"), workspace)
+MapMenu::MapMenu(Workspace &workspace, ProblemsPanel &problems) : MenuSection(tr("&Map"), workspace)
 {
     addCommand({tr("&Resize…"), {Qt::CTRL | Qt::Key_R}, "resize"}, [this] {
         if (ResizeDialog dialog(map(), &page()); dialog.exec() == QDialog::Accepted)
@@ -30,14 +26,7 @@ MapMenu::MapMenu(Workspace &workspace, QToolBar &bar, ProblemsPanel &problems, G
     addSeparator();
     addCommand({tr("&Fix All Problems"), {Qt::CTRL | Qt::Key_Period}}, [&problems] { problems.fixAll(); });
     addGameCommands();
-    addSeparator();
-    QAction *settings =
-        addCommand({tr("Game Se&ttings…"), {Qt::CTRL | Qt::Key_Comma}, "settings"}, [&setup] { setup.showSettings(); });
-    settings->setMenuRole(QAction::NoRole);
-    bar.addSeparator();
-    bar.addAction(visibleIf([this] { return game().schema.isAdjustable(); }, settings));
-    visibleIf([this] { return game().schema.isAdjustable() && isOnDisk(map().path) && map().settings.path.isEmpty(); },
-              addCommand({tr("Draft the Settings from My Game's Code…")}, [&setup] { setup.draftSettings(); }));
+
     for (QAction *action : actions())
         enabledIf([this] { return isEditing(); }, action);
 }

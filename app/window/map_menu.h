@@ -4,7 +4,6 @@
 
 namespace tw {
 
-class GameSetup;
 class ProblemsPanel;
 
 class MapMenu final : public MenuSection
@@ -12,7 +11,7 @@ class MapMenu final : public MenuSection
     Q_OBJECT
 
 public:
-    MapMenu(Workspace &workspace, QToolBar &bar, ProblemsPanel &problems, GameSetup &setup);
+    MapMenu(Workspace &workspace, ProblemsPanel &problems);
 
 private:
     void addLineCommands();

@@ -2,6 +2,9 @@
 
 #include "editor/render/icons.h"
 
+#include <QToolBar>
+#include <QToolButton>
+
 namespace tw {
 
 MenuSection::MenuSection(const QString &title, Workspace &workspace)
@@ -34,6 +37,14 @@ QAction *MenuSection::addToggle(const Look &look, const Condition &isOn, const s
     action->setCheckable(true);
     connect(&m_workspace, &Workspace::stateChanged, action, [action, isOn] { action->setChecked(isOn()); });
     return action;
+}
+
+QToolButton &MenuSection::addLabelled(QToolBar &bar, QAction *action)
+{
+    bar.addAction(action);
+    auto *button = qobject_cast<QToolButton *>(bar.widgetForAction(action));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return *button;
 }
 
 QAction *MenuSection::enabledIf(const Condition &condition, QAction *action)

@@ -5,6 +5,7 @@
 #include <QMenu>
 
 class QToolBar;
+class QToolButton;
 
 namespace tw {
 
@@ -30,7 +31,17 @@ protected:
     EditorContext &context() const { return page().context(); }
     const Map &map() const { return page().map(); }
     const Game &game() const { return *map().game; }
-    bool isEditing() const { return !page().isPlaying(); }
+    bool showsMap() const { return m_workspace.screenShown() == Workspace::Screen::Editor; }
+    bool isEditing() const { return showsMap() && !page().isPlaying(); }
+
+    /// Disables the action on the screens that show no map, and returns it.
+    QAction *needingMap(QAction *action)
+    {
+        return enabledIf([this] { return showsMap(); }, action);
+    }
+
+    /// Adds the action as a button with its text beside its icon.
+    static QToolButton &addLabelled(QToolBar &bar, QAction *action);
 
     QAction *addCommand(const Look &look, const std::function<void()> &perform, QMenu *menu = nullptr);
     /// `isOn` says whether the command is checked; triggering it passes the new state.

@@ -54,9 +54,10 @@ void Page::play(RunPlan plan, QList<Input> script)
     if (!m_play) {
         m_play = new TestPlay(map().game->simulation, this);
         m_stack->addWidget(m_play);
-        connect(m_play, &TestPlay::stopRequested, this, &Page::stopPlaying);
+        connect(m_play, &TestPlay::stopRequested, this, &Page::editPlayedLevel);
     }
     m_playsFromStart = isFromStart;
+    m_isWatching = !script.isEmpty();
     m_noticeBanner->hide();
     m_context.analyzer().setSolving(false);
     m_stack->setCurrentWidget(m_play);
@@ -76,6 +77,13 @@ void Page::stopPlaying()
     setFocus();
     m_context.analyzer().setSolving(isVisible());
     emit playingChanged();
+}
+
+void Page::editPlayedLevel()
+{
+    stopPlaying();
+    if (lastRun() && !lastRun()->run().isOnFirstLevel() && !m_isWatching)
+        emit levelReached(lastRun()->run().map().path);
 }
 
 bool Page::isPlaying() const

@@ -26,6 +26,9 @@ public:
     /// Plays the map as it stands, or says why it cannot and points at the cause.
     void play(RunPlan plan, QList<Input> script = {});
     void stopPlaying();
+
+    /// The same, at the user's wish to edit what is being played.
+    void editPlayedLevel();
     bool isPlaying() const;
     /// The run that is being played, or that was played last. Null if there was none.
     const Timeline *lastRun() const { return m_play ? m_play->view().timeline() : nullptr; }
@@ -46,6 +49,9 @@ public:
 
 signals:
     void playingChanged();
+
+    /// The user has stopped playing in this later level.
+    void levelReached(const QString &path);
     /// The user wants the file as it is on the disk in a tab of its own.
     void compareRequested();
 
@@ -65,6 +71,7 @@ private:
     Canvas *m_canvas;
     TestPlay *m_play = nullptr;
     bool m_playsFromStart = false;
+    bool m_isWatching = false;
 };
 
 } // namespace tw

@@ -1,9 +1,12 @@
 #include "app/window/play_menu.h"
 
+#include "app/window/game_launcher.h"
 #include "app/window/make_winnable.h"
 #include "app/window/saving.h"
 #include "core/game/side_files.h"
 #include "editor/dialogs/question.h"
+#include "editor/render/icons.h"
+#include "editor/widgets/labels.h"
 
 #include <QFileDialog>
 #include <QToolBar>
@@ -11,34 +14,56 @@
 
 namespace tw {
 
-PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&Play"), workspace)
+PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar, GameLauncher &launcher) : MenuSection(tr("&Play"), workspace)
 {
-    QAction *play = addCommand({tr("&Play"), {Qt::Key_F5}, "play"}, [this] { page().play(plan()); });
-    addCommand({tr("Play from the Pointed &Cell"), {Qt::SHIFT | Qt::Key_F5}}, [this] {
-        page().play(plan({.cell = page().canvas().pointedCell().value_or(context().toolContext().cursor())}));
+    const Condition hasLevel = [this] { return showsMap() || !this->workspace().currentLevel().isEmpty(); };
+    QAction *play = enabledIf(hasLevel, addCommand({tr("&Play"), {Qt::Key_F5}, "play"}, [this] { playOrStop(); }));
+    connect(&workspace, &Workspace::stateChanged, play, [this, play] {
+        if (const QString text = page().isPlaying() ? tr("Sto&p") : tr("&Play"); text != play->text()) {
+            play->setText(text);
+            play->setIcon(toolIcon(page().isPlaying() ? "stop" : "play"));
+        }
     });
+    needingMap(addCommand({tr("Play from the Pointed &Cell"), {Qt::SHIFT | Qt::Key_F5}}, [this] {
+        page().play(plan({.cell = page().canvas().pointedCell().value_or(context().toolContext().cursor())}));
+    }));
     enabledIf([this] { return canResume(); }, addCommand({tr("&Resume with the Edits"), {Qt::Key_F6}}, [this] {
                   page().play(plan({.resumed = &page().lastRun()->run().session()}));
               }));
-    enabledIf([this] { return !isEditing(); },
-              addCommand({tr("&Back to the Editor"), {}, "stop"}, [this] { page().stopPlaying(); }));
+    QAction *run = enabledIf(
+        hasLevel, addCommand({tr("Run in My &Game"), {Qt::CTRL | Qt::Key_F5}, "run"}, [&launcher] { launcher.run(); }));
+    QAction *stop = addCommand({tr("S&top My Game"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F5}},
+                               [&launcher] { launcher.process().stop(); });
+    stop->setEnabled(false);
+    connect(&launcher.process(), &GameProcess::started, stop, [stop] { stop->setEnabled(true); });
+    connect(&launcher.process(), &GameProcess::ended, stop, [stop] { stop->setEnabled(false); });
     addSeparator();
-    QAction *solution =
-        enabledIf([this] { return context().analyzer().solution() && context().analyzer().solution()->run; },
-                  addCommand({tr("&Watch Solution"), {Qt::Key_F7}, "solution"},
-                             [this] { watch(*context().analyzer().solution()->run); }));
-    enabledIf([this] { return MakeWinnable::isPossible(page()); },
+    QAction *solution = enabledIf(
+        [this] { return showsMap() && context().analyzer().solution() && context().analyzer().solution()->run; },
+        addCommand({tr("&Watch Solution"), {Qt::Key_F7}, "solution"},
+                   [this] { watch(*context().analyzer().solution()->run); }));
+    enabledIf([this] { return showsMap() && MakeWinnable::isPossible(page()); },
               addCommand({tr("&Make It Winnable"), {Qt::Key_F8}}, [this] { MakeWinnable::start(page()); }));
     addSeparator();
-    enabledIf([this] { return page().lastRun() != nullptr; },
+    enabledIf([this] { return showsMap() && page().lastRun(); },
               addCommand({tr("&Save the Run as a Replay…")}, [this] { saveReplay(); }));
-    addCommand({tr("&Open a Replay…")}, [this] { openReplay(); });
+    needingMap(addCommand({tr("&Open a Replay…")}, [this] { openReplay(); }));
 
-    bar.addSeparator();
-    for (QAction *action : {play, solution}) {
-        bar.addAction(action);
-        qobject_cast<QToolButton *>(bar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
+    auto *space = new QWidget;
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar.addWidget(space);
+    addLabelled(bar, solution);
+    addLabelled(bar, run);
+    setAccented(addLabelled(bar, play));
+}
+
+void PlayMenu::playOrStop()
+{
+    if (page().isPlaying())
+        return page().editPlayedLevel();
+    workspace().currentLevelPage();
+    workspace().showScreen(Workspace::Screen::Editor);
+    page().play(plan());
 }
 
 RunPlan PlayMenu::plan(Start start) const

@@ -4,16 +4,19 @@
 
 namespace tw {
 
+class GameLauncher;
+
 class PlayMenu final : public MenuSection
 {
     Q_OBJECT
 
 public:
-    PlayMenu(Workspace &workspace, QToolBar &bar);
+    PlayMenu(Workspace &workspace, QToolBar &bar, GameLauncher &launcher);
 
 private:
     /// With the open tabs as they stand, and the options and campaign of the map's folder.
     RunPlan plan(Start start = {}) const;
+    void playOrStop();
     bool canResume() const;
     void watch(const Replay &replay);
     void saveReplay();

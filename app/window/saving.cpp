@@ -1,6 +1,7 @@
 #include "app/window/saving.h"
 
 #include "core/files/paths.h"
+#include "core/project/link_spelling.h"
 #include "editor/dialogs/question.h"
 
 namespace tw {
@@ -36,7 +37,19 @@ bool Saving::saveAs()
                        .arg(QFileInfo(path).fileName()),
                    {{tr("Save As…")}})
             && saveAs();
-    return writeTo(path);
+    return offerToKeepLink(path) && writeTo(path);
+}
+
+bool Saving::offerToKeepLink(const QString &path)
+{
+    const std::optional<Edit> edit = linkKeepingEdit(m_page.map(), path);
+    const std::optional<int> answer = !edit
+        ? 1
+        : ask(&m_page,
+              tr("From that folder, “%1” no longer names this map's next level. Rewrite the link so that it does?")
+                  .arg(ownNextLevelOf(m_page.map())->name),
+              {{tr("&Rewrite It")}, {tr("&Leave It")}});
+    return answer && (*answer == 1 || m_page.document().apply(*edit, tr("Rewrite the Link")));
 }
 
 bool Saving::ensureSaved()

@@ -24,6 +24,7 @@ public:
     bool confirmClose();
 
 private:
+    bool offerToKeepLink(const QString &path);
     bool writeTo(const QString &path);
 
     const Workspace &m_workspace;

@@ -2,7 +2,9 @@
 
 #include "app/window/tools_menu.h"
 #include "core/game/advice.h"
+#include "editor/project/level_item.h"
 #include "editor/render/icons.h"
+#include "editor/widgets/metrics.h"
 
 #include <QLabel>
 #include <QStylePainter>
@@ -36,13 +38,13 @@ QString detailOf(const Map &map, const Solution &solution)
     return printable(verdict.then(solution.problem ? Message() : solution.assumptions.describe()).toString());
 }
 
-void setBadge(QToolButton &badge, const QString &icon, const QString &text, const QString &detail)
+void setBadge(QToolButton &button, const Badge &badge, const QString &detail)
 {
-    if (badge.text() != text)
-        badge.setIcon(colourIcon("status/" + icon));
-    badge.setText(text);
-    badge.setToolTip(asRichText(detail));
-    badge.setAccessibleDescription(text + ". " + detail);
+    if (button.text() != badge.text)
+        button.setIcon(badge.icon);
+    button.setText(badge.text);
+    button.setToolTip(asRichText(detail));
+    button.setAccessibleDescription(badge.text + ". " + detail);
 }
 
 } // namespace
@@ -53,9 +55,13 @@ StatusBar::StatusBar(Workspace &workspace)
     setSizeGripEnabled(false);
     m_cell->setTextFormat(Qt::PlainText);
     m_cell->setAccessibleName(tr("Pointed cell"));
-    m_cell->setFixedWidth(fontMetrics().averageCharWidth() * 30);
+    m_cell->setIndent(metrics::gap);
     addWidget(m_cell);
     addWidget(m_usage, 1);
+    m_zoom = addBadge(tr("Zoom"));
+    m_zoom->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    m_zoom->setToolTip(tr("Click to fit the map"));
+    connect(m_zoom, &QToolButton::clicked, this, [this] { m_workspace.page().canvas().fit(); });
     m_format = addBadge(tr("Format"));
     m_verdict = addBadge(tr("Verdict"));
 
@@ -65,17 +71,24 @@ StatusBar::StatusBar(Workspace &workspace)
             m_workspace.page().inform(m_verdict->icon(), detailOf(m_workspace.page().map(), *solution));
     });
     connect(&workspace, &Workspace::pageChanged, this, [this] {
-        disconnect(m_pointing);
-        m_pointing = connect(&m_workspace.page().canvas(), &Canvas::pointedCellChanged, this, &StatusBar::showCell);
+        m_pageScope = std::make_unique<QObject>();
+        const Canvas *canvas = &m_workspace.page().canvas();
+        connect(canvas, &Canvas::pointedCellChanged, m_pageScope.get(), [this] { showCell(); });
+        connect(canvas, &Canvas::viewChanged, m_pageScope.get(), [this] { showZoom(); });
     });
     connect(&workspace, &Workspace::stateChanged, this, [this] {
-        Page &page = m_workspace.page();
-        m_usage->setText(page.isPlaying()
-                             ? page.map().game->simulation.help.toString().section("\n\n", 1).replace('\n', ". ")
-                             : usageOf(page.context().toolbox().current()));
+        const Workspace::Screen screen = m_workspace.screenShown();
+        const bool showsMap = screen == Workspace::Screen::Editor;
+        setVisible(screen != Workspace::Screen::Welcome && !m_workspace.page().isPlaying());
+        for (QWidget *part : std::initializer_list<QWidget *>{m_zoom, m_format, m_verdict})
+            part->setVisible(showsMap);
+        m_cell->setFixedWidth(showsMap ? fontMetrics().averageCharWidth() * 26 : 0);
+        m_usage->setText(showsMap ? usageOf(m_workspace.page().context().toolbox().current())
+                                  : tr("Double-click a level to edit it. Drag it between two others to reorder, or "
+                                       "onto one to lead there. Right-click for more."));
         m_usage->setToolTip(asRichText(m_usage->text()));
-        m_cell->setVisible(!page.isPlaying());
         showCell();
+        showZoom();
         showFormat();
         showVerdict();
     });
@@ -100,39 +113,24 @@ void StatusBar::showCell()
                          : QString());
 }
 
+void StatusBar::showZoom()
+{
+    m_zoom->setText(tr("%1%").arg(m_workspace.page().canvas().zoomPercent()));
+}
+
 void StatusBar::showFormat()
 {
-    const Analysis &analysis = m_workspace.page().context().analyzer().analysis();
-    const int errors = countOf(analysis.diagnostics, Severity::Error);
-    const int warnings = countOf(analysis.diagnostics, Severity::Warning);
-    if (errors + warnings == 0)
-        return setBadge(*m_format, "ok",
-                        analysis.map.settings.strictness == Strictness::Strict ? tr("Follows the basic format exactly")
-                                                                               : tr("Follows the format exactly"),
-                        tr("A strict loader should take this file."));
-    const Message counts =
-        errors > 0 ? Message::tr("%n error(s)", nullptr, errors) : Message::tr("%n warning(s)", nullptr, warnings);
-    setBadge(*m_format, errors > 0 ? "error" : "warning", tr("Not exact: %1").arg(counts.toString()),
-             tr("It opens here, but your game's loader may refuse it."));
+    const QList<Diagnostic> &found = m_workspace.page().context().analyzer().analysis().diagnostics;
+    setBadge(*m_format, problemsBadge(countOf(found, Severity::Error), countOf(found, Severity::Warning)),
+             found.isEmpty() ? tr("A strict loader should take this file.")
+                             : tr("It opens here, but your game's loader may refuse it."));
 }
 
 void StatusBar::showVerdict()
 {
     const std::optional<Solution> &solution = m_workspace.page().context().analyzer().solution();
-    const QString detail = solution ? detailOf(m_workspace.page().map(), *solution) : tr("Searching for a way to win.");
-    m_verdict->setVisible(solution || !m_workspace.page().isPlaying());
-    if (!solution)
-        setBadge(*m_verdict, "working", tr("Solving…"), detail);
-    else if (solution->problem)
-        setBadge(*m_verdict, "unknown", tr("Nothing to solve"), detail);
-    else if (solution->margin && !solution->margin->isRoomy())
-        setBadge(*m_verdict, "warning", tr("Can be won, barely"), detail);
-    else if (solution->winnable == Verdict::Yes)
-        setBadge(*m_verdict, "ok", tr("Can be won"), detail);
-    else if (solution->winnable == Verdict::No)
-        setBadge(*m_verdict, "error", tr("Cannot be won"), detail);
-    else
-        setBadge(*m_verdict, "unknown", tr("Undecided"), detail);
+    setBadge(*m_verdict, badgeOf(solution ? winnabilityOf(*solution) : Winnability::Pending),
+             solution ? detailOf(m_workspace.page().map(), *solution) : tr("Searching for a way to win."));
 }
 
 } // namespace tw

@@ -9,7 +9,7 @@ class QToolButton;
 
 namespace tw {
 
-/// The pointed cell, how to use the tool, whether the file is exact, and the solver's verdict.
+/// The pointed cell, how to use the tool, the zoom, whether the file has mistakes, and the solver's verdict.
 class StatusBar final : public QStatusBar
 {
     Q_OBJECT
@@ -23,15 +23,17 @@ signals:
 private:
     QToolButton *addBadge(const QString &accessibleName);
     void showCell();
+    void showZoom();
     void showFormat();
     void showVerdict();
 
     Workspace &m_workspace;
     QLabel *m_cell;
     QLabel *m_usage;
+    QToolButton *m_zoom;
     QToolButton *m_format;
     QToolButton *m_verdict;
-    QMetaObject::Connection m_pointing;
+    std::unique_ptr<QObject> m_pageScope; ///< the connections to the current page end with it
 };
 
 } // namespace tw

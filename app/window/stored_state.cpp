@@ -1,5 +1,7 @@
 #include "app/window/stored_state.h"
 
+#include "core/files/file_system.h"
+
 #include <QSettings>
 
 namespace tw::stored {
@@ -14,6 +16,16 @@ constexpr auto layersKey = "view/layers";
 constexpr auto arcadeFolderKey = "art/arcade-folder";
 constexpr std::array hintKeys{"hints/draft-settings", "hints/arcade-is-missing"};
 constexpr auto themeKey = "view/theme";
+constexpr auto recentProjectsKey = "files/recent-projects";
+constexpr auto trustedCommandsKey = "trust/commands";
+
+void addRecent(const char *key, const QString &path)
+{
+    constexpr int mostRecent = 12;
+    QStringList paths = QStringList{path} + QSettings().value(key).toStringList();
+    paths.removeDuplicates();
+    QSettings().setValue(key, paths.mid(0, mostRecent));
+}
 
 } // namespace
 
@@ -40,10 +52,29 @@ QStringList recentFiles()
 
 void addRecentFile(const QString &path)
 {
-    constexpr int mostRecentFiles = 12;
-    QStringList files = QStringList{path} + recentFiles();
-    files.removeDuplicates();
-    QSettings().setValue(recentFilesKey, files.mid(0, mostRecentFiles));
+    addRecent(recentFilesKey, path);
+}
+
+QStringList recentProjects()
+{
+    return QSettings().value(recentProjectsKey).toStringList();
+}
+
+void addRecentProject(const QString &folder)
+{
+    addRecent(recentProjectsKey, folder);
+}
+
+bool isTrusted(const QString &folder, const QStringList &command)
+{
+    return QSettings().value(trustedCommandsKey).toMap().value(identityOf(folder)).toStringList() == command;
+}
+
+void trust(const QString &folder, const QStringList &command)
+{
+    QVariantMap commands = QSettings().value(trustedCommandsKey).toMap();
+    commands.insert(identityOf(folder), command);
+    QSettings().setValue(trustedCommandsKey, commands);
 }
 
 Layers layers()

@@ -23,6 +23,14 @@ void setLayout(const Layout &layout);
 QStringList recentFiles();
 void addRecentFile(const QString &path);
 
+/// Folders.
+QStringList recentProjects();
+void addRecentProject(const QString &folder);
+
+/// Whether the user has agreed to run just this command from this folder.
+bool isTrusted(const QString &folder, const QStringList &command);
+void trust(const QString &folder, const QStringList &command);
+
 Layers layers();
 void setLayers(Layers layers);
 

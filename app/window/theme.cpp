@@ -1,45 +1,79 @@
 #include "app/window/theme.h"
 
+#include "app/window/flat_style.h"
+#include "editor/render/icons.h"
+
 #include <QApplication>
-#include <QPalette>
-#include <QStyle>
+#include <QStyleHints>
+#include <QToolTip>
 
 namespace tw {
+
 namespace {
 
-QPalette paletteFrom(QColor window, QColor base, QColor text)
+struct Colours
 {
-    QPalette palette(window, window);
-    const auto blend = [](QColor a, QColor b) {
-        return QColor((a.red() + b.red()) / 2, (a.green() + b.green()) / 2, (a.blue() + b.blue()) / 2);
+    QRgb panel;
+    QRgb field;
+    QRgb button;
+    QRgb line;
+    QRgb backdrop; ///< round the map
+    QRgb text;
+    QRgb quietText;
+    QRgb disabledText;
+    QRgb accent;
+};
+
+constexpr Colours lightColours{0xf3f4f7, 0xffffff, 0xffffff, 0xd3d7df, 0xdde1e8,
+                               0x1c2029, 0x5d6675, 0xaab0bb, 0x2563d9};
+constexpr Colours darkColours{0x22252d, 0x2c303a, 0x343945, 0x3f4553, 0x15171c, 0xe6e9ef, 0x9fa8b8, 0x5f6675, 0x3b78e7};
+
+QPalette paletteOf(const Colours &colours)
+{
+    QPalette palette(QColor(colours.button), QColor(colours.panel));
+    const auto set = [&](QRgb colour, std::initializer_list<QPalette::ColorRole> roles) {
+        for (const QPalette::ColorRole role : roles)
+            palette.setColor(role, colour);
     };
-    palette.setColor(QPalette::Base, base);
-    palette.setColor(QPalette::AlternateBase, blend(base, window));
-    palette.setColor(QPalette::Mid, window.darker(122));
-    palette.setColor(QPalette::Highlight, QColor(0x2f7de1));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::PlaceholderText, blend(text, blend(text, window).lighter(130)));
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, blend(blend(text, window), window));
-    }
+    set(colours.field, {QPalette::Base});
+    set(colours.backdrop, {QPalette::Mid, QPalette::AlternateBase});
+    set(colours.line, {QPalette::Midlight});
+    set(colours.text, {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipBase});
+    set(colours.panel, {QPalette::ToolTipText});
+    set(colours.quietText, {QPalette::PlaceholderText});
+    set(colours.accent, {QPalette::Highlight, QPalette::Link});
+    set(0xffffff, {QPalette::HighlightedText});
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, colours.disabledText);
     return palette;
+}
+
+bool isSystemDark()
+{
+    // Before Qt 6.5, only the palette that the program starts with tells.
+    static const bool startedDark = isDark(QApplication::palette());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark;
+#endif
+    return startedDark;
 }
 
 } // namespace
 
 void applyTheme(Theme theme)
 {
-    static const QString systemStyle = QApplication::style()->name();
-    // Native styles ignore most of a palette.
-    if (const QString style = theme == Theme::System ? systemStyle : "fusion"; style != QApplication::style()->name())
-        QApplication::setStyle(style);
-    if (theme == Theme::System)
-        QApplication::setPalette(QPalette());
-    else if (theme == Theme::Light)
-        QApplication::setPalette(paletteFrom(QColor(0xeff0f2), Qt::white, QColor(0x1c1f26)));
-    else
-        QApplication::setPalette(paletteFrom(QColor(0x30343c), QColor(0x23262d), QColor(0xe8eaee)));
+    const bool isDarkWanted = isSystemDark() ? theme != Theme::Light : theme == Theme::Dark;
+    if (!qobject_cast<FlatStyle *>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
+    QApplication::setPalette(paletteOf(isDarkWanted ? darkColours : lightColours));
+    QToolTip::setPalette(QApplication::palette());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    QObject::disconnect(QApplication::styleHints(), nullptr, QApplication::style(), nullptr);
+    QObject::connect(
+        QApplication::styleHints(), &QStyleHints::colorSchemeChanged, QApplication::style(),
+        [theme] { applyTheme(theme); }, Qt::QueuedConnection);
+#endif
 }
 
 } // namespace tw

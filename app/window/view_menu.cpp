@@ -1,13 +1,14 @@
 #include "app/window/view_menu.h"
 
 #include "app/language.h"
+#include "app/window/docks.h"
 #include "app/window/stored_state.h"
 
 #include <QToolBar>
 
 namespace tw {
 
-ViewMenu::ViewMenu(Workspace &workspace, QToolBar &bar, const QList<QAction *> &panels)
+ViewMenu::ViewMenu(Workspace &workspace, QToolBar &bar, Docks &docks)
     : MenuSection(tr("&View"), workspace), m_layers(stored::layers())
 {
     constexpr qreal zoomStep = 1.25;
@@ -28,8 +29,11 @@ ViewMenu::ViewMenu(Workspace &workspace, QToolBar &bar, const QList<QAction *> &
     bar.addAction(addLayer(Layer::Reach, {tr("&Where the Player Can Get To"), {control(Qt::Key_E)}, "reach"}));
     addLayer(Layer::Trail, {tr("T&rail of the Last Run")});
     addSeparator();
-    addActions(panels);
-    for (QAction *panel : panels) {
+    addActions(docks.toggles());
+    addCommand({tr("Reset the Panels")}, [&docks] { docks.arrange(); });
+    for (QAction *action : actions())
+        enabledIf([this] { return isEditing(); }, action);
+    for (QAction *panel : docks.toggles()) {
         if (!panel->icon().isNull())
             bar.addAction(panel);
     }

@@ -4,13 +4,14 @@
 
 namespace tw {
 
+class Docks;
+
 class ViewMenu final : public MenuSection
 {
     Q_OBJECT
 
 public:
-    /// `panels` are the actions that show and hide the docks.
-    ViewMenu(Workspace &workspace, QToolBar &bar, const QList<QAction *> &panels);
+    ViewMenu(Workspace &workspace, QToolBar &bar, Docks &docks);
 
 private:
     QAction *addLayer(Layer layer, const Look &look);

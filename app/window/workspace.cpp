@@ -21,13 +21,18 @@ Workspace::Workspace(Overrides overrides, const QString &recoveryFolder, QWidget
     setTabsClosable(true);
     setMovable(true);
     tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabBar()->setExpanding(false);
     tabBar()->setAccessibleName(tr("Open maps"));
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closePage(*pages()[index]); });
     connect(this, &QTabWidget::currentChanged, this, [this] {
-        m_project.setCurrentMap(page().map().path);
+        m_project.setCurrentMap(page().map());
         emit pageChanged();
         emit stateChanged();
         page().setFocus();
+    });
+    connect(&m_project, &Project::levelsChanged, this, [this] {
+        if (count() > 0)
+            emit stateChanged();
     });
     connect(&m_recovery, &Recovery::failed, this, [this](const QString &message) { page().notify(message); });
 }
@@ -71,37 +76,89 @@ void Workspace::open(const QString &path)
     const QFileInfo file(path);
     if (file.isDir() || (file.isFile() && ownerOfSideFile(path)))
         openFolder(file.isDir() ? file.absoluteFilePath() : file.absolutePath());
-    else
-        openFile(QDir::cleanPath(file.absoluteFilePath()));
+    else if (openFile(QDir::cleanPath(file.absoluteFilePath())))
+        showScreen(Screen::Editor);
+}
+
+void Workspace::reveal(const QString &path, const Place &place)
+{
+    if (!openFile(path))
+        return;
+    showScreen(Screen::Editor);
+    emit page().context().revealRequested(place);
+}
+
+void Workspace::showScreen(Screen screen)
+{
+    if (screen == m_screen)
+        return;
+    if (m_screen == Screen::Editor && count() > 0) {
+        page().stopPlaying();
+        m_selectedLevel = page().map().path;
+    }
+    m_screen = screen;
+    emit screenChanged();
+    emit stateChanged();
+}
+
+void Workspace::selectLevel(const QString &path)
+{
+    m_selectedLevel = path;
+    emit stateChanged();
+}
+
+QString Workspace::currentLevel() const
+{
+    if (m_screen == Screen::Editor)
+        return page().map().path;
+    return m_screen == Screen::Overview ? m_selectedLevel : QString();
+}
+
+Page &Workspace::currentLevelPage()
+{
+    if (m_screen == Screen::Overview && QFileInfo::exists(m_selectedLevel))
+        openFile(m_selectedLevel);
+    return page();
 }
 
 void Workspace::openFolder(const QString &folder)
 {
+    // The first level that is no test's, and whether there is another.
+    QList<Map> levels;
+    std::optional<Map> setAside;
     for (const QString &path : FolderListing::of(folder, {}, mostFilesBrowsed).files) {
-        const Result<Map> map =
-            mayBeMap(path, {}) && !ownerOfSideFile(path) ? openMap(path, m_project.diskContext()) : Message();
-        if (map && !map->level.refusal) {
-            const SideFiles *sideFiles = map->game->sideFiles;
-            const QString first = sideFiles ? sideFiles->campaignIn(QFileInfo(path).path(), {}).value(0) : path;
-            openFile(QFileInfo(first).isFile() ? first : path);
-            m_project.openFolder(folder);
-            emit folderOpened(folder);
-            return;
-        }
+        const std::optional<Map> map = levels.size() < 2 ? openLevel(path, m_project.diskContext()) : std::nullopt;
+        if (map && !map->level.refusal && !isSetAside(*map, folder))
+            levels.append(*map);
+        else if (map && !map->level.refusal && !setAside)
+            setAside = map;
+    }
+    if (const std::optional<Map> map = levels.isEmpty() ? setAside : levels.first()) {
+        const SideFiles *sideFiles = map->game->sideFiles;
+        const QString first = sideFiles ? sideFiles->campaignIn(QFileInfo(map->path).path(), {}).value(0) : map->path;
+        m_project.openFolder(folder);
+        openFile(QFileInfo(first).isFile() ? first : map->path);
+        m_selectedLevel = page().map().path;
+        showScreen(levels.size() == 1 ? Screen::Editor : Screen::Overview);
+        emit folderOpened(folder);
+        return;
     }
     refuse(Message::tr("There is no map in the folder %1.").arg(QDir::toNativeSeparators(folder)).toString());
 }
 
-void Workspace::openFile(const QString &path)
+bool Workspace::openFile(const QString &path)
 {
-    if (Page *open = pageFor(path))
-        return setCurrentWidget(open);
+    if (Page *open = pageFor(path)) {
+        setCurrentWidget(open);
+        return true;
+    }
     const Result<Converted> opened = importMap(path, m_project.diskContext());
     if (!opened || opened->map.level.refusal) {
         const Message why = opened ? opened->map.level.refusal->message : opened.failure();
-        return refuse(tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()) + "\n\n" + why.toString());
+        refuse(tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()) + "\n\n" + why.toString());
+        return false;
     }
-    Page &added = add(opened->map);
+    Page &added = addPage(opened->map);
     if (isImported(path)) {
         added.document().history().resetClean();
         Message notes = Message::tr("Imported as a new map.");
@@ -111,6 +168,7 @@ void Workspace::openFile(const QString &path)
     }
     if (!isExample(path))
         emit fileUsed(path);
+    return true;
 }
 
 void Workspace::refuse(const QString &reason)
@@ -122,6 +180,13 @@ void Workspace::refuse(const QString &reason)
 
 Page &Workspace::add(const Map &map)
 {
+    Page &added = addPage(map);
+    showScreen(Screen::Editor);
+    return added;
+}
+
+Page &Workspace::addPage(const Map &map)
+{
     auto *added = new Page(map, m_project, this);
     watch(*added);
     emit pageAdded(*added);
@@ -130,7 +195,7 @@ Page &Workspace::add(const Map &map)
     label(*added);
     if (Page *placeholder = std::exchange(m_placeholder, nullptr);
         placeholder && placeholder->document().history().count() == 0 && placeholder->map().path.isEmpty())
-        closePage(*placeholder);
+        discardPage(*placeholder);
     return *added;
 }
 
@@ -143,7 +208,7 @@ void Workspace::showExampleIfEmpty()
 void Workspace::addExample()
 {
     const auto text = readText(":/maps/map1.txt");
-    m_placeholder = &add(mapOf(*games().first(), *text, {}, m_project.diskContext()));
+    m_placeholder = &addPage(mapOf(*games().first(), *text, {}, m_project.diskContext()));
 }
 
 void Workspace::watch(Page &page)
@@ -153,7 +218,7 @@ void Workspace::watch(Page &page)
     connect(&context.document(), &Document::changed, this, [this, &page](const Map &before) {
         if (before.path == page.map().path)
             return;
-        m_project.setCurrentMap(this->page().map().path);
+        m_project.setCurrentMap(this->page().map());
         label(page);
     });
     connect(&context.document().history(), &QUndoStack::cleanChanged, this, relabel);
@@ -168,9 +233,10 @@ void Workspace::watch(Page &page)
         const std::optional<NextLevel> nextLevel = nextLevelOf(page.map());
         if (nextLevel && nextLevel->path)
             openFile(*nextLevel->path);
-        else if (nextLevel)
-            page.notify(Message::tr("The next map, “%1”, was not found.").arg(nextLevel->name).toString());
+        else
+            emit nextLevelWanted();
     });
+    connect(&page, &Page::levelReached, this, &Workspace::open);
     connect(&page, &Page::compareRequested, this, [this, &page] {
         const auto text = readText(page.map().path);
         if (!text)
@@ -223,6 +289,7 @@ void Workspace::restore(const RecoveredFile &recovered)
     // If the file has changed since the crash, saving must not replace it unasked.
     page->context().file().assumeBase(recovered.baseDigest);
     setCurrentWidget(page);
+    showScreen(Screen::Editor);
 }
 
 void Workspace::endTyping() const
@@ -240,15 +307,32 @@ bool Workspace::closePage(Page &page)
         setCurrentWidget(&page);
     if (!Saving(*this, page).confirmClose())
         return false;
+    discardPage(page);
+    return true;
+}
+
+void Workspace::discardPage(Page &page)
+{
     if (count() == 1) {
         m_placeholder = nullptr;
+        if (m_screen == Screen::Editor)
+            showScreen(m_project.hasOpenedFolder() ? Screen::Overview : Screen::Welcome);
         addExample();
     }
     removeTab(indexOf(&page));
     // It may be in the middle of the event that closes it.
     page.document().history().setClean();
     page.deleteLater();
-    return true;
+}
+
+bool Workspace::saveAll()
+{
+    endTyping();
+    return std::ranges::all_of(pages(), [this](Page *each) {
+        if (each->document().isModified() && !isOnDisk(each->map().path))
+            setCurrentWidget(each);
+        return !each->document().isModified() || Saving(*this, *each).save();
+    });
 }
 
 bool Workspace::confirmCloseAll()

@@ -14,12 +14,25 @@ class Workspace final : public QTabWidget
     Q_OBJECT
 
 public:
+    /// What the middle of the window shows. The tabs are there in any case.
+    enum class Screen { Welcome, Overview, Editor };
+
     Workspace(Overrides overrides, const QString &recoveryFolder, QWidget *parent = nullptr);
     ~Workspace() override;
     Q_DISABLE_COPY_MOVE(Workspace)
 
     Page &page() const { return *static_cast<Page *>(currentWidget()); }
     QList<Page *> pages() const;
+    Screen screenShown() const { return m_screen; }
+    void showScreen(Screen screen);
+
+    /// The overview's selection, which stands in for the current tab while the overview shows.
+    void selectLevel(const QString &path);
+    QString currentLevel() const;
+
+    /// Opens the tab of currentLevel(), and stays on the same screen.
+    Page &currentLevelPage();
+
     /// Null if that file is not open.
     Page *pageFor(const QString &path) const;
     /// Where a file dialog about this map should start: beside it, or else beside another open one.
@@ -29,6 +42,7 @@ public:
     /// Opens a map, a folder, a campaign or a file to import, or says why it cannot.
     void open(const QString &path);
     Page &add(const Map &map);
+    void reveal(const QString &path, const Place &place);
     void showExampleIfEmpty();
     /// Offers the work that a crashed editor left.
     void offerRecovery();
@@ -38,6 +52,10 @@ public:
     /// Each asks about unsaved changes first, and returns false if the user cancels.
     bool closePage(Page &page);
     bool confirmCloseAll();
+    bool saveAll();
+
+    /// Closes it unasked.
+    void discardPage(Page &page);
 
 signals:
     void pageAdded(tw::Page &page);
@@ -46,10 +64,16 @@ signals:
     void stateChanged();
     void fileUsed(const QString &path);
     void folderOpened(const QString &folder);
+    void screenChanged();
+
+    /// The user has tried the current map's exit, which leads nowhere.
+    void nextLevelWanted();
 
 private:
     void openFolder(const QString &folder);
-    void openFile(const QString &path);
+    /// Returns whether it is now the current tab.
+    bool openFile(const QString &path);
+    Page &addPage(const Map &map);
     void refuse(const QString &reason);
     void addExample();
     void watch(Page &page);
@@ -58,6 +82,8 @@ private:
 
     Project m_project;
     Recovery m_recovery;
+    Screen m_screen = Screen::Editor;
+    QString m_selectedLevel;
     QPointer<Page> m_placeholder; ///< the untouched example, which gives way to the first real map
 };
 

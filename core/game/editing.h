@@ -78,6 +78,9 @@ struct Paths
 
     /// The thing at `from` is to travel as far as `to`. The same cell twice removes its path.
     std::function<Result<Edit>(const Map &, Cell from, Cell to)> set;
+
+    /// The cells that would travel with this one. None if it cannot have a path.
+    std::function<std::vector<Cell>(const Map &, Cell)> blockAt;
 };
 
 /// Keeps the coordinates in a header true as cells are moved and copied.

@@ -4,6 +4,7 @@
 #include "core/game/header_objects.h"
 
 #include <QFileInfo>
+#include <QRandomGenerator>
 #include <QVarLengthArray>
 
 namespace tw {
@@ -47,6 +48,19 @@ Map newMap(const Game &game, QSize size, const LoadContext &context)
 {
     const TileTable tiles = mapOf(game, {}, {}, context).tiles();
     return mapOf(game, game.format.compose(game.starter(size, tiles)), {}, context);
+}
+
+Map newLevel(const Game &game, QSize size, const QString &path, const LoadContext &context)
+{
+    const TileTable tiles = mapOf(game, {}, path, context).tiles();
+    Grid grid = game.starter(size, tiles);
+    const auto exit =
+        std::ranges::find_if(tiles.rows, [](const TileType &type) { return type.is(Behaviour::Role::Exit); });
+    const Cell place{size.width() - 2, findStarts(grid, tiles).value(0).row};
+    if (exit != tiles.rows.end() && grid.find(exit->tile).isEmpty() && grid.at(place) == emptyTile)
+        grid.set(place, exit->tile);
+    const Text text = game.format.individualised(game.format.compose(grid), QRandomGenerator::global()->generate());
+    return mapOf(game, text, path, context);
 }
 
 QList<Diagnostic> diagnose(const Map &map)
@@ -140,9 +154,14 @@ Result<Edited> applyEdit(const Map &map, Edit edit)
     return Edited{std::move(*text), notice, objectsLeftBehind};
 }
 
+std::optional<NextLevel> ownNextLevelOf(const Map &map)
+{
+    return map.game->campaign.nextLevel ? map.game->campaign.nextLevel(map) : std::nullopt;
+}
+
 std::optional<NextLevel> nextLevelOf(const Map &map)
 {
-    if (std::optional<NextLevel> own = map.game->campaign.nextLevel ? map.game->campaign.nextLevel(map) : std::nullopt)
+    if (std::optional<NextLevel> own = ownNextLevelOf(map))
         return own;
     const QStringList &levels = map.settings.levels;
     if (levels.isEmpty() || map.path.isEmpty())

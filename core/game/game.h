@@ -67,6 +67,10 @@ struct Game
 /// A valid new level.
 Map newMap(const Game &game, QSize size, const LoadContext &context = {});
 
+/// The same, to be saved at `path` as one level of a game: it has an exit if the game has such a tile, and nothing
+/// that two levels should not share.
+Map newLevel(const Game &game, QSize size, const QString &path, const LoadContext &context);
+
 /// Every problem of the map that its project does not ignore.
 QList<Diagnostic> diagnose(const Map &map);
 
@@ -90,6 +94,9 @@ struct Edited
 
 /// The text after the edit and all that follows from it, such as an old start going away.
 Result<Edited> applyEdit(const Map &map, Edit edit);
+
+/// As the map itself names it.
+std::optional<NextLevel> ownNextLevelOf(const Map &map);
 
 /// By the map itself, or else by its project's list of levels.
 std::optional<NextLevel> nextLevelOf(const Map &map);

@@ -2,6 +2,7 @@
 
 #include "core/game/map.h"
 #include "core/game/session.h"
+#include "core/level/edit.h"
 
 #include <functional>
 
@@ -57,6 +58,9 @@ struct NextLevel
 struct Campaign
 {
     std::function<std::optional<NextLevel>(const Map &)> nextLevel{};
+
+    /// Makes the level itself name its next one, or with an empty name, none.
+    std::function<Result<Edit>(const Map &, const QString &name)> setNextLevel{};
 
     /// What to type in the player to start at this level.
     std::function<QString(const Map &)> accessCode{};

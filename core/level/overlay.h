@@ -5,7 +5,10 @@
 
 #include <QList>
 #include <QPointF>
+#include <QRectF>
 #include <QString>
+
+#include <optional>
 
 namespace tw {
 
@@ -28,6 +31,15 @@ struct Mark
     QPointF to;
     quint32 colour = 0; ///< RGB, or 0 for the usual one
     QString label{};    ///< of an area or a pin
+
+    bool isPointedAt(std::optional<Cell> cell) const
+    {
+        return cell
+            && QRectF(from, to)
+                   .normalized()
+                   .adjusted(0, 0, 0.01, 0.01)
+                   .intersects(QRectF(rectOf(*cell)).adjusted(0.1, 0.02, -0.1, -0.02));
+    }
 };
 
 /// A wire between two cells, which the user can select and delete.
@@ -37,15 +49,18 @@ struct Link
 
     Cell from;
     Cell to;
+    bool closes = false; ///< turning its source on shuts what it leads to
 
     /// The points to draw it through. It arches, so that wires along one row can be told apart.
     QList<QPointF> curve() const;
+    bool isPointedAt(std::optional<Cell> cell) const { return cell == from || cell == to; }
+
     CellRect bounds() const
     {
         return rectBetween(from, to) + QMargins(highestRise, highestRise, highestRise, highestRise);
     }
 
-    friend bool operator==(Link, Link) = default;
+    friend bool operator==(Link a, Link b) { return a.from == b.from && a.to == b.to; }
 };
 
 struct Overlay

@@ -12,6 +12,19 @@ QList<Cell> lineBetween(Cell from, Cell to)
     return cells;
 }
 
+Edit replacementOf(const Grid &grid, Tile from, Tile to, CellRect area)
+{
+    Edit edit;
+    area &= grid.bounds();
+    for (Cell cell{0, area.top()}; cell.row <= area.bottom(); ++cell.row) {
+        for (cell.column = area.left(); cell.column <= area.right(); ++cell.column) {
+            if (grid.at(cell) == from)
+                edit.paint(cell, to);
+        }
+    }
+    return edit;
+}
+
 QList<Span> floodFrom(const Grid &grid, Cell seed)
 {
     const Tile tile = grid.at(seed);

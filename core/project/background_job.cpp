@@ -20,6 +20,14 @@ void BackgroundJob::request(Work work)
     m_delay.start();
 }
 
+void BackgroundJob::hurry()
+{
+    if (m_delay.isActive()) {
+        m_delay.stop();
+        start();
+    }
+}
+
 void BackgroundJob::cancel()
 {
     m_delay.stop();

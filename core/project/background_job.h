@@ -26,6 +26,9 @@ public:
     Q_DISABLE_COPY_MOVE(BackgroundJob)
 
     void request(Work work);
+
+    /// Starts the work that has been asked for without the usual wait.
+    void hurry();
     void cancel();
     bool isBusy() const { return m_delay.isActive() || m_watcher; }
 

@@ -5,10 +5,15 @@
 #include "core/verdict.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSet>
+
+#include <atomic>
 
 namespace tw {
 namespace {
+
+constexpr qsizetype mostProblemsKept = 20;
 
 bool holdsOtherPeoplesFiles(const FileSystem &files, const QDir &folder)
 {
@@ -49,27 +54,49 @@ std::optional<NextLevel> successorOf(const Map &map)
     return NextLevel{QFileInfo(next).fileName(), map.files().hasFile(next) ? std::optional(next) : std::nullopt};
 }
 
+QString nextPathOf(const LevelSummary &level)
+{
+    return level.nextLevel.value_or(NextLevel()).path.value_or(QString());
+}
+
+/// Takes the chain that starts at `path` out of `unlisted`.
+LevelChain takeChain(QString path, QHash<QString, LevelSummary> &unlisted)
+{
+    using enum LevelChain::Ending;
+    LevelChain chain;
+    const bool isSetAside = unlisted[path].isSetAside;
+    for (; unlisted.contains(path) && unlisted[path].isSetAside == isSetAside; path = nextPathOf(chain.levels.last()))
+        chain.levels.append(unlisted.take(path));
+    if (path.isEmpty())
+        chain.ending = chain.levels.last().nextLevel ? BrokenLink : Finish;
+    else
+        chain.ending = std::ranges::count(chain.levels, path, &LevelSummary::path) > 0 ? Loop : Elsewhere;
+    return chain;
+}
+
 } // namespace
 
-/// Chains first from their heads, then whatever is left, which are loops.
-QList<LevelSummary> inPlayingOrder(const QList<LevelSummary> &levels)
+QList<LevelChain> chainsOf(const QList<LevelSummary> &levels)
 {
     QHash<QString, LevelSummary> unlisted;
-    QSet<QString> nextLevels;
-    for (const LevelSummary &entry : levels) {
-        unlisted.insert(entry.path, entry);
-        nextLevels.insert(entry.nextLevel.value_or(NextLevel()).path.value_or(QString()));
+    QSet<QString> ledTo;
+    for (const LevelSummary &level : levels) {
+        unlisted.insert(level.path, level);
+        if (!level.isSetAside)
+            ledTo.insert(nextPathOf(level));
     }
-    QList<LevelSummary> ordered;
+    // From their heads first. Whatever is left then is in a loop.
+    QList<LevelChain> chains;
     for (const bool onlyHeads : {true, false}) {
-        for (const LevelSummary &entry : levels) {
-            QString path = onlyHeads && nextLevels.contains(entry.path) ? QString() : entry.path;
-            for (; unlisted.contains(path);
-                 path = ordered.last().nextLevel.value_or(NextLevel()).path.value_or(QString()))
-                ordered.append(unlisted.take(path));
+        for (const LevelSummary &level : levels) {
+            if (unlisted.contains(level.path) && !(onlyHeads && ledTo.contains(level.path)))
+                chains.append(takeChain(level.path, unlisted));
         }
     }
-    return ordered;
+    std::ranges::stable_sort(chains, {}, [](const LevelChain &chain) {
+        return std::tuple(chain.levels.first().isSetAside, chain.isUnlinked(), -chain.levels.size());
+    });
+    return chains;
 }
 
 FolderListing FolderListing::of(const QString &folder, const FileSystem &files, qsizetype mostFiles)
@@ -90,20 +117,51 @@ void addVerdict(LevelSummary &level, const LoadContext &context, const Budget &b
     const Result<Map> map = openMap(level.path, context);
     const bool isSolvable = map && qint64(map->grid().width()) * map->grid().height() <= mostCellsSolvedUnasked;
     const Solution solution = isSolvable ? solve(*map, budget) : Solution();
-    level.verdict = solution.winnable;
-    level.hasNothingToSolve = solution.problem.has_value();
+    level.winnability = winnabilityOf(solution);
+    if (isSolvable)
+        level.problems += problemsOf(*map, solution).mid(0, mostProblemsKept);
 }
 
-std::optional<LevelSummary> summarise(const QString &path, const LoadContext &context)
+Winnability winnabilityOf(const Solution &solution)
+{
+    if (solution.problem)
+        return Winnability::NothingToSolve;
+    if (solution.winnable == Verdict::Yes)
+        return solution.margin && !solution.margin->isRoomy() ? Winnability::Barely : Winnability::Winnable;
+    return solution.winnable == Verdict::No ? Winnability::Impossible : Winnability::Undecided;
+}
+
+std::optional<Map> openLevel(const QString &path, const LoadContext &context)
 {
     if (!mayBeMap(path, context.files) || ownerOfSideFile(path))
         return std::nullopt;
     const Result<Map> map = openMap(path, context);
-    if (!map || isPlainlyOther(*map))
+    return map && !isPlainlyOther(*map) ? std::optional(*map) : std::nullopt;
+}
+
+bool isSetAside(const Map &level, const QString &root)
+{
+    static const QRegularExpression forTests(R"((^|[/_-])(tests?|testing|testdata|testmaps|fixtures?)([_-][^/]*)?/)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return level.settings.excludes(level.path)
+        || (!root.isEmpty() && QDir(root).relativeFilePath(level.path).contains(forTests));
+}
+
+std::optional<LevelSummary> summarise(const QString &path, const LoadContext &context, const QString &root)
+{
+    static std::atomic<quint64> revisions = 0;
+    const std::optional<Map> map = openLevel(path, context);
+    if (!map)
         return std::nullopt;
     const QList<Diagnostic> diagnostics = diagnose(*map);
-    return LevelSummary{path, countOf(diagnostics, Severity::Error), countOf(diagnostics, Severity::Warning),
-                        successorOf(*map)};
+    return LevelSummary{.path = path,
+                        .game = map->game,
+                        .revision = ++revisions,
+                        .errors = countOf(diagnostics, Severity::Error),
+                        .warnings = countOf(diagnostics, Severity::Warning),
+                        .problems = problemsOf(*map, diagnostics).mid(0, mostProblemsKept),
+                        .nextLevel = successorOf(*map),
+                        .isSetAside = isSetAside(*map, root)};
 }
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/problem.h"
 
 namespace tw {
 
@@ -22,27 +23,60 @@ struct FolderListing
 /// broken one. An empty or binary file with a map's suffix may be a map that got damaged.
 bool isPlainlyOther(const Map &map);
 
+/// Nothing if the file is no level.
+std::optional<Map> openLevel(const QString &path, const LoadContext &context);
+
+/// Whether the project excludes the level, or keeps it for its tests in a folder below `root`.
+bool isSetAside(const Map &level, const QString &root);
+
+/// What the solver has said of a level, in a word.
+enum class Winnability { Pending, Winnable, Barely, Impossible, Undecided, NothingToSolve };
+
+Winnability winnabilityOf(const Solution &solution);
+
 struct LevelSummary
 {
     QString path;
+    const Game *game = nullptr;
+    quint64 revision = 0; ///< changes whenever the level is read again
     int errors = 0;
     int warnings = 0;
+    QList<Problem> problems{}; ///< the first few
     std::optional<NextLevel> nextLevel{};
-    std::optional<Verdict> verdict{}; ///< once it has been looked for
-    bool hasNothingToSolve = false;
+    bool isSetAside = false;
+    Winnability winnability = Winnability::Pending;
 
-    friend bool operator==(const LevelSummary &, const LevelSummary &) = default;
+    friend bool operator==(const LevelSummary &a, const LevelSummary &b)
+    {
+        return std::tie(a.revision, a.winnability, a.isSetAside) == std::tie(b.revision, b.winnability, b.isSetAside);
+    }
 };
 
-/// Nothing if the file is no level.
-std::optional<LevelSummary> summarise(const QString &path, const LoadContext &context);
+/// Nothing if the file is no level. `root` is the project's folder.
+std::optional<LevelSummary> summarise(const QString &path, const LoadContext &context, const QString &root = {});
 
 /// Beyond this, solving while the user edits would only fill the memory. The command line still tries.
 inline constexpr qint64 mostCellsSolvedUnasked = 2'000'000;
 
 void addVerdict(LevelSummary &level, const LoadContext &context, const Budget &budget);
 
-/// Each level is followed by the one that it leads to.
-QList<LevelSummary> inPlayingOrder(const QList<LevelSummary> &levels);
+/// Levels of which each leads to the next.
+struct LevelChain
+{
+    enum class Ending {
+        Finish,
+        BrokenLink,
+        Loop,      ///< back to one of its own levels
+        Elsewhere, ///< into another chain, or out of the folder
+    };
+
+    QList<LevelSummary> levels;
+    Ending ending = Ending::Finish;
+
+    bool isUnlinked() const { return levels.size() == 1 && ending == Ending::Finish; }
+};
+
+/// Each level is in one chain. The longest come first, and the levels that are set aside last.
+QList<LevelChain> chainsOf(const QList<LevelSummary> &levels);
 
 } // namespace tw

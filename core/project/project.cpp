@@ -9,8 +9,12 @@ namespace tw {
 using namespace std::chrono_literals;
 
 Project::Project(Overrides overrides, QObject *parent)
-    : QObject(parent), m_overrides(std::move(overrides)), m_scanner(150ms), m_solver(500ms)
+    : QObject(parent), m_overrides(std::move(overrides)), m_scanner(150ms), m_solver(250ms)
 {
+    m_announcing.setSingleShot(true);
+    m_announcing.setInterval(100ms);
+    connect(&m_announcing, &QTimer::timeout, this, [this] { publish(m_levels); });
+
     // A program that saves by replacing a file sends a burst of events, with no file in between.
     m_settling.setSingleShot(true);
     m_settling.setInterval(120ms);
@@ -51,17 +55,41 @@ void Project::openFolder(const QString &folder)
     showFolder(m_openedFolder);
 }
 
-void Project::setCurrentMap(const QString &path)
+void Project::setCurrentMap(const Map &map)
 {
-    if (!path.isEmpty())
-        showFolder(!m_openedFolder.isEmpty() && path.startsWith(m_openedFolder + '/') ? m_openedFolder
-                                                                                      : QFileInfo(path).absolutePath());
+    if (map.path.isEmpty())
+        return;
+    const QString settingsFolder = QFileInfo(map.settings.path).absolutePath();
+    if (!m_openedFolder.isEmpty() && map.path.startsWith(m_openedFolder + '/'))
+        showFolder(m_openedFolder);
+    else if (!map.settings.path.isEmpty() && map.path.startsWith(settingsFolder + '/'))
+        showFolder(settingsFolder);
+    else
+        showFolder(QFileInfo(map.path).absolutePath());
 }
 
 void Project::showFolder(const QString &folder)
 {
-    if (std::exchange(m_folder, folder) != folder)
-        scan();
+    if (std::exchange(m_folder, folder) == folder)
+        return;
+    m_cache.clear();
+    m_solver.cancel();
+    publish({});
+    scan();
+    m_scanner.hurry();
+}
+
+const LevelSummary *Project::level(const QString &path) const
+{
+    const auto found = std::ranges::find(m_levels, path, &LevelSummary::path);
+    return found == m_levels.end() ? nullptr : &*found;
+}
+
+void Project::refreshAtOnce()
+{
+    m_scanner.cancel();
+    refresh();
+    m_scanner.hurry();
 }
 
 QString Project::rootFor(const QString &mapPath) const
@@ -112,42 +140,47 @@ void Project::refresh()
 
 void Project::scan()
 {
-    m_scanner.request([this, folder = m_folder, context = context(),
-                       old = m_cache](QPromise<BackgroundJob::Delivery> &promise) {
-        constexpr qsizetype mostLevels = 500;
-        const auto listed = std::make_shared<Dependencies>();
-        const FolderListing listing = folder.isEmpty()
-            ? FolderListing()
-            : FolderListing::of(folder, context.files.recordingInto(listed), mostFilesBrowsed);
-        QStringList paths = listed->paths();
-        QList<LevelSummary> levels;
-        Cache cache;
-        for (const QString &path : listing.files) {
-            if (promise.isCanceled() || levels.size() == mostLevels)
-                break;
-            Known known = old.value(path);
-            if (!known.dependencies || known.dependencies->areStale(context.files)) {
-                known.dependencies = std::make_shared<Dependencies>();
-                known.summary = summarise(path, {context.files.recordingInto(known.dependencies), context.overrides});
+    m_scanner.request(
+        [this, folder = m_folder, context = context(), old = m_cache](QPromise<BackgroundJob::Delivery> &promise) {
+            constexpr qsizetype mostLevels = 2000;
+            const auto listed = std::make_shared<Dependencies>();
+            const FolderListing listing = folder.isEmpty()
+                ? FolderListing()
+                : FolderListing::of(folder, context.files.recordingInto(listed), mostFilesBrowsed);
+            QStringList paths = listed->paths();
+            QList<LevelSummary> levels;
+            Cache cache;
+            for (const QString &path : listing.files) {
+                if (promise.isCanceled() || levels.size() == mostLevels)
+                    break;
+                Known known = old.value(path);
+                if (!known.dependencies || known.dependencies->areStale(context.files)) {
+                    known.dependencies = std::make_shared<Dependencies>();
+                    known.summary =
+                        summarise(path, {context.files.recordingInto(known.dependencies), context.overrides}, folder);
+                }
+                cache.insert(path, known);
+                if (known.summary) {
+                    levels.append(*known.summary);
+                    paths += known.dependencies->paths();
+                }
             }
-            cache.insert(path, known);
-            if (known.summary) {
-                levels.append(*known.summary);
-                paths += known.dependencies->paths();
-            }
-        }
-        promise.addResult([this, cache, paths, levels = inPlayingOrder(levels)] {
-            // Verdicts may have come in since the scan began.
-            const Cache before = std::exchange(m_cache, cache);
-            for (auto known = m_cache.begin(); known != m_cache.end(); ++known) {
-                if (before.value(known.key()).dependencies == known->dependencies)
-                    *known = before[known.key()];
-            }
-            watch(paths);
-            publish(levels);
-            solvePending();
+            QList<LevelSummary> ordered;
+            for (const LevelChain &chain : chainsOf(levels))
+                ordered += chain.levels;
+            promise.addResult([this, folder, cache, paths, levels = ordered] {
+                m_listedFolder = folder;
+                // Verdicts may have come in since the scan began.
+                const Cache before = std::exchange(m_cache, cache);
+                for (auto known = m_cache.begin(); known != m_cache.end(); ++known) {
+                    if (before.value(known.key()).dependencies == known->dependencies)
+                        *known = before[known.key()];
+                }
+                watch(paths);
+                publish(levels);
+                solvePending();
+            });
         });
-    });
 }
 
 void Project::publish(QList<LevelSummary> levels)
@@ -158,11 +191,18 @@ void Project::publish(QList<LevelSummary> levels)
         emit levelsChanged();
 }
 
+/// They may come in by the hundred, so several go out together.
+void Project::announceVerdicts()
+{
+    if (!m_announcing.isActive())
+        m_announcing.start();
+}
+
 void Project::solvePending()
 {
     QList<Known> pending;
     for (const LevelSummary &level : std::as_const(m_levels)) {
-        if (!level.verdict)
+        if (level.winnability == Winnability::Pending)
             pending.append(m_cache[level.path]);
     }
     if (std::ranges::all_of(pending, [&](const Known &known) { return m_beingSolved.contains(known.dependencies); }))
@@ -174,14 +214,15 @@ void Project::solvePending()
         for (Known known : pending) {
             if (promise.isCanceled())
                 return;
-            addVerdict(
-                *known.summary, context,
-                {.deadline = QDeadlineTimer(2s), .isCancelled = [&] { return promise.isCanceled(); }, .extras = {}});
+            addVerdict(*known.summary, context,
+                       {.deadline = QDeadlineTimer(2s),
+                        .isCancelled = [&] { return promise.isCanceled(); },
+                        .extras = Extra::Margin});
             promise.addResult([this, known] {
                 if (const auto cached = m_cache.find(known.summary->path);
                     cached != m_cache.end() && cached->dependencies == known.dependencies) {
                     *cached = known;
-                    publish(m_levels);
+                    announceVerdicts();
                 }
             });
         }

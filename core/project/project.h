@@ -29,13 +29,20 @@ public:
 
     /// The folder that the user opened. It is listed for as long as the current map is in it.
     void openFolder(const QString &folder);
-    void setCurrentMap(const QString &path);
+    void setCurrentMap(const Map &map);
+    bool hasOpenedFolder() const { return !m_openedFolder.isEmpty() && m_folder == m_openedFolder; }
 
     /// The one whose levels are listed. Empty if there is none.
     const QString &folder() const { return m_folder; }
 
-    /// The first few hundred, in playing order. They may lag a moment behind the disk, and their verdicts follow.
+    /// The first two thousand, in playing order. They may lag a moment behind the disk, and their verdicts follow.
     const QList<LevelSummary> &levels() const { return m_levels; }
+
+    /// Whether levels() is of folder() yet.
+    bool isListed() const { return m_listedFolder == m_folder; }
+
+    /// Null if it is not one of levels().
+    const LevelSummary *level(const QString &path) const;
 
     /// Where a project file for this map belongs: the opened folder if the map is in it, or else its repository, or
     /// else its own folder.
@@ -46,6 +53,9 @@ public:
 
     /// Looks at the disk now. Network drives, for one, send no notice of changes.
     void refresh();
+
+    /// The same, without the pause that lets other programs finish: after changes of our own.
+    void refreshAtOnce();
 
 signals:
     /// Something may have changed. Whoever has Dependencies can ask them whether it matters.
@@ -62,20 +72,23 @@ private:
 
     void showFolder(const QString &folder);
     void scan();
-    /// These levels, in this order, as the cache has them.
+    /// `levels` has the order, and the cache has the verdicts.
     void publish(QList<LevelSummary> levels);
     void solvePending();
     void rewatch();
+    void announceVerdicts();
 
     Overrides m_overrides;
     QHash<const QObject *, std::pair<QString, Text>> m_tabs;
     QString m_openedFolder;
     QString m_folder;
+    QString m_listedFolder;
     QList<LevelSummary> m_levels;
     Cache m_cache;
     QSet<QString> m_wanted; ///< the paths to watch, with all the folders above them
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
+    QTimer m_announcing;
     BackgroundJob m_scanner;
     QList<std::shared_ptr<Dependencies>> m_beingSolved; ///< stand for the levels, as they were when it began
     BackgroundJob m_solver;

@@ -11,6 +11,8 @@ namespace {
 YamlPath asSpelt(YamlPath path, YamlNode node)
 {
     for (auto &step : path) {
+        if (!std::holds_alternative<QString>(step))
+            break;
         auto &key = std::get<QString>(step);
         node = key.size() > 1 ? findCaseless(node, key) : node.find(key);
         key = node ? node.key() : key;

@@ -71,9 +71,12 @@ struct TileCount
 /// it to say how its tiles play.
 struct Behaviour
 {
-    /// What the editor needs to know of it.
+    /// What the editor needs to know of it. The palette groups tiles by this.
     enum class Role {
-        Other,
+        Terrain,
+        Item,
+        Danger,
+        Mechanism,
         Start, ///< a map has one: painting it removes the others
         Exit,  ///< leads to the next level
         Decoration,
@@ -83,7 +86,7 @@ struct Behaviour
     QString id{}; ///< the word after "is" in a project file
     Message name{};
     Message summary{}; ///< what it does, for whoever chooses one
-    Role role = Role::Other;
+    Role role = Role::Terrain;
     TileLook look{};
     TileBox box{};
     QList<const Parameter *> parameters{};

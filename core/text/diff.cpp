@@ -146,6 +146,33 @@ void rewriteLines(Text &text, const QStringList &before, const QStringList &afte
         text.replace(hunk.after, hunk.removed, after.mid(hunk.after, hunk.added));
 }
 
+std::optional<Text> mergeLines(const Text &base, const Text &mine, const Text &theirs)
+{
+    if (mine.bytes() == base.bytes())
+        return theirs;
+    const QList<Hunk> myHunks = diffLines(base.rawLines(), mine.rawLines());
+    const QList<Hunk> theirHunks = diffLines(base.rawLines(), theirs.rawLines());
+    Text merged = mine;
+    for (auto their = theirHunks.crbegin(); their != theirHunks.crend(); ++their) {
+        const QStringList lines = theirs.lines(their->after, their->added);
+        int shift = 0;
+        bool isMadeAlready = false;
+        for (const Hunk &my : myHunks) {
+            if (my.before == their->before && my.removed == their->removed && mine.lines(my.after, my.added) == lines)
+                isMadeAlready = true;
+            else if (my.before + my.removed <= their->before)
+                shift += my.added - my.removed;
+            else if (my.before < their->before + their->removed)
+                return std::nullopt;
+        }
+        if (!canEncode(lines.join(' '), mine.encoding()))
+            return std::nullopt;
+        if (!isMadeAlready)
+            merged.replace(their->before + shift, their->removed, lines);
+    }
+    return merged;
+}
+
 QByteArray unifiedDiff(const QString &path, const Text &before, const Text &after)
 {
     constexpr int context = 3;

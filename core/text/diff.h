@@ -20,6 +20,9 @@ QList<Hunk> diffLines(const QList<QByteArray> &before, const QList<QByteArray> &
 /// Takes the lines at the start of `text` from `before` to `after`. Equal lines keep their bytes.
 void rewriteLines(Text &text, const QStringList &before, const QStringList &after);
 
+/// `mine` with the changes that lead from `base` to `theirs`. Nothing if both have changed a line, and differently.
+std::optional<Text> mergeLines(const Text &base, const Text &mine, const Text &theirs);
+
 /// What `diff -u` would print, in the texts' own bytes. Empty if they are the same.
 QByteArray unifiedDiff(const QString &path, const Text &before, const Text &after);
 

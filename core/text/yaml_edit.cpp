@@ -28,7 +28,7 @@ QString doubleQuoted(const QString &value)
 
 bool canBePlain(const YamlValue &scalar)
 {
-    static const QRegularExpression safe(R"(\A(?!\.\.\.)[-+]?[\w./]([\w./ +-]*[\w./+-])?\z)",
+    static const QRegularExpression safe(R"(\A(?!\.\.\.)[-+]?[\w./]([\w./\\ +-]*[\w./+-])?\z)",
                                          QRegularExpression::UseUnicodePropertiesOption);
     if (!safe.match(scalar.value).hasMatch())
         return false;

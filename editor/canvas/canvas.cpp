@@ -3,6 +3,7 @@
 #include "core/game/advice.h"
 #include "editor/canvas/map_item.h"
 #include "editor/render/icons.h"
+#include "editor/widgets/labels.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -18,7 +19,7 @@ constexpr int edgeScrollPixels = 20;
 CellRect extentOf(const Preview &preview)
 {
     CellRect cells;
-    for (const Span &span : preview.ghosts)
+    for (const Span &span : preview.ghosts + preview.highlights)
         cells |= span.rect();
     for (const Mark &mark : preview.marks)
         cells |= QRectF(mark.from, mark.to).normalized().toAlignedRect();
@@ -30,19 +31,6 @@ std::optional<Cell> stepFor(int key)
     const QHash<int, Cell> steps{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     return steps.contains(key) ? std::optional(steps[key]) : std::nullopt;
-}
-
-QLabel *floatingLabel(QWidget *parent)
-{
-    auto *label = new QLabel(parent);
-    label->setTextFormat(Qt::PlainText);
-    label->setPalette(QToolTip::palette());
-    label->setBackgroundRole(QPalette::ToolTipBase);
-    label->setAutoFillBackground(true);
-    label->setMargin(3);
-    label->setAttribute(Qt::WA_TransparentForMouseEvents);
-    label->hide();
-    return label;
 }
 
 } // namespace
@@ -101,12 +89,22 @@ void Canvas::pointAt(const Pointer &pointer, Device device)
     m_context.toolbox().move(pointer);
     const std::optional<Cell> cell =
         m_context.map().grid().contains(pointer.cell()) ? std::optional(pointer.cell()) : std::nullopt;
-    if (std::exchange(m_pointed, cell) != cell) {
-        markOnRulers(cell);
-        emit pointedCellChanged();
-    }
+    setPointed(cell);
     showJumpArcs(pointer.modifiers);
     updateMouseCursor();
+}
+
+void Canvas::setPointed(std::optional<Cell> cell)
+{
+    if (std::exchange(m_pointed, cell) == cell)
+        return;
+    const Overlay &overlay = m_context.analyzer().analysis().overlay;
+    const std::optional<Cell> before = std::exchange(m_item->extras().pointed, cell);
+    const auto changes = [&](const auto &guide) { return guide.isPointedAt(before) != guide.isPointedAt(cell); };
+    if (std::ranges::any_of(overlay.marks, changes) || std::ranges::any_of(overlay.links, changes))
+        viewport()->update();
+    markOnRulers(cell);
+    emit pointedCellChanged();
 }
 
 void Canvas::mousePressEvent(QMouseEvent *event)
@@ -150,7 +148,7 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
     const Map &map = m_beforeClick.game ? m_beforeClick : m_context.map();
 
     if (event->button() != Qt::LeftButton || m_isSpaceDown
-        || !map.tiles().is(map.grid().at(mousePointer({}).cell()), Behaviour::Role::Exit) || !nextLevelOf(map))
+        || !map.tiles().is(map.grid().at(mousePointer({}).cell()), Behaviour::Role::Exit))
         return mousePressEvent(event);
     if (map.level.text != m_context.map().level.text)
         m_context.document().history().undo();
@@ -259,10 +257,8 @@ bool Canvas::viewportEvent(QEvent *event)
     }
     if (event->type() == QEvent::Leave && m_device == Device::Mouse) {
         m_context.toolbox().leave();
-        m_pointed.reset();
-        markOnRulers(m_pointed);
+        setPointed(std::nullopt);
         showJumpArcs({});
-        emit pointedCellChanged();
     }
     return MapView::viewportEvent(event);
 }

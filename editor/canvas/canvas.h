@@ -42,6 +42,7 @@ private:
     Pointer mousePointer(Qt::KeyboardModifiers modifiers) const;
     Pointer keyboardPointer() const { return {centreOf(m_context.toolContext().cursor())}; }
     void pointAt(const Pointer &pointer, Device device);
+    void setPointed(std::optional<Cell> cell);
     void moveCursor(Cell step, Qt::KeyboardModifiers modifiers);
     void escape();
     void scrollAtEdge();

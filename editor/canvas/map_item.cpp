@@ -92,10 +92,18 @@ void MapItem::paintGuides(Frame &frame) const
     const Overlay &overlay = m_context.analyzer().analysis().overlay;
     if (!m_extras.layers.testFlag(Layer::Guides))
         return;
-    if (frame.projection.cellSize >= 2 * Projection::smallestSprite)
-        frame.marks.paint(overlay.marks);
-    for (const Link link : overlay.links)
+    constexpr qreal quiet = 0.45;
+    for (const Mark &mark :
+         frame.projection.cellSize >= 2 * Projection::smallestSprite ? overlay.marks : QList<Mark>()) {
+        frame.painter.setOpacity(mark.isPointedAt(m_extras.pointed) || !mark.label.isEmpty() ? 1 : quiet);
+        frame.marks.paint(mark);
+    }
+    for (const Link link : overlay.links) {
+        frame.painter.setOpacity(
+            link.isPointedAt(m_extras.pointed) || m_context.toolbox().current() == ToolKind::Wire ? 1 : quiet);
         frame.marks.paintLink(link, false);
+    }
+    frame.painter.setOpacity(1);
     if (const std::optional<Link> selected = toolContext.selectedLink(); selected && overlay.links.contains(*selected))
         frame.marks.paintLink(*selected, true);
 }
@@ -201,6 +209,8 @@ void MapItem::paintPreview(Frame &frame)
         && (preview.ghosts.size() == 1 || visible.width() * visible.height() <= mostSprites
             || preview.ghosts.size() < 100);
     frame.painter.setOpacity(0.6);
+    for (const Span &span : preview.highlights)
+        frame.painter.fillRect(frame.deviceRect(span.rect()), frame.palette.highlight());
     for (const Span &span : preview.ghosts) {
         const CellRect cells = span.rect() & visible;
         if (cells.isEmpty())

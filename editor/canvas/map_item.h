@@ -20,6 +20,7 @@ public:
     {
         Layers layers = usualLayers;
         bool showsCursor = false;
+        std::optional<Cell> pointed;
         QList<QList<QPointF>> jumpArcs;
     };
 

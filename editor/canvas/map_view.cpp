@@ -60,6 +60,11 @@ void MapView::zoomBy(qreal factor)
     setCellSize(m_wantedSize * factor, viewport()->underMouse() ? pointer : viewport()->rect().center());
 }
 
+int MapView::zoomPercent() const
+{
+    return qCeil(100 * cellSize() / usualCellSize);
+}
+
 void MapView::zoomToUsual()
 {
     zoomBy(usualCellSize / m_wantedSize);

@@ -19,6 +19,8 @@ public:
 
     /// In logical pixels.
     qreal cellSize() const { return transform().m11(); }
+    int zoomPercent() const;
+
     /// Keeps the point of the map under `anchor` where it is.
     void setCellSize(qreal size, QPointF anchor);
     /// About the pointer if it is over the view, and else about the centre.

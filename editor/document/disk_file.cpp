@@ -82,6 +82,21 @@ std::optional<WriteFailure> DiskFile::save(const QString &path, Writing writing)
     return std::nullopt;
 }
 
+void DiskFile::follow(const FileChange &change)
+{
+    const QByteArray bytes = change.after.bytes();
+    // A file that had diverged before still has.
+    if (m_knownDigest == digestOf(change.before.bytes()))
+        m_knownDigest = digestOf(bytes);
+    if (change.to != change.from)
+        m_document.relocate(change.to);
+    if (bytes == m_document.committed().level.text.bytes())
+        m_document.history().setClean();
+    else
+        m_document.history().resetClean();
+    publish();
+}
+
 void DiskFile::takeTheirs()
 {
     const Result<Map> theirs = loadMap(*m_document.map().game, m_document.map().path, {});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/file_changes.h"
 #include "core/project/project.h"
 #include "editor/document/document.h"
 
@@ -30,6 +31,9 @@ public:
 
     /// Overwrites whatever is there: call refresh() and look at state() first.
     std::optional<WriteFailure> save(const QString &path, Writing writing = Writing::Atomic);
+    /// Tilewright itself has moved or rewritten the file, and has given the document its part of that.
+    void follow(const FileChange &change);
+
     /// Has the project watch the file, and all that the document has been found to depend on.
     void watch();
 

@@ -11,11 +11,14 @@ namespace tw {
 class Document::Step final : public QUndoCommand
 {
 public:
-    Step(Document &document, const Text &before, const Text &after, const QString &name, Merging merging)
-        : QUndoCommand(name), m_document(document), m_patches{{before, after}}, m_merging(merging)
+    Step(Document &document, const Text &before, const Text &after, const QString &name, Merging merging,
+         UndoSerial serial)
+        : QUndoCommand(name), m_document(document), m_patches{{before, after}}, m_merging(merging), m_serial(serial)
     {
         m_sinceLastChange.start();
     }
+
+    UndoSerial serial() const { return m_serial; }
 
     void undo() override
     {
@@ -50,6 +53,7 @@ private:
     Document &m_document;
     std::vector<Patch> m_patches;
     Merging m_merging;
+    UndoSerial m_serial;
     QElapsedTimer m_sinceLastChange;
     bool m_isNew = true;
 };
@@ -113,9 +117,30 @@ bool Document::apply(const Result<Edit> &edit, const QString &name)
 
 void Document::replaceText(const Text &text, const QString &name, Merging merging)
 {
+    push(text, name, merging, nextUndoSerial());
+}
+
+void Document::takePart(const Text &text, const QString &name, UndoSerial serial)
+{
+    if (undoSerial() == serial)
+        m_history.undo();
+    else if (redoSerial() == serial)
+        m_history.redo();
+    if (text.bytes() != m_committed.level.text.bytes())
+        push(text, name, Merging::Never, serial);
+}
+
+UndoSerial Document::serialAt(int index) const
+{
+    const auto *step = static_cast<const Step *>(m_history.command(index));
+    return step ? step->serial() : 0;
+}
+
+void Document::push(const Text &text, const QString &name, Merging merging, UndoSerial serial)
+{
     if (text == m_committed.level.text)
         return cancel();
-    auto *step = new Step(*this, m_committed.level.text, text, name, merging);
+    auto *step = new Step(*this, m_committed.level.text, text, name, merging, serial);
     if (text == m_map.level.text)
         m_committed = m_map;
     else

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "editor/document/undo_serial.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -41,6 +42,13 @@ public:
     bool apply(const Result<Edit> &edit, const QString &name);
     void replaceText(const Text &text, const QString &name, Merging merging = Merging::Never);
 
+    /// Of the steps that Undo and Redo would take.
+    UndoSerial undoSerial() const { return serialAt(m_history.index() - 1); }
+    UndoSerial redoSerial() const { return serialAt(m_history.index()); }
+
+    /// This document's part of a step of the project's. Where that is being undone or redone, so is the part.
+    void takePart(const Text &text, const QString &name, UndoSerial serial);
+
     /// Gives the document a path, or reads its project's settings again.
     void relocate(const QString &path);
 
@@ -63,6 +71,8 @@ signals:
 private:
     class Step;
 
+    UndoSerial serialAt(int index) const;
+    void push(const Text &text, const QString &name, Merging merging, UndoSerial serial);
     void show(Map map);
     void settle(Map map);
 

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/settings/tile_table.h"
 #include "editor/panels/context_panel.h"
-
-class QTreeWidget;
 
 namespace tw {
 
-/// The tiles to paint with: picture, name, character, number key, and how many the map has.
+class SwatchView;
+
+/// The tiles to paint with, in groups: each with its picture, name, character and number key.
 class PalettePanel final : public ContextPanel
 {
     Q_OBJECT
@@ -16,12 +17,13 @@ public:
 
     explicit PalettePanel(QWidget *parent = nullptr);
 
-    /// Takes the tile in that row of the list, if there is one.
+    /// Takes the tile in that row of the tile table, if there is one.
     void pick(int row);
 
 signals:
     /// The user wants this tile's settings, or with none, a new tile.
     void editRequested(std::optional<tw::Tile> tile);
+    void replaceRequested(tw::Tile tile);
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -29,13 +31,13 @@ protected:
 private:
     void attach(EditorContext &context, QObject *scope) override;
     void refresh();
-    void rebuild();
+    void showSwatches();
     void showStamp();
     void showMenu(QPoint point);
 
-    QTreeWidget *m_list;
-    TileTable m_tileSet;
-    QList<Tile> m_tiles;
+    SwatchView *m_view;
+    TileTable m_table;
+    QList<Tile> m_tiles; ///< the table's, then the map's undefined ones
 };
 
 } // namespace tw

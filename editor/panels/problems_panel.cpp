@@ -1,57 +1,74 @@
 #include "editor/panels/problems_panel.h"
 
-#include "core/game/advice.h"
+#include "core/catalog.h"
 #include "editor/dialogs/question.h"
+#include "editor/editor_context.h"
 #include "editor/render/icons.h"
+#include "editor/widgets/labels.h"
+#include "editor/widgets/metrics.h"
 
-#include <QHBoxLayout>
-#include <QHeaderView>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
 #include <QPushButton>
-#include <QTreeWidget>
+#include <QScrollBar>
 
 namespace tw {
-namespace {
 
-enum ProblemColumn { WhereColumn, MessageColumn, RemedyColumn };
-
-constexpr Code impossible{"impossible"};
-
-bool belongsInFixAll(const Diagnostic &diagnostic)
+ProblemsPanel::ProblemsPanel(const Project &project, QWidget *parent)
+    : ContextPanel(parent), m_project(project), m_scope(new QComboBox), m_allClear(quietLabel(tr("None"))),
+      m_fixAll(new QPushButton(tr("Fix All"))), m_list(new QListWidget)
 {
-    return diagnostic.fix == Fix::Safe || diagnostic.fix == Fix::Risky;
+    m_scope->setAccessibleName(tr("Whose problems"));
+    m_scope->addItems({tr("This level"), tr("Whole project")});
+    m_list->setAccessibleName(tr("Problems"));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setWordWrap(true);
+    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_list->viewport()->setBackgroundRole(QPalette::Window);
+    m_list->hide();
+    for (QWidget *control : std::initializer_list<QWidget *>{m_scope, m_fixAll, m_list})
+        control->setFocusPolicy(Qt::TabFocus);
+
+    auto *header = new QHBoxLayout;
+    header->setContentsMargins(metrics::gap, 0, metrics::gap, metrics::smallGap);
+    header->addWidget(m_scope);
+    header->addStretch();
+    header->addWidget(m_allClear);
+    header->addWidget(m_fixAll);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header);
+    layout->addWidget(m_list, 1);
+    layout->addStretch();
+
+    // Queued, because these may rebuild the list.
+    const auto activateIndex = [this](const QModelIndex &index) { activate(index.row()); };
+    connect(m_list, &QAbstractItemView::clicked, this, activateIndex, Qt::QueuedConnection);
+    connect(m_list, &QAbstractItemView::activated, this, activateIndex, Qt::QueuedConnection);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &ProblemsPanel::showMenu);
+    connect(m_fixAll, &QPushButton::clicked, this, &ProblemsPanel::fixAll);
+    connect(m_scope, &QComboBox::currentIndexChanged, this, &ProblemsPanel::refresh);
+    connect(&project, &Project::levelsChanged, this, [this] {
+        if (showsProject())
+            refresh();
+    });
 }
 
-} // namespace
-
-ProblemsPanel::ProblemsPanel(QWidget *parent)
-    : ContextPanel(parent), m_list(new QTreeWidget(this)), m_fixAll(new QPushButton(tr("Fix All"), this))
+int ProblemsPanel::leastHeight() const
 {
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_list, 1);
-    layout->addWidget(m_fixAll, 0, Qt::AlignTop);
-    m_list->setAccessibleName(tr("Problems"));
-    m_list->setColumnCount(3);
-    m_list->setHeaderHidden(true);
-    m_list->setRootIsDecorated(false);
-    m_list->setWordWrap(true);
-    m_list->setAlternatingRowColors(true);
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_list->setFocusPolicy(Qt::TabFocus);
-    m_fixAll->setFocusPolicy(Qt::TabFocus);
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
-    connect(m_list->header(), &QHeaderView::sectionResized, m_list, &QTreeWidget::doItemsLayout, Qt::QueuedConnection);
-
-    const auto reveal = [this](QTreeWidgetItem *item) {
-        const int index = m_list->indexOfTopLevelItem(item);
-        if (index < m_entries.size() && m_entries[index].diagnostic.code != codes::badProject)
-            emit context()->revealRequested(m_entries[index].diagnostic.place);
-    };
-    connect(m_list, &QTreeWidget::itemClicked, this, reveal);
-    connect(m_list, &QTreeWidget::itemActivated, this, reveal);
-    connect(m_fixAll, &QPushButton::clicked, this, &ProblemsPanel::fixAll);
+    return m_scope->sizeHint().height() + metrics::smallGap;
 }
 
 void ProblemsPanel::attach(EditorContext &context, QObject *scope)
@@ -61,95 +78,185 @@ void ProblemsPanel::attach(EditorContext &context, QObject *scope)
     refresh();
 }
 
-QList<ProblemsPanel::Entry> ProblemsPanel::entries() const
+bool ProblemsPanel::showsProject() const
 {
-    constexpr int longestQuote = 90;
-    const Analysis &analysis = context()->analyzer().analysis();
-    const Map &map = analysis.map;
-    const bool definesTiles = map.game->schema.isAdjustable();
-    QList<Entry> entries;
-    for (const Diagnostic &diagnostic : analysis.diagnostics) {
-        const Place &place = diagnostic.place;
-        Entry entry{diagnostic,
-                    place.cell ? describeCell(map, *place.cell) : tr("Line %1").arg(place.text.line + 1),
-                    printable(diagnostic.message.toString()),
-                    {}};
-        if (const QString source = map.level.text.line(place.text.line);
-            !place.cell && !isBlank(source) && diagnostic.code != codes::noStart)
-            entry.text += QChar::LineSeparator + ("›  " + printable(source.left(longestQuote)));
-        if (diagnostic.fix != Fix::None)
-            entry.remedy = tr("Fix");
-        else if (diagnostic.code == codes::unknownTile && definesTiles)
-            entry.remedy = tr("Define this tile…");
-        entries.append(entry);
-    }
-    for (const Diagnostic &mistake : analysis.projectMistakes)
-        entries.append({mistake,
-                        QString("%1:%2").arg(Settings::fileName).arg(mistake.place.text.line + 1),
-                        printable(mistake.message.toString()),
-                        {}});
+    return m_scope->currentIndex() == 1;
+}
 
-    const std::optional<Solution> &solution = context()->analyzer().solution();
-    if (!solution || solution->problem || !context()->analyzer().isAnalysed())
-        return entries;
-    if (solution->winnable == Verdict::No)
-        entries.append({{impossible, map.level.placeOf({}), solution->explanation},
-                        tr("Level"),
-                        printable(solution->explanation.then(solution->assumptions.describe()).toString()),
-                        map.game->solver->makesSuggestions ? tr("Make It Winnable") : QString()});
-    for (const Diagnostic &advice : adviceOn(map, *solution)) {
-        if (std::ranges::none_of(analysis.diagnostics, [&](const Diagnostic &diagnostic) {
-                return diagnostic.place.cell == advice.place.cell;
-            }))
-            entries.append({advice, describeCell(map, *advice.place.cell), printable(advice.message.toString()), {}});
+QList<Problem> ProblemsPanel::currentProblems() const
+{
+    const Analyzer &analyzer = context()->analyzer();
+    const Analysis &analysis = analyzer.analysis();
+    QList<Problem> problems = problemsOf(analysis.map, analysis.diagnostics + analysis.projectMistakes);
+    if (!analyzer.solution() || !analyzer.isAnalysed())
+        return problems;
+    for (const Problem &advice : problemsOf(analysis.map, *analyzer.solution())) {
+        const auto isThere = [&](const Diagnostic &other) { return other.place.cell == advice.diagnostic.place.cell; };
+        if (advice.diagnostic.isError() || std::ranges::none_of(analysis.diagnostics, isThere))
+            problems.append(advice);
     }
-    return entries;
+    return problems;
+}
+
+QString ProblemsPanel::remedyFor(const Diagnostic &diagnostic) const
+{
+    const Game &game = *context()->map().game;
+    if (diagnostic.fix != Fix::None)
+        return tr("Fix");
+    if (diagnostic.code == codes::unknownTile && game.schema.isAdjustable())
+        return tr("Define this tile…");
+    return diagnostic.code == impossibleLevel && game.solver->makesSuggestions ? tr("Make It Winnable") : QString();
+}
+
+QList<ProblemsPanel::Row> ProblemsPanel::rowsOf(const QList<Problem> &problems, const QString &level) const
+{
+    constexpr qsizetype fewestFolded = 3;
+    QList<QList<Problem>> kinds;
+    for (const Problem &problem : problems) {
+        const auto kind = std::ranges::find(kinds, problem.diagnostic.code,
+                                            [](const QList<Problem> &each) { return each.first().diagnostic.code; });
+        (kind == kinds.end() ? kinds.emplaceBack() : *kind).append(problem);
+    }
+    std::ranges::stable_partition(kinds, [](const QList<Problem> &kind) { return kind.first().diagnostic.isError(); });
+
+    QList<Row> rows;
+    for (const QList<Problem> &kind : std::as_const(kinds)) {
+        Row fold{Row::Kind::Repeats, {}, kind.first().diagnostic, level};
+        const bool isFolded = kind.size() >= fewestFolded && !m_unfolded.contains(fold.foldKey());
+        for (const Problem &problem : isFolded ? kind.first(1) : kind) {
+            rows.append({Row::Kind::Problem, problem.text, problem.diagnostic, level});
+            if (const QString label = level.isEmpty() ? remedyFor(problem.diagnostic) : QString(); !label.isEmpty())
+                rows.append({Row::Kind::Remedy, label, problem.diagnostic});
+        }
+        fold.text =
+            isFolded ? Message::tr("%n more of this kind", nullptr, sizeOf(kind) - 1).toString() : tr("Show fewer");
+        if (kind.size() >= fewestFolded)
+            rows.append(fold);
+    }
+    return rows;
+}
+
+QList<ProblemsPanel::Row> ProblemsPanel::projectRows() const
+{
+    constexpr qsizetype mostRows = 300;
+    QList<LevelSummary> levels = m_project.levels();
+    levels.removeIf([](const LevelSummary &level) { return level.isSetAside || level.problems.isEmpty(); });
+    std::ranges::stable_partition(levels, [](const LevelSummary &level) {
+        return level.errors > 0 || level.winnability == Winnability::Impossible;
+    });
+    QList<Row> rows;
+    for (qsizetype index = 0; index < levels.size(); ++index) {
+        if (rows.size() > mostRows)
+            return rows << Row{Row::Kind::Level,
+                               Message::tr("And %n more level(s)", nullptr, int(levels.size() - index)).toString()};
+        const QString &path = levels.at(index).path;
+        rows.append({Row::Kind::Level, printable(QDir(m_project.folder()).relativeFilePath(path)), {}, path});
+        rows += rowsOf(levels.at(index).problems, path);
+    }
+    return rows;
 }
 
 void ProblemsPanel::refresh()
 {
-    const QList<Entry> before = std::exchange(m_entries, entries());
-    m_fixAll->setVisible(std::ranges::any_of(std::as_const(m_entries), belongsInFixAll, &Entry::diagnostic));
-    if (m_list->topLevelItemCount() > 0 && std::ranges::equal(before, std::as_const(m_entries), &Entry::looksLike))
+    if (!context())
         return;
+    const QList<Problem> own = currentProblems();
+    const QList<Row> before = std::exchange(m_rows, showsProject() ? projectRows() : rowsOf(own, {}));
+    m_fixAll->setVisible(!showsProject() && std::ranges::any_of(own, [](const Problem &problem) {
+        return problem.diagnostic.fix == Fix::Safe || problem.diagnostic.fix == Fix::Risky;
+    }));
+    if (before == m_rows)
+        return;
+    const int scrolled = m_list->verticalScrollBar()->value();
+    const int current = m_list->hasFocus() ? m_list->currentRow() : -1;
     m_list->clear();
-    for (int index = 0; index < sizeOf(m_entries); ++index)
-        addRow(index);
-    if (m_entries.isEmpty()) {
-        auto *item = new QTreeWidgetItem(m_list, {QString(), tr("No problems.")});
-        item->setIcon(WhereColumn, colourIcon("status/ok"));
-        item->setFlags(Qt::ItemIsEnabled);
+    for (int index = 0; index < sizeOf(m_rows); ++index)
+        addItem(index);
+    m_list->setVisible(!isEmpty());
+    m_allClear->setVisible(isEmpty());
+    m_list->doItemsLayout();
+    m_list->setCurrentRow(current);
+    m_list->verticalScrollBar()->setValue(scrolled);
+    if (before.isEmpty() != isEmpty())
+        emit emptinessChanged();
+}
+
+void ProblemsPanel::addItem(int index)
+{
+    const Row &row = m_rows.at(index);
+    auto *item = new QListWidgetItem(row.text, m_list);
+    QFont bold = font();
+    bold.setBold(true);
+    switch (row.kind) {
+    case Row::Kind::Level:
+        return item->setFont(bold);
+    case Row::Kind::Problem:
+        item->setIcon(iconOf(row.diagnostic.code.severity));
+        item->setData(Qt::AccessibleDescriptionRole, row.diagnostic.isError() ? tr("Error") : tr("Warning"));
+        return item->setToolTip(row.diagnostic.code.toString());
+    case Row::Kind::Repeats:
+        return item->setIcon(toolIcon(m_unfolded.contains(row.foldKey()) ? "chevron-up" : "chevron-down"));
+    case Row::Kind::Remedy:
+        break;
+    }
+    auto *holder = new QWidget;
+    auto *button = new QPushButton(row.text);
+    button->setFocusPolicy(Qt::NoFocus);
+    auto *layout = new QHBoxLayout(holder);
+    layout->setContentsMargins(metrics::largeGap, 2, 0, metrics::smallGap);
+    layout->addWidget(button, 0, Qt::AlignLeft);
+    connect(button, &QPushButton::clicked, this, [this, index] { activate(index); }, Qt::QueuedConnection);
+    item->setText({});
+    item->setData(Qt::AccessibleTextRole, row.text);
+    item->setSizeHint({0, holder->sizeHint().height()});
+    m_list->setItemWidget(item, holder);
+}
+
+void ProblemsPanel::activate(int index)
+{
+    const Row row = m_rows.value(index, {Row::Kind::Level});
+    if (row.kind == Row::Kind::Remedy) {
+        remedy(row.diagnostic);
+    } else if (row.kind == Row::Kind::Repeats) {
+        if (!m_unfolded.remove(row.foldKey()))
+            m_unfolded.insert(row.foldKey());
+        refresh();
+    } else if (!row.level.isEmpty()) {
+        emit revealRequested(row.level, row.kind == Row::Kind::Level ? Place{.cell = Cell()} : row.diagnostic.place);
+    } else if (row.kind == Row::Kind::Problem && row.diagnostic.code != codes::badProject) {
+        emit context()->revealRequested(row.diagnostic.place);
     }
 }
 
-void ProblemsPanel::addRow(int index)
+void ProblemsPanel::showMenu(QPoint point)
 {
-    const Entry &entry = m_entries[index];
-    auto *item = new QTreeWidgetItem(m_list, {entry.where, entry.text});
-    item->setIcon(WhereColumn, iconOf(entry.diagnostic.code.severity));
-    item->setData(WhereColumn, Qt::AccessibleDescriptionRole, entry.diagnostic.isError() ? tr("Error") : tr("Warning"));
-    item->setToolTip(MessageColumn, asRichText(entry.text + " [" + entry.diagnostic.code.toString() + ']'));
-    if (entry.remedy.isEmpty())
+    const int index = m_list->indexAt(point).row();
+    const Row row = m_rows.value(index, {Row::Kind::Level});
+    if (row.kind != Row::Kind::Problem)
         return;
-    auto *button = new QPushButton(entry.remedy);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setAccessibleDescription(entry.text);
-    // Queued, because the remedy rebuilds the list that holds the button.
-    connect(button, &QPushButton::clicked, this, [this, index] { remedy(index); }, Qt::QueuedConnection);
-    m_list->setItemWidget(item, RemedyColumn, button);
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Show the Place"), this, [this, index] { activate(index); });
+    if (const QString label = remedyFor(row.diagnostic); !label.isEmpty() && row.level.isEmpty())
+        menu->addAction(label, this, [this, row] { remedy(row.diagnostic); });
+    menu->addAction(tr("Copy"), this, [row] {
+        QApplication::clipboard()->setText(QString(row.text).replace(QChar::LineSeparator, '\n'));
+    });
+    if (const QString code = row.diagnostic.code.toString();
+        isKnownCode(code) && row.diagnostic.code != codes::badProject)
+        menu->addAction(tr("Ignore This Kind in the Project"), this, [this, code] { emit ignoreRequested(code); });
+    menu->popup(m_list->viewport()->mapToGlobal(point));
 }
 
-void ProblemsPanel::remedy(int index)
+void ProblemsPanel::remedy(const Diagnostic &diagnostic)
 {
-    if (index >= m_entries.size() || !context()->analyzer().isAnalysed())
+    if (!context()->analyzer().isAnalysed())
         return;
     context()->toolbox().cancel();
-    const Diagnostic diagnostic = m_entries[index].diagnostic;
-    const Map map = context()->map();
-    if (diagnostic.code == impossible)
+    if (diagnostic.code == impossibleLevel)
         emit makeWinnableRequested();
     else if (diagnostic.fix == Fix::None && diagnostic.place.cell)
-        emit defineTileRequested(map.grid().at(*diagnostic.place.cell));
+        emit defineTileRequested(context()->map().grid().at(*diagnostic.place.cell));
     else if ((diagnostic.fix != Fix::Risky || confirmRisk(diagnostic)) && !context()->map().level.refusal)
         context()->document().replaceText(withFix(context()->map(), diagnostic.code, diagnostic.place.text.line),
                                           tr("Fix"));

@@ -1,6 +1,7 @@
 #include "editor/panels/properties_panel.h"
 
 #include "core/game/header_objects.h"
+#include "editor/widgets/metrics.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -147,8 +148,8 @@ void PropertiesPanel::rebuild(const QList<Section> &sections)
     auto *page = new QWidget;
     auto *form = new QFormLayout(page);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
-    form->setContentsMargins(4, 4, 4, 4);
-    form->setSpacing(4);
+    form->setContentsMargins(metrics::gap, metrics::smallGap, metrics::gap, metrics::smallGap);
+    form->setSpacing(metrics::smallGap + 2);
     for (const Section &section : sections) {
         QLabel *title = plainLabel(section.title);
         QFont bold = title->font();

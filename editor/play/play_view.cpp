@@ -12,6 +12,7 @@ namespace {
 
 constexpr Tick lossCueTicks = 42;
 constexpr Tick troubleTicks = 3 * ticksPerSecond;
+constexpr Tick keysShownTicks = 5 * ticksPerSecond;
 constexpr int slowMotionDivisor = 4;
 constexpr Tick rewindSpeed = 2;
 
@@ -155,6 +156,7 @@ void PlayView::paintMessages(QPainter &painter) const
     const auto banner = [&](const QString &title, const QString &detail) {
         GameRenderer::paintBanner(painter, size(), title, detail);
     };
+    painter.setFont(font());
     if (isAnnouncing()) {
         banner(m_announcement.first, m_announcement.second);
     } else if (run.isOver() && !run.trouble().isEmpty()) {
@@ -170,7 +172,24 @@ void PlayView::paintMessages(QPainter &painter) const
             painter.fontMetrics().boundingRect(rect().adjusted(0, 14, -18, 0), Qt::AlignRight | Qt::AlignTop, caption);
         painter.fillRect(box.adjusted(-8, -5, 8, 5), QColor(16, 20, 34, 190));
         painter.drawText(box, Qt::AlignCenter, caption);
+    } else if (run.tick() < keysShownTicks && !m_isRewinding) {
+        paintKeys(painter);
     }
+}
+
+void PlayView::paintKeys(QPainter &painter) const
+{
+    const Run &run = m_timeline->run();
+    const QString keys = run.map().game->simulation.help.toString().section("\n\n", 1);
+    const QRect box = painter.fontMetrics().boundingRect(rect().adjusted(24, 20, -24, 0),
+                                                         Qt::AlignRight | Qt::AlignTop | Qt::TextWordWrap, keys);
+    painter.setOpacity(std::min(2.0 * (keysShownTicks - run.tick()) / ticksPerSecond, 1.0));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(16, 20, 34, 190));
+    painter.drawRoundedRect(box.adjusted(-14, -10, 14, 10), 8, 8);
+    painter.setPen(Qt::white);
+    painter.drawText(box, Qt::TextWordWrap, keys);
 }
 
 void PlayView::keyPressEvent(QKeyEvent *event)

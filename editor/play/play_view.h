@@ -67,6 +67,7 @@ private:
     void playTick();
     bool isScripted() const { return m_timeline && m_timeline->run().tick() < m_script.size(); }
     void paintMessages(QPainter &painter) const;
+    void paintKeys(QPainter &painter) const;
 
     Prompts m_prompts;
     std::optional<Timeline> m_timeline;

@@ -2,6 +2,7 @@
 
 #include "editor/keyboard_layout.h"
 #include "editor/render/icons.h"
+#include "editor/widgets/labels.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -28,15 +29,13 @@ TestPlay::TestPlay(const Simulation &simulation, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_view, 1);
     layout->addWidget(m_bar);
-    m_bar->setIconSize({18, 18});
+    layout->addWidget(m_view, 1);
     m_bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setFocusProxy(m_view);
     m_view->installEventFilter(this);
     m_view->look().showsInsights = true;
 
-    connect(addTool("stop", tr("Edit"), Qt::Key_Escape), &QAction::triggered, this, &TestPlay::stopRequested);
     connect(addTool("restart", tr("Restart"), Qt::Key_R), &QAction::triggered, m_view, &PlayView::restart);
     QAction *pause = addTool("pause", tr("Pause"), Qt::Key_P);
     pause->setCheckable(true);
@@ -70,6 +69,14 @@ TestPlay::TestPlay(const Simulation &simulation, QWidget *parent)
     // These leave room for all of the tools in a small window. Their tooltips name them.
     for (const Qt::Key key : {Qt::Key_T, Qt::Key_H, Qt::Key_G, Qt::Key_M})
         qobject_cast<QToolButton *>(m_bar->widgetForAction(m_keys[key]))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+
+    // Stop is where Play was.
+    auto *space = new QWidget;
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_bar->addWidget(space);
+    QAction *stop = addTool("stop", tr("Stop"), Qt::Key_Escape);
+    setAccented(*qobject_cast<QToolButton *>(m_bar->widgetForAction(stop)));
+    connect(stop, &QAction::triggered, this, &TestPlay::stopRequested);
 }
 
 QAction *TestPlay::addTool(const QString &icon, const QString &text, Qt::Key key)

@@ -28,8 +28,8 @@ public:
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State) override
     {
         const QPalette::ColorGroup group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const QColor ink =
-            m_ink == Ink::Text ? QGuiApplication::palette().color(group, QPalette::ButtonText) : QColor();
+        const QPalette::ColorRole role = mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::ButtonText;
+        const QColor ink = m_ink == Ink::Text ? QGuiApplication::palette().color(group, role) : QColor();
         const int side = std::min(size.width(), size.height());
         const QString key = QString("%1 %2 %3").arg(m_name).arg(side).arg(ink.name());
         QPixmap pixmap;

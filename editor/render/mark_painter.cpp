@@ -10,6 +10,7 @@ namespace {
 
 constexpr QRgb usualMarkColour = 0x1f7ae0;
 constexpr QRgb wireColour = 0xf08c00;
+constexpr QRgb closingWireColour = 0xc2255c;
 
 } // namespace
 
@@ -107,9 +108,12 @@ void MarkPainter::paintLink(Link link, bool isSelected)
     QPainterPath path;
     path.addPolygon(curve);
     path.addEllipse(curve.first(), 3 * m_scale, 3 * m_scale);
-    for (const qreal turn : {155, -155})
+    // One that opens ends in an arrow. One that closes is dashed, and ends in a bar.
+    const qreal barb = link.closes ? 90 : 155;
+    for (const qreal turn : {barb, -barb})
         path.addPolygon(QList{tip.p2(), tip.p2() + QLineF::fromPolar(10 * m_scale, tip.angle() + turn).p2()});
-    stroke(path, QColor(isSelected ? usualMarkColour : wireColour), Qt::SolidLine, isSelected ? 4 : 2);
+    stroke(path, QColor(isSelected ? usualMarkColour : (link.closes ? closingWireColour : wireColour)),
+           link.closes ? Qt::DashLine : Qt::SolidLine, isSelected ? 4 : 2);
 }
 
 void MarkPainter::paintPath(const QList<QPointF> &points, const QColor &colour, Qt::PenStyle style)

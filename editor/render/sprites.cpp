@@ -6,6 +6,7 @@
 #include <QCache>
 #include <QFile>
 #include <QImageReader>
+#include <QMutex>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -96,6 +97,9 @@ QImage loadPicture(const Picture &picture)
     static QCache<std::pair<QString, size_t>, QImage> files(cachedBytes);
     if (!picture)
         return {};
+    // Thumbnails are drawn on another thread.
+    static QMutex mutex;
+    const QMutexLocker locker(&mutex);
     const std::pair key(picture.path, picture.stamp);
     QImage whole = files.contains(key) ? *files.object(key) : QImage();
     if (!files.contains(key)) {

@@ -1,5 +1,6 @@
 #include "editor/settings/project_page.h"
 
+#include "editor/project/game_process.h"
 #include "editor/settings/settings_document.h"
 
 #include <QCheckBox>
@@ -16,8 +17,9 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
       m_arcadeArt(new QCheckBox(tr("Draw the standard tiles with &Arcade's pictures"))), m_arcadePlace(new QLabel),
       m_excluded(listField("exclude", "tests/*", tr("Exclude Maps"))),
       m_ignored(listField("ignore", "missing-end", tr("Ignore Problems"))),
-      m_objects(listField("objects", "gravity_zones", tr("Name Objects")))
+      m_objects(listField("objects", "gravity_zones", tr("Name Objects"))), m_command(new QLineEdit(this))
 {
+    m_command->setPlaceholderText(tr("Such as %1").arg("python3 main.py {map}"));
     m_arcadePlace->setTextFormat(Qt::PlainText);
     m_arcadePlace->setWordWrap(true);
     auto *find = new QPushButton(tr("&Find Arcade…"));
@@ -29,6 +31,7 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
     auto *form = new QFormLayout(this);
     form->addRow(tr("Art:"), m_arcadeArt);
     form->addRow(QString(), arcade);
+    form->addRow(tr("&Command that runs the game:"), m_command);
     form->addRow(tr("&Maps to pass over:"), m_excluded);
     form->addRow(tr("&Problems to ignore:"), m_ignored);
     form->addRow(tr("&Header lists that follow their cells:"), m_objects);
@@ -36,6 +39,12 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
     connect(find, &QPushButton::clicked, this, &ProjectPage::arcadeSearchRequested);
     connect(m_arcadeArt, &QCheckBox::clicked, this, [this](bool isOn) {
         m_document.set({"art"}, isOn ? std::optional(YamlValue::text("arcade")) : std::nullopt, tr("Change the Art"));
+    });
+    connect(m_command, &QLineEdit::editingFinished, this, [this] {
+        const QStringList words = QProcess::splitCommand(m_command->text());
+        if (m_command->isModified())
+            m_document.set({"command"}, words.isEmpty() ? std::nullopt : std::optional(wordList(words)),
+                           tr("Set the Command"));
     });
     connect(&document, &SettingsDocument::changed, this, &ProjectPage::refresh);
     refresh();
@@ -64,6 +73,7 @@ void ProjectPage::refresh()
     m_arcadePlace->setText(
         arcade.isEmpty() ? tr("Arcade was not found in this project's virtual environment.")
                          : tr("Arcade's pictures are in %1.").arg(printable(QDir::toNativeSeparators(arcade.last()))));
+    m_command->setText(commandLineOf(settings.command));
     m_excluded->setText(settings.excluded.join(", "));
     m_ignored->setText(settings.ignored.keys().join(", "));
     m_objects->setText(settings.objects.join(", "));

@@ -31,6 +31,7 @@ private:
     QLineEdit *m_excluded;
     QLineEdit *m_ignored;
     QLineEdit *m_objects;
+    QLineEdit *m_command;
 };
 
 } // namespace tw

@@ -86,7 +86,29 @@ void PathTool::release(const Pointer &)
 
 Preview PathTool::hoverPreview(const Pointer &pointer)
 {
-    return {.marks = {outlineOf(rectOf(pointer.cell()), Mark::Shape::Phantom)}};
+    constexpr int largePlatform = 12;
+    const Map &map = m_toolContext.map();
+    const bool isSameBlock = m_blockText == map.level.text
+        && std::ranges::any_of(std::as_const(m_block),
+                               [&](const Span &span) { return span.rect().contains(pointer.cell().toPoint()); });
+    if (!isSameBlock) {
+        std::vector<Cell> cells = map.game->paths->blockAt(map, pointer.cell());
+        std::sort(cells.begin(), cells.end());
+        Edit block;
+        for (const Cell cell : cells)
+            block.paint(cell, emptyTile);
+        m_block = block.spans;
+        m_blockText = map.level.text;
+    }
+    CellRect bounds = rectOf(pointer.cell());
+    int count = 0;
+    for (const Span &span : std::as_const(m_block)) {
+        bounds |= span.rect();
+        count += span.length;
+    }
+    return {.marks = {outlineOf(bounds, Mark::Shape::Phantom)},
+            .hint = count > largePlatform ? tr("All %1 of these joined tiles would move").arg(count) : QString(),
+            .highlights = m_block};
 }
 
 } // namespace tw

@@ -50,6 +50,8 @@ private:
     Cell m_from;
     Cell m_reached;
     QString m_refusal;
+    QList<Span> m_block; ///< the last that was pointed at
+    Text m_blockText;    ///< of the map that it is in
 };
 
 } // namespace tw

@@ -21,7 +21,8 @@ struct Preview
     QList<Span> ghosts{};
     QList<Mark> marks{};
     std::optional<Link> link{};
-    QString hint{}; ///< shown beside the pointer
+    QString hint{};           ///< shown beside the pointer
+    QList<Span> highlights{}; ///< cells that it would act on
 };
 
 /// Turns a gesture into edits. It knows no widget and no game.

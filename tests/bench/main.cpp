@@ -1,3 +1,4 @@
+#include "app/window/theme.h"
 #include "tests/bench/samples.h"
 
 #include <QApplication>
@@ -19,6 +20,7 @@ int main(int argc, char **argv)
         qputenv(name, home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QLoggingCategory::setFilterRules("default.warning=false");
+    tw::applyTheme(tw::Theme::Light);
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     benchmark::RunSpecifiedBenchmarks();

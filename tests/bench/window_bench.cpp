@@ -1,11 +1,19 @@
 #include "app/window/main_window.h"
 #include "app/window/workspace.h"
 #include "core/catalog.h"
+#include "core/files/file_io.h"
+#include "editor/project/overview.h"
+#include "editor/settings/settings_document.h"
+#include "tests/bench/level_generator.h"
 #include "tests/bench/samples.h"
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QElapsedTimer>
 #include <QMouseEvent>
+#include <QScrollBar>
+#include <QTemporaryDir>
+#include <QThread>
 
 #include <benchmark/benchmark.h>
 
@@ -28,6 +36,7 @@ public:
     }
 
     Page &page() { return m_page; }
+    Workspace &workspace() { return m_window.workspace(); }
 
     void settle()
     {
@@ -109,6 +118,54 @@ void playedFrame(benchmark::State &state)
     }
 }
 
+void writeFile(const QString &path, const QByteArray &bytes)
+{
+    if (const std::optional<WriteFailure> failure = writeAtomically(path, bytes))
+        qFatal("%s", qPrintable(failure->message.toString()));
+}
+
+/// From a change in Game Settings to the frame that shows it, on 200 x 50.
+void settingToFrame(benchmark::State &state)
+{
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("a.txt"), platformerBytes({200, 50}));
+    Window window(*openMap(folder.filePath("a.txt"), {}));
+    SettingsDocument settings(*games().first(), folder.filePath(Settings::fileName), window.workspace().project());
+    for (int change = 0; state.KeepRunning(); ++change) {
+        settings.set({"tiles", "x", "like"}, YamlValue::text(change % 2 == 0 ? "-" : "x"), {});
+        window.page().canvas().viewport()->repaint();
+    }
+}
+
+/// From opening a folder of 500 levels to their cards, and the longest frame while pictures and verdicts come in.
+void overviewOf500(benchmark::State &state)
+{
+    constexpr int levels = 500;
+    const QTemporaryDir folder;
+    for (int number = 0; number < levels; ++number) {
+        const Map level = generateLevel(quint64(number), Mechanic::Platforms | Mechanic::Monsters, {40, 12});
+        writeFile(folder.filePath(QString("%1.txt").arg(number)),
+                  "next-map: " + QByteArray::number((number + 1) % levels) + ".txt\n" + level.level.text.bytes());
+    }
+    Window window(example("map1.txt"));
+    const Overview &overview = *window.workspace().window()->findChild<Overview *>();
+    while (state.KeepRunning()) {
+        window.workspace().open(folder.path());
+        while (overview.items().rowCount() < levels)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        overview.viewport()->repaint();
+    }
+    qint64 longest = 0;
+    for (QScrollBar &bar = *overview.verticalScrollBar(); bar.value() < bar.maximum(); QThread::msleep(8)) {
+        QElapsedTimer frame;
+        frame.start();
+        bar.setValue(bar.value() + 30);
+        QCoreApplication::processEvents();
+        longest = std::max(longest, frame.nsecsElapsed());
+    }
+    state.counters["longest frame ms"] = double(longest) / 1e6;
+}
+
 void inMilliseconds(benchmark::internal::Benchmark *benchmark)
 {
     benchmark->Unit(benchmark::kMillisecond)->UseRealTime();
@@ -116,6 +173,8 @@ void inMilliseconds(benchmark::internal::Benchmark *benchmark)
 
 BENCHMARK(repaint)->Arg(0)->Arg(30)->Arg(60)->Arg(160)->Arg(640)->Iterations(100)->Apply(inMilliseconds);
 BENCHMARK(mouseMoveToFrame)->Arg(1000)->Arg(4096)->Iterations(600)->Apply(inMilliseconds);
+BENCHMARK(settingToFrame)->Iterations(30)->Apply(inMilliseconds);
+BENCHMARK(overviewOf500)->Iterations(1)->Apply(inMilliseconds);
 BENCHMARK(fillToFrame)->Iterations(6)->Apply(inMilliseconds);
 BENCHMARK(playedFrame)->Arg(0)->Arg(1000)->Arg(4096)->Iterations(200)->Apply(inMilliseconds);
 

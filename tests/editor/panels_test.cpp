@@ -1,8 +1,8 @@
-#include "editor/panels/folder_panel.h"
-#include "editor/panels/palette_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/properties_panel.h"
 #include "editor/panels/source_view.h"
+#include "editor/panels/swatch_view.h"
+#include "editor/project/level_list.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/editor_fixture.h"
 
@@ -11,7 +11,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
-#include <QTreeWidget>
 
 namespace tw::test {
 
@@ -19,15 +18,16 @@ class PanelsTest : public QObject
 {
     Q_OBJECT
 
-    template <class Panel>
-    static QTreeWidget &listOf(const Editor &editor)
+    static void clickIndex(QAbstractItemView &view, const QModelIndex &index)
     {
-        return *editor.child<Panel>().template findChild<QTreeWidget *>();
+        view.scrollTo(index);
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+        QCoreApplication::processEvents();
     }
 
-    static void clickRow(QTreeWidget &list, int row)
+    static QListWidget &problemList(const Editor &editor)
     {
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.topLevelItem(row)).center());
+        return *editor.child<ProblemsPanel>().findChild<QListWidget *>();
     }
 
     static SourceView &openText(Editor &editor)
@@ -44,9 +44,8 @@ private slots:
         folder.write("a.txt", levelBytes({"S$ ", "==="}));
         Editor editor(folder.open("a.txt"));
         QCOMPARE(editor.problems(), QStringList{"unknown-tile"});
-        QTreeWidget &palette = listOf<PalettePanel>(editor);
-        palette.scrollToBottom();
-        clickRow(palette, palette.topLevelItemCount() - 1);
+        auto &palette = editor.child<SwatchView>();
+        clickIndex(palette, palette.indexOf(U'$'));
         editor.click({2, 0});
         QCOMPARE(editor.rows().first(), "S$$");
         QCOMPARE(editor.problems().size(), 1);
@@ -78,13 +77,14 @@ private slots:
         const QByteArray broken = "width:3\nheight: 9\n---\nS\n= o\n";
         Editor editor(platformerMap(broken));
         QCOMPARE(editor.problems(), (QStringList{"bad-header", "row-count", "missing-end", "slime-not-on-grass"}));
-        QTreeWidget &list = listOf<ProblemsPanel>(editor);
-        QVERIFY(list.topLevelItem(0)->text(1).endsWith("width:3"));
+        QListWidget &list = problemList(editor);
+        QVERIFY(list.item(0)->text().endsWith("width:3"));
         clickButton(list, "Fix");
         QTRY_VERIFY(editor.bytes().startsWith("width: 3\nheight: 9"));
         clickButton(editor.window, "Fix All");
         QCOMPARE(editor.problems(), QStringList{"slime-not-on-grass"});
-        clickRow(list, 0);
+        QCOMPARE(list.item(0)->text().count("(2, 0)"), 1);
+        clickIndex(list, list.model()->index(0, 0));
         QCOMPARE(editor.page().context().toolContext().cursor(), (Cell{2, 1}));
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
@@ -161,17 +161,29 @@ private slots:
         QVERIFY(editor.bytes().startsWith("Level2\r\n"));
     }
 
-    void theFolderPanelShowsTheChainAndItsBrokenLinks()
+    void problemsPutErrorsFirstAndFoldRepeats()
+    {
+        Editor editor(level({"S→   ", "     ", "o o o", "x x x"}));
+        QCOMPARE(editor.problems().first(), "idle-arrows");
+        QListWidget &list = problemList(editor);
+        QVERIFY(list.item(0)->text().startsWith("The slime"));
+        QCOMPARE(list.item(1)->text(), "2 more of this kind");
+        clickIndex(list, list.model()->index(1, 0));
+        QVERIFY(list.item(2)->text().startsWith("The slime at (4, 1)"));
+    }
+
+    void theLevelListShowsTheChainAndItsBrokenLinks()
     {
         const Folder folder;
         folder.write("z.txt", levelBytes({"SE", "=="}, "next-map: a.txt\n"));
         folder.write("a.txt", levelBytes({"SE", "=="}, "next-map: gone.txt\n"));
         Editor editor(folder.open("z.txt"));
-        QTreeWidget &list = listOf<FolderPanel>(editor);
-        QTRY_COMPARE(list.topLevelItemCount(), 2);
-        QCOMPARE(list.topLevelItem(0)->text(3), "→ a.txt");
-        QCOMPARE(list.topLevelItem(1)->text(1) + list.topLevelItem(1)->text(3), "1✗ gone.txt");
-        QTRY_COMPARE(list.topLevelItem(0)->toolTip(2), "Can be won");
+        const QAbstractItemModel &list = *editor.child<LevelList>().model();
+        QTRY_COMPARE(list.rowCount(), 2);
+        QCOMPARE(list.index(0, LevelList::NameColumn).data(), "z.txt");
+        QCOMPARE(list.index(1, LevelList::ProblemsColumn).data(), "1");
+        QVERIFY(list.index(1, 0).data(Qt::ToolTipRole).toString().contains("gone.txt, which is missing"));
+        QTRY_COMPARE(list.index(0, LevelList::VerdictColumn).data(Qt::ToolTipRole), "Can be won");
 
         Page &first = editor.page();
         editor.click({1, 0});

@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 
 namespace tw::test {
@@ -40,6 +41,7 @@ void DialogAnswers::expectFile(const QString &path)
 {
     expect([path](QWidget &dialog) {
         auto *name = dialog.findChild<QLineEdit *>("fileNameEdit");
+        dialog.findChild<QListView *>("listView")->clearSelection();
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
     });

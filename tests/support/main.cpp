@@ -1,3 +1,4 @@
+#include "app/window/theme.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -16,6 +17,7 @@ int main(int argc, char **argv)
     QCoreApplication::setOrganizationName("tilewright");
     QCoreApplication::setApplicationName("tilewright");
     const QApplication application(argc, argv);
+    tw::applyTheme(tw::Theme::Light);
 
     QStringList arguments = QCoreApplication::arguments();
     const QString file = "/tests/" + (arguments.size() > 1 ? arguments.takeAt(1) : QString()) + "_test.cpp";

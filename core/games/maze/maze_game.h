@@ -7,9 +7,9 @@ namespace tw::maze {
 
 /// The behaviours of a maze's tiles. How they play is in MazeSession.
 inline const Behaviour wallBehaviour{"wall", Message::tr("Wall")};
-inline const Behaviour dotBehaviour{"dot", Message::tr("Dot"), {}, Behaviour::Role::Other, {"dot", 0x8a8060}};
+inline const Behaviour dotBehaviour{"dot", Message::tr("Dot"), {}, Behaviour::Role::Item, {"dot", 0x8a8060}};
 inline const Behaviour playerBehaviour{"start", Message::tr("Hero"), {}, Behaviour::Role::Start, {"muncher", 0xffd23f}};
-inline const Behaviour monsterBehaviour{"monster", Message::tr("Monster")};
+inline const Behaviour monsterBehaviour{"monster", Message::tr("Monster"), {}, Behaviour::Role::Danger};
 
 using BoardReader = Board (*)(const Map &);
 

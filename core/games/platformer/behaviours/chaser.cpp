@@ -15,7 +15,7 @@ public:
         : MonsterBehaviour({"chaser",
                             Message::tr("Chasing monster"),
                             Message::tr("Flies straight at the player, through walls, while the player is in sight."),
-                            {},
+                            Role::Danger,
                             {"chaser", 0xdfe6f5},
                             batBox,
                             {&speed, &sight}},

@@ -13,7 +13,7 @@ public:
         : Behaviour({"checkpoint",
                      Message::tr("Checkpoint"),
                      Message::tr("A loss returns the game to when the player last came to one."),
-                     {},
+                     Role::Mechanism,
                      {"checkpoint", 0x38b26b, Joins::None, "checkpoint-active"},
                      wholeCell},
                     {.hasFlag = true, .drawing = Drawing::Actor, .proof = Proof::Exactly})

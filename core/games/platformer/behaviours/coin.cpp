@@ -13,7 +13,7 @@ public:
         : Behaviour({"coin",
                      Message::tr("Coin"),
                      Message::tr("Taken on contact. With no exit, taking them all wins."),
-                     {},
+                     Role::Item,
                      {"coin", 0xf5b916},
                      pickupBox,
                      {&points}},

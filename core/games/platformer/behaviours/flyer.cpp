@@ -15,7 +15,7 @@ public:
         : MonsterBehaviour({"flyer",
                             Message::tr("Flying monster"),
                             Message::tr("Wanders through everything, around where it starts."),
-                            {},
+                            Role::Danger,
                             {"bat", 0x6b5b95},
                             batBox,
                             {&speed, &radius}})

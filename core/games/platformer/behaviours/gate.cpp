@@ -9,8 +9,9 @@ class Gate final : public Behaviour
 {
 public:
     Gate()
-        : Behaviour({{}, Message::tr("Gate"), {}, {}, {"gate", 0x7d8896, Joins::None, "gate-open"}, wholeCell},
-                    {.solidity = Solidity::Changing, .drawing = Drawing::Actor, .proof = Proof::Kindly})
+        : Behaviour(
+              {{}, Message::tr("Gate"), {}, Role::Mechanism, {"gate", 0x7d8896, Joins::None, "gate-open"}, wholeCell},
+              {.solidity = Solidity::Changing, .drawing = Drawing::Actor, .proof = Proof::Kindly})
     {
     }
 

@@ -29,7 +29,7 @@ const Behaviour &hazard()
     static const Behaviour behaviour({"hazard",
                                       Message::tr("Hazard"),
                                       Message::tr("Touching it loses, whatever the player's health."),
-                                      {},
+                                      Behaviour::Role::Danger,
                                       {"spikes", 0xee5522},
                                       wholeCell},
                                      {.isDeadly = true, .joinsBlocks = true, .proof = Proof::Exactly});
@@ -65,7 +65,7 @@ const Behaviour &link()
     static const Behaviour behaviour({"link",
                                       Message::tr("Link"),
                                       Message::tr("Invisible and not solid, but joins the parts of a moving platform."),
-                                      {},
+                                      Behaviour::Role::Mechanism,
                                       {"link", 0x5b9bd5},
                                       wholeCell},
                                      {.joinsBlocks = true, .drawing = Drawing::Hidden, .proof = Proof::Exactly});
@@ -100,7 +100,7 @@ const Behaviour &unknown()
 const Behaviour &path(Cell step)
 {
     const auto arrow = [](const Message &name, const char *sprite, Cell way) {
-        return Behaviour({{}, name, {}, {}, {sprite, 0x5b9bd5}, wholeCell},
+        return Behaviour({{}, name, {}, Behaviour::Role::Mechanism, {sprite, 0x5b9bd5}, wholeCell},
                          {.pathStep = way, .drawing = Drawing::Hidden, .proof = Proof::Kindly});
     };
     static const std::array arrows{

@@ -12,6 +12,7 @@ public:
         : Behaviour({.id = "portal",
                      .name = Message::tr("Portal"),
                      .summary = Message::tr("A map has two. Touching one stands the player in the other."),
+                     .role = Role::Mechanism,
                      .look = {"portal", 0x9f7aea},
                      .box = wholeCell,
                      .count = {2, 2, true}},

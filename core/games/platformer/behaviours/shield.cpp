@@ -15,7 +15,7 @@ public:
         : Behaviour({"shield",
                      Message::tr("Shield"),
                      Message::tr("Taken on contact. Monsters then spare the player for a while."),
-                     {},
+                     Role::Item,
                      {"shield", 0x4d9fff},
                      pickupBox,
                      {&ticks}},

@@ -15,7 +15,7 @@ public:
               {"spring",
                Message::tr("Spring"),
                Message::tr("Solid. Standing on it makes the player jump."),
-               {},
+               Role::Mechanism,
                {"spring", 0xe5484d},
                wholeCell,
                {&speed}},

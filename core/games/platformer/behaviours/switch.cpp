@@ -9,9 +9,13 @@ class Switch final : public Behaviour
 {
 public:
     Switch()
-        : Behaviour(
-              {{}, Message::tr("Switch"), {}, {}, {"switch-off", 0xd9485f, Joins::None, "switch-on"}, {2, 0, 62, 46}},
-              {.joinsBlocks = true, .takesHits = true, .drawing = Drawing::Actor, .proof = Proof::Kindly})
+        : Behaviour({{},
+                     Message::tr("Switch"),
+                     {},
+                     Role::Mechanism,
+                     {"switch-off", 0xd9485f, Joins::None, "switch-on"},
+                     {2, 0, 62, 46}},
+                    {.joinsBlocks = true, .takesHits = true, .drawing = Drawing::Actor, .proof = Proof::Kindly})
     {
     }
 

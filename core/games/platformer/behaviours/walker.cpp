@@ -15,7 +15,7 @@ public:
         : MonsterBehaviour({"walker",
                             Message::tr("Walking monster"),
                             Message::tr("Walks to and fro on its stretch of ground, and may hop."),
-                            {},
+                            Role::Danger,
                             {"slime", 0x9a5bd6},
                             {10, 0, 54, 31},
                             {&speed, &hop},

@@ -11,6 +11,7 @@ inline constexpr Code badSwitch{"bad-switch"};
 inline constexpr Code badGate{"bad-gate"};
 inline constexpr Code idleArrows{"idle-arrows", Severity::Warning};
 inline constexpr Code slimeOnPlatform{"slime-on-platform", Severity::Warning};
+inline constexpr Code movingGround{"moving-ground", Severity::Warning};
 inline constexpr Code unknownAction{"unknown-action", Severity::Warning};
 inline constexpr Code unwiredSwitch{"unwired-switch", Severity::Warning};
 inline constexpr Code noExit{"no-exit", Severity::Warning};

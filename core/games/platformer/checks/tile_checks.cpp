@@ -94,6 +94,24 @@ void checkArrows(const Map &map, const Blocks &blocks, Diagnostics &found)
     }
 }
 
+/// A platform that touches the ground takes all of it along, which is seldom meant.
+void checkMovingGround(const Map &map, const Blocks &blocks, Diagnostics &found)
+{
+    constexpr int narrowestGround = 8;
+    for (const Block &block : blocks.all()) {
+        const CellRect &cells = block.bounds;
+        if (block.conflict() || cells.bottom() < map.grid().height() - 1 || cells.height() < 2
+            || cells.width() < std::max(map.grid().width() / 2, narrowestGround))
+            continue;
+        const Cell arrow = block.series.front().first;
+        found.add({codes::movingGround, map.level.placeOf(arrow),
+                   Message::tr("The arrows at %1 move the ground too, %2 cells wide, since their platform touches it. "
+                               "Leave a gap between the two.")
+                       .arg(describeCell(map, arrow))
+                       .arg(cells.width())});
+    }
+}
+
 void checkNextLevel(const Map &map, const Terrain &terrain, Diagnostics &found)
 {
     const std::optional<NextLevel> nextLevel = nextMapOf(map);
@@ -124,6 +142,7 @@ void checkTiles(const Map &map, const Terrain &terrain, Diagnostics &found)
     checkCounts(map, found);
     checkGround(map, terrain, blocks, found);
     checkArrows(map, blocks, found);
+    checkMovingGround(map, blocks, found);
     checkNextLevel(map, terrain, found);
 }
 

@@ -30,6 +30,7 @@ Result<Edit> connectSwitch(const Map &map, Link link);
 Result<Edit> disconnectSwitch(const Map &map, Link link);
 
 Result<Edit> setPath(const Map &map, Cell from, Cell to);
+std::vector<Cell> blockAt(const Map &map, Cell cell);
 
 /// See HeaderUpkeep::followUp.
 Message followWiring(const Map &map, Edit &edit);

@@ -28,6 +28,13 @@ void eraseSeries(const Terrain &terrain, const std::vector<Cell> &block, std::op
 
 } // namespace
 
+std::vector<Cell> blockAt(const Map &map, Cell cell)
+{
+    if (!TerrainTile::of(map.grid().at(cell), map.tiles()).traits.joinsBlocks)
+        return {};
+    return joinedCells(Terrain(map), cell);
+}
+
 Result<Edit> setPath(const Map &map, Cell from, Cell to)
 {
     const Terrain terrain(map);

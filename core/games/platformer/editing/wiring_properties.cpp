@@ -65,8 +65,10 @@ Property slotProperty(const Map &map, const SwitchEntry *entry, const Slot &slot
                             {wordOf(Verb::OpenGate).toString(), Message::tr("Open it")},
                             {wordOf(Verb::CloseGate).toString(), Message::tr("Close it")}};
     } else {
-        property.label = slot.when == Turn::On ? Message::tr("Once on") : Message::tr("Once off");
-        property.choices = {{"", Message::tr("Free")}, {wordOf(Verb::Disable).toString(), Message::tr("Locked")}};
+        property.label =
+            slot.when == Turn::On ? Message::tr("After it is turned on") : Message::tr("After it is turned off");
+        property.choices = {{"", Message::tr("It can be hit again")},
+                            {wordOf(Verb::Disable).toString(), Message::tr("It stays that way")}};
     }
     for (const Action &action : actionsOf(entry)) {
         if (slot.holds(action))

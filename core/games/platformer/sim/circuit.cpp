@@ -40,7 +40,7 @@ void Circuit::addWire(Cell source, const Effect &effect)
     m_effects[source].append(effect);
     if (QSet<Cell> &sources = m_sourcesByGate[effect.gate]; !sources.contains(source)) {
         sources.insert(source);
-        m_links.append({source, effect.gate});
+        m_links.append({source, effect.gate, (effect.verb == Verb::CloseGate) == (effect.when == Turn::On)});
     }
 }
 

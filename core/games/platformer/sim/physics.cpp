@@ -50,11 +50,11 @@ const Parameter weapons{.key = "weapons",
                                     {"no", {}, 0},
                                     {"off", {}, 0}}};
 
-const Parameter dialect{
-    .key = "dialect",
-    .label = Message::tr("Dialect"),
-    .kind = Kind::Choice,
-    .choices = {{"extended", Message::tr("Extended"), 0}, {"basic", Message::tr("Basic &Dialect"), 1}}};
+const Parameter dialect{.key = "dialect",
+                        .label = Message::tr("Dialect"),
+                        .kind = Kind::Choice,
+                        .choices = {{"extended", Message::tr("Extended"), 0},
+                                    {"basic", Message::tr("Only the &Basic Tiles, Strictly"), 1}}};
 
 } // namespace
 } // namespace parameters
@@ -118,6 +118,11 @@ const Parameter &slimeSpeed()
 const Parameter &batSpeed()
 {
     return parameters::bat;
+}
+
+void takeWeaponsAway(Settings &settings)
+{
+    settings.values.set(parameters::weapons, {0});
 }
 
 bool isBasic(const Settings &settings)

@@ -58,6 +58,8 @@ Parameter pixelParameter(const QString &key, const Message &label, int byDefault
 const Parameter &slimeSpeed();
 const Parameter &batSpeed();
 
+void takeWeaponsAway(Settings &settings);
+
 /// Whether the game is the course's first: only the original tiles, a strict loader, and no weapons.
 bool isBasic(const Settings &settings);
 

@@ -4,6 +4,7 @@
 #include "core/game/game.h"
 #include "core/games/platformer/checks/checks.h"
 #include "core/games/platformer/checks/codes.h"
+#include "core/games/platformer/sim/blocks.h"
 #include "core/games/platformer/sim/wiring.h"
 #include "core/games/platformer/sim/wiring_keys.h"
 
@@ -117,8 +118,18 @@ Assumptions assumptionsOf(const Map &map)
     if (hasKeysAfterTheEnd(map.level))
         assumptions.notUnderstood.append(Message::tr("the keys below the rows"));
 
+    // The user's game may well move a tile of its own that does not move here.
+    const Terrain terrain(map);
+    for (const Blocks blocks(terrain); const Series &series : blocks.idleSeries()) {
+        if (const TileType *type = map.tiles().find(map.grid().at(series.behind())); type && type->like == 0
+            && terrain.at(series.behind()).traits.solidity != Solidity::None
+            && assumptions.notUnderstood.size() < limits::diagnosticsPerCode)
+            assumptions.notUnderstood.append(Message::tr("the arrows at %1, since %2 cannot move here")
+                                                 .arg(describeCell(map, series.first))
+                                                 .arg(type->name));
+    }
     Diagnostics wiring;
-    checkWiring(map, Terrain(map), wiring);
+    checkWiring(map, terrain, wiring);
     for (const Diagnostic &diagnostic : wiring.sorted()) {
         if (diagnostic.isError())
             assumptions.notUnderstood.append(Message::tr("the wiring on line %1").arg(diagnostic.place.text.line + 1));

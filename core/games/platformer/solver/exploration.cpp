@@ -15,13 +15,14 @@ Exploration::Exploration(const World &world, Targets &targets, const Budget &bud
     search.run(budget);
 
     const StateKeys keys(world, effort.resolution);
-    search.forEachState([&](const State &state) {
+    for (int index = 0; index < search.stateCount(); ++index) {
+        const State &state = search.stateAt(index);
         const Cell cell = world.cellAt(world.bodyOf(state).centre());
         m_visited.set(cell, U'*');
         if (world.terrain().contains(cell) && state.shots.isEmpty() && state.player.motion.rise == 0
             && isGrounded(world, state))
             m_standing.try_emplace({keys.progressOf(state), cell.row, cell.column}, state);
-    });
+    }
 }
 
 QList<Cell> Exploration::findTraps(const Budget &budget) const

@@ -57,9 +57,9 @@ PlayedRun polished(const World &world, WinSearch &search, PlayedRun run, const B
 {
     using enum Effort::Order;
     constexpr Length roomy = px(Margin::roomy);
-    constexpr std::array<Effort, 7> efforts{{{coarse, 40'000, roomy, Shortest},
+    constexpr std::array<Effort, 7> efforts{{{coarse, 40'000, roomy},
+                                             {coarse, 40'000, roomy, Shortest},
                                              {medium, 60'000, roomy, Shortest},
-                                             {coarse, 40'000, roomy},
                                              {medium, 100'000, roomy},
                                              {fine, 150'000, roomy},
                                              {medium, 60'000, roomy * 7 / 10},
@@ -68,11 +68,12 @@ PlayedRun polished(const World &world, WinSearch &search, PlayedRun run, const B
         // A run that is roomy already is replaced only by a plainer one.
         if (px(run.margin.pixels) >= effort.leastMargin && effort.order != Shortest)
             continue;
-        const std::optional<Replay> found = search.findWin(effort, budget.share(2));
+        const std::optional<Replay> found =
+            search.findWin(effort, &effort == &efforts.front() ? budget : budget.share(2));
         if (const std::optional<PlayedRun> played = found ? playToWin(world, *found) : std::nullopt) {
             if (rankOf(*played).first <= rankOf(run).first)
                 run = *played;
-            if (run.margin.isRoomy())
+            if (run.margin.isRoomy() && effort.order == Shortest)
                 break;
         }
     }

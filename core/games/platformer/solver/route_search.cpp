@@ -151,7 +151,6 @@ void RouteSearch::attack(int index, bool isStanding)
     }
 }
 
-/// Whether holding one direction is enough to come down safely.
 bool RouteSearch::mayLandAfter(State state, Move move) const
 {
     constexpr qint16 longestFall = 3 * ticksPerSecond;

@@ -53,13 +53,13 @@ public:
     /// After a failed run: whether it has proved that no goal can be reached.
     bool hasProvedFailure() const { return m_open.empty() && m_keys.isExact() && m_request.effort.leastMargin == 0; }
 
-    /// Calls `visit(state)` for each state that it has come to.
-    template <class Visitor>
-    void forEachState(Visitor visit) const
-    {
-        for (const Node &node : m_nodes)
-            visit(node.state);
-    }
+    /// The states that it has come to. The first is the one that it began with.
+    int stateCount() const { return sizeOf(m_nodes); }
+    const State &stateAt(int index) const { return m_nodes[size_t(index)].state; }
+    Route routeTo(int index) const;
+
+    /// Whether holding one direction is enough to come down safely.
+    bool mayLandAfter(State state, Move move) const;
 
 private:
     struct Node
@@ -76,7 +76,6 @@ private:
     void expand(int index);
     void waitAround(int index);
     void attack(int index, bool isStanding);
-    bool mayLandAfter(State state, Move move) const;
 
     /// Returns the new node's index, unless the player loses or it is no news.
     std::optional<int> tryMove(int parent, Move move);
@@ -85,7 +84,6 @@ private:
 
     /// Of the square of this side that the player is in, and of the progress made.
     quint64 placeOf(const Node &node, Length side) const;
-    Route routeTo(int index) const;
 
     const World &m_world;
     Targets &m_targets;

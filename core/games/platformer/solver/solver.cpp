@@ -2,6 +2,7 @@
 
 #include "core/game/game.h"
 #include "core/games/platformer/solver/exploration.h"
+#include "core/games/platformer/solver/first_hit.h"
 #include "core/games/platformer/solver/polish.h"
 #include "core/games/platformer/solver/reachability_bound.h"
 #include "core/games/platformer/solver/suggestion.h"
@@ -68,6 +69,7 @@ private:
         }
         if (m_persistence == Persistence::Brief)
             return;
+        tryEveryFirstHit();
         search(laterEfforts.front());
         proveExhaustively();
         for (const Effort &effort : std::span(laterEfforts).subspan(1))
@@ -86,10 +88,20 @@ private:
             m_search.follow(m_win->inputs);
     }
 
-    void search(const Effort &effort)
+    void search(const Effort &effort, const Replay &opening = {})
     {
-        if (const std::optional<Replay> win = isWorthTrying() ? m_search.findWin(effort, m_budget) : std::nullopt)
+        if (const std::optional<Replay> win =
+                isWorthTrying() ? m_search.findWin(effort, m_budget, opening) : std::nullopt)
             tryRun(*win);
+    }
+
+    void tryEveryFirstHit()
+    {
+        const FirstHits hits = isWorthTrying() ? findFirstHits(m_map, m_world, m_budget.share(2)) : FirstHits();
+        for (const Cell target : hits.unreachable)
+            m_targets.decide(target, Verdict::No);
+        for (const Replay &opening : hits.openings)
+            search({coarse, 15'000}, opening);
     }
 
     /// A proof may take a third of the time left, so that the searches after it get their turn.

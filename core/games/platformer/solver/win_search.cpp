@@ -47,11 +47,16 @@ bool WinSearch::extend(Route &tour, const QList<Cell> &goals, const Effort &effo
 }
 
 /// Goes for the nearest coin each time. Coins that a try leaves behind come first in the next.
-std::optional<Replay> WinSearch::findWin(const Effort &effort, const Budget &budget)
+std::optional<Replay> WinSearch::findWin(const Effort &effort, const Budget &budget, const Replay &opening)
 {
     constexpr int tries = 6;
+    Route start{opening, m_world.initialState()};
+    for (const Input input : opening.inputs()) {
+        if (step(m_world, start.end, input); start.end.outcome != Outcome::Playing)
+            return std::nullopt;
+    }
     for (int attempt = 0; attempt < tries && !budget.isSpent(); ++attempt) {
-        Route tour{{}, m_world.initialState()};
+        Route tour = start;
         const QList<Cell> missed = needsAllCoins() ? collectAll(tour, effort, budget) : QList<Cell>();
         if (missed.isEmpty()) {
             const auto mayBeReached = [&](Cell cell) {
@@ -65,7 +70,7 @@ std::optional<Replay> WinSearch::findWin(const Effort &effort, const Budget &bud
             if (!m_stubbornCoins.contains(coin))
                 m_stubbornCoins.append(coin);
         }
-        const bool wasFirstLeg = tour.end.tick == 0;
+        const bool wasFirstLeg = tour.end.tick == start.end.tick;
         if (wasFirstLeg
             || (attempt > 0 && std::ranges::any_of(missed, [&](Cell coin) { return m_targets.isUndecided(coin); })))
             break;

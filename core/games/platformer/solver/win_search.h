@@ -20,7 +20,8 @@ public:
         return m_world.coinCount() > 0 && (!m_world.hasExits() || m_world.rules().exitNeedsAllCoins);
     }
 
-    std::optional<Replay> findWin(const Effort &effort, const Budget &budget);
+    /// The run begins with `opening`.
+    std::optional<Replay> findWin(const Effort &effort, const Budget &budget, const Replay &opening = {});
 
     /// Tries to touch each target that is undecided. Returns a win if it comes upon one.
     std::optional<Replay> touchTheRest(const Effort &effort, const Budget &budget);

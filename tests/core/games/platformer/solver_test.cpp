@@ -201,11 +201,26 @@ private slots:
         QCOMPARE(solved(walledSwitch(5)).winnable, Verdict::No);
     }
 
+    void aLobThatIsAMatterOfPixelsIsDecided()
+    {
+        QStringList rows(8, "          x");
+        rows << " S        |   ^   E" << QString(20, '=');
+        const Map map = level(rows, "switches: [{x: 14, y: 1, switch_on: [{action: open-gate, x: 10, y: 1}]}]\n");
+        const Solution solution = withExtras(map, {});
+        QVERIFY(solution.winnable == Verdict::No || (solution.run && wins(map, *solution.run)));
+    }
+
+    void arrowsOnATileThatCannotMoveWithholdAProof()
+    {
+        const Map map = inProject(level({"S            E", "= c→→→→→→→→  ="}), "tiles: {c: {is: crumbling}}");
+        QCOMPARE(solved(map).winnable, Verdict::Unknown);
+    }
+
     void crumblingBlocksCanBeCrossedTwice()
     {
         const Map map = inProject(level({"xxxxxxxxxxxxxx", "x            x", "xxx          x", "xED S       kx",
                                          "xxxxxxccccxxxx", "xxxxxx££££xxxx"}),
-                                  "tiles: {c: {kind: crumbling}, k: {kind: key}, D: {kind: lock}}");
+                                  "tiles: {c: {is: crumbling}, k: {is: key}, D: {is: lock}}");
         QVERIFY(wins(map, *solved(map).run));
     }
 

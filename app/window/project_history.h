@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/window/workspace.h"
+#include "core/files/file_changes.h"
+
+namespace tw {
+
+/// Makes changes to a project's files and to the tabs that show them, each set as one step that can be undone.
+/// A step is made whole or not at all. Unsaved work in a tab stays unsaved.
+class ProjectHistory final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ProjectHistory(Workspace &workspace) : QObject(&workspace), m_workspace(workspace) {}
+
+    /// Tells the user, and returns false, if the changes could not be planned or made.
+    bool perform(const Result<FileChanges> &changes, const QString &name);
+
+    /// These take the latest step, whether it is the project's or the map's that is showing.
+    void undo();
+    void redo();
+
+    /// Nothing if there is no such step.
+    std::optional<QString> undoText() const;
+    std::optional<QString> redoText() const;
+
+signals:
+    void performed(const QString &description);
+
+private:
+    struct Step
+    {
+        QString name;
+        UndoSerial serial = 0;
+        FileChanges changes; ///< those that take it to the other list
+    };
+
+    /// Null unless a map is showing.
+    Document *shownDocument() const;
+    bool undoesProject() const;
+    bool redoesProject() const;
+
+    /// Makes the changes of the last step of `from`, and moves it to `to`.
+    bool take(QList<Step> &from, QList<Step> &to);
+    bool confirmDeletions(const FileChanges &changes);
+    Result<FileChanges> make(const Step &step);
+    void show(const FileChanges &made);
+
+    Workspace &m_workspace;
+    QList<Step> m_done;
+    QList<Step> m_undone;
+};
+
+} // namespace tw

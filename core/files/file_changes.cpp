@@ -1,0 +1,109 @@
+#include "core/files/file_changes.h"
+
+#include "core/files/file_io.h"
+#include "core/files/file_system.h"
+#include "core/text/diff.h"
+
+#include <QDir>
+
+namespace tw {
+
+namespace {
+
+QString nameOf(const QString &path)
+{
+    return QFileInfo(path).fileName();
+}
+
+/// Where case does not count, a file may be renamed to another spelling of its own name.
+bool isTaken(const FileChange &change)
+{
+    const QFileInfo target(change.to);
+    const bool isRespelt = change.from.compare(change.to, Qt::CaseInsensitive) == 0
+        && !target.dir().entryList(QDir::AllEntries | QDir::Hidden | QDir::System).contains(target.fileName());
+    return change.to != change.from && !isRespelt && (target.exists() || target.isSymLink());
+}
+
+std::optional<Message> write(const QString &path, const Text &text)
+{
+    const std::optional<WriteFailure> failure = writeAtomically(path, text.bytes());
+    return failure ? std::optional(failure->message) : std::nullopt;
+}
+
+std::optional<Message> remove(const FileChange &change)
+{
+    QFile file(change.from);
+    if (change.usesTrash ? file.moveToTrash() : file.remove())
+        return std::nullopt;
+    return (change.usesTrash ? Message::tr("“%1” cannot be moved to the trash: %2.")
+                             : Message::tr("“%1” cannot be deleted: %2."))
+        .arg(nameOf(change.from))
+        .arg(file.errorString());
+}
+
+std::optional<Message> apply(const FileChange &change)
+{
+    if (change.to.isEmpty())
+        return remove(change);
+    if (const QString folder = QFileInfo(change.to).path(); !QDir().mkpath(folder))
+        return Message::tr("The folder %1 cannot be made.").arg(QDir::toNativeSeparators(folder));
+    if (change.from.isEmpty())
+        return write(change.to, change.after);
+    if (QFile file(change.from); change.from != change.to && !file.rename(change.to))
+        return Message::tr("“%1” cannot be moved: %2.").arg(nameOf(change.from)).arg(file.errorString());
+    std::optional<Message> failure = change.rewrites() ? write(change.to, change.after) : std::nullopt;
+    if (failure && change.from != change.to)
+        QFile::rename(change.to, change.from);
+    return failure;
+}
+
+} // namespace
+
+FileChanges inverseOf(const FileChanges &changes)
+{
+    FileChanges inverse;
+    for (const FileChange &change : changes)
+        inverse.prepend({change.to, change.from, change.after, change.before, change.usesTrash});
+    return inverse;
+}
+
+Result<FileChanges> rebased(FileChanges changes)
+{
+    for (FileChange &change : changes) {
+        if (!change.to.isEmpty() && isTaken(change))
+            return Message::tr("There is already a file called “%1”.").arg(nameOf(change.to));
+        if (change.from.isEmpty())
+            continue;
+        const auto now = readText(change.from);
+        if (!now)
+            return now.failure().message;
+        const std::optional<Text> after = change.to.isEmpty() ? Text() : mergeLines(change.before, *now, change.after);
+        if (!after)
+            return Message::tr("“%1” has since been changed on the same lines.").arg(nameOf(change.from));
+        change.usesTrash |= now->bytes() != change.before.bytes();
+        change.before = *now;
+        change.after = *after;
+    }
+    return changes;
+}
+
+std::optional<Message> applyChanges(const FileChanges &changes)
+{
+    for (qsizetype done = 0; done < changes.size(); ++done) {
+        std::optional<Message> failure = apply(changes[done]);
+        if (!failure)
+            continue;
+        bool isRestored = true;
+        for (FileChange back : inverseOf(changes.first(done))) {
+            back.usesTrash = false;
+            if (const std::optional<Message> another = apply(back)) {
+                failure = failure->then(*another);
+                isRestored = false;
+            }
+        }
+        return failure->then(isRestored ? Message::tr("Nothing was changed.") : Message());
+    }
+    return std::nullopt;
+}
+
+} // namespace tw

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/project/level_order.h"
+
+#include <map>
+
+namespace tw {
+
+/// Works out what one action on a project's levels does to its files, links included. It writes nothing.
+/// Make one for each action.
+class LevelPlanner
+{
+public:
+    /// Reads every level in and below `folder`, which is also where a new project file would go.
+    LevelPlanner(QString folder, LoadContext context);
+
+    /// An empty level that `after` leads to. If `after` is empty, a level that is not linked.
+    Result<FileChanges> add(const Game &game, const QString &path, const QString &after);
+    Result<FileChanges> duplicate(const QString &level, const QString &path);
+
+    /// Also renames.
+    Result<FileChanges> move(const QString &level, const QString &path);
+    Result<FileChanges> remove(const QString &level);
+    Result<FileChanges> reorder(const QString &level, Side side, const QString &anchor);
+    Result<FileChanges> link(const QString &from, const QString &to);
+    Result<FileChanges> unlink(const QString &level);
+
+    /// In every level of `like`'s game that is not set aside.
+    Result<FileChanges> replaceTile(const Map &like, Tile from, Tile to) const;
+
+private:
+    /// Why these cannot be worked on together, if they cannot.
+    std::optional<Message> refusal(const QStringList &levels) const;
+    ListedOrder &listOf(const Map &level);
+    LevelOrder &orderOf(const QString &level);
+    void takeOut(const QString &level);
+    void create(const Map &level);
+    Result<FileChanges> changes() const;
+
+    QString m_folder;
+    LoadContext m_context;
+    QMap<QString, Map> m_levels;
+    HeaderLinks m_links;
+    std::map<QString, ListedOrder> m_lists; ///< by file
+    Moves m_moves;
+    QString m_created;
+    QString m_removed;
+};
+
+/// The files of a new game in `folder`: a first level, and a project file.
+FileChanges newGameFiles(const Game &game, const QString &folder);
+
+/// A path beside `level` that no file has, with the next number: "map2.txt" after "map1.txt".
+QString freePathAfter(const QString &level, const FileSystem &files);
+
+} // namespace tw

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QProcess>
+#include <QStringDecoder>
+#include <QTimer>
+
+namespace tw {
+
+/// Runs the user's own game, with no shell, and passes on what it prints.
+class GameProcess final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit GameProcess(QObject *parent = nullptr);
+    ~GameProcess() override;
+    Q_DISABLE_COPY_MOVE(GameProcess)
+
+    /// The command's words with "{map}" filled in: the map's path from `folder`.
+    static QStringList wordsFor(QStringList command, const QString &folder, const QString &mapPath);
+
+    /// Ends the game that is running, if any.
+    void start(const QStringList &words, const QString &folder);
+
+    /// Asks the game and all that it has started to end, and a moment later makes them.
+    void stop();
+    bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
+
+signals:
+    void started(const QStringList &words);
+
+    /// Of a flood, only the latest part comes.
+    void printed(const QString &text);
+    void ended(const QString &how);
+
+private:
+    enum class Force { Ask, Kill };
+
+    void signalAll(Force force);
+    void read();
+    void flush();
+    void finish(const QString &how);
+
+    QProcess m_process;
+    QStringDecoder m_decoder{QStringConverter::Utf8};
+    QString m_unsent;
+    QTimer m_flushing;
+    QTimer m_patience;
+    bool m_isStopping = false;
+};
+
+/// One line that QProcess::splitCommand() takes back to these words.
+QString commandLineOf(const QStringList &words);
+
+} // namespace tw

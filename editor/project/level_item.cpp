@@ -1,0 +1,54 @@
+#include "editor/project/level_item.h"
+
+#include "editor/render/icons.h"
+
+#include <QDir>
+#include <QStandardItem>
+
+namespace tw {
+
+Badge badgeOf(Winnability winnability)
+{
+    const auto badge = [](const QString &icon, const Message &text) {
+        return Badge{colourIcon("status/" + icon), text.toString()};
+    };
+    switch (winnability) {
+    case Winnability::Pending:
+        return badge("working", Message::tr("Solving…"));
+    case Winnability::Winnable:
+        return badge("ok", Message::tr("Can be won"));
+    case Winnability::Barely:
+        return badge("warning", Message::tr("Can be won, barely"));
+    case Winnability::Impossible:
+        return badge("error", Message::tr("Cannot be won"));
+    case Winnability::Undecided:
+        return badge("unknown", Message::tr("Undecided"));
+    case Winnability::NothingToSolve:
+        break;
+    }
+    return badge("unknown", Message::tr("Nothing to solve"));
+}
+
+Badge problemsBadge(int errors, int warnings)
+{
+    if (errors > 0)
+        return {iconOf(Severity::Error), Message::tr("%n error(s)", nullptr, errors).toString()};
+    if (warnings > 0)
+        return {iconOf(Severity::Warning), Message::tr("%n warning(s)", nullptr, warnings).toString()};
+    return {colourIcon("status/ok"), Message::tr("No mistakes").toString()};
+}
+
+void describeLevel(QStandardItem &item, const LevelSummary &level)
+{
+    QStringList facts{badgeOf(level.winnability).text, problemsBadge(level.errors, level.warnings).text};
+    if (const std::optional<NextLevel> &next = level.nextLevel)
+        facts.append((next->path ? Message::tr("Leads to %1") : Message::tr("Leads to %1, which is missing"))
+                         .arg(printable(next->name))
+                         .toString());
+    item.setText(printable(QFileInfo(level.path).fileName()));
+    item.setData(level.path, LevelPathRole);
+    item.setToolTip(asRichText(QDir::toNativeSeparators(level.path) + '\n' + facts.join('\n')));
+    item.setAccessibleDescription(facts.join(". "));
+}
+
+} // namespace tw

@@ -1,0 +1,217 @@
+#include "app/window/welcome_page.h"
+#include "editor/panels/output_panel.h"
+#include "editor/project/level_item.h"
+#include "editor/project/overview.h"
+#include "tests/support/editor_fixture.h"
+
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTest>
+
+namespace tw::test {
+
+/// Working on a whole game.
+class ProjectWindowTest : public QObject
+{
+    Q_OBJECT
+
+    static QString namesIn(const Overview &overview)
+    {
+        QStringList names;
+        for (int row = 0; row < overview.items().rowCount(); ++row)
+            names.append(QFileInfo(overview.items().item(row)->data(LevelPathRole).toString()).baseName());
+        return names.join(' ').simplified();
+    }
+
+    static QRect cardOf(const Overview &overview, const QString &name)
+    {
+        return overview.visualRect(overview.items().findItems(name + ".txt").first()->index());
+    }
+
+    static void drag(const Overview &overview, QPoint from, QPoint to)
+    {
+        QTest::mousePress(overview.viewport(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(overview.viewport(), to);
+        QTest::mouseRelease(overview.viewport(), Qt::LeftButton, {}, to);
+    }
+
+    static void expectName(Editor &editor, const QString &name)
+    {
+        editor.dialogs.expect([name](QWidget &dialog) {
+            dialog.findChild<QLineEdit *>()->selectAll();
+            QTest::keyClicks(dialog.findChild<QLineEdit *>(), name);
+            QTest::keyClick(dialog.findChild<QLineEdit *>(), Qt::Key_Return);
+        });
+    }
+
+    static void writeGame(const Folder &folder)
+    {
+        folder.write("a.txt", levelBytes({"S *E", "===="}, "next-map: b.txt\n"));
+        folder.write("b.txt", levelBytes({"S *E", "===="}, "next-map: c.txt\n"));
+        folder.write("c.txt", levelBytes({"S *E", "===="}));
+        folder.write("tests/d.txt", levelBytes({"S *E", "===="}));
+    }
+
+private slots:
+    void aNewGameStartsFromTheWelcomePage()
+    {
+        const Folder folder;
+        DialogAnswers dialogs;
+        MainWindow window;
+        window.show();
+        window.begin({});
+        QVERIFY(window.findChild<WelcomePage *>()->isVisible());
+        dialogs.expect([&](QWidget &dialog) {
+            dialog.findChildren<QLineEdit *>().last()->setText(folder.path());
+            clickButton(dialog, "Create");
+        });
+        clickButton(window, " New Game…");
+        QCOMPARE(window.workspace().currentLevel(), folder.filePath("my-game/levels/level-1.txt"));
+        QVERIFY(window.workspace().page().canvas().isVisible());
+    }
+
+    void levelsAreAddedRenamedReorderedAndDeletedAndEachIsUndone()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor;
+        editor.window.workspace().open(folder.path());
+        const auto &overview = editor.child<Overview>();
+        QTRY_COMPARE(namesIn(overview), "a b c");
+
+        expectName(editor, "new");
+        editor.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_COMPARE(namesIn(overview), "a new b c");
+        expectName(editor, "cave");
+        editor.key(Qt::Key_F2);
+        QTRY_COMPARE(namesIn(overview), "a cave b c");
+        drag(overview, cardOf(overview, "c").center(), cardOf(overview, "a").topLeft() + QPoint(9, 30));
+        QTRY_COMPARE(namesIn(overview), "c a cave b");
+        QTest::mouseClick(overview.viewport(), Qt::LeftButton, {}, cardOf(overview, "a").center());
+        editor.key(Qt::Key_Delete);
+        QTRY_COMPARE(namesIn(overview), "c cave b");
+        drag(overview, cardOf(overview, "b").center(), cardOf(overview, "c").center());
+        QTRY_VERIFY(overview.items().item(0)->text().contains("loop"));
+
+        for (const char *names : {"c cave b", "c a cave b", "a cave b c", "a new b c", "a b c"}) {
+            editor.key(Qt::Key_Z, Qt::ControlModifier);
+            QTRY_COMPARE(namesIn(overview), names);
+        }
+        editor.key(Qt::Key_Y, Qt::ControlModifier);
+        QTRY_COMPARE(namesIn(overview), "a new b c");
+    }
+
+    void aRenameLeavesUnsavedWorkUnsavedAndUndoGoesInOrder()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        Page &first = editor.page();
+        editor.click({1, 0});
+        editor.window.workspace().open(folder.filePath("b.txt"));
+        QTRY_VERIFY(editor.window.workspace().project().level(editor.map().path));
+        expectName(editor, "z");
+        editor.key(Qt::Key_F2);
+        QCOMPARE(editor.map().path, folder.filePath("z.txt"));
+        QCOMPARE(folder.read("a.txt"), levelBytes({"S *E", "===="}, "next-map: z.txt\n"));
+        QCOMPARE(first.map().level.text.bytes(), levelBytes({"S=*E", "===="}, "next-map: z.txt\n"));
+
+        editor.window.workspace().setCurrentWidget(&first);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(QFile::exists(folder.filePath("b.txt")) && first.document().isModified());
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.bytes(), folder.read("a.txt"));
+        QCOMPARE(first.context().file().state(), DiskFile::State::InStep);
+    }
+
+    void anExitThatLeadsNowhereOffersALevel()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("c.txt"));
+        editor.dialogs.expectQuestion("Create the Next Level");
+        expectName(editor, "last");
+        editor.click({3, 0});
+        QTest::mouseDClick(editor.page().canvas().viewport(), Qt::LeftButton, {}, editor.pointAt({3, 0}));
+        QCOMPARE(editor.map().path, folder.filePath("last.txt"));
+        QCOMPARE(folder.read("c.txt"), levelBytes({"S *E", "===="}, "next-map: last.txt\n"));
+    }
+
+    void playFillsTheWindowAndEscapeEditsTheLevelReached()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        const QSize room = editor.page().canvas().size();
+        editor.key(Qt::Key_F5);
+        QTRY_COMPARE(editor.child<PlayView>().width(), editor.window.width());
+        QVERIFY(editor.playUntil(Qt::Key_Right, [](const Run &run) { return !run.isOnFirstLevel(); }));
+        editor.key(Qt::Key_Escape);
+        QCOMPARE(editor.map().path, folder.filePath("b.txt"));
+        QTRY_COMPARE(editor.page().canvas().size(), room);
+    }
+
+    void aTileIsReplacedInTheWholeProjectButNotItsTests()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        editor.key(Qt::Key_4);
+        editor.dialogs.expect([](QWidget &dialog) {
+            QTest::keyClick(buttonNamed(dialog, "The whole project"), Qt::Key_Space);
+            clickButton(dialog, "Replace");
+        });
+        editor.key(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(!editor.bytes().contains('*') && !folder.read("c.txt").contains('*')
+                && folder.read("tests/d.txt").contains('*'));
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.bytes().contains('*') && folder.read("c.txt").contains('*')
+                && !editor.window.isWindowModified());
+    }
+
+    void savingElsewhereOffersToKeepTheLink()
+    {
+        const Folder folder;
+        folder.write("old/b.txt", levelBytes({"SE", "=="}));
+        folder.write("old/a.txt", levelBytes({"SE", "=="}, "next-map: b.txt\n"));
+        Editor editor(folder.open("old/a.txt"));
+        editor.dialogs.expectFile(folder.filePath("new.txt"));
+        editor.dialogs.expectQuestion("Rewrite It");
+        QVERIFY(folder.read("new.txt").contains("next-map: old/b.txt"));
+    }
+
+    void theGameRunsOnlyOnceItsCommandHasBeenSeen()
+    {
+        const Folder folder;
+        folder.write("my maps/a; b.txt", levelBytes({"S E", "==="}));
+        const auto setCommand = [&](const QByteArray &words) {
+            folder.write("tilewright.yaml", "command: ['" PROGRAM_PATH "', " + words + ", '{map}']\n");
+        };
+        setCommand("solve");
+        Editor editor(folder.open("my maps/a; b.txt"));
+        const auto &output = *editor.child<OutputPanel>().findChild<QPlainTextEdit *>();
+        editor.click({1, 0});
+        editor.dialogs.expectQuestion("Cancel");
+        editor.key(Qt::Key_F5, Qt::ControlModifier);
+        QVERIFY(editor.dialogs.lastQuestion().contains("solve {map}") && !output.isVisible());
+
+        editor.dialogs.expectQuestion("Run");
+        for (int time = 0; time < 2; ++time) {
+            editor.key(Qt::Key_F5, Qt::ControlModifier);
+            QTRY_VERIFY_WITH_TIMEOUT(output.toPlainText().contains("exit status 0"), 30'000);
+            QVERIFY(output.toPlainText().contains("solved") && !editor.window.isWindowModified());
+        }
+        setCommand("check, --strict");
+        editor.dialogs.expectQuestion("Cancel");
+        editor.key(Qt::Key_F5, Qt::ControlModifier);
+        QVERIFY(editor.dialogs.areUsed());
+    }
+};
+
+TILEWRIGHT_SUITE(ProjectWindowTest);
+
+} // namespace tw::test
+
+#include "project_window_test.moc"

@@ -1,0 +1,161 @@
+#include "core/project/level_planner.h"
+
+#include "core/catalog.h"
+#include "core/project/folder.h"
+#include "core/text/diff.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace tw::test {
+
+class LevelPlannerTest : public QObject
+{
+    Q_OBJECT
+
+    using Snapshot = QMap<QString, QByteArray>;
+
+    static QByteArray leadingTo(const QByteArray &link)
+    {
+        return levelBytes({"S E", "==="}, link.isEmpty() ? link : link + '\n');
+    }
+
+    static Snapshot snapshotOf(const Folder &folder)
+    {
+        Snapshot files;
+        for (const QString &path : FolderListing::of(folder.path()).files)
+            files.insert(path, contentOf(path));
+        return files;
+    }
+
+    /// As "a>b>c d": each chain, by base names.
+    static QString orderOf(const Folder &folder)
+    {
+        QList<LevelSummary> levels;
+        for (const QString &path : FolderListing::of(folder.path()).files) {
+            if (const std::optional<LevelSummary> level = summarise(path, {}))
+                levels.append(*level);
+        }
+        QStringList chains;
+        for (const LevelChain &chain : chainsOf(levels)) {
+            QStringList names;
+            for (const LevelSummary &level : chain.levels)
+                names.append(QFileInfo(level.path).baseName());
+            chains.append(names.join('>') + (chain.ending == LevelChain::Ending::Finish ? "" : "!"));
+        }
+        return chains.join(' ');
+    }
+
+    static bool make(const Result<FileChanges> &changes)
+    {
+        const Result<FileChanges> current = changes ? rebased(*changes) : changes;
+        return current && !applyChanges(*current);
+    }
+
+private slots:
+    void everyActionKeepsTheOrderAndIsUndoneExactly_data()
+    {
+        QTest::addColumn<QString>("suffix");
+        QTest::addColumn<Snapshot>("files");
+        const QByteArray maze = "%%%%\n%P.%\n%%%%\n";
+        const QByteArray monsters = contentOf(sourcePath("maps/monster/nivo01.map"));
+        QTest::newRow("headers") << ".txt"
+                                 << Snapshot{{"m/a.txt", leadingTo("next_map: m/b.txt")},
+                                             {"m/b.txt", leadingTo("next_map: 'm/c.txt' # last")},
+                                             {"m/c.txt", leadingTo("")}};
+        QTest::newRow("project file")
+            << ".lay"
+            << Snapshot{{"m/a.lay", maze},
+                        {"m/b.lay", maze},
+                        {"m/c.lay", maze},
+                        {"tilewright.yaml", "levels:\n  - m/a.lay # first\n  - m/b.lay\n  - m/c.lay\nignore: []\n"}};
+        QTest::newRow("campaign") << ".map"
+                                  << Snapshot{{"m/a.map", monsters},
+                                              {"m/b.map", monsters},
+                                              {"m/c.map", monsters},
+                                              {"m/nivo.map", "A.MAP\r\nb.map\r\nc.map\r\n.\r\n"}};
+    }
+
+    void everyActionKeepsTheOrderAndIsUndoneExactly()
+    {
+        QFETCH(QString, suffix);
+        QFETCH(Snapshot, files);
+        const Folder folder;
+        for (const auto &[name, bytes] : files.asKeyValueRange())
+            folder.write(name, bytes);
+        const auto path = [&](const char *name) { return folder.filePath(QString("m/") + name + suffix); };
+        const auto planner = [&] { return LevelPlanner(folder.path(), {}); };
+        const Snapshot original = snapshotOf(folder);
+        const QList<std::pair<Result<FileChanges>, QString>> actions{
+            {planner().add(*gameWithSuffix(path("n")), path("n"), path("a")), "a>n>b>c"},
+            {planner().duplicate(path("c"), path("n")), "a>b>c>n"},
+            {planner().move(path("b"), path("n")), "a>n>c"},
+            {planner().remove(path("b")), "a>c"},
+            {planner().unlink(path("c")), "a>b c"},
+            {planner().reorder(path("c"), Side::Before, path("a")), "c>a>b"},
+            {planner().reorder(path("a"), Side::After, path("b")), "b>a>c"}};
+        for (const auto &[changes, order] : actions) {
+            QVERIFY2(make(changes), qPrintable(order));
+            QCOMPARE(orderOf(folder), order);
+            QVERIFY(make(inverseOf(*changes)));
+            QCOMPARE(snapshotOf(folder), original);
+        }
+    }
+
+    void linksKeepTheProjectsSpelling()
+    {
+        const Folder folder;
+        const QString first = folder.write("maps/a.txt", leadingTo("next_map: maps\\b.txt # then"));
+        const QString second = folder.write("maps/b.txt", leadingTo(""));
+        QVERIFY(make(LevelPlanner(folder.path(), {}).move(second, folder.filePath("maps/cave/b.txt"))));
+        QCOMPARE(contentOf(first), leadingTo("next_map: maps\\cave\\b.txt # then"));
+        QVERIFY(make(LevelPlanner(folder.path(), {}).link(folder.filePath("maps/cave/b.txt"), first)));
+        QVERIFY(folder.read("maps/cave/b.txt").contains("maps\\a.txt"));
+        QCOMPARE(orderOf(folder), "a>b!");
+    }
+
+    void aFailureHalfWayChangesNothing()
+    {
+        const Folder folder;
+        const QString moved = folder.write("a.txt", leadingTo(""));
+        QFile::setPermissions(folder.write("z.txt", leadingTo("next-map: a.txt")), QFile::ReadOwner);
+        const Snapshot original = snapshotOf(folder);
+        const std::optional<Message> failure =
+            applyChanges(*LevelPlanner(folder.path(), {}).move(moved, folder.filePath("b.txt")));
+        QVERIFY(failure->toString().contains("read-only"));
+        QCOMPARE(snapshotOf(folder), original);
+        QVERIFY(!make(LevelPlanner(folder.path(), {}).move(moved, folder.filePath("z.txt"))));
+    }
+
+    void undoingKeepsWhatWasSavedSince()
+    {
+        const Folder folder;
+        folder.write("a.txt", leadingTo("next-map: b.txt"));
+        const QString second = folder.write("b.txt", leadingTo(""));
+        const Result<FileChanges> rename = LevelPlanner(folder.path(), {}).move(second, folder.filePath("c.txt"));
+        QVERIFY(make(rename));
+        folder.write("a.txt", leadingTo("next-map: other.txt"));
+        QVERIFY(!make(inverseOf(*rename)));
+        folder.write("a.txt", leadingTo("next-map: c.txt").replace("S E", "S*E"));
+        QVERIFY(make(inverseOf(*rename)));
+        QCOMPARE(folder.read("a.txt"), leadingTo("next-map: b.txt").replace("S E", "S*E"));
+    }
+
+    void aNewGameHasOneGoodLevel()
+    {
+        for (const Game *game : games()) {
+            const Folder folder;
+            QVERIFY(make(newGameFiles(*game, folder.path())));
+            const Map level = folder.open("levels/level-1." + game->suffix());
+            QCOMPARE(messagesOf(level), QString());
+            QVERIFY(projectMistakes(level).isEmpty());
+            QCOMPARE(QFileInfo(freePathAfter(level.path, {})).baseName(), "level-2");
+        }
+    }
+};
+
+TILEWRIGHT_SUITE(LevelPlannerTest);
+
+} // namespace tw::test
+
+#include "level_planner_test.moc"
