@@ -7,7 +7,7 @@ set_source_files_properties(cli/arguments.cpp PROPERTIES
 
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/maps/*.txt ${PROJECT_SOURCE_DIR}/maps/*.lay ${PROJECT_SOURCE_DIR}/maps/*.map
-    ${PROJECT_SOURCE_DIR}/maps/*.yaml)
+    ${PROJECT_SOURCE_DIR}/maps/*.ber ${PROJECT_SOURCE_DIR}/maps/*.cub ${PROJECT_SOURCE_DIR}/maps/*.yaml)
 qt_add_resources(tilewright_app examples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${examples})
 
 add_executable(tilewright main.cpp)

@@ -1,8 +1,12 @@
 #include "core/catalog.h"
 
+#include "core/formats/course/course_format.h"
+#include "core/formats/rows/rows_format.h"
 #include "core/games/maze/ghost/ghost_maze.h"
 #include "core/games/maze/monster/monster_maze.h"
 #include "core/games/platformer/platformer.h"
+#include "core/games/top_down/adventure/adventure.h"
+#include "core/games/top_down/grid/grid_game.h"
 #include "core/text/spelling.h"
 
 #include <QFileInfo>
@@ -16,7 +20,7 @@ const QStringList &codeNames()
 {
     static const QStringList names = [] {
         QList<Code> all(codes::shared.begin(), codes::shared.end());
-        for (const Game *game : games())
+        for (const Game *game : allGames())
             all += game->codes();
         QStringList list;
         std::ranges::transform(all, std::back_inserter(list), &Code::toString);
@@ -34,35 +38,112 @@ bool hasForeignSuffix(const QString &path)
     return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
+Game asVariant(Game game, const QString &variant)
+{
+    game.variant = variant;
+    return game;
+}
+
+/// Without all that needs a header.
+Game inOwnGrid(Game game)
+{
+    game.variant = "rows";
+    game.schema.isOwnGrid = true;
+    game.checks.header = nullptr;
+    game.campaign = {};
+    game.properties.reset();
+    game.links.reset();
+    game.headerUpkeep.reset();
+    game.foreignEntries = nullptr;
+    return game;
+}
+
+struct Catalog
+{
+    course::CourseFormat courseFormat;
+    RowsFormat berFormat{"ber"};
+    RowsFormat rowsFormat{"txt"};
+    Game platformer = platformer::gameIn(courseFormat);
+    Game adventure = top_down::adventureIn(courseFormat);
+    Game ber = top_down::berGameIn(berFormat);
+    Game cub = top_down::cubGame();
+    std::array<Game, 4> byProject{
+        inOwnGrid(platformer::gameIn(rowsFormat)), inOwnGrid(top_down::adventureIn(rowsFormat)),
+        inOwnGrid(top_down::gridGameIn(rowsFormat)), asVariant(top_down::gridGameIn(courseFormat), "course")};
+};
+
+const Catalog &catalog()
+{
+    static const Catalog one;
+    return one;
+}
+
+const Game *gameClaimedBy(const ProjectClaim &claim)
+{
+    const Game *named = gameNamed(claim.game, claim.isRows);
+    return named || !claim.isRows ? named : gameNamed(catalog().platformer.id, true);
+}
+
+/// By the file's suffix, or by its content if the suffix says nothing.
+const Game &usualGameFor(const QString &path, const Text &text)
+{
+    // Plain ".txt" says less than the content does.
+    if (const Game *bySuffix = gameWithSuffix(path); bySuffix && bySuffix != games().first())
+        return *bySuffix;
+    const auto byContent =
+        std::ranges::find_if(games(), [&](const Game *game) { return game->format.recognises(text); });
+    return byContent == games().end() ? *games().first() : **byContent;
+}
+
 } // namespace
 
 const QList<const Game *> &games()
 {
-    static const QList<const Game *> all{&platformer::game(), &maze::ghostMaze(), &maze::monsterMaze()};
+    static const QList<const Game *> usual{&catalog().platformer, &catalog().adventure, &maze::ghostMaze(),
+                                           &maze::monsterMaze(),  &catalog().ber,       &catalog().cub};
+    return usual;
+}
+
+const QList<const Game *> &allGames()
+{
+    static const QList<const Game *> all = [] {
+        QList<const Game *> list = games();
+        for (const Game &game : catalog().byProject)
+            list.append(&game);
+        return list;
+    }();
     return all;
 }
 
-const Game *gameWithId(const QString &id)
+const Game *gameWithKey(const QString &key)
 {
-    const auto game = std::ranges::find(games(), id, &Game::id);
-    return game == games().end() ? nullptr : *game;
+    const auto game = std::ranges::find(allGames(), key, &Game::key);
+    return game == allGames().end() ? nullptr : *game;
+}
+
+const Game *gameNamed(const QString &word, bool isOwnGrid)
+{
+    const Format *format = isOwnGrid ? static_cast<const Format *>(&catalog().rowsFormat) : &catalog().courseFormat;
+    const auto game =
+        std::ranges::find_if(allGames(), [&](const Game *each) { return each->id == word && &each->format == format; });
+    return game == allGames().end() ? nullptr : *game;
+}
+
+const Game *gameOfProject(const QString &path, const LoadContext &context)
+{
+    return gameClaimedBy(ProjectClaim::on(path, context));
+}
+
+bool mayBeOwnGrid(const Map &refused)
+{
+    return refused.level.refusal && refused.level.refusal->code == codes::notAMap && !isNameOfOtherFile(refused.path)
+        && refused.game == games().first() && RowsFormat::looksLikeGrid(refused.level.text);
 }
 
 const Game *gameWithSuffix(const QString &path)
 {
     const auto game = std::ranges::find(games(), QFileInfo(path).suffix().toLower(), &Game::suffix);
     return game == games().end() ? nullptr : *game;
-}
-
-const Game &gameFor(const QString &path, const Text &text)
-{
-    const Game *bySuffix = gameWithSuffix(path);
-    // Plain ".txt" says less than the content does.
-    if (bySuffix && bySuffix != games().first())
-        return *bySuffix;
-    const auto byContent =
-        std::ranges::find_if(games(), [&](const Game *game) { return game->format.recognises(text); });
-    return byContent == games().end() ? *games().first() : **byContent;
 }
 
 const Game *ownerOfSideFile(const QString &path)
@@ -76,14 +157,27 @@ Result<Map> openMap(const QString &path, const LoadContext &context)
 {
     auto text = context.files.read(path);
     if (!text)
-        return loadMap(gameFor(path, {}), path, context);
+        return loadMap(usualGameFor(path, {}), path, context);
     return recogniseMap(std::move(*text), path, context);
 }
 
 Map recogniseMap(Text text, const QString &path, const LoadContext &context)
 {
-    const Game &game = gameFor(path, text);
-    Map map = mapOf(game, std::move(text), path, context);
+    const Game &game = usualGameFor(path, text);
+    const ProjectClaim claim = ProjectClaim::on(path, context);
+    const Game *claimed = gameClaimedBy(claim);
+    // A file that says what it is, by its first lines or by its name, is not bare rows.
+    if (claim.isRows && !game.format.recognises(text) && !isNameOfOtherFile(path)
+        && (!path.isEmpty() || RowsFormat::looksLikeGrid(text)))
+        return mapOf(*claimed, std::move(text), path, context);
+
+    Map map{.game = &game, .level = game.format.read(std::move(text), nullptr)};
+    if (&game == &catalog().platformer && claimed && !claim.isRows)
+        map.game = claimed;
+    else if (&game == &catalog().platformer && (claim.isRows || !claim.definedTiles.contains(U'P'))
+             && top_down::looksLikeAdventure(map.grid()))
+        map.game = &catalog().adventure;
+    map = map.relocated(path, context);
     if (!map.level.refusal && hasForeignSuffix(path) && !game.format.recognises(map.level.text)
         && countOf(diagnose(map), Severity::Error) > 0)
         map.level = Level::refused(
@@ -100,14 +194,14 @@ bool isNameOfOtherFile(const QString &path)
     return name.contains(otherText) || name.endsWith('~') || hasForeignSuffix(path) || ownerOfSideFile(path);
 }
 
-bool mayBeMap(const QString &path, const FileSystem &files)
+bool mayBeMap(const QString &path, const LoadContext &context)
 {
     if (isNameOfOtherFile(path))
         return ownerOfSideFile(path) != nullptr;
-    if (gameWithSuffix(path))
+    if (gameWithSuffix(path) || ProjectClaim::on(path, context).isRows)
         return true;
     constexpr qint64 headBytes = 1024;
-    const Text head = *Text::fromBytes(files.head(path, headBytes));
+    const Text head = *Text::fromBytes(context.files.head(path, headBytes));
     return std::ranges::any_of(games(), [&](const Game *game) { return game->format.recognises(head); });
 }
 
@@ -119,8 +213,12 @@ bool isKnownCode(const QString &name)
 QList<Diagnostic> projectMistakes(const Map &map)
 {
     // A game that no project can change does not know the keys that are meant for the main one.
-    const Settings settings =
-        map.game->schema.isAdjustable() ? map.settings : loadSettings(games().first()->schema, map.path, map.context);
+    // Nor does one that the project file is not about.
+    const Game *described = gameOfProject({}, {map.files(), {.projectFile = map.settings.path}});
+    const Game *reader = described && described->id != map.game->id ? described : map.game;
+    const Settings settings = reader == map.game && map.game->schema.isAdjustable()
+        ? map.settings
+        : loadSettings((reader->schema.isAdjustable() ? reader : games().first())->schema, map.path, map.context);
     QList<Diagnostic> mistakes = settings.mistakes;
     for (auto code = settings.ignored.begin(); code != settings.ignored.end(); ++code) {
         if (!isKnownCode(code.key()))

@@ -5,13 +5,23 @@
 
 namespace tw {
 
-/// Every game. The first is the main one.
+/// The games that need no project file. The first is the main one.
 const QList<const Game *> &games();
-const Game *gameWithId(const QString &id);
+
+/// Those, and the ones that only a project file can ask for.
+const QList<const Game *> &allGames();
+
+const Game *gameWithKey(const QString &key);
 const Game *gameWithSuffix(const QString &path);
 
-/// By the file's suffix, or by its content if the suffix says nothing.
-const Game &gameFor(const QString &path, const Text &text);
+/// That game, in a grid of the user's own or else in the course's format. Null if a project cannot name it.
+const Game *gameNamed(const QString &word, bool isOwnGrid);
+
+/// The game that the project file gives to the file at `path`. Null if it does not say.
+const Game *gameOfProject(const QString &path, const LoadContext &context);
+
+/// Whether a file that is no map could be a grid of the user's own, if a project file said so.
+bool mayBeOwnGrid(const Map &refused);
 /// The game that keeps a file of this name beside its levels, if any.
 const Game *ownerOfSideFile(const QString &path);
 
@@ -26,7 +36,7 @@ Map recogniseMap(Text text, const QString &path, const LoadContext &context);
 bool isNameOfOtherFile(const QString &path);
 
 /// Whether a folder search should look at this file. It may still turn out to be something else.
-bool mayBeMap(const QString &path, const FileSystem &files);
+bool mayBeMap(const QString &path, const LoadContext &context);
 
 bool isKnownCode(const QString &name);
 /// The mistakes in the map's project file, its names for codes that no game has among them.

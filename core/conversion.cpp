@@ -101,7 +101,7 @@ Result<Converted> importMap(const QString &path, const LoadContext &context)
     const auto bytes = context.files.bytes(path);
     if (!bytes)
         return bytes.failure().message;
-    Result<Converted> converted = suffixOf(path) == u"tmx" ? readTmx(*bytes, games()) : maze::importBitRows(*bytes);
+    Result<Converted> converted = suffixOf(path) == u"tmx" ? readTmx(*bytes, allGames()) : maze::importBitRows(*bytes);
     if (converted) {
         LoadContext besideSource = context;
         besideSource.overrides.untitledFolder = QFileInfo(path).absolutePath();
@@ -151,6 +151,11 @@ Result<Exported> exportMap(const Map &map, const QString &path, Overwrite overwr
     const QString suffix = suffixOf(path);
     if (suffix == map.game->suffix() || (!map.path.isEmpty() && suffix == suffixOf(map.path) && suffix != u"json"))
         return Exported{map.level.text.bytes()};
+    if (const Game *other = gameWithSuffix(path); other && !exportSuffixes(*map.game).contains(suffix))
+        return Message::tr(
+                   "“.%1” is for another game, %2, whose tiles mean other things. PNG, JSON and TMX work for all.")
+            .arg(suffix)
+            .arg(other->name);
     if (!exportSuffixes(*map.game).contains(suffix)) {
         return Message::tr("A level of this game cannot be converted to “.%1”. Use one of: %2.")
             .arg(suffix)

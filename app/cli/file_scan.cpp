@@ -15,7 +15,7 @@ Result<Map> readStandardInput(LoadContext context)
     input.open(stdin, QIODevice::ReadOnly);
     const auto text = readText(input);
     context.overrides.untitledFolder = QDir::currentPath();
-    Map map = mapOf(gameFor({}, text ? *text : Text()), text ? *text : Text(), {}, context);
+    Map map = recogniseMap(text ? *text : Text(), {}, context);
     if (!text)
         map.level = Level::refused({}, codes::tooLarge, text.failure().message);
     return map;
@@ -43,9 +43,12 @@ Finding examine(const Candidate &candidate, const LoadContext &context, const QS
     if (std::ranges::any_of(
             excluded, [&](const QString &glob) { return matchesGlob(glob, path) || matchesGlob("**/" + glob, path); }))
         return unwanted;
-    if (candidate.wasNamed && QFileInfo(path).fileName() == Settings::fileName && QFileInfo(path).isFile())
-        return examineProject(mapOf(*games().first(), {}, {}, {{}, {.projectFile = path}}));
-    if (!candidate.wasNamed && !mayBeMap(path, context.files))
+    if (candidate.wasNamed && QFileInfo(path).fileName() == Settings::fileName && QFileInfo(path).isFile()) {
+        const LoadContext alone{{}, {.projectFile = path}};
+        const Game *named = gameOfProject({}, alone);
+        return examineProject(mapOf(named ? *named : *games().first(), {}, {}, alone));
+    }
+    if (!candidate.wasNamed && !mayBeMap(path, context))
         return notAMap;
 
     const Result<Map> map = path == u"-" ? readStandardInput(context) : openMap(path, context);

@@ -28,6 +28,8 @@ ExampleGallery::ExampleGallery(QWidget *parent)
     add(tr("Meadow"), tr("An easy stroll"), "meadow.txt");
     add(tr("Lava lake"), tr("Mind the gaps"), "lava-lake.txt");
     add(tr("Tower"), tr("A long way up"), "tower.txt");
+    add(tr("Adventure"), tr("Crystals, seen from above"), "adventure", "4-switches.txt");
+    add(tr("Grids"), tr(".ber and .cub maps"), "grids", "cellar.ber");
     add(tr("Ghost mazes"), tr("Dots and ghosts"), "ghost", "lantern.lay");
     add(tr("Monster mazes"), tr("A campaign with codes"), "monster", "nivo02.map");
 

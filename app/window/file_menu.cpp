@@ -94,6 +94,7 @@ void FileMenu::openMaps()
     QStringList patterns;
     for (const Game *game : games())
         patterns.append("*." + game->suffix());
+    patterns.removeDuplicates();
     const QStringList filters{tr("Maps (%1)").arg(patterns.join(' ')),
                               tr("Tiled maps and bit rows, to import (*.tmx *.py)"), tr("All files (*)")};
     for (const QString &path : QFileDialog::getOpenFileNames(&page(), tr("Open"), startFolder(), filters.join(";;")))

@@ -2,6 +2,7 @@
 
 #include "app/window/saving.h"
 #include "app/window/stored_state.h"
+#include "core/catalog.h"
 #include "core/files/paths.h"
 #include "core/settings/arcade.h"
 #include "editor/dialogs/question.h"
@@ -17,6 +18,7 @@ GameSetup::GameSetup(Workspace &workspace) : QObject(&workspace), m_workspace(wo
     connect(&workspace, &Workspace::pageAdded, this, &GameSetup::watch);
     // Queued, so that the window shows the map behind the dialog.
     connect(&workspace, &Workspace::folderOpened, this, &GameSetup::offerDraft, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::unknownGridFound, this, &GameSetup::offerOwnGrid, Qt::QueuedConnection);
 }
 
 GameSetup::~GameSetup()
@@ -39,7 +41,7 @@ SettingsDocument *GameSetup::documentFor(Page &page)
     const QString path = map.settings.path.isEmpty()
         ? QDir(m_workspace.project().rootFor(map.path)).filePath(Settings::fileName)
         : QFileInfo(map.settings.path).absoluteFilePath();
-    if (!m_document || m_document->path() != path) {
+    if (!m_document || m_document->path() != path || m_document->sample().game != map.game) {
         delete m_window;
         m_document = std::make_unique<SettingsDocument>(*map.game, path, m_workspace.project());
     }
@@ -106,13 +108,35 @@ void GameSetup::offerDraft(const QString &folder)
         review(draft, folder);
 }
 
-void GameSetup::review(const ProjectDraft &draft, const QString &folder)
+void GameSetup::offerOwnGrid(const QString &path)
+{
+    QString folder = m_workspace.project().rootFor(path);
+    if (!loadSettings({}, path, {}).path.isEmpty())
+        folder = QFileInfo(path).path();
+    const QString what = tr("“%1” is no map that Tilewright knows, but it looks like a level made of characters.")
+                             .arg(printable(QFileInfo(path).fileName()));
+    if (QFileInfo::exists(QDir(folder).filePath(Settings::fileName)))
+        return tell(m_workspace.window(),
+                    what + "\n\n"
+                        + tr("The project file beside it is about other levels. Move it to a folder of its own, and "
+                             "open it there."));
+
+    const QStringList words{"platformer", "adventure", "grid"};
+    const std::optional<int> kind =
+        ask(m_workspace.window(), what + "\n\n" + tr("To paint and play it, say how its game moves."),
+            {{tr("&Run and Jump")}, {tr("&Walk, from Above")}, {tr("&Step from Cell to Cell")}});
+    if (kind && review(ProjectDraft::ofOwnGrid(folder, path, *gameNamed(words[*kind], true)), folder))
+        m_workspace.open(path);
+}
+
+bool GameSetup::review(const ProjectDraft &draft, const QString &folder)
 {
     Project &project = m_workspace.project();
-    DraftDialog dialog(draft, m_workspace.page().map().game->schema, QDir(folder).filePath(Settings::fileName),
-                       project.diskContext(), m_workspace.window());
-    if (dialog.exec() == QDialog::Accepted)
-        project.refresh();
+    DraftDialog dialog(draft, QDir(folder).filePath(Settings::fileName), project.diskContext(), m_workspace.window());
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    project.refresh();
+    return true;
 }
 
 void GameSetup::offerToNameObjects(Page &page, const QStringList &lists, const Map &base, const Edit &edit)

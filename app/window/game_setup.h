@@ -30,7 +30,8 @@ public:
 private:
     void watch(Page &page);
     void offerDraft(const QString &folder);
-    void review(const ProjectDraft &draft, const QString &folder);
+    bool review(const ProjectDraft &draft, const QString &folder);
+    void offerOwnGrid(const QString &path);
     void offerToNameObjects(Page &page, const QStringList &lists, const Map &base, const Edit &edit);
     void mentionArcade(Page &page);
     void findArcade();

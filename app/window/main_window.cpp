@@ -131,10 +131,7 @@ void MainWindow::begin(const QStringList &paths)
         if (!paths.isEmpty() || QFileInfo(path).isFile())
             m_workspace->open(path);
     }
-    if (m_workspace->count() == 0) {
-        m_workspace->showExampleIfEmpty();
-        m_workspace->showScreen(Workspace::Screen::Welcome);
-    }
+    m_workspace->showWelcomeIfEmpty();
     m_workspace->offerRecovery();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/window/game_setup.h"
 #include "app/window/level_actions.h"
+#include "core/catalog.h"
 #include "core/files/paths.h"
 #include "editor/project/level_list.h"
 #include "editor/render/icons.h"
@@ -51,6 +52,8 @@ ProjectMenu::ProjectMenu(Workspace &workspace, QToolBar &bar, LevelActions &leve
     visibleIf([this] { return game().schema.isAdjustable() && isOnDisk(map().path) && map().settings.path.isEmpty(); },
               addCommand({tr("Draft the Settings from My Game's Code…")}, [&setup] { setup.draftSettings(); }));
 
+    addGameChoice(setup);
+
     bar.addSeparator();
     addLabelled(bar, overview);
     bar.addAction(settings);
@@ -99,6 +102,25 @@ void ProjectMenu::addOrderCommands()
     enabledIf([this] { return hasTarget(); }, links->menuAction());
     connect(links, &QMenu::aboutToShow, this, [this, links] { listLinks(*links); });
     addLevelCommand({tr("Take out of the Order")}, &LevelActions::unlink);
+}
+
+void ProjectMenu::addGameChoice(GameSetup &setup)
+{
+    QMenu *menu = addMenu(tr("&Game of These Levels"));
+    needingMap(visibleIf(
+        [this] {
+            return std::ranges::count(allGames(), &game().format, [](const Game *each) { return &each->format; }) > 1;
+        },
+        menu->menuAction()));
+    for (const Game *each : allGames()) {
+        if (each->schema.isOwnGrid)
+            addToggle(
+                {each->name.toString()}, [this, each] { return game().id == each->id; },
+                [&setup, each](bool) {
+                    setup.change("game", YamlValue::text(each->schema.game), tr("Change the Game"));
+                },
+                menu);
+    }
 }
 
 void ProjectMenu::listLinks(QMenu &menu)

@@ -30,6 +30,7 @@ private:
     bool hasTarget() const;
     QAction *addLevelCommand(const Look &look, LevelCommand command);
     void addOrderCommands();
+    void addGameChoice(GameSetup &setup);
     void listLinks(QMenu &menu);
     void popUpFor(const QString &level, QPoint position, const QList<QAction *> &first);
     void showTabMenu(QPoint point);

@@ -8,6 +8,7 @@
 #include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QTabBar>
@@ -34,6 +35,8 @@ Workspace::Workspace(Overrides overrides, const QString &recoveryFolder, QWidget
         if (count() > 0)
             emit stateChanged();
     });
+    // Queued, since a page may be in the middle of the change that replaces it.
+    connect(&m_project, &Project::diskChanged, this, &Workspace::followProjectsGame, Qt::QueuedConnection);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString &message) { page().notify(message); });
 }
 
@@ -138,10 +141,17 @@ void Workspace::openFolder(const QString &folder)
         const QString first = sideFiles ? sideFiles->campaignIn(QFileInfo(map->path).path(), {}).value(0) : map->path;
         m_project.openFolder(folder);
         openFile(QFileInfo(first).isFile() ? first : map->path);
-        m_selectedLevel = page().map().path;
         showScreen(levels.size() == 1 ? Screen::Editor : Screen::Overview);
+        selectLevel({});
         emit folderOpened(folder);
         return;
+    }
+    for (const QString &path : FolderListing::of(folder, {}, mostFilesBrowsed).files) {
+        if (const Result<Map> map = mayBeMap(path, {}) ? openMap(path, m_project.diskContext()) : Message();
+            map && mayBeOwnGrid(*map)) {
+            m_project.openFolder(folder);
+            return open(path);
+        }
     }
     refuse(Message::tr("There is no map in the folder %1.").arg(QDir::toNativeSeparators(folder)).toString());
 }
@@ -153,6 +163,11 @@ bool Workspace::openFile(const QString &path)
         return true;
     }
     const Result<Converted> opened = importMap(path, m_project.diskContext());
+    if (opened && mayBeOwnGrid(opened->map)) {
+        showWelcomeIfEmpty();
+        emit unknownGridFound(path);
+        return false;
+    }
     if (!opened || opened->map.level.refusal) {
         const Message why = opened ? opened->map.level.refusal->message : opened.failure();
         refuse(tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()) + "\n\n" + why.toString());
@@ -173,8 +188,8 @@ bool Workspace::openFile(const QString &path)
 
 void Workspace::refuse(const QString &reason)
 {
-    // The message runs an event loop, in which the window must have a map to show.
-    showExampleIfEmpty();
+    // The message runs an event loop, in which the window must have a map.
+    showWelcomeIfEmpty();
     tell(this, reason);
 }
 
@@ -203,6 +218,36 @@ void Workspace::showExampleIfEmpty()
 {
     if (count() == 0)
         addExample();
+}
+
+void Workspace::showWelcomeIfEmpty()
+{
+    if (count() > 0)
+        return;
+    addExample();
+    showScreen(Screen::Welcome);
+}
+
+/// A page is of one game for life. When the project names another, a new page takes over its text.
+void Workspace::followProjectsGame()
+{
+    for (Page *old : QApplication::activeModalWidget() ? QList<Page *>() : pages()) {
+        const Map before = old->map();
+        const Game *named = isOnDisk(before.path) ? gameOfProject(before.path, m_project.diskContext()) : nullptr;
+        const Result<Map> now =
+            named && named != before.game ? openMap(before.path, m_project.diskContext()) : Message();
+        if (!now || now->game == before.game || now->level.refusal)
+            continue;
+        QWidget *current = currentWidget();
+        Page &fresh = addPage(*now);
+        tabBar()->moveTab(indexOf(&fresh), indexOf(old));
+        if (old->document().isModified()) {
+            fresh.document().replaceText(before.level.text, tr("Unsaved Changes"));
+            fresh.context().file().assumeBase(old->context().file().baseDigest());
+        }
+        setCurrentWidget(current == old ? &fresh : current);
+        discardPage(*old);
+    }
 }
 
 void Workspace::addExample()

@@ -44,6 +44,7 @@ public:
     Page &add(const Map &map);
     void reveal(const QString &path, const Place &place);
     void showExampleIfEmpty();
+    void showWelcomeIfEmpty();
     /// Offers the work that a crashed editor left.
     void offerRecovery();
 
@@ -66,6 +67,9 @@ signals:
     void folderOpened(const QString &folder);
     void screenChanged();
 
+    /// The user has tried to open a file that is no map, but may be a grid of the user's own.
+    void unknownGridFound(const QString &path);
+
     /// The user has tried the current map's exit, which leads nowhere.
     void nextLevelWanted();
 
@@ -76,6 +80,7 @@ private:
     Page &addPage(const Map &map);
     void refuse(const QString &reason);
     void addExample();
+    void followProjectsGame();
     void watch(Page &page);
     void label(Page &page);
     void restore(const RecoveredFile &recovered);

@@ -21,12 +21,10 @@ void checkStart(const Map &map, Diagnostics &found, const Message &adviceIfMissi
         const QList<TileType> &rows = map.tiles().rows;
         const auto start =
             std::ranges::find_if(rows, [](const TileType &type) { return type.is(Behaviour::Role::Start); });
-        const Tile usual = start == rows.end() ? U'?' : start->tile;
-        found.add({codes::noStart,
-                   {map.level.placeOf({}).text},
-                   Message::tr("The map has no start. Put one “%1” where the player begins.")
-                       .arg(toString(usual))
-                       .then(adviceIfMissing)});
+        const Message message = start == rows.end()
+            ? Message::tr("The map has no start, and no tile of the project is one. Give a tile “is: start”.")
+            : Message::tr("The map has no start. Put one “%1” where the player begins.").arg(toString(start->tile));
+        found.add({codes::noStart, {map.level.placeOf({}).text}, message.then(adviceIfMissing)});
     }
     if (starts.size() < 2)
         return;

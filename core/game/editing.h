@@ -17,6 +17,8 @@ struct Property
         Text,   ///< the choices are suggestions
         Choice, ///< the value is one of the choices
         Fixed,
+        Colour, ///< "R,G,B"
+        File,   ///< a path, as the game's own loader takes it
     };
 
     struct Choice
@@ -30,6 +32,7 @@ struct Property
     Kind kind = Kind::Text;
     QString value{};
     QList<Choice> choices{};
+    int depth = 0; ///< under the last one that is less deep
 
     /// Of an entry of the header that is the user's own.
     static Property of(const YamlNode &entry);
@@ -62,6 +65,9 @@ struct Guides
 
     /// The paths of the player's jumps from a cell, in cells. Null if the player does not jump.
     std::function<QList<QList<QPointF>>(const Map &, Cell from)> jumpArcs{};
+
+    /// What working the tile at a cell would do. Null if the overlay says it all.
+    std::function<QList<Mark>(const Map &, Cell)> effectsOf{};
 };
 
 /// Wires between cells.
@@ -89,8 +95,8 @@ struct HeaderUpkeep
     /// Adds the header's changes to the edit. Returns a notice if something could not be kept true.
     std::function<Message(const Map &, Edit &)> followUp;
 
-    /// The header entries of the copied cells, for a clip whose top left is `corner`.
-    std::function<QByteArray(const Map &, const std::function<bool(Cell)> &isCopied, Cell corner)> attachment;
+    /// The header entries of the copied cells, for a clip whose top left is `corner`. Null if copies take none along.
+    std::function<QByteArray(const Map &, const std::function<bool(Cell)> &isCopied, Cell corner)> attachment{};
 };
 
 /// A whole-level operation that a game adds to the Map menu.

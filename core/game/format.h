@@ -38,6 +38,18 @@ public:
 
     /// Gives a composed file what no two levels should share, made from a random number.
     virtual Text individualised(Text text, quint32 /*chance*/) const { return text; }
+
+protected:
+    /// `written`, unless it would not be read as `grid`: for formats in which only its content tells a row.
+    Result<Text> unlessMisread(Result<Text> written, const Level &before, const Grid &grid) const
+    {
+        if (!written)
+            return written;
+        if (const Level after = read(*written, &before); after.refusal || after.grid != grid)
+            return Message::tr(
+                "The file could not be read back after this. Its first and last rows need walls or floor.");
+        return written;
+    }
 };
 
 } // namespace tw

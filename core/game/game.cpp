@@ -2,6 +2,8 @@
 
 #include "core/game/common_checks.h"
 #include "core/game/header_objects.h"
+#include "core/game/shape_checks.h"
+#include "core/level/shapes.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -34,6 +36,22 @@ void keepOneStart(const Map &map, Edit &edit)
     }
 }
 
+/// Where the file has a character for an empty cell, the edit writes that, all along the rows that it touches.
+void fillEmptyCells(const Map &map, Edit &edit)
+{
+    const Grid after = edit.appliedTo(map.grid());
+    for (int row = 0; row < after.height(); ++row) {
+        if (edit.reshape || after.row(row) != map.grid().row(row))
+            edit.spans += replacementOf(after, emptyTile, map.settings.empty, {0, row, after.width(), 1}).spans;
+    }
+}
+
+Grid starterOf(const Map &model, QSize size)
+{
+    const Grid grid = model.game->starter(size, model.tiles());
+    return replacementOf(grid, emptyTile, model.settings.empty, grid.bounds()).appliedTo(grid);
+}
+
 /// Reports the problems that may have fixes.
 void checkWriting(const Map &map, Diagnostics &found)
 {
@@ -46,18 +64,18 @@ void checkWriting(const Map &map, Diagnostics &found)
 
 Map newMap(const Game &game, QSize size, const LoadContext &context)
 {
-    const TileTable tiles = mapOf(game, {}, {}, context).tiles();
-    return mapOf(game, game.format.compose(game.starter(size, tiles)), {}, context);
+    return mapOf(game, game.format.compose(starterOf(mapOf(game, {}, {}, context), size)), {}, context);
 }
 
 Map newLevel(const Game &game, QSize size, const QString &path, const LoadContext &context)
 {
-    const TileTable tiles = mapOf(game, {}, path, context).tiles();
-    Grid grid = game.starter(size, tiles);
+    const Map model = mapOf(game, {}, path, context);
+    const TileTable &tiles = model.tiles();
+    Grid grid = starterOf(model, size);
     const auto exit =
         std::ranges::find_if(tiles.rows, [](const TileType &type) { return type.is(Behaviour::Role::Exit); });
     const Cell place{size.width() - 2, findStarts(grid, tiles).value(0).row};
-    if (exit != tiles.rows.end() && grid.find(exit->tile).isEmpty() && grid.at(place) == emptyTile)
+    if (exit != tiles.rows.end() && grid.find(exit->tile).isEmpty() && grid.at(place) == model.settings.empty)
         grid.set(place, exit->tile);
     const Text text = game.format.individualised(game.format.compose(grid), QRandomGenerator::global()->generate());
     return mapOf(game, text, path, context);
@@ -69,6 +87,7 @@ QList<Diagnostic> diagnose(const Map &map)
         return {*map.level.refusal};
     Diagnostics found;
     checkWriting(map, found);
+    checkShape(map, found);
     map.game->checks.level(map, found);
     QList<Diagnostic> diagnostics = found.sorted();
     diagnostics.removeIf([&](const Diagnostic &diagnostic) { return map.settings.ignores(diagnostic.code); });
@@ -146,6 +165,8 @@ Result<Edited> applyEdit(const Map &map, Edit edit)
             return *refusal;
     }
     keepOneStart(map, edit);
+    if (map.settings.empty != emptyTile)
+        fillEmptyCells(map, edit);
     const Message notice = map.game->headerUpkeep ? map.game->headerUpkeep->followUp(map, edit) : Message();
     const QStringList objectsLeftBehind = followObjects(map, edit);
     Result<Text> text = map.game->format.write(map.level, edit);

@@ -27,8 +27,8 @@ enum class Perspective {
 /// The cell that the game's own files and code call (0, 0).
 enum class Origin { TopLeft, BottomLeft };
 
-/// Everything that makes one game. The catalog lists them. Its functions hold no state, and any thread may
-/// call them.
+/// Everything that makes one game, in one format. The catalog lists them. Its functions hold no state, and any thread
+/// may call them.
 struct Game
 {
     QString id; ///< stable: it is in JSON and in stored files
@@ -59,6 +59,11 @@ struct Game
     /// The header's entries that mean nothing to the game, and so may hold the user's objects. May be null.
     std::function<QList<YamlNode>(const YamlNode &header)> foreignEntries{};
     const SideFiles *sideFiles = nullptr;
+
+    QString variant{}; ///< names the format, unless it is the game's first
+
+    /// Tells it from all others, in stored files.
+    QString key() const { return variant.isEmpty() ? id : id + '/' + variant; }
 
     QString suffix() const { return format.suffix(); }
     QList<Code> codes() const { return format.codes() + checks.codes; }

@@ -25,7 +25,8 @@ Result<Input> parseButtons(const QStringList &words)
             input.buttons |= named->button;
             continue;
         }
-        bool isNumber = false;
+        // A game that is seen from above aims the way that the player faces.
+        bool isNumber = word == attackPrefix.chopped(1);
         const double degrees = word.startsWith(attackPrefix) ? word.mid(attackPrefix.size()).toDouble(&isNumber) : 0;
         if (!isNumber || !std::isfinite(degrees))
             return Message::tr("“%1” is not a button. Use left, right, up, down, jump, swap or attack=DEGREES.")

@@ -39,6 +39,8 @@ struct Simulation
     /// What its scenes' insights show, if they have any.
     Message insightsName{};
 
+    bool startsByItself = false; ///< the player moves before any key is pressed
+
     QList<Option> options{};
 
     /// Why these options do not go together, if they do not. Null if any do.

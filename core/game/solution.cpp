@@ -25,6 +25,13 @@ Message Assumptions::describe() const
     return sentence.then(Message::tr("Left out: %1.").arg(leftOut.mid(0, mostNamed).join(", ") + more));
 }
 
+Message describeUndecided(const Budget &budget)
+{
+    return budget.isSpent()
+        ? Message::tr("Time ran out with neither a winning run nor a proof that there is none.")
+        : Message::tr("No way to win was found that keeps clear of the tiles whose meaning is not known.");
+}
+
 Budget Budget::share(int parts) const
 {
     Budget part = *this;

@@ -102,6 +102,9 @@ struct Budget
     Budget share(int parts) const;
 };
 
+/// Why a solver has given up: the time, or else tiles that are not known.
+Message describeUndecided(const Budget &budget);
+
 struct Map;
 
 struct Solver

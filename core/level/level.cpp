@@ -55,6 +55,17 @@ QList<TextPosition> consecutiveRows(TextPosition first, int count)
     return origins;
 }
 
+void checkPlainEncoding(const Text &text, Diagnostics &found)
+{
+    if (text.hasByteOrderMark() || isUtf16(text.encoding()))
+        found.add({codes::encoding,
+                   {},
+                   Message::tr("The file is in UTF-16 or starts with a byte order mark, which a simple loader "
+                               "misreads. Rewrite it as UTF-8."),
+                   Fix::Safe},
+                  [](Text &marked) { marked = marked.asUtf8(); });
+}
+
 std::optional<Level> refuseNonText(const Text &text)
 {
     if (text.isBinary())

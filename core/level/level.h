@@ -35,6 +35,9 @@ Level readRows(Text text, QList<TextPosition> origins, int minimumWidth, const R
 /// The origins of `count` rows on consecutive lines.
 QList<TextPosition> consecutiveRows(TextPosition first, int count);
 
+/// For formats that simple loaders read byte by byte: reports UTF-16 and byte order marks.
+void checkPlainEncoding(const Text &text, Diagnostics &found);
+
 /// The refusal of an empty or binary file, which is no map in any format.
 std::optional<Level> refuseNonText(const Text &text);
 

@@ -3,6 +3,7 @@
 #include "core/catalog.h"
 #include "core/game/common_checks.h"
 #include "core/project/folder.h"
+#include "core/project/grid_guess.h"
 #include "core/settings/arcade.h"
 #include "core/settings/settings_edit.h"
 
@@ -15,6 +16,7 @@ namespace {
 
 struct MapSummary
 {
+    const Game *game = nullptr;
     QString folder; ///< from the project's
     QList<Tile> tiles;
     QStringList slips; ///< the codes of the problems that a fix would remove
@@ -33,21 +35,93 @@ public:
 
     ProjectDraft draft()
     {
-        m_draft.hasSource = !m_source.isEmpty();
-        m_draft.physics = guessPhysics(m_source, schema().groups.first().parameters);
-        guessArcade();
-        guessCommand();
         QList<MapSummary> maps = readMaps();
+        if (const QStringList grids = maps.isEmpty() ? findOwnGrids(m_paths) : QStringList(); !grids.isEmpty())
+            return draftOwnGrid(grids, nullptr);
+
+        // A project file describes one game: the one with the most levels.
+        m_draft.game = *std::ranges::max_element(
+            games(), {}, [&](const Game *game) { return std::ranges::count(maps, game, &MapSummary::game); });
+        maps.removeIf([this](const MapSummary &map) { return map.game != m_draft.game; });
+        if (m_draft.game != games().first())
+            m_draft.topLevel.append({"game", schema().game, Message::tr("its maps look like it")});
+        guessFromSource();
         excludeBrokenFolders(maps);
         ignoreSharedSlips(maps);
         guessTiles(maps);
         return m_draft;
     }
 
+    /// The sample, and the files like it beside it.
+    QStringList gridsLike(const QString &sample) const
+    {
+        QStringList neighbours = m_paths;
+        neighbours.removeIf([&](const QString &path) { return path == sample || globFor(path) != globFor(sample); });
+        return findOwnGrids(neighbours) << sample;
+    }
+
+    /// With no `game`, it guesses that too.
+    ProjectDraft draftOwnGrid(const QStringList &grids, const Game *game)
+    {
+        QList<Text> samples;
+        QStringList globs;
+        for (const QString &path : grids) {
+            if (const auto text = m_files.read(path))
+                samples.append(*text);
+            globs.append(globFor(path));
+        }
+        globs.removeDuplicates();
+        const GridGuess guess = GridGuess::of(samples);
+        m_draft.game = game ? game : guess.game;
+        m_draft.topLevel = {
+            {"game", schema().game,
+             game ? Message::tr("your choice") : Message::tr("a guess: or platformer, adventure, grid")},
+            {"format", "rows", Message::tr("the levels are blocks of characters")},
+            {"files", wordList(globs).source(), Message::tr("where they were found")}};
+        if (guess.empty != emptyTile)
+            m_draft.topLevel.append({"empty", YamlValue::text(toString(guess.empty)).source(),
+                                     Message::tr("a guess: it fills most of the room")});
+        guessFromSource();
+        addUndefinedTiles(guess.tiles, {});
+        return m_draft;
+    }
+
 private:
     static constexpr qsizetype mostPathsListed = 10'000;
 
-    static const SettingsSchema &schema() { return games().first()->schema; }
+    static constexpr qint64 mostMapBytes = qint64(8) << 20;
+
+    const SettingsSchema &schema() const { return m_draft.game->schema; }
+
+    QString globFor(const QString &path) const
+    {
+        const QFileInfo file(m_folder.relativeFilePath(path));
+        return QDir::cleanPath(file.path() + '/' + (file.suffix().isEmpty() ? file.fileName() : "*." + file.suffix()));
+    }
+
+    QStringList findOwnGrids(const QStringList &paths) const
+    {
+        qint64 bytesLeft = mostMapBytes;
+        QStringList grids;
+        for (const QString &path : paths) {
+            if (isNameOfOtherFile(path) || m_files.sizeOf(path) > bytesLeft / 8)
+                continue;
+            bytesLeft -= m_files.sizeOf(path);
+            if (const Result<Map> map = openMap(path, {m_files, {.projectFile = QString()}}); map && mayBeOwnGrid(*map))
+                grids.append(path);
+        }
+        return grids;
+    }
+
+    void guessFromSource()
+    {
+        m_draft.hasSource = !m_source.isEmpty();
+        if (!schema().groups.isEmpty()) {
+            m_draft.physics = guessPhysics(m_source, schema().groups.first().parameters);
+            guessArcade();
+        }
+        guessCommand();
+    }
 
     const SourceLine *lineWith(const QString &pattern) const
     {
@@ -85,18 +159,17 @@ private:
 
     QList<MapSummary> readMaps() const
     {
-        constexpr qint64 mostMapBytes = qint64(8) << 20;
         qint64 bytesLeft = mostMapBytes;
         QList<MapSummary> maps;
         for (const QString &path : m_paths) {
-            if (!path.endsWith('.' + games().first()->suffix(), Qt::CaseInsensitive) || !mayBeMap(path, m_files)
-                || m_files.sizeOf(path) > bytesLeft)
+            if (!gameWithSuffix(path) || !mayBeMap(path, {m_files}) || m_files.sizeOf(path) > bytesLeft)
                 continue;
             bytesLeft -= m_files.sizeOf(path);
             const Result<Map> map = openMap(path, {m_files, {.projectFile = QString()}});
-            if (!map || map->game != games().first() || isPlainlyOther(*map))
+            if (!map || !map->game->schema.isAdjustable() || isPlainlyOther(*map))
                 continue;
-            MapSummary summary{QFileInfo(m_folder.relativeFilePath(path)).path(), countTiles(map->grid()).keys(), {}};
+            MapSummary summary{
+                map->game, QFileInfo(m_folder.relativeFilePath(path)).path(), countTiles(map->grid()).keys(), {}};
             for (const Diagnostic &diagnostic : diagnose(*map)) {
                 summary.isBroken |= diagnostic.isError();
                 if (diagnostic.fix != Fix::None)
@@ -192,9 +265,16 @@ private:
                     undefined[tile] |= isSure;
             }
         }
-        for (const Tile tile : undefined.keys()) {
+        addUndefinedTiles(undefined.keys(), undefined.keys(false));
+    }
+
+    /// The `doubtful` ones are left out unless the code has them too.
+    void addUndefinedTiles(const QList<Tile> &tiles, const QList<Tile> &doubtful)
+    {
+        const TileGuesser guesser(m_source, pictures());
+        for (const Tile tile : tiles) {
             TileClue clue = guesser.clueFor(tile);
-            if (!undefined[tile] && clue.place.isEmpty())
+            if (doubtful.contains(tile) && clue.place.isEmpty())
                 continue;
             if (!isUsable(clue.image))
                 clue.image.clear();
@@ -228,10 +308,9 @@ QString lineOf(const ProjectDraft::TileEntry &entry)
         if (!value.isEmpty())
             fields.emplace_back(key, YamlValue::text(value));
     }
-    return commented(YamlValue::text(toString(entry.tile)).source() + ": "
-                         + inFlow(YamlValue::mapping(fields)).source(),
-                     entry.clue.place.isEmpty() ? Message::tr("in the maps, but not found in the code")
-                                                : Message::verbatim(entry.clue.place));
+    return commented(
+        YamlValue::text(toString(entry.tile)).source() + ": " + inFlow(YamlValue::mapping(fields)).source(),
+        entry.clue.place.isEmpty() ? Message::tr("found in the maps") : Message::verbatim(entry.clue.place));
 }
 
 } // namespace
@@ -241,11 +320,17 @@ ProjectDraft ProjectDraft::of(const QString &folder, const FileSystem &files)
     return Drafter(folder, files).draft();
 }
 
+ProjectDraft ProjectDraft::ofOwnGrid(const QString &folder, const QString &sample, const Game &game)
+{
+    Drafter drafter(folder, {});
+    return drafter.draftOwnGrid(drafter.gridsLike(sample), &game);
+}
+
 Text ProjectDraft::toText() const
 {
     QStringList lines{
         "# "
-        + Message::tr("Describes this game to Tilewright. It was drafted from the code: each comment says from where.")
+        + Message::tr("Describes this game to Tilewright. Each comment says where a drafted value came from.")
               .toString()};
     for (const Guess &guess : topLevel)
         lines.append(lineOf(guess));

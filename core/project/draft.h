@@ -5,6 +5,8 @@
 
 namespace tw {
 
+struct Game;
+
 /// A project file as the game's Python source and its maps suggest it. Nothing of the game is run.
 struct ProjectDraft
 {
@@ -15,12 +17,16 @@ struct ProjectDraft
         QString behaviour; ///< "unknown" until the user says; empty for a standard tile, which only gets a picture
     };
 
+    const Game *game = nullptr;
     QList<Guess> topLevel;
     QList<Guess> physics;
     QList<TileEntry> tiles;
     bool hasSource = false; ///< whether the folder has any Python code
 
     static ProjectDraft of(const QString &folder, const FileSystem &files = {});
+
+    /// For bare rows such as those of the file `sample`, as levels of this game.
+    static ProjectDraft ofOwnGrid(const QString &folder, const QString &sample, const Game &game);
 
     /// Each guess has a comment that says where it came from.
     Text toText() const;

@@ -116,7 +116,10 @@ void addVerdict(LevelSummary &level, const LoadContext &context, const Budget &b
 {
     const Result<Map> map = openMap(level.path, context);
     const bool isSolvable = map && qint64(map->grid().width()) * map->grid().height() <= mostCellsSolvedUnasked;
-    const Solution solution = isSolvable ? solve(*map, budget) : Solution();
+    Solution solution = isSolvable ? solve(*map, budget) : Solution();
+    // The first run found says nothing of how roomy the level is.
+    if (!budget.extras.testFlag(Extra::Margin))
+        solution.margin.reset();
     level.winnability = winnabilityOf(solution);
     if (isSolvable)
         level.problems += problemsOf(*map, solution).mid(0, mostProblemsKept);
@@ -133,7 +136,7 @@ Winnability winnabilityOf(const Solution &solution)
 
 std::optional<Map> openLevel(const QString &path, const LoadContext &context)
 {
-    if (!mayBeMap(path, context.files) || ownerOfSideFile(path))
+    if (!mayBeMap(path, context) || ownerOfSideFile(path))
         return std::nullopt;
     const Result<Map> map = openMap(path, context);
     return map && !isPlainlyOther(*map) ? std::optional(*map) : std::nullopt;

@@ -211,13 +211,11 @@ void Project::solvePending()
     std::ranges::transform(pending, std::back_inserter(m_beingSolved), &Known::dependencies);
 
     m_solver.request([this, pending, context = context()](QPromise<BackgroundJob::Delivery> &promise) {
-        for (Known known : pending) {
-            if (promise.isCanceled())
-                return;
+        const auto solveOne = [&](Known known, Extras extras) {
             addVerdict(*known.summary, context,
                        {.deadline = QDeadlineTimer(2s),
                         .isCancelled = [&] { return promise.isCanceled(); },
-                        .extras = Extra::Margin});
+                        .extras = extras});
             promise.addResult([this, known] {
                 if (const auto cached = m_cache.find(known.summary->path);
                     cached != m_cache.end() && cached->dependencies == known.dependencies) {
@@ -225,6 +223,17 @@ void Project::solvePending()
                     announceVerdicts();
                 }
             });
+            return known.summary->winnability;
+        };
+        // No verdict waits for another level's margin.
+        QList<Known> winnable;
+        for (const Known &known : pending) {
+            if (!promise.isCanceled() && solveOne(known, {}) == Winnability::Winnable)
+                winnable.append(known);
+        }
+        for (const Known &known : std::as_const(winnable)) {
+            if (!promise.isCanceled())
+                solveOne(known, Extra::Margin);
         }
     });
 }

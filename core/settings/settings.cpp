@@ -1,6 +1,7 @@
 #include "core/settings/settings.h"
 
 #include "core/files/paths.h"
+#include "core/level/grid.h"
 #include "core/settings/picture_reader.h"
 #include "core/settings/settings_reader.h"
 #include "core/settings/tile_reader.h"
@@ -23,6 +24,20 @@ QString projectFileFor(const QString &mapPath, const LoadContext &context)
     return {};
 }
 
+const QStringList gameWords{"platformer", "adventure", "grid"};
+const QStringList formatWords{"course", "rows", "cub"};
+
+QString wordAt(const YamlNode &root, QStringView key)
+{
+    return findCaseless(root, key).value().toLower();
+}
+
+bool matchesAny(const QStringList &globs, const QString &projectFile, const QString &path)
+{
+    const QString relative = QFileInfo(projectFile).absoluteDir().relativeFilePath(QFileInfo(path).absoluteFilePath());
+    return std::ranges::any_of(globs, [&](const QString &glob) { return matchesGlob(glob, relative); });
+}
+
 class ProjectReader
 {
 public:
@@ -36,13 +51,15 @@ public:
     {
         const auto text = m_reader.files().read(m_settings.path);
         if (const auto root = YamlNode::parse(text ? text->lines() : QStringList()))
-            m_reader.read(*root, m_schema.isAdjustable() ? sharedFields() + gameFields() : sharedFields());
+            m_reader.read(*root, m_schema.isAdjustable() ? sharedFields() + fieldsFor(*root) : sharedFields());
         else
             m_reader.report(root.failure().place,
                             Message::tr("This is not valid YAML: %1.").arg(root.failure().message));
         if (!text)
             m_reader.report({}, text.failure().message);
 
+        if (m_settings.empty != emptyTile && !m_settings.tiles.find(m_settings.empty))
+            addBlankTile();
         if (m_settings.usesArcadeArt)
             applyArcadeArt();
         std::ranges::stable_sort(m_settings.tiles.rows, {},
@@ -62,6 +79,49 @@ private:
                 {"exclude", [this](const YamlNode &list) { m_settings.excluded += m_reader.wordsOf(list); }},
                 {"levels", [this](const YamlNode &list) { readLevels(list); }},
                 {"command", [this](const YamlNode &list) { readCommand(list); }}};
+    }
+
+    /// The keys that describe a game are passed over where they describe another one.
+    SettingsReader::Fields fieldsFor(const YamlNode &root)
+    {
+        const QString game = wordAt(root, u"game");
+        const bool isOurs = (game == m_schema.game || !gameWords.contains(game))
+            && (wordAt(root, u"format") == u"rows") == m_schema.isOwnGrid;
+        const auto passOver = [](const YamlNode &) {};
+        SettingsReader::Fields fields = gameFields();
+        for (SettingsReader::Field &field : fields)
+            field.read = isOurs ? field.read : passOver;
+        for (const char *key : {"physics", "rules", "dialect"}) {
+            if ((!isOurs || game.isEmpty()) && std::ranges::count(fields, key, &SettingsReader::Field::key) == 0)
+                fields.append({key, passOver});
+        }
+        return fields;
+    }
+
+    void addBlankTile()
+    {
+        TileType blank = TileType::of(m_settings.empty, *m_schema.behaviourFor(Behaviour::Role::Decoration),
+                                      Message::tr("Empty"), {"blank", m_settings.tiles.lightBackground});
+        blank.origin = TileType::Origin::Blank;
+        m_settings.tiles.rows.append(blank);
+    }
+
+    void readChecks(const YamlNode &list)
+    {
+        m_settings.checks = {};
+        for (const YamlNode &word : m_reader.itemsOf(list)) {
+            if (const std::optional<int> index =
+                    m_reader.choiceOf(word, {"rectangle", "border", "enclosed", "reachable"}))
+                m_settings.checks |= ShapeCheck(1 << *index);
+        }
+    }
+
+    void readEmpty(const YamlNode &character)
+    {
+        if (m_schema.isOwnGrid)
+            m_settings.empty = m_reader.characterOf(character).value_or(emptyTile);
+        else
+            m_reader.report(character.start(), Message::tr("“empty” needs “format: rows”."));
     }
 
     void readLevels(const YamlNode &list)
@@ -103,7 +163,11 @@ private:
     SettingsReader::Fields gameFields()
     {
         SettingsReader::Fields fields{
-            {"game", [this](const YamlNode &word) { m_reader.choiceOf(word, {m_schema.game}); }},
+            {"game", [this](const YamlNode &word) { m_reader.choiceOf(word, gameWords); }},
+            {"format", [this](const YamlNode &word) { m_reader.choiceOf(word, formatWords); }},
+            {"files", [this](const YamlNode &list) { m_reader.wordsOf(list); }},
+            {"empty", [this](const YamlNode &character) { readEmpty(character); }},
+            {"checks", [this](const YamlNode &list) { readChecks(list); }},
             {"art",
              [this](const YamlNode &word) {
                  m_settings.usesArcadeArt = m_reader.choiceOf(word, {"tilewright", "arcade"}) == 1;
@@ -140,15 +204,38 @@ const Behaviour *SettingsSchema::behaviourFor(Behaviour::Role role) const
 
 bool Settings::excludes(const QString &mapPath) const
 {
-    if (excluded.isEmpty())
-        return false;
-    const QString relative = QFileInfo(path).absoluteDir().relativeFilePath(QFileInfo(mapPath).absoluteFilePath());
-    return std::ranges::any_of(excluded, [&](const QString &glob) { return matchesGlob(glob, relative); });
+    return !excluded.isEmpty() && matchesAny(excluded, path, mapPath);
+}
+
+ProjectClaim ProjectClaim::on(const QString &mapPath, const LoadContext &context)
+{
+    const QString file = projectFileFor(mapPath, context);
+    if (file.isEmpty())
+        return {};
+    const auto text = context.files.read(file);
+    const auto root = YamlNode::parse(text ? text->lines() : QStringList());
+    if (!root)
+        return {};
+    ProjectClaim claim{wordAt(*root, u"game")};
+    for (const YamlNode &entry : findCaseless(*root, u"tiles").children())
+        claim.definedTiles += rowFromString(entry.key()).mid(0, 1);
+    if (wordAt(*root, u"format") != u"rows")
+        return claim;
+    const YamlNode files = findCaseless(*root, u"files");
+    const QStringList globs =
+        files ? SettingsReader(context.files, file).wordsOf(files) : QStringList{"*.txt", "*.TXT"};
+    claim.isRows = mapPath.isEmpty() || matchesAny(globs, file, mapPath);
+    return claim.isRows ? claim : ProjectClaim();
 }
 
 Settings loadSettings(const SettingsSchema &schema, const QString &mapPath, const LoadContext &context)
 {
-    Settings settings{.path = projectFileFor(mapPath, context), .tiles = schema.tiles};
+    Settings settings{.path = projectFileFor(mapPath, context),
+                      .tiles = schema.tiles,
+                      .empty = schema.empty,
+                      .checks = schema.checks};
+    if (schema.isOwnGrid && !settings.path.isEmpty())
+        settings.tiles.rows.clear();
     if (!settings.path.isEmpty())
         ProjectReader(schema, context, settings).read();
 

@@ -16,6 +16,15 @@ struct ParameterGroup
     QList<const Parameter *> parameters;
 };
 
+/// What a grid of bare rows can be asked to be. In the order of their words after "checks".
+enum class ShapeCheck {
+    Rectangle = 1,
+    Border = 2,
+    Enclosed = 4,
+    Reachable = 8,
+};
+Q_DECLARE_FLAGS(ShapeChecks, ShapeCheck)
+
 /// What a project file may say about a game, and what holds if it says nothing.
 struct SettingsSchema
 {
@@ -26,6 +35,10 @@ struct SettingsSchema
 
     /// For "art: arcade": the usual and the active picture of each standard tile, among Arcade's images.
     QMap<Tile, QStringList> arcadeArt{};
+
+    Tile empty = emptyTile;
+    ShapeChecks checks{};
+    bool isOwnGrid = false; ///< for "format: rows": `tiles` are then only there to be copied
 
     bool isAdjustable() const { return !behaviours.isEmpty(); }
     const Behaviour *behaviourFor(Behaviour::Role role) const;
@@ -45,6 +58,8 @@ struct Settings
     bool usesArcadeArt = false;
     bool missesArcade = false; ///< pictures of Arcade's are wanted, but it is not installed
     TileTable tiles{};
+    Tile empty = emptyTile; ///< what the eraser writes, and what pads a row
+    ShapeChecks checks{};
     ParameterValues values{};
     Strictness strictness = Strictness::Lenient;
     QList<Diagnostic> mistakes{}; ///< in the project file; whatever is right in it still applies
@@ -70,7 +85,20 @@ struct LoadContext
     Overrides overrides{};
 };
 
+/// What a project file says of which game and format one file is in.
+struct ProjectClaim
+{
+    QString game{};      ///< empty if it names none
+    bool isRows = false; ///< the file is among those of a grid of the user's own
+
+    QList<Tile> definedTiles{};
+
+    static ProjectClaim on(const QString &mapPath, const LoadContext &context);
+};
+
 /// The settings for a map at `mapPath`, which is empty for an untitled one.
 Settings loadSettings(const SettingsSchema &schema, const QString &mapPath, const LoadContext &context);
 
 } // namespace tw
+
+Q_DECLARE_OPERATORS_FOR_FLAGS(tw::ShapeChecks)

@@ -89,7 +89,7 @@ private:
         if (like || is)
             return like ? copyOf(like) : withBehaviour(is);
 
-        const TileType *standard = m_schema.tiles.find(tile);
+        const TileType *standard = m_schema.isOwnGrid ? nullptr : m_schema.tiles.find(tile);
         if (standard && findCaseless(entry, u"name").view().isEmpty())
             return *standard;
         if (standard)

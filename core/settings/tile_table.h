@@ -101,6 +101,7 @@ struct TileType
         Game,
         Project,
         Unstated, ///< a project's entry that does not say what the tile does, and so is a decoration
+        Blank,    ///< the character that a file has for an empty cell
     };
 
     Tile tile = emptyTile;

@@ -151,24 +151,26 @@ std::optional<Text> mergeLines(const Text &base, const Text &mine, const Text &t
     if (mine.bytes() == base.bytes())
         return theirs;
     const QList<Hunk> myHunks = diffLines(base.rawLines(), mine.rawLines());
-    const QList<Hunk> theirHunks = diffLines(base.rawLines(), theirs.rawLines());
+    // From the bottom up, so that the line numbers still to be used stay true.
+    QList<Hunk> theirHunks = diffLines(base.rawLines(), theirs.rawLines());
+    std::ranges::reverse(theirHunks);
     Text merged = mine;
-    for (auto their = theirHunks.crbegin(); their != theirHunks.crend(); ++their) {
-        const QStringList lines = theirs.lines(their->after, their->added);
+    for (const Hunk &their : std::as_const(theirHunks)) {
+        const QStringList lines = theirs.lines(their.after, their.added);
         int shift = 0;
         bool isMadeAlready = false;
         for (const Hunk &my : myHunks) {
-            if (my.before == their->before && my.removed == their->removed && mine.lines(my.after, my.added) == lines)
+            if (my.before == their.before && my.removed == their.removed && mine.lines(my.after, my.added) == lines)
                 isMadeAlready = true;
-            else if (my.before + my.removed <= their->before)
+            else if (my.before + my.removed <= their.before)
                 shift += my.added - my.removed;
-            else if (my.before < their->before + their->removed)
+            else if (my.before < their.before + their.removed)
                 return std::nullopt;
         }
         if (!canEncode(lines.join(' '), mine.encoding()))
             return std::nullopt;
         if (!isMadeAlready)
-            merged.replace(their->before + shift, their->removed, lines);
+            merged.replace(their.before + shift, their.removed, lines);
     }
     return merged;
 }

@@ -59,6 +59,9 @@ Canvas::Canvas(EditorContext &context, QWidget *parent)
     connect(&context.analyzer(), &Analyzer::solutionChanged, this, &Canvas::showReachLegend);
     // Queued, because an edit that resizes the map moves the view from within the tool.
     connect(this, &MapView::viewChanged, this, &Canvas::followView, Qt::QueuedConnection);
+    connect(this, &Canvas::pointedCellChanged, this, &Canvas::showEffects);
+    connect(&context.toolContext(), &ToolContext::cursorMoved, this, &Canvas::showEffects);
+    connect(&context.analyzer(), &Analyzer::analysed, this, &Canvas::showEffects);
     connect(&context, &EditorContext::trailChanged, this, repaint);
     connect(&context, &EditorContext::proposalChanged, this, repaint);
     connect(&context, &EditorContext::revealRequested, this, &Canvas::reveal);
@@ -342,6 +345,18 @@ void Canvas::showChange(const Map &before)
 {
     m_item->refreshTiles();
     updateCells(m_context.map().grid().rowsChangedFrom(before.grid()));
+}
+
+void Canvas::showEffects()
+{
+    const Map &map = m_context.map();
+    QList<Mark> effects;
+    for (const Cell cell : {m_pointed.value_or(Cell{-1, -1}), m_context.toolContext().cursor()}) {
+        if (effects.isEmpty() && map.game->guides && map.game->guides->effectsOf)
+            effects = map.game->guides->effectsOf(map, cell);
+    }
+    if (!std::exchange(m_item->extras().effects, effects).isEmpty() || !effects.isEmpty())
+        viewport()->update();
 }
 
 void Canvas::showPreview()

@@ -54,6 +54,7 @@ private:
     void updateCells(CellRect cells);
     void showChange(const Map &before);
     void showPreview();
+    void showEffects();
     void showJumpArcs(Qt::KeyboardModifiers modifiers);
     void updateMouseCursor();
     QString problemsAt(Cell cell) const;

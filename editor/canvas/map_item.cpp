@@ -104,6 +104,7 @@ void MapItem::paintGuides(Frame &frame) const
         frame.marks.paintLink(link, false);
     }
     frame.painter.setOpacity(1);
+    frame.marks.paint(m_extras.effects);
     if (const std::optional<Link> selected = toolContext.selectedLink(); selected && overlay.links.contains(*selected))
         frame.marks.paintLink(*selected, true);
 }

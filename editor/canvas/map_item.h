@@ -21,6 +21,7 @@ public:
         Layers layers = usualLayers;
         bool showsCursor = false;
         std::optional<Cell> pointed;
+        QList<Mark> effects; ///< of working the tile that is pointed at, or else the cursor's
         QList<QList<QPointF>> jumpArcs;
     };
 

@@ -16,7 +16,7 @@ namespace tw {
 
 ReplaceDialog::ReplaceDialog(Map map, QRegion selection, std::optional<Tile> first, QWidget *parent)
     : FormDialog(tr("Replace Tile"), parent), m_map(std::move(map)), m_selection(std::move(selection)),
-      m_from(addTiles(tr("&Replace:"), first.value_or(m_map.tiles().rows.first().tile))),
+      m_from(addTiles(tr("&Replace:"), first.value_or(m_map.tiles().rows.value(0).tile))),
       m_to(addTiles(tr("&With:"), emptyTile)), m_scope(new QButtonGroup(this))
 {
     const auto addScope = [this](Scope scope, const QString &text, bool isPossible) {

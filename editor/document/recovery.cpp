@@ -18,7 +18,7 @@ std::optional<RecoveredFile> readRecoveredFile(const QString &copyPath)
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
     const QJsonObject head = QJsonDocument::fromJson(file.readLine()).object();
-    const Game *game = gameWithId(head["game"].toString());
+    const Game *game = gameWithKey(head["game"].toString());
     const auto text = readText(file);
     if (head["version"].toInt() != Recovery::formatVersion || !game || !text)
         return std::nullopt;
@@ -111,7 +111,7 @@ bool Recovery::writeCopies()
     for (const auto &[document, file] : std::exchange(m_stale, {}).asKeyValueRange()) {
         const Map &map = document->committed();
         const QJsonObject head{{"version", formatVersion},
-                               {"game", map.game->id},
+                               {"game", map.game->key()},
                                {"path", map.path},
                                {"base", QString::fromLatin1(file->baseDigest().toHex())}};
         const QByteArray copy = QJsonDocument(head).toJson(QJsonDocument::Compact) + '\n' + map.level.text.bytes();

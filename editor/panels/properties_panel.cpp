@@ -1,10 +1,15 @@
 #include "editor/panels/properties_panel.h"
 
+#include "core/files/paths.h"
 #include "core/game/header_objects.h"
+#include "editor/render/icons.h"
 #include "editor/widgets/metrics.h"
 
+#include <QAction>
 #include <QApplication>
+#include <QColorDialog>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -42,6 +47,30 @@ auto objectSetterAt(Cell cell)
         const std::optional<HeaderObject> object = headerObjectAt(map, cell);
         return object ? setObjectProperty(map, *object, key, value) : Edit();
     };
+}
+
+QColor colourIn(const QString &text)
+{
+    const auto part = [&](int index) { return std::clamp(text.section(',', index, index).toInt(), 0, 255); };
+    return {part(0), part(1), part(2)};
+}
+
+QString pickColour(QWidget *parent, const QString &old)
+{
+    const QColor colour = QColorDialog::getColor(colourIn(old), parent);
+    return colour.isValid() ? QString("%1,%2,%3").arg(colour.red()).arg(colour.green()).arg(colour.blue()) : QString();
+}
+
+/// The path starts from the nearest folder above the map that holds the file, as a game that is run there has it.
+QString pickFile(QWidget *parent, const Map &map, const QString &old)
+{
+    const QString file =
+        QFileDialog::getOpenFileName(parent, {}, findFrom({}, map.path, old).value_or(QFileInfo(map.path).path()));
+    for (const QString &folder : isOnDisk(map.path) ? foldersAbove({}, map.path) : QStringList()) {
+        if (file.startsWith(folder + '/'))
+            return "./" + QDir(folder).relativeFilePath(file);
+    }
+    return file;
 }
 
 QLabel *plainLabel(const QString &text)
@@ -108,7 +137,7 @@ void PropertiesPanel::refresh()
     for (const Section &section : all) {
         shape += section.title;
         for (const Property &property : section.properties) {
-            shape += '\n' + property.label.toString() + QString::number(property.choices.size());
+            shape += '\n' + property.key + property.label.toString() + QString::number(property.choices.size());
             shape += property.kind == Property::Kind::Fixed ? property.value : QString();
         }
     }
@@ -160,13 +189,41 @@ void PropertiesPanel::rebuild(const QList<Section> &sections)
             QWidget *editor = editorFor(property, section.set);
             m_editors.insert(section.title + property.key, editor);
             editor->setAccessibleName(property.label.toString());
-            form->addRow(plainLabel(property.label.toString()), editor);
+            QLabel *label = plainLabel(property.label.toString());
+            label->setIndent(property.depth * (metrics::gap + metrics::smallGap));
+            form->addRow(label, editor);
         }
     }
     // The old form may be in the middle of sending the edit that led here.
     if (QWidget *old = m_scroll->takeWidget())
         old->deleteLater();
     m_scroll->setWidget(page);
+}
+
+/// Fills the field in from a dialog, as if the user had typed.
+QAction *PropertiesPanel::pickerFor(Property::Kind kind, QLineEdit &field)
+{
+    const bool isColour = kind == Property::Kind::Colour;
+    auto *action = new QAction(toolIcon("folder"), isColour ? tr("Choose a Colour…") : tr("Choose a File…"), &field);
+    action->setShortcut(Qt::ALT | Qt::Key_Down);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    if (isColour) {
+        connect(&field, &QLineEdit::textChanged, action, [action](const QString &text) {
+            QPixmap swatch(metrics::smallIcon, metrics::smallIcon);
+            swatch.fill(colourIn(text));
+            action->setIcon(swatch);
+        });
+    }
+    connect(action, &QAction::triggered, this, [this, isColour, target = QPointer(&field)] {
+        const QString value =
+            isColour ? pickColour(this, target->text()) : pickFile(this, context()->map(), target->text());
+        if (!target || value.isEmpty())
+            return;
+        target->setText(value);
+        target->setModified(true);
+        emit target->editingFinished();
+    });
+    return action;
 }
 
 QWidget *PropertiesPanel::editorFor(const Property &property, const Setter &setter)
@@ -188,6 +245,8 @@ QWidget *PropertiesPanel::editorFor(const Property &property, const Setter &sett
                 set(field, field->text());
             field->setModified(false);
         });
+        if (property.kind != Property::Kind::Text)
+            field->addAction(pickerFor(property.kind, *field), QLineEdit::TrailingPosition);
         return field;
     }
 

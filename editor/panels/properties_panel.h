@@ -5,6 +5,7 @@
 #include <functional>
 
 class QFormLayout;
+class QLineEdit;
 class QScrollArea;
 
 namespace tw {
@@ -33,6 +34,7 @@ private:
     void refresh();
     void rebuild(const QList<Section> &sections);
     QWidget *editorFor(const Property &property, const Setter &setter);
+    QAction *pickerFor(Property::Kind kind, QLineEdit &field);
     static void showValue(QWidget &editor, const QString &value);
 
     QScrollArea *m_scroll;

@@ -47,8 +47,7 @@ void PlayView::restart()
         return;
     m_timeline->rewind(m_timeline->run().tick());
     // A maze sets off by itself, so the player gets a moment to find the hero first.
-    const bool waitsForKeys = m_timeline->run().map().game->perspective == Perspective::SideOn;
-    m_holdTicks = waitsForKeys ? 0 : ticksPerSecond;
+    m_holdTicks = m_timeline->run().map().game->simulation.startsByItself ? ticksPerSecond : 0;
     m_announcement = {};
     m_isRewinding = false;
     setPaused(false);

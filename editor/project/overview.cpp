@@ -125,11 +125,11 @@ void Overview::refresh()
 
 void Overview::select(const QString &level)
 {
-    if (level.isEmpty() || (level == m_selected && currentIndex().data(LevelPathRole) == level))
+    if (level == m_selected && currentIndex().data(LevelPathRole).toString() == level)
         return;
     m_selected = level;
     const QModelIndexList found = items().match(items().index(0, 0), LevelPathRole, level, 1, Qt::MatchExactly);
-    if (!found.isEmpty())
+    if (!found.isEmpty() && !level.isEmpty())
         setCurrentIndex(found.first());
 }
 

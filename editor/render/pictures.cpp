@@ -51,7 +51,7 @@ QIcon tileIcon(Tile tile, const TileTable &tiles, int size, bool isDark)
 QImage tilesetPicture(const Map &map, const TmxTileset &tileset)
 {
     constexpr int side = TmxTileset::cellPixels;
-    const TileTable tiles = map.tiles();
+    const TileTable &tiles = map.tiles();
     QImage image(TmxTileset::columns * side, tileset.rows() * side, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);

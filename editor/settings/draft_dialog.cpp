@@ -1,5 +1,6 @@
 #include "editor/settings/draft_dialog.h"
 
+#include "core/game/game.h"
 #include "editor/render/icons.h"
 #include "editor/render/pictures.h"
 
@@ -25,8 +26,7 @@ QLabel *paragraph(const QString &text)
 
 } // namespace
 
-DraftDialog::DraftDialog(ProjectDraft draft, const SettingsSchema &schema, QString path, LoadContext context,
-                         QWidget *parent)
+DraftDialog::DraftDialog(ProjectDraft draft, QString path, LoadContext context, QWidget *parent)
     : FormDialog(tr("Set Up Your Game"), parent), m_draft(std::move(draft)), m_path(std::move(path)),
       m_text(new QPlainTextEdit(this))
 {
@@ -37,12 +37,13 @@ DraftDialog::DraftDialog(ProjectDraft draft, const SettingsSchema &schema, QStri
     m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_text->setMinimumSize(820, 250);
 
-    form().addRow(
-        paragraph(tr("Tilewright has read your game's code, without running it. With these settings it shows your "
-                     "art, jumps as your game does, and judges your levels by your rules.")));
-    if (QWidget *rows = tileRows(schema, std::move(context))) {
-        form().addRow(paragraph(
-            tr("What do your own tiles do? The code does not say. You can also choose later, in Game Settings.")));
+    if (m_draft.hasSource)
+        form().addRow(
+            paragraph(tr("Tilewright has read your game's code, without running it. With these settings it shows your "
+                         "art, jumps as your game does, and judges your levels by your rules.")));
+    if (QWidget *rows = tileRows(m_draft.game->schema, std::move(context))) {
+        form().addRow(
+            paragraph(tr("What do your own tiles do? You can also choose later, and name them, in Game Settings.")));
         form().addRow(rows);
     }
     form().addRow(m_text);

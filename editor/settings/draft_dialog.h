@@ -14,7 +14,7 @@ class DraftDialog final : public FormDialog
 
 public:
     /// There is no file at `path` yet. The context says where Arcade is.
-    DraftDialog(ProjectDraft draft, const SettingsSchema &schema, QString path, LoadContext context, QWidget *parent);
+    DraftDialog(ProjectDraft draft, QString path, LoadContext context, QWidget *parent);
 
     void accept() override;
 

@@ -47,7 +47,7 @@ void JumpPreview::paintEvent(QPaintEvent *)
     painter.drawText(rect().adjusted(0, sky.height(), 0, 0), Qt::AlignCenter, accessibleDescription());
     painter.setClipRect(sky);
     painter.fillRect(sky, QColor(m_tiles.background(isDark(palette()))));
-    const QImage ground = renderSwatch(m_tiles.rows.first().tile, m_tiles, cell);
+    const QImage ground = renderSwatch(m_tiles.rows.value(0).tile, m_tiles, cell);
     for (int column = cells.left(); column <= cells.right(); ++column) {
         const int x = projection.origin.x() + column * cell;
         painter.drawImage(x, projection.origin.y(), ground);

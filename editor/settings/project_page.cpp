@@ -17,7 +17,8 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
       m_arcadeArt(new QCheckBox(tr("Draw the standard tiles with &Arcade's pictures"))), m_arcadePlace(new QLabel),
       m_excluded(listField("exclude", "tests/*", tr("Exclude Maps"))),
       m_ignored(listField("ignore", "missing-end", tr("Ignore Problems"))),
-      m_objects(listField("objects", "gravity_zones", tr("Name Objects"))), m_command(new QLineEdit(this))
+      m_objects(listField("objects", "gravity_zones", tr("Name Objects"))), m_command(new QLineEdit(this)),
+      m_empty(new QLineEdit(this))
 {
     m_command->setPlaceholderText(tr("Such as %1").arg("python3 main.py {map}"));
     m_arcadePlace->setTextFormat(Qt::PlainText);
@@ -36,6 +37,18 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
     form->addRow(tr("&Problems to ignore:"), m_ignored);
     form->addRow(tr("&Header lists that follow their cells:"), m_objects);
 
+    form->addRow(tr("Character of an &empty cell:"), m_empty);
+    form->setRowVisible(m_empty, document.schema().isOwnGrid);
+    form->setRowVisible(m_objects, bool(document.sample().game->foreignEntries));
+    form->setRowVisible(m_arcadeArt, !document.schema().arcadeArt.isEmpty());
+
+    connect(m_empty, &QLineEdit::editingFinished, this, [this] {
+        const Row typed = rowFromString(m_empty->text().trimmed());
+        if (m_empty->isModified())
+            m_document.set({"empty"},
+                           typed.isEmpty() ? std::nullopt : std::optional(YamlValue::text(toString(typed.first()))),
+                           tr("Set the Empty Character"));
+    });
     connect(find, &QPushButton::clicked, this, &ProjectPage::arcadeSearchRequested);
     connect(m_arcadeArt, &QCheckBox::clicked, this, [this](bool isOn) {
         m_document.set({"art"}, isOn ? std::optional(YamlValue::text("arcade")) : std::nullopt, tr("Change the Art"));
@@ -74,6 +87,7 @@ void ProjectPage::refresh()
         arcade.isEmpty() ? tr("Arcade was not found in this project's virtual environment.")
                          : tr("Arcade's pictures are in %1.").arg(printable(QDir::toNativeSeparators(arcade.last()))));
     m_command->setText(commandLineOf(settings.command));
+    m_empty->setText(toString(settings.empty).trimmed());
     m_excluded->setText(settings.excluded.join(", "));
     m_ignored->setText(settings.ignored.keys().join(", "));
     m_objects->setText(settings.objects.join(", "));

@@ -32,6 +32,7 @@ private:
     QLineEdit *m_ignored;
     QLineEdit *m_objects;
     QLineEdit *m_command;
+    QLineEdit *m_empty;
 };
 
 } // namespace tw

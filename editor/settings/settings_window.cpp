@@ -37,7 +37,8 @@ SettingsWindow::SettingsWindow(SettingsDocument &document, QWidget *parent)
     setWindowTitle(tr("Game Settings"));
     auto *project = new ProjectPage(document);
     m_tabs->addTab(m_tiles, tr("&Tiles"));
-    m_tabs->addTab(new PhysicsPage(document), tr("Ph&ysics and Rules"));
+    if (!document.schema().groups.isEmpty())
+        m_tabs->addTab(new PhysicsPage(document), tr("Ph&ysics and Rules"));
     m_tabs->addTab(project, tr("Pro&ject"));
     m_status->setTextFormat(Qt::PlainText);
     m_status->setWordWrap(true);

@@ -68,6 +68,12 @@ TileForm::TileForm(SettingsDocument &document, QWidget *parent)
     layout->setContentsMargins({});
     layout->addLayout(m_form, 1);
     layout->addWidget(m_box, 0, Qt::AlignTop);
+
+    // Seen from above, a tile fills its cell and stands on nothing.
+    if (document.sample().game->perspective == Perspective::TopDown) {
+        m_box->hide();
+        m_form->setRowVisible(m_needsBelow, false);
+    }
     connectFields();
 }
 

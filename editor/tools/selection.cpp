@@ -43,7 +43,7 @@ Clip clipOf(const Map &map, const QRegion &cells)
 {
     Clip clip(map.grid(), spansOf(cells, emptyTile));
     const auto isCopied = [&](Cell cell) { return cells.contains(cell.toPoint()); };
-    if (map.game->headerUpkeep)
+    if (map.game->headerUpkeep && map.game->headerUpkeep->attachment)
         clip.setAttachment(
             map.game->headerUpkeep->attachment(map, isCopied, Cell::fromPoint(cells.boundingRect().topLeft())));
     return clip;
@@ -51,7 +51,7 @@ Clip clipOf(const Map &map, const QRegion &cells)
 
 Clip flippedClip(const Map &map, const Clip &clip, Qt::Orientation orientation)
 {
-    const TileTable tiles = map.tiles();
+    const TileTable &tiles = map.tiles();
     return clip.flipped(orientation, [&](Tile tile, Qt::Orientation way) { return tiles.mirrored(tile, way); });
 }
 

@@ -5,7 +5,7 @@
 namespace tw {
 
 ToolContext::ToolContext(Document &document)
-    : m_document(document), m_selection(document), m_stamp(map().tiles().rows.first().tile)
+    : m_document(document), m_selection(document), m_stamp(map().tiles().rows.value(0).tile)
 {
     m_cursor = findStarts(map().grid(), map().tiles()).value(0);
     connect(&document, &Document::changed, this, [this] {
@@ -44,7 +44,7 @@ Edit ToolContext::mirrored(Edit edit) const
 {
     if (!m_mirrors)
         return edit;
-    const TileTable tiles = map().tiles();
+    const TileTable &tiles = map().tiles();
     const Grid &grid = map().grid();
     for (const Qt::Orientation orientation : {Qt::Horizontal, Qt::Vertical}) {
         QList<Span> images;

@@ -179,6 +179,7 @@ private slots:
         Editor editor(folder.open("old/a.txt"));
         editor.dialogs.expectFile(folder.filePath("new.txt"));
         editor.dialogs.expectQuestion("Rewrite It");
+        editor.key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(folder.read("new.txt").contains("next-map: old/b.txt"));
     }
 

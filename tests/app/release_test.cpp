@@ -66,7 +66,7 @@ private slots:
     void scoresAndOptionsAreRead()
     {
         install(QStandardPaths::GenericConfigLocation, "player.json", stored("player.json"));
-        const std::unique_ptr<Records> records = Records::of(*gameWithId("ghost-maze"), "/path/to/maze.lay");
+        const std::unique_ptr<Records> records = Records::of(*gameWithKey("ghost-maze"), "/path/to/maze.lay");
         QVERIFY(!records->damage(Records::Item::Scores));
         QCOMPARE(records->scores(), (Scores{{"Zoé", 170}}));
         QCOMPARE(records->preferences(), (Preferences{"Zoé", false, {{"scatter", 1}}}));

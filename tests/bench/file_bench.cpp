@@ -47,7 +47,7 @@ void fill(benchmark::State &state)
 
 void checkMaze(benchmark::State &state)
 {
-    const Map empty = newMap(*gameWithId("ghost-maze"), QSize(1, 1) * qreal(state.range(0)));
+    const Map empty = newMap(*gameWithKey("ghost-maze"), QSize(1, 1) * qreal(state.range(0)));
     const Map map = empty.withText(applyEdit(empty, *empty.game->commands.first().plan(empty))->text);
     while (state.KeepRunning())
         benchmark::DoNotOptimize(diagnose(map));

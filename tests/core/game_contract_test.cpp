@@ -14,7 +14,7 @@ class GameContractTest : public QObject
     static const Game &game()
     {
         QFETCH_GLOBAL(QString, id);
-        return *gameWithId(id);
+        return *gameWithKey(id);
     }
 
     static Map anyReadable()
@@ -28,8 +28,8 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("id");
-        for (const Game *each : games())
-            QTest::newRow(qPrintable(each->id)) << each->id;
+        for (const Game *each : allGames())
+            QTest::newRow(qPrintable(each->key())) << each->key();
     }
 
     void aNewLevelIsValidAndRecognised()
@@ -37,7 +37,8 @@ private slots:
         const Map map = newMap(game(), game().usualSize);
         QCOMPARE(codesOf(map), QStringList());
         QCOMPARE(map.grid().size(), game().usualSize);
-        QCOMPARE(&gameFor({}, map.level.text), &game());
+        if (games().contains(&game()))
+            QCOMPARE(recogniseMap(map.level.text, "a." + game().suffix(), {FileSystem::inMemory()}).game, &game());
         for (const QSize size : {QSize(1, 1), QSize(2, 1), QSize(1, 3)})
             QVERIFY(!obstacleToPlay(newMap(game(), size)));
     }
@@ -79,6 +80,8 @@ private slots:
             const Result<Text> text = game().format.write(map.level, edit);
             RC_PRE(bool(text));
             const Grid wanted = edit.appliedTo(map.grid());
+            RC_PRE(
+                (game().variant != u"cub" || !(wanted.row(0).isEmpty() || wanted.row(wanted.height() - 1).isEmpty())));
             const Map after = map.withText(*text);
             RC_LOG() << map.level.text.bytes().toStdString() << "\nbecame\n" << text->bytes().toStdString();
             RC_ASSERT(rowsOf(after) == rowsOf({.level = {.grid = wanted}}));

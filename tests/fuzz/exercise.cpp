@@ -47,7 +47,7 @@ std::optional<QByteArray> exercise(const QByteArray &bytes)
     const Text text = *Text::fromBytes(bytes);
     if (text.bytes() != bytes)
         return "loading and saving changes no byte";
-    for (const Game *game : games()) {
+    for (const Game *game : allGames()) {
         if (const std::optional<QByteArray> broken = exerciseMap(mapOf(*game, text)))
             return game->id.toUtf8() + ": " + *broken;
         if (const SideFiles *side = game->sideFiles) {
@@ -58,11 +58,13 @@ std::optional<QByteArray> exercise(const QByteArray &bytes)
     }
     LoadContext project{FileSystem::inMemory(), {.projectFile = "/tilewright.yaml"}};
     project.files.overlay("/tilewright.yaml", text);
-    if (const std::optional<QByteArray> broken = exerciseMap(newMap(*games().first(), {4, 3}, project)))
+    const Game *named = gameOfProject({}, project);
+    if (const std::optional<QByteArray> broken =
+            exerciseMap(newMap(named ? *named : *games().first(), {4, 3}, project)))
         return "as a project file: " + *broken;
     std::ignore = Replay::parse(text);
     std::ignore = maze::importBitRows(bytes);
-    std::ignore = readTmx(bytes, games());
+    std::ignore = readTmx(bytes, allGames());
     return std::nullopt;
 }
 

@@ -13,10 +13,14 @@ int anyOf(int least, int most)
 QByteArray anyDamaged(const Game &game)
 {
     const QHash<QString, QString> samples{
-        {"txt", "campaign/5-gates.txt"}, {"lay", "ghost/lantern.lay"}, {"map", "monster/nivo01.map"}};
+        {"platformer", "campaign/5-gates.txt"}, {"ghost-maze", "ghost/lantern.lay"},
+        {"monster-maze", "monster/nivo01.map"}, {"adventure", "adventure/4-switches.txt"},
+        {"grid", "grids/cellar.ber"},           {"grid/cub", "grids/hall.cub"}};
     static const QByteArrayList pieces{"\n", "\r", "\r\n", " ", "---\n",  "\xa3",         "\xc2\xa0", ":",
                                        "#",  "\t", "[",    "0", "x: 1\n", "\xef\xbb\xbf", "S",        "Title\n"};
-    QByteArray bytes = contentOf(sourcePath("maps/" + samples[game.suffix()]));
+    // A game in another format gets the grid of its first.
+    QByteArray bytes = samples.contains(game.key()) ? contentOf(sourcePath("maps/" + samples[game.key()]))
+                                                    : game.format.compose(shipped(samples[game.id]).grid()).bytes();
     for (int damage = anyOf(0, 4); damage > 0; --damage) {
         const int at = anyOf(0, 1) == 0 ? anyOf(0, std::min(sizeOf(bytes), 30)) : anyOf(0, sizeOf(bytes));
         bytes.replace(at, std::min(anyOf(0, 5), sizeOf(bytes) - at),

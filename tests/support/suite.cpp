@@ -48,17 +48,17 @@ QByteArray levelBytes(const QStringList &rows, const QByteArray &header)
 
 Map platformerMap(const QByteArray &bytes)
 {
-    return mapOf(*gameWithId("platformer"), textOf(bytes));
+    return mapOf(*gameWithKey("platformer"), textOf(bytes));
 }
 
 Map ghostMap(const QStringList &rows)
 {
-    return mapOf(*gameWithId("ghost-maze"), Text::fromLines(rows));
+    return mapOf(*gameWithKey("ghost-maze"), Text::fromLines(rows));
 }
 
 Map monsterMap(const QStringList &rows)
 {
-    const Game &game = *gameWithId("monster-maze");
+    const Game &game = *gameWithKey("monster-maze");
     return mapOf(game, game.format.compose(Grid::fromStrings(rows)));
 }
 

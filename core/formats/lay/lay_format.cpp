@@ -80,13 +80,7 @@ void LayFormat::check(const Level &level, Strictness, Diagnostics &found) const
                       text.setLine(line, rowSource(grid, row, width));
                   });
     }
-    if (level.text.hasByteOrderMark() || isUtf16(level.text.encoding()))
-        found.add({codes::encoding,
-                   {},
-                   Message::tr("The file is in UTF-16 or starts with a byte order mark, which a simple loader "
-                               "misreads. Rewrite it as UTF-8."),
-                   Fix::Safe},
-                  [](Text &text) { text = text.asUtf8(); });
+    checkPlainEncoding(level.text, found);
 }
 
 Result<Text> LayFormat::write(const Level &level, const Edit &edit) const

@@ -48,7 +48,7 @@ public:
             return m_failure.value_or(Message::tr("The Tiled map is not valid XML at line %1: %2")
                                           .arg(m_xml.lineNumber())
                                           .arg(m_xml.errorString()));
-        const auto game = std::ranges::find(games, m_properties.value(tmx::gameProperty), &Game::id);
+        const auto game = std::ranges::find(games, m_properties.value(tmx::gameProperty), &Game::key);
         if (game == games.end())
             return Message::tr(
                 "This Tiled map was not exported by Tilewright, so the meaning of its tiles is not known.");

@@ -112,7 +112,7 @@ QByteArray writeTmx(const Map &map, const TmxTileset &tileset, const QString &pi
                   {"nextobjectid", 1}});
     writeProperties(
         xml,
-        {{tmx::gameProperty, map.game->id},
+        {{tmx::gameProperty, map.game->key()},
          {tmx::sizeProperty, QString("%1x%2").arg(grid.width()).arg(grid.height())},
          {tmx::headerProperty, escapedLines(level.text, 0, level.rowOrigins.first().line)},
          {tmx::footerProperty, escapedLines(level.text, level.rowOrigins.last().line + 1, level.text.lineCount())}});

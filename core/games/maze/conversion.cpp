@@ -96,7 +96,7 @@ Converted convertMaze(const Map &map, const Game &target)
 
     Converted converted{mapOf(target, target.format.compose(grid))};
     const QMap<Tile, int> counts = countTiles(map.grid());
-    const TileTable fromTiles = map.tiles();
+    const TileTable &fromTiles = map.tiles();
     const TileTable toTiles = converted.map.tiles();
     for (auto count = counts.begin(); count != counts.end(); ++count) {
         const Tile after = translated(count.key(), from, to);

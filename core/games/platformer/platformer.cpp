@@ -1,6 +1,5 @@
 #include "core/games/platformer/platformer.h"
 
-#include "core/formats/course/course_format.h"
 #include "core/game/common_checks.h"
 #include "core/games/platformer/behaviours/behaviours.h"
 #include "core/games/platformer/checks/checks.h"
@@ -70,11 +69,10 @@ bool isExtended(const Map &map)
 
 } // namespace
 
-const Game &game()
+Game gameIn(const Format &format)
 {
     using namespace codes;
-    static const course::CourseFormat format;
-    static const Game platformer{
+    return {
         .id = "platformer",
         .name = Message::tr("Platformer"),
         .format = format,
@@ -102,7 +100,6 @@ const Game &game()
         .headerUpkeep = HeaderUpkeep{followWiring, copyWiring},
         .foreignEntries = unknownStructures,
     };
-    return platformer;
 }
 
 } // namespace tw::platformer

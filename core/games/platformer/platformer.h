@@ -4,6 +4,7 @@
 
 namespace tw::platformer {
 
-const Game &game();
+/// As it is in the course's format. The catalog takes from it what another format cannot hold.
+Game gameIn(const Format &format);
 
 } // namespace tw::platformer

@@ -47,6 +47,7 @@ Simulation ghostSimulation()
                             "just after they turn white.\n\n"
                             "Arrows or W, A, S, D: turn"),
             .insightsName = Message::tr("Monsters' targets"),
+            .startsByItself = true,
             .options = {{GhostSession::scatterOption, Message::tr("Ghosts scatter to their corners at times")}}};
 }
 

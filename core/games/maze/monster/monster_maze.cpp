@@ -62,6 +62,7 @@ Simulation monsterSimulation()
             .help = Message::tr("Eat every dot. Far monsters come for you, and near ones wander. Each level that you "
                                 "finish gives a code to start there again.\n\n"
                                 "Arrows or W, A, S, D: turn"),
+            .startsByItself = true,
             .options = options::all(),
             .optionConflict = options::conflict};
 }

@@ -38,7 +38,7 @@ public:
         }
         // A switch that a broken entry was probably meant for needs no second message.
         if (m_terrain.has(behaviours::toggleSwitch()) && !m_hasVagueSwitch && wiring.notLists.empty()
-            && !course::Layout::of(m_map.level).header.error)
+            && !m_map.game->schema.isOwnGrid && !course::Layout::of(m_map.level).header.error)
             checkUnwired();
     }
 

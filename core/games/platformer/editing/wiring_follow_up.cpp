@@ -55,7 +55,7 @@ private:
         const bool wasRight = holds(m_map.grid(), *reference.cell, kind);
         const auto behaviourAt = [&](const Grid &grid, Cell cell) { return m_map.tiles().behaviourOf(grid.at(cell)); };
         if (wasRight
-            && !(destination && behaviourAt(m_after, *destination) == behaviourAt(m_map.grid(), *reference.cell))) {
+            && (!destination || behaviourAt(m_after, *destination) != behaviourAt(m_map.grid(), *reference.cell))) {
             m_editor.remove(reference);
             return false;
         }

@@ -51,6 +51,8 @@ Terrain::Terrain(const Map &map)
 Terrain::TileIndex Terrain::add(Tile tile)
 {
     const TerrainTile added = TerrainTile::of(tile, m_table);
+    if (added.type->origin == TileType::Origin::Blank)
+        return emptyIndex;
     const auto index = TileIndex(std::ranges::find(m_tiles, added.type, &TerrainTile::type) - m_tiles.begin());
     if (index == m_tiles.size())
         m_tiles.push_back(added);

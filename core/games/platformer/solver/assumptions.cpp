@@ -108,6 +108,8 @@ bool hasKeysAfterTheEnd(const Level &level)
 Assumptions assumptionsOf(const Map &map)
 {
     Assumptions assumptions{.figures = figuresOf(map)};
+    if (map.game->schema.isOwnGrid)
+        return assumptions;
     HeaderAudit(assumptions).audit(map);
 
     const course::Layout &layout = course::Layout::of(map.level);

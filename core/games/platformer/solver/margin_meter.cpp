@@ -118,7 +118,7 @@ void MarginMeter::measureDanger(const State &state)
     const Box body = m_world.bodyOf(state);
     const Box near = body.grown(m_least);
     m_world.forEachPiece(near, PlatformTicks::at(state.tick), [&](const Piece &piece) {
-        if (piece.tile->traits.isDeadly && !(body.bottom >= piece.box.top && isSunk(piece.cell)))
+        if (piece.tile->traits.isDeadly && (body.bottom < piece.box.top || !isSunk(piece.cell)))
             note(-depthOf(body, piece.box), body);
     });
     if (state.player.safeTicks == 0)

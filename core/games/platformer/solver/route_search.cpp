@@ -196,7 +196,7 @@ int RouteSearch::rankOf(const Node &node)
     const int cells = node.hasGoal ? 0 : m_field.at(m_world.cellAt(m_world.bodyOf(node.state).centre()));
     if (m_request.effort.order == Effort::Order::Shortest)
         return node.cost
-            + int(std::min<qint64>(qint64(cells) * 3 * cellSize / (2 * m_world.physics().run), INT_MAX / 2))
+            + int(std::min<qint64>(qint64(cells) * 3 * cellSize / (qint64(2) * m_world.physics().run), INT_MAX / 2))
             - (node.hasGoal ? 1000 : 0);
 
     // A cell nearer the goal is worth this many visits to a crowded one.

@@ -84,7 +84,10 @@ private:
 
     void tryRun(const Replay &inputs)
     {
-        if (!m_win && (m_win = playToWin(m_world, inputs)))
+        if (m_win)
+            return;
+        m_win = playToWin(m_world, inputs);
+        if (m_win)
             m_search.follow(m_win->inputs);
     }
 
@@ -266,9 +269,7 @@ private:
             solution.winnable = Verdict::No;
             solution.explanation = whyLost();
         } else {
-            solution.explanation = m_budget.isSpent()
-                ? Message::tr("Time ran out with neither a winning run nor a proof that there is none.")
-                : Message::tr("No way to win was found that keeps clear of the tiles whose meaning is not known.");
+            solution.explanation = describeUndecided(m_budget);
         }
         return solution;
     }

@@ -41,7 +41,8 @@ void WeaponReach::gatherCentres() const
     const Length half = m_world.bodyAt({}).centre().y;
     const std::span<const Slice> slices = m_bound.slices();
     m_lowestRow = squareOf(slices.front().altitude.y + half);
-    m_centres.resize(size_t(squareOf(slices.back().altitude.y + Altitude::band + half) - m_lowestRow + 1));
+    const int rowCount = squareOf(slices.back().altitude.y + Altitude::band + half) - m_lowestRow + 1;
+    m_centres.resize(size_t(rowCount));
     for (const auto &[altitude, xs] : slices) {
         const Interval rows = rowsOf(altitude.y + half, altitude.y + altitude.slack + half);
         for (const Interval each : xs.intervals()) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/games/platformer/sim/geometry.h"
+#include "core/game/input.h"
 
 #include <QPointF>
 
-namespace tw::platformer {
+namespace tw {
 
 /// Where bats are at any tick, so that the game's state need not hold them.
 ///
@@ -27,4 +27,4 @@ private:
     std::vector<std::vector<QPointF>> m_loops;
 };
 
-} // namespace tw::platformer
+} // namespace tw

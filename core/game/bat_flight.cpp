@@ -1,11 +1,11 @@
-#include "core/games/platformer/sim/bat_flight.h"
+#include "core/game/bat_flight.h"
 
 #include "core/game/random.h"
 #include "core/text/limits.h"
 
 #include <QLineF>
 
-namespace tw::platformer {
+namespace tw {
 namespace {
 
 constexpr int distinctLoops = 16;
@@ -91,4 +91,4 @@ QPointF BatFlights::offset(int bat, qreal strides) const
     return (symmetry & 4) != 0 ? mirrored.transposed() : mirrored;
 }
 
-} // namespace tw::platformer
+} // namespace tw

@@ -1,0 +1,184 @@
+#include "core/formats/cub/cub_format.h"
+
+#include "core/text/limits.h"
+
+#include <QRegularExpression>
+
+namespace tw {
+
+namespace {
+
+using Setting = CubFormat::Setting;
+using SettingList = QList<Setting>;
+
+/// A file with more lines of words than this is something else.
+constexpr qsizetype mostSettings = 100;
+
+bool isColourWord(QStringView word)
+{
+    return std::ranges::count(CubFormat::colourWords, word) > 0;
+}
+
+bool isKnownWord(QStringView word)
+{
+    return isColourWord(word) || std::ranges::count(CubFormat::textureWords, word) > 0;
+}
+
+Setting settingOn(const QString &content, int line)
+{
+    const QString trimmed = content.trimmed();
+    const qsizetype length = std::ranges::find_if(trimmed, [](QChar each) { return each.isSpace(); }) - trimmed.begin();
+    return {trimmed.left(length), trimmed.mid(length).trimmed(), line};
+}
+
+bool isMostlyTiles(const QString &line)
+{
+    const QString written = line.left(limits::side).remove(' ');
+    return 2 * std::ranges::count_if(written, [](QChar each) { return QStringView(u"01NSEW").contains(each); })
+        > written.size();
+}
+
+const SettingList &settingsOf(const Level &level)
+{
+    static const SettingList none;
+    const auto *settings = std::any_cast<SettingList>(&level.formatData);
+    return settings ? *settings : none;
+}
+
+std::optional<Message> mistakeIn(const Setting &setting, const Level &level)
+{
+    if (setting.line > level.rowOrigins.first().line)
+        return Message::tr("“%1” comes after the rows, which must be last. Move it above them.");
+    if (CubFormat::setting(level, setting.word)->line != setting.line)
+        return Message::tr("“%1” is set twice. Keep one.");
+    if (isColourWord(setting.word) && !CubFormat::isColour(setting.value))
+        return Message::tr("“%1” needs three numbers from 0 to 255, such as 220,100,0.");
+    if (setting.value.isEmpty())
+        return Message::tr("“%1” needs the path of a texture.");
+    return std::nullopt;
+}
+
+/// Spaces at the end are written only where the grid would shrink without them.
+RowWriter rowWriterFor(const Grid &after)
+{
+    const bool isPadded = after.content().right() + 1 < after.width();
+    return [isPadded](const Grid &grid, int row) {
+        return isPadded || grid.row(row).isEmpty() ? grid.paddedRow(row) : toString(grid.row(row));
+    };
+}
+
+} // namespace
+
+Level CubFormat::read(Text text, const Level *previous) const
+{
+    if (std::optional<Level> refused = refuseNonText(text))
+        return *refused;
+    SettingList settings;
+    QList<TextPosition> origins;
+    qsizetype rowCount = 0;
+    int width = 0;
+    for (int line = 0; line < text.lineCount() && settings.size() <= mostSettings && rowCount <= limits::side; ++line) {
+        const QString content = text.line(line);
+        const Setting setting = settingOn(content, line);
+        if (setting.word.isEmpty()) {
+            if (rowCount > 0 && origins.size() <= limits::side)
+                origins.append({line, 0});
+        } else if (isKnownWord(setting.word) || (rowCount == 0 && !isMostlyTiles(content))) {
+            settings.append(setting);
+        } else {
+            origins.append({line, 0});
+            rowCount = origins.size();
+            width = std::max(width, sizeOf(content.toUcs4()));
+        }
+    }
+    if (rowCount == 0 || settings.size() > mostSettings)
+        return Level::refused(
+            text, codes::notAMap,
+            Message::tr("There is no map here. After the six settings come rows of “1” for walls and “0” for floor."));
+    Level level = readRows(std::move(text), origins.first(rowCount), width, rowFromString, previous);
+    level.formatData = settings;
+    return level;
+}
+
+void CubFormat::check(const Level &level, Strictness, Diagnostics &found) const
+{
+    for (const Setting &each : settingsOf(level)) {
+        const Place place{{each.line, 0}};
+        if (!isKnownWord(each.word))
+            found.add({codes::badHeader.as(Severity::Warning), place,
+                       Message::tr("“%1” is not one of the settings NO, SO, WE, EA, F and C. Most loaders refuse it.")
+                           .arg(each.word.left(40))});
+        else if (const std::optional<Message> mistake = mistakeIn(each, level))
+            found.add({codes::badHeader, place, mistake->arg(each.word)});
+    }
+    for (const QStringView word :
+         QList(textureWords.begin(), textureWords.end()) + QList(colourWords.begin(), colourWords.end())) {
+        if (!setting(level, word))
+            found.add({codes::badHeader,
+                       {},
+                       Message::tr("The setting “%1” is missing. Add it above the rows.").arg(word.toString())});
+    }
+    for (int row = 0; row < level.grid.height(); ++row) {
+        if (level.grid.row(row).isEmpty())
+            found.add({codes::raggedRow.as(Severity::Error), level.placeOf({0, row}),
+                       Message::tr("There is a blank line between the rows. Remove it.")});
+    }
+    checkPlainEncoding(level.text, found);
+}
+
+Result<Text> CubFormat::write(const Level &level, const Edit &edit) const
+{
+    // A blank line is no row at either end, so a row that is added there is a wall.
+    Edit walled = edit;
+    if (const Grid grid = edit.appliedTo(level.grid); edit.reshape) {
+        for (const int row : {0, grid.height() - 1}) {
+            if (grid.row(row).isEmpty())
+                walled.spans.append({{0, row}, grid.width(), U'1'});
+        }
+    }
+    const Grid after = walled.appliedTo(level.grid);
+    Result<Text> text = writeRows(level, after, walled, rowWriterFor(after));
+    for (const YamlChange &change : text ? edit.header : QList<YamlChange>()) {
+        const QString word = std::get<QString>(change.path.first());
+        const QString line = word + ' ' + change.value.value;
+        if (const std::optional<Message> refusal = encodingRefusal(*text, line))
+            return *refusal;
+        const std::optional<Setting> old = setting(read(*text, &level), word);
+        text->replace(old ? old->line : 0, int(old.has_value()), {line});
+    }
+    return unlessMisread(std::move(text), level, after);
+}
+
+Text CubFormat::compose(const Grid &grid) const
+{
+    QStringList lines{"NO ./textures/north.xpm",
+                      "SO ./textures/south.xpm",
+                      "WE ./textures/west.xpm",
+                      "EA ./textures/east.xpm",
+                      "",
+                      "F 96,84,72",
+                      "C 150,200,240",
+                      ""};
+    const RowWriter writeRow = rowWriterFor(grid);
+    for (int row = 0; row < grid.height(); ++row)
+        lines.append(writeRow(grid, row));
+    return Text::fromLines(lines);
+}
+
+std::optional<Setting> CubFormat::setting(const Level &level, QStringView word)
+{
+    const SettingList &settings = settingsOf(level);
+    const auto found = std::ranges::find(settings, word, &Setting::word);
+    return found == settings.end() ? std::nullopt : std::optional(*found);
+}
+
+bool CubFormat::isColour(const QString &value)
+{
+    static const QRegularExpression three(R"(\A([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\z)");
+    const QRegularExpressionMatch match = three.match(value);
+    return match.hasMatch() && std::ranges::all_of(match.capturedTexts().sliced(1), [](const QString &part) {
+               return part.toInt() <= 255;
+           });
+}
+
+} // namespace tw

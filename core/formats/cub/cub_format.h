@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/game/format.h"
+
+namespace tw {
+
+/// Six lines of settings, then the rows: the scene files of 42's project cub3D.
+/// An edit's header changes set a setting by its word.
+class CubFormat final : public Format
+{
+public:
+    static constexpr std::array<QStringView, 4> textureWords{u"NO", u"SO", u"WE", u"EA"};
+    static constexpr std::array<QStringView, 2> colourWords{u"F", u"C"};
+
+    /// A line that is not blank, and no row.
+    struct Setting
+    {
+        QString word;
+        QString value;
+        int line = 0;
+    };
+
+    QString suffix() const override { return "cub"; }
+    bool recognises(const Text &) const override { return false; }
+    Level read(Text text, const Level *previous) const override;
+    void check(const Level &level, Strictness strictness, Diagnostics &found) const override;
+    QList<Code> codes() const override { return {codes::raggedRow}; }
+    Result<Text> write(const Level &level, const Edit &edit) const override;
+    Text compose(const Grid &grid) const override;
+
+    /// The first with this word.
+    static std::optional<Setting> setting(const Level &level, QStringView word);
+    static bool isColour(const QString &value);
+};
+
+} // namespace tw

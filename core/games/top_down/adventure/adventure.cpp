@@ -1,0 +1,151 @@
+#include "core/games/top_down/adventure/adventure.h"
+
+#include "core/game/common_checks.h"
+#include "core/games/top_down/adventure/adventure_session.h"
+#include "core/games/top_down/adventure/adventure_solver.h"
+#include "core/games/top_down/adventure/wiring.h"
+#include "core/games/top_down/adventure/wiring_editing.h"
+
+namespace tw::top_down {
+
+namespace {
+
+TileTable adventureTiles()
+{
+    using namespace behaviours;
+    TileType upright = TileType::of(U'S', spinner(), Message::tr("Spinner, up and down"));
+    upright.values.set(spinnerAxis, {1});
+    return {{TileType::of(U'x', wall(), Message::tr("Bush"), {"bush", 0x2f7d32}),
+             TileType::of(U'*', coin(), Message::tr("Crystal"), {"crystal", 0x4dc3ff}),
+             TileType::of(U'P', start(), {}, {"adventure-start", start().look.colour}),
+             TileType::of(U's', spinner(), Message::tr("Spinner, across")), upright, TileType::of(U'O', hole()),
+             TileType::of(U'v', bat()), TileType::of(U'B', blob()), TileType::of(U'^', toggleSwitch()),
+             TileType::of(U'|', gate()), TileType::of(U'b', blob()), TileType::of(U'm', blob())},
+            0x8fce6a,
+            0x2f4f2c};
+}
+
+Mark guideOf(const Monster &monster)
+{
+    const QPointF centre = centreOf(monster.cell);
+    if (monster.kind == Effect::Spinner) {
+        const QPointF heading = QPointF(monster.heading.toPoint()) / cellSide;
+        return {Mark::Shape::Range, centre - heading * monster.behind, centre + heading * monster.ahead};
+    }
+    const QPointF reach = QPointF(1, 1) * (monster.kind == Effect::Bat ? qreal(batRadius) / cellSide : blobRange + 0.5);
+    return {monster.kind == Effect::Bat ? Mark::Shape::Circle : Mark::Shape::Phantom, centre - reach, centre + reach};
+}
+
+Overlay overlayOf(const Map &map)
+{
+    // More than this would hide the level that they explain.
+    constexpr size_t mostMarks = 20'000;
+    const AdventureWorld world(map, 0);
+    Overlay overlay;
+    for (const Monster &monster : std::span(world.monsters()).first(std::min(world.monsters().size(), mostMarks)))
+        overlay.marks.append(guideOf(monster));
+    for (int gate = 0; gate < sizeOf(world.gates()); ++gate) {
+        if (const Formula *formula = world.formulaOf(gate))
+            formula->forEachSwitch([&](const Formula &term, bool isNegated) {
+                if (term.switchNumber >= 0)
+                    overlay.links.append(
+                        {world.switches()[size_t(term.switchNumber)], world.gates()[size_t(gate)], isNegated});
+            });
+    }
+    return overlay;
+}
+
+/// The gates that are open while the switches are as the header has them, but for the one at `flipped`.
+QSet<Cell> openGatesOf(const Wiring &wiring, std::optional<Cell> flipped = {})
+{
+    QSet<Cell> open;
+    const auto isOn = [&](int number) {
+        const Wiring::Switch &entry = wiring.switches[number];
+        return entry.isOnItsTile && entry.isOn != (entry.cell == flipped);
+    };
+    for (const Wiring::Gate &gate : wiring.gates) {
+        if (gate.isOnItsTile && gate.formula && gate.formula->holds(isOn))
+            open.insert(*gate.cell);
+    }
+    return open;
+}
+
+QSet<Cell> activeCellsOf(const Map &map)
+{
+    const Wiring wiring = Wiring::of(map);
+    QSet<Cell> active = openGatesOf(wiring);
+    for (const Wiring::Switch &entry : wiring.switches) {
+        if (entry.isOnItsTile && entry.isOn)
+            active.insert(*entry.cell);
+    }
+    return active;
+}
+
+QList<Mark> effectsOfSwitch(const Map &map, Cell cell)
+{
+    if (map.tiles().behaviourOf(map.grid().at(cell)) != &behaviours::toggleSwitch())
+        return {};
+    const Wiring wiring = Wiring::of(map);
+    const QSet<Cell> before = openGatesOf(wiring);
+    const QSet<Cell> after = openGatesOf(wiring, cell);
+    QList<Mark> marks;
+    const auto mark = [&](const QSet<Cell> &gates, quint32 colour, const Message &label) {
+        for (const Cell gate : gates)
+            marks.append({Mark::Shape::Area, gate.toPoint(), gate.toPoint() + QPoint(1, 1), colour, label.toString()});
+    };
+    mark(after - before, 0x1b7f3b, Message::tr("Opens"));
+    mark(before - after, 0xc2255c, Message::tr("Closes"));
+    return marks;
+}
+
+void checkAdventure(const Map &map, Diagnostics &found)
+{
+    checkTiles(map, found);
+    for (const Diagnostic &problem : Wiring::of(map).problems)
+        found.add(problem);
+}
+
+} // namespace
+
+Game adventureIn(const Format &format)
+{
+    using namespace behaviours;
+    return {
+        .id = "adventure",
+        .name = Message::tr("Adventure"),
+        .format = format,
+        .origin = Origin::BottomLeft,
+        .schema = {.tiles = adventureTiles(),
+                   .behaviours = {&wall(), &floor(), &coin(), &start(), &hole(), &hazard(), &spinner(), &bat(), &blob(),
+                                  &toggleSwitch(), &gate(), &decoration(), &unknown()},
+                   .game = "adventure"},
+        .starter = starterRoom,
+        .usualSize = {24, 14},
+        .checks = {.level = checkAdventure, .codes = {codes::badSwitchEntry, codes::badGateEntry, codes::tileCount}},
+        .simulation = {[](const Map &map, const Start &begin) {
+                           return std::make_unique<AdventureSession>(map, begin);
+                       },
+                       Message::tr("Take every crystal. Keep away from monsters and holes.\n\nArrows or W, A, S, D: "
+                                   "walk\nLeft click or X: attack\nRight click or C: swap boomerang and sword"),
+                       Message::tr("Monsters' targets")},
+        .solver = adventureSolver(),
+        .properties = adventureProperties(),
+        .guides = Guides{.overlay = overlayOf, .activeCells = activeCellsOf, .effectsOf = effectsOfSwitch},
+        .links = adventureLinks(),
+        .headerUpkeep = adventureUpkeep()};
+}
+
+bool looksLikeAdventure(const Grid &grid)
+{
+    bool hasStart = false;
+    for (int row = 0; row < grid.height(); ++row) {
+        for (const Tile tile : grid.row(row)) {
+            if (tile == U'=' || tile == U'-' || tile == U'£')
+                return false;
+            hasStart |= tile == U'P';
+        }
+    }
+    return hasStart;
+}
+
+} // namespace tw::top_down

@@ -1,0 +1,193 @@
+#include "core/games/top_down/adventure/run_search.h"
+
+namespace tw::top_down {
+
+namespace {
+
+constexpr qsizetype memoryForNodes = qsizetype(350) << 20;
+constexpr qsizetype cellsOfFieldsKept = 20'000'000;
+
+/// In cells.
+constexpr int closedGateCost = 25;
+constexpr int cutOff = 100'000;
+
+} // namespace
+
+RunSearch::RunSearch(const AdventureWorld &world, AdventureState start, Effort effort)
+    : m_world(world), m_effort(effort), m_fields(cellsOfFieldsKept), m_taken(start.taken)
+{
+    const qsizetype nodeBytes = qsizetype(2 * sizeof(Node)) + start.blobs.size() * qsizetype(sizeof(Blob))
+        + (start.taken.size() + start.dead.size()) / 8;
+    m_effort.mostNodes = std::min(m_effort.mostNodes, memoryForNodes / nodeBytes);
+    m_nodes.push_back({std::move(start)});
+    m_open.emplace(0, 0, 0);
+}
+
+std::optional<Replay> RunSearch::run(const Budget &budget)
+{
+    while (!m_won && !m_open.empty() && std::ssize(m_nodes) < m_effort.mostNodes && !budget.isSpent()) {
+        const int index = std::get<2>(m_open.top());
+        m_open.pop();
+        expand(index);
+    }
+    if (!m_won)
+        return std::nullopt;
+    QList<Move> moves;
+    for (int index = *m_won; index > 0; index = m_nodes[size_t(index)].parent)
+        moves.prepend(m_nodes[size_t(index)].move);
+    Replay inputs{m_world.seed()};
+    for (AdventureState state = m_nodes.front().state; const Move move : std::as_const(moves))
+        play(state, move, &inputs);
+    return inputs;
+}
+
+/// Of equally good moves, the last that is tried is followed first.
+void RunSearch::expand(int index)
+{
+    using enum Move::Style;
+    const Node &node = m_nodes[size_t(index)];
+    const AdventureState &state = node.state;
+    const QRect body = boxAround(state.centre, bodySize);
+    if (isMonsterNear(state, body.adjusted(-3 * cellSide, -3 * cellSide, 3 * cellSide, 3 * cellSide)))
+        tryMove(index, {Wait});
+    for (const auto &[button, step] : directions) {
+        const QRect start = boxAround(state.centre, boomerangSize);
+        if (!state.boomerang && hasTarget(state, start | start.translated(step.toPoint() * boomerangRange), false))
+            tryMove(index, {Throw, button});
+        if (!state.boomerang && hasTarget(state, swordBox(state.centre, step), true))
+            tryMove(index, {Stroke, button});
+    }
+    if (state.boomerang)
+        tryMove(index, {Wait});
+    for (const Direction direction : directions) {
+        if (Buttons(direction.button) != node.move.direction)
+            tryMove(index, {Walk, direction.button});
+    }
+    if (node.move.direction)
+        tryMove(index, {Walk, node.move.direction});
+}
+
+bool RunSearch::isMonsterNear(const AdventureState &state, const QRect &area) const
+{
+    for (int number = 0; const Monster &monster : m_world.monsters()) {
+        if (!state.dead.testBit(number++) && boxAround(state.centreOf(m_world, monster), tileSize).intersects(area))
+            return true;
+    }
+    return false;
+}
+
+bool RunSearch::hasTarget(const AdventureState &state, const QRect &area, bool countsCrystals) const
+{
+    bool isFound = false;
+    forEachCellUnder(area, [&](Cell cell) {
+        const Effect effect = m_world.at(cell);
+        isFound |= effect == Effect::Switch
+            || (countsCrystals && effect == Effect::Coin
+                && !state.taken.testBit(AdventureWorld::numberOf(cell, m_world.crystals())));
+    });
+    return isFound || isMonsterNear(state, area.adjusted(-cellSide / 2, -cellSide / 2, cellSide / 2, cellSide / 2));
+}
+
+void RunSearch::play(AdventureState &state, Move move, Replay *record) const
+{
+    const auto tick = [&](Buttons buttons) {
+        if (state.outcome != Outcome::Playing)
+            return;
+        step(m_world, state, {buttons});
+        if (record)
+            record->append({buttons});
+    };
+    if (move.style == Move::Style::Walk) {
+        const bool isAcross = move.direction.testAnyFlags(Button::Left | Button::Right);
+        for (QPoint before(-1, -1); state.centre != before;) {
+            before = state.centre;
+            tick(move.direction);
+            if ((isAcross ? state.centre.x() : state.centre.y()) % m_effort.stride == 0)
+                break;
+        }
+        return;
+    }
+    if (move.style == Move::Style::Wait) {
+        for (Tick waited = 0; waited < m_effort.stride / 2; ++waited)
+            tick({});
+        return;
+    }
+    const Weapon wanted = move.style == Move::Style::Stroke ? Weapon::Sword : Weapon::Boomerang;
+    tick((move.direction | Button::Attack).setFlag(Button::Swap, state.weapon != wanted));
+    // The first search stands still for a throw. The others may walk on, which takes the boomerang round corners.
+    const bool waitsForThrow = m_effort.variety == 0;
+    do {
+        tick({});
+    } while (state.outcome == Outcome::Playing && (state.swordTicks > 0 || (state.boomerang && waitsForThrow)));
+}
+
+void RunSearch::tryMove(int parent, Move move)
+{
+    Node node{m_nodes[size_t(parent)].state, parent, move};
+    const AdventureState &state = node.state;
+    const int crystalsBefore = state.crystalsLeft;
+    play(node.state, move);
+    if (m_won || state.outcome == Outcome::Lost || state.hasMetUnknownTile)
+        return;
+    if (state.crystalsLeft < crystalsBefore)
+        m_taken |= state.taken;
+
+    // Kills are only counted, and time matters only beside a monster.
+    const quint64 progress = Fingerprint().add(qHash(state.taken), qHash(state.switchesOn)).low;
+    const bool isTimed = isMonsterNear(state, boxAround(state.centre, tileSize * 5));
+    const QPoint flight = state.boomerang ? state.boomerang->centre.toPoint() / cellSide : QPoint(-1, -1);
+    if (!m_seen.insert(Fingerprint{progress}.add(state.centre.x(), state.centre.y(), state.dead.count(true),
+                                                 isTimed ? 1 + state.tick / (m_effort.stride / 2) % 12 : 0, flight.x(),
+                                                 flight.y(), state.boomerang && state.boomerang->isReturning)))
+        return;
+
+    // A cell nearer a crystal is worth this many visits to a crowded one.
+    constexpr int distanceWeight = 6;
+    const Cell cell = cellUnder(state.centre);
+    const int rank = distanceWeight * distanceToCrystal(state, progress)
+        + m_crowding[Fingerprint{progress}.add(cell.column, cell.row).low]++;
+    m_open.emplace(-state.crystalsLeft, -rank, sizeOf(m_nodes));
+    if (state.outcome == Outcome::Won)
+        m_won = sizeOf(m_nodes);
+    m_nodes.push_back(std::move(node));
+}
+
+int RunSearch::distanceToCrystal(const AdventureState &state, quint64 progress)
+{
+    if (!m_fields.contains(progress))
+        m_fields.insert(progress, new std::vector(distanceField(state)),
+                        std::min<qsizetype>(m_world.cellCount(), cellsOfFieldsKept));
+    return (*m_fields[progress])[size_t(m_world.indexOf(cellUnder(state.centre)))];
+}
+
+std::vector<int> RunSearch::distanceField(const AdventureState &state) const
+{
+    constexpr int mostHandicap = 200;
+    std::vector<int> distances(size_t(m_world.cellCount()), cutOff);
+    std::priority_queue<std::pair<int, int>> open; // minus the distance, and the cell
+    for (int number = 0; const Cell crystal : m_world.crystals()) {
+        const int handicap =
+            m_effort.variety == 0 ? 0 : Random(m_effort.variety << 32 | quint64(number)).below(mostHandicap);
+        if (!state.taken.testBit(number++))
+            open.emplace(-handicap, m_world.indexOf(crystal));
+    }
+    while (!open.empty()) {
+        const auto [nearness, index] = open.top();
+        open.pop();
+        if (-nearness >= distances[size_t(index)])
+            continue;
+        distances[size_t(index)] = -nearness;
+        for (const Cell step : neighbourSteps) {
+            const Cell next = m_world.cellAt(index) + step;
+            const Effect effect = m_world.at(next);
+            if (effect == Effect::Wall || distances[size_t(m_world.indexOf(next))] < cutOff)
+                continue;
+            const bool isInTheWay = m_world.isSolid(next, state.openGates) || effect == Effect::Hole
+                || effect == Effect::Hazard || effect == Effect::Unknown;
+            open.emplace(nearness - (isInTheWay ? closedGateCost : 1), m_world.indexOf(next));
+        }
+    }
+    return distances;
+}
+
+} // namespace tw::top_down

@@ -1,0 +1,198 @@
+#include "core/games/top_down/adventure/step.h"
+
+#include <cmath>
+
+namespace tw::top_down {
+
+namespace {
+
+class TickPlayer
+{
+public:
+    TickPlayer(const AdventureWorld &world, AdventureState &state) : m_world(world), m_state(state) {}
+
+    Events play(Input input)
+    {
+        ++m_state.tick;
+        steer(input);
+        m_state.held = input.buttons;
+        moveBoomerang();
+        const QRect body = boxAround(m_state.centre, bodySize);
+        const QRect weapon = weaponBox();
+        const bool hasKilled = meetMonsters(body, weapon);
+        const bool hasStruck = !weapon.isNull() && strike(weapon);
+        if (m_state.swordTicks > 0)
+            --m_state.swordTicks;
+        else if (m_state.boomerang && !m_state.boomerang->isReturning
+                 && (hasKilled || hasStruck || m_state.boomerang->flown >= boomerangRange))
+            turnBoomerang();
+        touch(body);
+        if (const std::optional<Cell> danger = m_world.dangerAt(m_state.centre))
+            loseTo(pixelCentreOf(*danger));
+        if (m_state.outcome == Outcome::Playing && m_state.crystalsLeft == 0 && m_events.contains(events::coin))
+            m_state.outcome = Outcome::Won;
+        return m_events;
+    }
+
+private:
+    void steer(Input input)
+    {
+        const Buttons pressed = input.buttons & ~m_state.held;
+        if (const std::optional<Direction> direction = firstOf(input.buttons); direction && m_state.swordTicks == 0)
+            m_state.facing = direction->step;
+        if (pressed.testFlag(Button::Swap) && !m_state.isWeaponOut()) {
+            m_state.weapon = m_state.weapon == Weapon::Sword ? Weapon::Boomerang : Weapon::Sword;
+            m_events.append(events::swap);
+        }
+        const bool attacks = pressed.testFlag(Button::Attack) && !m_state.isWeaponOut();
+        if (attacks)
+            m_state.flipped.clear();
+        if (attacks && m_state.weapon == Weapon::Sword) {
+            m_state.swordTicks = AdventureState::strokeTicks;
+            m_events.append(events::sword);
+        }
+        const auto axis = [&](Button less, Button more) { return int(input.holds(more)) - int(input.holds(less)); };
+        if (m_state.swordTicks == 0)
+            m_state.centre = m_world.walk(
+                m_state.centre, {axis(Button::Left, Button::Right), axis(Button::Up, Button::Down)}, m_state.openGates);
+        if (attacks && m_state.weapon == Weapon::Boomerang) {
+            m_state.boomerang = {m_state.centre, m_state.facing};
+            m_events.append(events::throwWeapon);
+        }
+    }
+
+    void moveBoomerang()
+    {
+        if (!m_state.boomerang)
+            return;
+        Boomerang &boomerang = *m_state.boomerang;
+        const QPointF home = m_state.centre - boomerang.centre;
+        const qreal distance = std::sqrt(QPointF::dotProduct(home, home));
+        boomerang.flown += boomerangSpeed;
+        if (!boomerang.isReturning)
+            boomerang.centre += boomerang.heading.toPoint() * boomerangSpeed;
+        else if (distance > boomerangSpeed)
+            boomerang.centre += home * (boomerangSpeed / distance);
+        else
+            m_state.boomerang.reset();
+    }
+
+    void turnBoomerang()
+    {
+        m_state.boomerang->isReturning = true;
+        m_state.flipped.clear();
+    }
+
+    /// Null if no weapon is out.
+    QRect weaponBox() const
+    {
+        if (m_state.swordTicks > 0)
+            return swordBox(m_state.centre, m_state.facing);
+        return m_state.boomerang ? boxAround(m_state.boomerang->centre.toPoint(), boomerangSize) : QRect();
+    }
+
+    /// Moves them, and returns whether the weapon has killed any.
+    bool meetMonsters(const QRect &body, const QRect &weapon)
+    {
+        bool hasKilled = false;
+        for (int number = 0; const Monster &monster : m_world.monsters()) {
+            if (m_state.dead.testBit(number++))
+                continue;
+            if (monster.kind == Effect::Blob)
+                m_state.blobs[monster.ordinal].step(m_world, monster.cell, m_state.centre, m_state.openGates);
+            const QPoint centre = m_state.centreOf(m_world, monster);
+            if (const QRect box = boxAround(centre, tileSize); box.intersects(weapon)) {
+                m_state.dead.setBit(number - 1);
+                m_events.append(events::kill);
+                hasKilled = true;
+            } else if (box.intersects(body)) {
+                loseTo(centre);
+            }
+        }
+        return hasKilled;
+    }
+
+    /// Returns whether the weapon has met something that turns a boomerang back.
+    bool strike(const QRect &weapon)
+    {
+        bool isStopped = false;
+        const bool isSword = m_state.swordTicks > 0;
+        const QBitArray openBefore = m_state.openGates;
+        forEachCellUnder(weapon, [&](Cell cell) {
+            const Effect effect = m_world.at(cell);
+            isStopped |= effect == Effect::Switch || m_world.isSolid(cell, openBefore);
+            m_state.hasMetUnknownTile |= effect == Effect::Unknown;
+            if (effect == Effect::Switch)
+                flip(AdventureWorld::numberOf(cell, m_world.switches()));
+            else if (effect == Effect::Coin && isSword)
+                take(cell);
+        });
+        return isStopped;
+    }
+
+    void flip(int number)
+    {
+        if (m_state.flipped.contains(number))
+            return;
+        m_state.flipped.append(number);
+        m_state.switchesOn.toggleBit(number);
+        m_state.openGates = m_world.openGates(m_state.switchesOn);
+        m_events.append(events::switchFlip);
+    }
+
+    void touch(const QRect &body)
+    {
+        forEachCellUnder(body, [&](Cell cell) {
+            m_state.hasMetUnknownTile |= m_world.at(cell) == Effect::Unknown;
+            if (m_world.at(cell) == Effect::Coin)
+                take(cell);
+        });
+    }
+
+    void take(Cell crystal)
+    {
+        const int number = AdventureWorld::numberOf(crystal, m_world.crystals());
+        if (m_state.taken.testBit(number))
+            return;
+        m_state.taken.setBit(number);
+        --m_state.crystalsLeft;
+        ++m_state.score;
+        m_events.append(events::coin);
+    }
+
+    void loseTo(QPoint culprit)
+    {
+        m_state.culprit = culprit;
+        if (std::exchange(m_state.outcome, Outcome::Lost) != Outcome::Lost)
+            m_events.append(events::lose);
+    }
+
+    const AdventureWorld &m_world;
+    AdventureState &m_state;
+    Events m_events;
+};
+
+} // namespace
+
+AdventureState AdventureState::initial(const AdventureWorld &world, Cell start)
+{
+    AdventureState state;
+    state.centre = pixelCentreOf(start);
+    state.crystalsLeft = sizeOf(world.crystals());
+    state.taken.resize(state.crystalsLeft);
+    state.dead.resize(sizeOf(world.monsters()));
+    state.switchesOn = world.initialSwitches();
+    state.openGates = world.openGates(state.switchesOn);
+    for (const Monster &monster : world.monsters()) {
+        if (monster.kind == Effect::Blob)
+            state.blobs.append(Blob::at(monster, world.seed()));
+    }
+    return state;
+}
+
+Events step(const AdventureWorld &world, AdventureState &state, Input input)
+{
+    return TickPlayer(world, state).play(input);
+}
+
+} // namespace tw::top_down

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/games/top_down/adventure/formula.h"
+
+namespace tw::top_down {
+
+namespace codes {
+using namespace tw::codes;
+inline constexpr Code badSwitchEntry{"bad-switch"};
+inline constexpr Code badGateEntry{"bad-gate"};
+} // namespace codes
+
+/// The header's switches and gates, and what is wrong with them.
+struct Wiring
+{
+    struct Entry
+    {
+        YamlNode node;
+        std::optional<Cell> cell{};
+        bool isOnItsTile = false;
+    };
+
+    struct Switch : Entry
+    {
+        QString id{};
+        bool isOn = false;
+    };
+
+    struct Gate : Entry
+    {
+        std::optional<Formula> formula{}; ///< none if it is malformed; its switch numbers are indexes into `switches`
+    };
+
+    QList<Switch> switches;
+    QList<Gate> gates;
+    QList<Diagnostic> problems;     ///< the first few
+    QList<YamlNode> unknownEntries; ///< the values under keys that mean nothing here, at any depth
+
+    static Wiring of(const Map &map);
+
+    /// Null if no entry is right for that cell.
+    const Switch *switchAt(Cell cell) const;
+    const Gate *gateAt(Cell cell) const;
+};
+
+} // namespace tw::top_down

@@ -1,0 +1,142 @@
+#include "core/games/top_down/grid/grid_solver.h"
+
+#include "core/game/common_checks.h"
+#include "core/games/top_down/grid/grid_session.h"
+
+namespace tw::top_down {
+
+namespace {
+
+/// Goes for the nearest thing that it needs, each time, and keeps off the tiles that are not known.
+class Tour
+{
+public:
+    Tour(const GridWorld &world, Cell start)
+        : m_world(world), m_cell(start), m_coinsLeft(sizeOf(world.coins())), m_visits(size_t(world.cellCount())),
+          m_isTaken(m_visits.size())
+    {
+    }
+
+    std::optional<Replay> walk(const Budget &budget)
+    {
+        const Effect last = m_world.exits().empty() ? Effect::Coin : Effect::Exit;
+        for (int legs = 1; m_coinsLeft > 0 || m_world.at(m_cell) != last; ++legs) {
+            if (!goToNearestGoal() || (legs % 64 == 0 && budget.isSpent()) || 2 * m_steps.size() > Replay::longest)
+                return std::nullopt;
+        }
+        // Keys are held as a person would hold them, unless that makes the run too long.
+        const bool isHeld = m_steps.size() * GridSession::ticksPerStep < Replay::longest;
+        Replay run;
+        for (const Button button : std::as_const(m_steps)) {
+            run.append({button}, isHeld ? GridSession::ticksPerStep : 1);
+            if (!isHeld)
+                run.append({});
+        }
+        return run;
+    }
+
+private:
+    struct Visit
+    {
+        int leg = 0;
+        int from = 0;
+        Button by = Button::Down;
+    };
+
+    bool isGoal(Cell cell) const
+    {
+        const Effect effect = m_world.at(cell);
+        return (effect == Effect::Coin && !m_isTaken[size_t(m_world.indexOf(cell))])
+            || (effect == Effect::Exit && m_coinsLeft == 0)
+            || (effect == Effect::Key && !m_keys.contains(m_world.groupAt(cell)));
+    }
+
+    bool goToNearestGoal()
+    {
+        m_visits[size_t(m_world.indexOf(m_cell))].leg = ++m_leg;
+        m_queue.assign(1, m_cell);
+        for (size_t head = 0; head < m_queue.size(); ++head) {
+            const Cell cell = m_queue[head];
+            if (isGoal(cell)) {
+                goTo(cell);
+                return true;
+            }
+            for (const auto &[button, step] : directions) {
+                const std::optional<Cell> next = m_world.enter(cell + step, m_keys);
+                if (!next || m_world.at(*next) == Effect::Hazard || m_world.at(*next) == Effect::Unknown)
+                    continue;
+                if (Visit &visit = m_visits[size_t(m_world.indexOf(*next))]; visit.leg != m_leg) {
+                    visit = {m_leg, m_world.indexOf(cell), button};
+                    m_queue.push_back(*next);
+                }
+            }
+        }
+        return false;
+    }
+
+    void goTo(Cell goal)
+    {
+        const qsizetype before = m_steps.size();
+        for (int index = m_world.indexOf(goal); index != m_world.indexOf(m_cell); index = m_visits[size_t(index)].from)
+            m_steps.append(m_visits[size_t(index)].by);
+        std::reverse(m_steps.begin() + before, m_steps.end());
+        m_cell = goal;
+        m_isTaken[size_t(m_world.indexOf(goal))] = true;
+        m_coinsLeft -= int(m_world.at(goal) == Effect::Coin);
+        if (m_world.at(goal) == Effect::Key)
+            m_keys.insert(m_world.groupAt(goal));
+    }
+
+    const GridWorld &m_world;
+    Cell m_cell;
+    int m_coinsLeft;
+    int m_leg = 0;
+    std::vector<Visit> m_visits;
+    std::vector<bool> m_isTaken;
+    std::vector<Cell> m_queue;
+    GridWorld::Keys m_keys;
+    QList<Button> m_steps;
+};
+
+} // namespace
+
+Solution solveGrid(const Map &map, const Budget &budget)
+{
+    const GridWorld world(map);
+    const QList<Cell> starts = findStarts(map.grid(), map.tiles());
+    const std::vector<bool> mayReach = world.reachFrom(starts);
+    const std::vector<bool> reaches = world.reachFrom(starts, Effect::Unknown);
+
+    Solution solution{.reach = Grid(map.grid().size()), .isReachComplete = true};
+    for (int index = 0; index < world.cellCount() && budget.extras.testFlag(Extra::Reach); ++index)
+        solution.reach.set(world.cellAt(index), reaches[size_t(index)] ? U'*' : emptyTile);
+    const auto addTargets = [&](const char *kind, const std::vector<Cell> &cells) {
+        int lost = 0;
+        for (const Cell cell : cells) {
+            const auto index = size_t(world.indexOf(cell));
+            solution.targets.append(
+                {kind, cell, reaches[index] ? Verdict::Yes : (mayReach[index] ? Verdict::Unknown : Verdict::No)});
+            lost += int(!mayReach[index]);
+        }
+        return lost;
+    };
+    const int lostCoins = addTargets("coin", world.coins());
+    const int lostExits = addTargets("exit", world.exits());
+
+    solution.winnable = Verdict::No;
+    if (solution.targets.isEmpty()) {
+        solution.problem = noGoal;
+        solution.explanation = Message::tr("The map has no exit and no coin.");
+    } else if (lostCoins > 0) {
+        solution.explanation = Message::tr("%n coin(s) cannot be reached.", nullptr, lostCoins);
+    } else if (lostExits > 0 && lostExits == sizeOf(world.exits())) {
+        solution.explanation = Message::tr("No exit can be reached.");
+    } else {
+        solution.run = Tour(world, starts.first()).walk(budget);
+        solution.winnable = solution.run ? Verdict::Yes : Verdict::Unknown;
+        solution.explanation = solution.run ? Message::tr("The level can be won.") : describeUndecided(budget);
+    }
+    return solution;
+}
+
+} // namespace tw::top_down
