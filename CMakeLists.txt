@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
-project(Tilewright VERSION 1.0.0 DESCRIPTION "A level editor for games whose levels are text files" LANGUAGES CXX)
+project(Tilewright VERSION 2.0.0 DESCRIPTION "A level editor for games whose levels are text files" LANGUAGES CXX)
 
+option(TILEWRIGHT_EDITOR "Build the editor too. The command line alone needs only Qt Core" ON)
 option(TILEWRIGHT_TESTS "Build the tests and benchmarks" OFF)
 option(TILEWRIGHT_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(TILEWRIGHT_WERROR "Treat warnings as errors" OFF)
@@ -10,7 +11,9 @@ include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
-add_subdirectory(editor)
+if(TILEWRIGHT_EDITOR)
+    add_subdirectory(editor)
+endif()
 add_subdirectory(app)
 
 if(TILEWRIGHT_TESTS)

@@ -1,26 +1,29 @@
-tilewright_library(tilewright_app EXCLUDE "/app/main\\.cpp$")
-set_target_properties(tilewright_app PROPERTIES AUTOMOC ON)
-target_link_libraries(tilewright_app PUBLIC tilewright_editor)
-target_precompile_headers(tilewright_app PRIVATE <QtWidgets>)
-set_source_files_properties(cli/arguments.cpp PROPERTIES
-    COMPILE_DEFINITIONS TILEWRIGHT_VERSION="${PROJECT_VERSION}")
+add_subdirectory(cli)
+add_executable(tilewright cli_main.cpp)
+target_link_libraries(tilewright PRIVATE tilewright_cli)
 
-file(GLOB_RECURSE examples CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/maps/*.txt ${PROJECT_SOURCE_DIR}/maps/*.lay ${PROJECT_SOURCE_DIR}/maps/*.map
-    ${PROJECT_SOURCE_DIR}/maps/*.ber ${PROJECT_SOURCE_DIR}/maps/*.cub ${PROJECT_SOURCE_DIR}/maps/*.yaml)
-qt_add_resources(tilewright_app examples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${examples})
+if(TILEWRIGHT_EDITOR)
+    tilewright_library(tilewright_app EXCLUDE "/app/(cli/[^/]*|[a-z]+_main\\.cpp)$")
+    set_target_properties(tilewright_app PROPERTIES AUTOMOC ON)
+    target_link_libraries(tilewright_app PUBLIC tilewright_editor tilewright_cli)
+    target_precompile_headers(tilewright_app PRIVATE <QtWidgets>)
 
-add_executable(tilewright main.cpp)
-target_link_libraries(tilewright PRIVATE tilewright_app)
-if(TARGET tilewright_sound)
-    add_dependencies(tilewright tilewright_sound)
+    file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/maps/*)
+    list(FILTER examples EXCLUDE REGEX "\\.(md|replay)$")
+    qt_add_resources(tilewright_app examples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${examples})
+
+    add_executable(tilewright-editor WIN32 MACOSX_BUNDLE editor_main.cpp)
+    target_link_libraries(tilewright-editor PRIVATE tilewright_app)
+    add_dependencies(tilewright tilewright-editor)
+    if(TARGET tilewright_sound)
+        add_dependencies(tilewright-editor tilewright_sound)
+    endif()
 endif()
 
-if(TARGET Qt6::lrelease)
-    file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-    qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
-    qt_add_resources(tilewright_app translations
-        PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+if(WIN32)
+    include(packaging/windows/Packaging.cmake)
+elseif(APPLE AND TILEWRIGHT_EDITOR)
+    include(packaging/macos/Packaging.cmake)
+else()
+    include(packaging/linux/Packaging.cmake)
 endif()
-
-include(packaging/Packaging.cmake)

@@ -34,38 +34,19 @@ Result<Exported> exportTiled(const Map &map, const QString &path)
     return Exported{writeTmx(map, tileset, QFileInfo(picturePath).fileName())};
 }
 
-Result<Exported> contentFor(const Map &map, const QString &path, int cellPixels, Overwrite overwrite)
-{
-    if (!exportDraws(path))
-        return exportMap(map, path, overwrite);
-    if (map.grid().size().isEmpty())
-        return Message::tr("The map has no cells to draw.");
-    return path.endsWith(".png", Qt::CaseInsensitive) ? exportPicture(map, cellPixels) : exportTiled(map, path);
-}
-
 } // namespace
 
-bool exportDraws(const QString &path)
+Result<Exported> exportDrawn(const Map &map, const QString &path, int cellPixels)
 {
-    return path.endsWith(".png", Qt::CaseInsensitive) || path.endsWith(".tmx", Qt::CaseInsensitive);
-}
-
-QString tilesetPathFor(const QString &tmxPath)
-{
-    const QFileInfo file(tmxPath);
-    return file.dir().filePath(file.completeBaseName() + ".tiles.png");
-}
-
-std::optional<Message> exportRefusal(const QString &path)
-{
-    const FileKind kind = exportKindOf(path);
-    std::optional<Message> refusal = overwriteRefusal(path, kind);
-    return refusal || kind != FileKind::TiledMap ? refusal : overwriteRefusal(tilesetPathFor(path), FileKind::Picture);
+    if (map.grid().size().isEmpty())
+        return Message::tr("The map has no cells to draw.");
+    return exportKindOf(path) == FileKind::Picture ? exportPicture(map, cellPixels) : exportTiled(map, path);
 }
 
 Result<QList<Message>> exportTo(const Map &map, const QString &path, int cellPixels, Overwrite overwrite)
 {
-    const Result<Exported> exported = contentFor(map, path, cellPixels, overwrite);
+    const Result<Exported> exported =
+        exportDraws(path) ? exportDrawn(map, path, cellPixels) : exportMap(map, path, overwrite);
     if (!exported)
         return exported.failure();
     if (const std::optional<WriteFailure> failure = writeAtomically(path, exported->bytes))

@@ -9,6 +9,12 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
 
+# Where the two programs and the sound plugin lie together. On macOS that is inside the bundle.
+set(TILEWRIGHT_PROGRAM_FOLDER ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+if(APPLE)
+    string(APPEND TILEWRIGHT_PROGRAM_FOLDER /tilewright-editor.app/Contents/MacOS)
+endif()
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -19,7 +25,8 @@ include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    add_compile_options(/W4 /utf-8 /bigobj /fp:precise)
+    add_compile_definitions(_CRT_NONSTDC_NO_WARNINGS _CRT_SECURE_NO_WARNINGS)
 else()
     # Fused multiply-add would make replays differ between processors.
     add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -ffp-contract=off)

@@ -4,3 +4,6 @@ target_link_libraries(tilewright_core PUBLIC Qt6::Core Qt6::Concurrent PRIVATE b
 target_precompile_headers(tilewright_core PRIVATE
     <QDir> <QHash> <QList> <QMap> <QRect> <QRegularExpression> <QSet> <QStringList>
     <algorithm> <functional> <memory> <optional> <variant>)
+if(box2d_VERSION VERSION_GREATER_EQUAL 3)
+    set_source_files_properties(games/platformer/sim/mover.cpp PROPERTIES COMPILE_DEFINITIONS TILEWRIGHT_BOX2D_3)
+endif()

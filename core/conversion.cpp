@@ -7,6 +7,7 @@
 #include "core/games/maze/conversion.h"
 #include "core/games/maze/ghost/ghost_maze.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace tw {
@@ -144,6 +145,24 @@ std::optional<Message> overwriteRefusal(const QString &path, FileKind kind)
                                   Message::tr("a Tiled map that Tilewright exported"),
                                   Message::tr("a program with a maze in bit rows")};
     return Message::tr("%1 exists and is not %2, so it was left alone.").arg(path).arg(descriptions[size_t(kind)]);
+}
+
+bool exportDraws(const QString &path)
+{
+    return exportKindOf(path) == FileKind::Picture || exportKindOf(path) == FileKind::TiledMap;
+}
+
+QString tilesetPathFor(const QString &tmxPath)
+{
+    const QFileInfo file(tmxPath);
+    return file.dir().filePath(file.completeBaseName() + ".tiles.png");
+}
+
+std::optional<Message> exportRefusal(const QString &path)
+{
+    const FileKind kind = exportKindOf(path);
+    std::optional<Message> refusal = overwriteRefusal(path, kind);
+    return refusal || kind != FileKind::TiledMap ? refusal : overwriteRefusal(tilesetPathFor(path), FileKind::Picture);
 }
 
 Result<Exported> exportMap(const Map &map, const QString &path, Overwrite overwrite)

@@ -31,6 +31,18 @@ enum class FileKind { Map, Replay, Json, Picture, TiledMap, BitRows };
 /// What exporting to this path writes.
 FileKind exportKindOf(const QString &path);
 
+inline constexpr int usualCellPixels = 32;
+inline constexpr int mostCellPixels = 512;
+
+/// Whether writing this file draws pictures, which the core cannot.
+bool exportDraws(const QString &path);
+
+/// Where the tileset picture of a Tiled map goes.
+QString tilesetPathFor(const QString &tmxPath);
+
+/// Why exporting there would replace a file of another kind, if it would.
+std::optional<Message> exportRefusal(const QString &path);
+
 /// Why a file of this kind may not be written at `path`: one that is neither empty nor of that kind is there.
 std::optional<Message> overwriteRefusal(const QString &path, FileKind kind);
 

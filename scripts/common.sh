@@ -3,15 +3,38 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-program_packages=(g++ cmake ninja-build pkg-config qt6-base-dev qt6-tools-dev qt6-tools-dev-tools
-    qt6-l10n-tools qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins qt6-translations-l10n libgl-dev
-    libbox2d-dev libyaml-dev zlib1g-dev fonts-dejavu-core)
+command_line_packages=(g++ cmake ninja-build pkg-config qt6-base-dev libbox2d-dev libyaml-dev zlib1g-dev)
+program_packages=("${command_line_packages[@]}" qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-svg-dev
+    qt6-multimedia-dev qt6-qpa-plugins qt6-translations-l10n libgl-dev fonts-dejavu-core)
 test_packages=(librapidcheck-dev libbenchmark-dev)
 
 say() { echo "tilewright: $*" >&2; }
 
-# Installs those of the named Debian packages that are missing.
+# Installs the Homebrew formulae that stand for the named Debian packages.
+install_with_homebrew() {
+    local package formula
+    for package in "$@"; do
+        case $package in
+        cmake) formula=cmake ;;
+        ninja-build) formula=ninja ;;
+        pkg-config) formula=pkgconf ;;
+        qt6-base-dev) formula=qt ;;
+        libbox2d-dev) formula=box2d ;;
+        libyaml-dev) formula=libyaml ;;
+        libbenchmark-dev) formula=google-benchmark ;;
+        *) continue ;;
+        esac
+        brew list --versions "$formula" >/dev/null || brew install "$formula" >&2 </dev/null
+    done
+    export CMAKE_PREFIX_PATH="$(brew --prefix)${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}"
+}
+
+# Installs those of the named Debian packages that are missing, or on a Mac their likes.
 install_missing() {
+    if [[ $(uname) == Darwin ]] && command -v brew >/dev/null; then
+        install_with_homebrew "$@"
+        return 0
+    fi
     if ! command -v apt-get >/dev/null; then
         return 0
     fi
@@ -33,9 +56,9 @@ build() {
     shift
     if ! log=$(cd "$root" && cmake --preset "$preset" "$@" 2>&1); then
         echo "$log" >&2
-        say "this needs a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 (Widgets, Svg, Test, and optionally"
-        say "Multimedia and the Linguist tools), Box2D 2.4, libyaml and zlib; the tests also need"
-        say "RapidCheck and Google Benchmark. docs/building.md has the steps for each system."
+        say "this needs a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 (Concurrent, Widgets, Svg, Test, and optionally"
+        say "Multimedia and the Linguist tools), Box2D 2.4 or 3.1, libyaml and zlib; the tests also need"
+        say "RapidCheck. docs/building.md has the steps for each system."
         exit 2
     fi
     (cd "$root" && cmake --build --preset "$preset" >&2 </dev/null)

@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
-find_package(benchmark REQUIRED)
+find_package(benchmark)
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
@@ -24,9 +24,11 @@ foreach(suite IN LISTS suites)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
 
-file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
-add_executable(tilewright_bench ${benchmarks})
-target_link_libraries(tilewright_bench PRIVATE tilewright_app benchmark::benchmark)
+if(benchmark_FOUND)
+    file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
+    add_executable(tilewright_bench ${benchmarks})
+    target_link_libraries(tilewright_bench PRIVATE tilewright_app benchmark::benchmark)
+endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_library(first_frame_probe MODULE bench/probe/first_frame_probe.cpp)

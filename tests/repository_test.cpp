@@ -80,11 +80,13 @@ private slots:
             if (const std::optional<LevelSummary> level = summarise(path, {}))
                 entries.append(*level);
         }
-        QCOMPARE(entries.size(), 26);
+        QCOMPARE(entries.size(), 33);
         for (const LevelSummary &entry : entries) {
             const Map map = *openMap(entry.path, {});
             QCOMPARE(messagesOf(map), QString());
-            QCOMPARE(solve(map, {QDeadlineTimer::Forever}).winnable, Verdict::Yes);
+            const Solution solution = solve(map, {QDeadlineTimer::Forever});
+            QVERIFY2(map.game->variant == u"cub" ? solution.problem == noGoal : solution.winnable == Verdict::Yes,
+                     qPrintable(entry.path));
             if (map.game != games().first())
                 continue;
             const Trace trace =
@@ -97,7 +99,7 @@ private slots:
     void everyCodeIsDocumented()
     {
         const QString page = contentOf(sourcePath("docs/diagnostics.md"));
-        for (const Game *game : games()) {
+        for (const Game *game : allGames()) {
             for (const Code code : game->codes() + QList<Code>(codes::shared.begin(), codes::shared.end()))
                 QVERIFY2(page.contains('`' + code.toString() + '`'), qPrintable(code.toString()));
         }

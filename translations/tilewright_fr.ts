@@ -9,6 +9,21 @@
     </message>
 </context>
 <context>
+    <name>Message</name>
+    <message>
+        <source>This entry needs “x” and “y”, as whole numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This entry is for %1, where there is no such tile as “%2”. y counts up from the bottom row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already an entry for %1. Keep one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tw::Banner</name>
     <message>
         <source>Close</source>
@@ -171,16 +186,20 @@
         <translation>Propriétés</translation>
     </message>
     <message>
-        <source>Folder</source>
-        <translation>Dossier</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>Texte</translation>
     </message>
     <message>
         <source>Problems</source>
         <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -213,16 +232,16 @@
         <translation>Tilewright a lu le code de votre jeu, sans l’exécuter. Avec ces réglages, il affiche vos graphismes, reproduit les sauts de votre jeu et juge vos niveaux selon vos règles.</translation>
     </message>
     <message>
-        <source>What do your own tiles do? The code does not say. You can also choose later, in Game Settings.</source>
-        <translation>Que font vos propres tuiles&#xa0;? Le code ne le dit pas. Vous pouvez aussi choisir plus tard, dans les réglages du jeu.</translation>
-    </message>
-    <message>
         <source>This is written to %1.</source>
         <translation>La définition sera écrite dans %1.</translation>
     </message>
     <message>
         <source>Another program has made %1 meanwhile, so it was left alone.</source>
         <translation>Un autre programme a créé %1 entre-temps&#xa0;: ce fichier n’a donc pas été modifié.</translation>
+    </message>
+    <message>
+        <source>What do your own tiles do? You can also choose later, and name them, in Game Settings.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -306,6 +325,97 @@
         <source>Delete Object</source>
         <translation>Supprimer l’objet</translation>
     </message>
+    <message>
+        <source>R&amp;eplace Tile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::ExampleGallery</name>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grass, coins and lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Six levels in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladders, keys and portals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An easy stroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lava lake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A long way up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crystals, seen from above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>.ber and .cub maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ghost mazes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dots and ghosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monster mazes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A campaign with codes</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tw::Exporting</name>
@@ -355,10 +465,6 @@
     <message>
         <source>&amp;File</source>
         <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>&amp;New…</source>
-        <translation>&amp;Nouveau…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -413,12 +519,24 @@
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>E&amp;xamples</source>
-        <translation>E&amp;xemples</translation>
-    </message>
-    <message>
         <source>No Recent Files</source>
         <translation>Aucun fichier récent</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome and Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -429,54 +547,57 @@
     </message>
 </context>
 <context>
-    <name>tw::FolderPanel</name>
+    <name>tw::GameLauncher</name>
     <message>
-        <source>There is no such file.</source>
-        <translation>Ce fichier n’existe pas.</translation>
+        <source>Run in My Game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Maps in the folder</source>
-        <translation>Cartes du dossier</translation>
+        <source>&amp;Command:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Map</source>
-        <translation>Carte</translation>
+        <source>Set the Command</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leads to</source>
-        <translation>Mène à</translation>
+        <source>This project does not say yet how its game is started. The command runs in the project&apos;s folder, with no shell. {map} stands for the level&apos;s file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No folder is open.</source>
-        <translation>Aucun dossier ouvert.</translation>
+        <source>The project&apos;s command is longer than %1 characters, and is not run.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No maps here.</source>
-        <translation>Aucune carte ici.</translation>
+        <source>This project asks to run:
+
+%1
+
+in %2. It can do anything that you can. Run it only if you trust where the project came from.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Solving…</source>
-        <translation>Recherche…</translation>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::GameProcess</name>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing to solve</source>
-        <translation>Rien à résoudre</translation>
+        <source>The game crashed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Can be won</source>
-        <translation>Gagnable</translation>
+        <source>The game ended with exit status %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cannot be won</source>
-        <translation>Ingagnable</translation>
-    </message>
-    <message>
-        <source>Undecided</source>
-        <translation>Indéterminé</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Gagnable</translation>
+        <source>“%1” could not be started. Is it installed? The command is in Game Settings.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -484,10 +605,6 @@
     <message>
         <source>Name Objects</source>
         <translation>Déclarer les objets</translation>
-    </message>
-    <message>
-        <source>%1 could not be changed. Game Settings says why.</source>
-        <translation>Impossible de modifier %1. La fenêtre «&#xa0;Réglages du jeu&#xa0;» indique pourquoi.</translation>
     </message>
     <message>
         <source>Move Objects</source>
@@ -516,6 +633,34 @@
     <message>
         <source>Arcade&apos;s pictures are not in %1. Look for “site-packages/arcade”.</source>
         <translation>Les images d’Arcade ne sont pas dans %1. Cherchez «&#xa0;site-packages/arcade&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Ignore Problems</source>
+        <translation>Ignorer des problèmes</translation>
+    </message>
+    <message>
+        <source>“%1” is no map that Tilewright knows, but it looks like a level made of characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project file beside it is about other levels. Move it to a folder of its own, and open it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To paint and play it, say how its game moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run and Jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Walk, from Above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Step from Cell to Cell</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -723,10 +868,139 @@
     </message>
 </context>
 <context>
+    <name>tw::LevelActions</name>
+    <message>
+        <source>The link in “%1” has been changed, and must be saved first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>There is already a file called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of that name would not be taken for a level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links to it are rewritten. Your game&apos;s code is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Level After %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>“%1” must be saved before it is duplicated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 to the Trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlink %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next level, “%1”, was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This exit leads nowhere yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the &amp;Next Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace Tile in the Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::LevelGestures</name>
+    <message>
+        <source>Put before %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put after %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move into %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::LevelList</name>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests and excluded maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tw::MainWindow</name>
     <message>
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -813,14 +1087,6 @@
     <message>
         <source>Edit the Cam&amp;paign…</source>
         <translation>&amp;Modifier la campagne…</translation>
-    </message>
-    <message>
-        <source>Game Se&amp;ttings…</source>
-        <translation>Rég&amp;lages du jeu…</translation>
-    </message>
-    <message>
-        <source>Draft the Settings from My Game&apos;s Code…</source>
-        <translation>Déduire les réglages du code de mon jeu…</translation>
     </message>
 </context>
 <context>
@@ -1647,14 +1913,6 @@ Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
         <translation>La fermer</translation>
     </message>
     <message>
-        <source>Once on</source>
-        <translation>Une fois allumé</translation>
-    </message>
-    <message>
-        <source>Once off</source>
-        <translation>Une fois éteint</translation>
-    </message>
-    <message>
         <source>Starts</source>
         <translation>Au début</translation>
     </message>
@@ -2083,14 +2341,6 @@ left, right, up, down, jump, swap, attack=DEGREES.</translation>
         <translation>cette case est vide.</translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>Libre</translation>
-    </message>
-    <message>
-        <source>Locked</source>
-        <translation>Bloqué</translation>
-    </message>
-    <message>
         <source>No tile will be cut off.</source>
         <translation>Aucune tuile ne sera coupée.</translation>
     </message>
@@ -2507,10 +2757,6 @@ left, right, up, down, jump, swap, attack=DEGREES.</translation>
         <translation>Étendu</translation>
     </message>
     <message>
-        <source>Basic &amp;Dialect</source>
-        <translation>Dialecte de &amp;base</translation>
-    </message>
-    <message>
         <source>Physics</source>
         <translation>Physique</translation>
     </message>
@@ -2884,14 +3130,6 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
         <translation>tous les niveaux sont écrits ainsi, et le chargeur du jeu en dépend peut-être</translation>
     </message>
     <message>
-        <source>in the maps, but not found in the code</source>
-        <translation>dans les cartes, mais introuvable dans le code</translation>
-    </message>
-    <message>
-        <source>Describes this game to Tilewright. It was drafted from the code: each comment says from where.</source>
-        <translation>Décrit ce jeu à Tilewright. Ébauche tirée du code&#xa0;: chaque commentaire indique sa source.</translation>
-    </message>
-    <message>
         <source>%1 has %2, which is out of range: it may be for a second and not a tick</source>
         <translation>%1 donne %2, ce qui est hors limites&#xa0;: c’est peut-être une valeur par seconde et non par tic</translation>
     </message>
@@ -3057,13 +3295,6 @@ Chaque commande a son propre --help.</translation>
         <translation>Ajouter</translation>
     </message>
     <message numerus="yes">
-        <source>%n problem(s) in the file</source>
-        <translation>
-            <numerusform>%n problème dans le fichier</numerusform>
-            <numerusform>%n problèmes dans le fichier</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The player can get stuck in %n cell(s).</source>
         <translation>
             <numerusform>Le joueur peut rester coincé dans %n case.</numerusform>
@@ -3106,12 +3337,661 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
         <source>A replay is of one level, so --replay takes only one.</source>
         <translation>Un enregistrement porte sur un seul niveau&#xa0;: --replay n’en accepte qu’un.</translation>
     </message>
+    <message>
+        <source>“.%1” is for another game, %2, whose tiles mean other things. PNG, JSON and TMX work for all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be moved to the trash: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be moved: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a file called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has since been changed on the same lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” comes after the rows, which must be last. Move it above them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is set twice. Keep one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs three numbers from 0 to 255, such as 220,100,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs the path of a texture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no map here. After the six settings come rows of “1” for walls and “0” for floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the settings NO, SO, WE, EA, F and C. Most loaders refuse it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting “%1” is missing. Add it above the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a blank line between the rows. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has no start, and no tile of the project is one. Give a tile “is: start”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file could not be read back after this. Its first and last rows need walls or floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n character(s) but the first has %1. Make them equal.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It ends in spaces, which count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wall round the map has a gap at %1. Put a wall there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The floor at %1 is open to the outside. Close it with a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrows at %1 move the ground too, %2 cells wide, since their platform touches it. Leave a gap between the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After it is turned on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After it is turned off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be hit again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays that way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the &amp;Basic Tiles, Strictly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the arrows at %1, since %2 cannot move here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinner, up and down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinner, across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take every crystal. Keep away from monsters and holes.
+
+Arrows or W, A, S, D: walk
+Left click or X: attack
+Right click or C: swap boomerang and sword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boomerang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has no crystal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crystal(s) cannot be reached.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of entries, each starting with “-”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A switch&apos;s state is “on” or “off”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This switch needs an “id”, by which gates name it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another switch has the id “%1” too. Rename one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gate needs “open_if”, with a formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula has one key, which is one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No switch has the id “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes a list of one formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes a list of two formulas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is read as meant here, but your game may refuse it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gate&apos;s formula has a mistake, and would be lost. Mend it in the text first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from a switch to a gate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That switch already works this gate. Properties has the formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>either of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(see Problems)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A switch needs a name that no other has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the player begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player walks over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is drawn, and does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does something in your game that Tilewright cannot play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touching it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player must take them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wins once every coin is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall, until a key of its group is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leads to the other one of the same character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player falls in within 16 px of its middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weapon flips it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open while its formula holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flies about its start, over everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanders, and heads for the player on sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to and fro between walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start, facing north</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start, facing south</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start, facing east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start, facing west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 cannot be reached. Open a way to it, or erase it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 can be reached only across the exit, which many games make a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has a space at %1, which is not a tile. Floor is “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take every coin, and then reach the exit.
+
+Arrows or W, A, S, D: step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>so_long map (.ber)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cub3D scene (.cub)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A walk through the map, seen from above. There is nothing to win.
+
+Arrows or W, A, S, D: step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its maps look like it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a guess: or platformer, adventure, grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the levels are blocks of characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where they were found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a guess: it fills most of the room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found in the maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describes this game to Tilewright. Each comment says where a drafted value came from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link in “%1” cannot be rewritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels of a campaign must stay in its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no longer one of the project&apos;s levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These levels are of different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level cannot follow itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings of this game, for Tilewright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“empty” needs “format: rows”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) will change.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more of this kind</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more level(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Gagnable</translation>
+    </message>
+    <message>
+        <source>Can be won, barely</source>
+        <translation>Gagnable, de justesse</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Ingagnable</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Indéterminé</translation>
+    </message>
+    <message>
+        <source>Nothing to solve</source>
+        <translation>Rien à résoudre</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leads to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leads to %1, which is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s), then a broken link: there is no “%1”</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s), then a loop back to “%1”</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s), then on to “%1”</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not linked to any other level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has unsaved changes on the same lines. Save it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
     <message>
         <source>Minimap</source>
         <translation>Mini-carte</translation>
+    </message>
+</context>
+<context>
+    <name>tw::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>my-game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Le dossier %1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>“%1” is already there. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the folder %1, with a first level and a project file.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3171,6 +4051,59 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
     </message>
 </context>
 <context>
+    <name>tw::OutputPanel</name>
+    <message>
+        <source>The game&apos;s output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your game prints shows here, after Run in My Game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::Overview</name>
+    <message>
+        <source>Overview of the levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests and excluded maps (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::OverviewPage</name>
+    <message>
+        <source>can be won: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be won: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with errors: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>still being solved: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an example, so its files cannot be changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tw::Page</name>
     <message>
         <source>The map cannot be played. %1</source>
@@ -3220,22 +4153,6 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
 <context>
     <name>tw::PalettePanel</name>
     <message>
-        <source>Tiles</source>
-        <translation>Tuiles</translation>
-    </message>
-    <message>
-        <source>Tile</source>
-        <translation>Tuile</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Touche</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Total</translation>
-    </message>
-    <message>
         <source>Edit This Tile…</source>
         <translation>Modifier cette tuile…</translation>
     </message>
@@ -3246,6 +4163,10 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
     <message>
         <source>Add a Tile…</source>
         <translation>Ajouter une tuile…</translation>
+    </message>
+    <message>
+        <source>Replace This Tile…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3268,6 +4189,10 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
     <message>
         <source>Path</source>
         <translation>Trajet</translation>
+    </message>
+    <message>
+        <source>All %1 of these joined tiles would move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3343,10 +4268,6 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
         <translation>&amp;Reprendre avec les modifications</translation>
     </message>
     <message>
-        <source>&amp;Back to the Editor</source>
-        <translation>Re&amp;tour à l’éditeur</translation>
-    </message>
-    <message>
         <source>&amp;Watch Solution</source>
         <translation>&amp;Voir la solution</translation>
     </message>
@@ -3381,6 +4302,18 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
     <message>
         <source>&amp;Make It Winnable</source>
         <translation>Rendre &amp;gagnable</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run in My &amp;Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;top My Game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3540,20 +4473,12 @@ F11&#xa0;: plein écran</translation>
         <translation>Problèmes</translation>
     </message>
     <message>
-        <source>Line %1</source>
-        <translation>Ligne %1</translation>
-    </message>
-    <message>
         <source>Fix</source>
         <translation>Corriger</translation>
     </message>
     <message>
         <source>Define this tile…</source>
         <translation>Définir cette tuile…</translation>
-    </message>
-    <message>
-        <source>No problems.</source>
-        <translation>Aucun problème.</translation>
     </message>
     <message>
         <source>Error</source>
@@ -3576,12 +4501,138 @@ F11&#xa0;: plein écran</translation>
         <translation>Ne rien changer</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
         <source>Make It Winnable</source>
         <translation>Rendre gagnable</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Ignore This Kind in the Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::ProjectHistory</name>
+    <message>
+        <source>%1. Undo takes it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip This Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::ProjectMenu</name>
+    <message>
+        <source>P&amp;roject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Next Level…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to &amp;Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the &amp;Trash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game &amp;Settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft the Settings from My Game&apos;s Code…</source>
+        <translation>Déduire les réglages du code de mon jeu…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead t&amp;o</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take out of the Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Game of These Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouverte</translation>
+    </message>
+    <message>
+        <source>Copy the Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Close the Others</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3638,6 +4689,26 @@ F11&#xa0;: plein écran</translation>
         <source>Arcade&apos;s pictures are in %1.</source>
         <translation>Les images d’Arcade sont dans %1.</translation>
     </message>
+    <message>
+        <source>Such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Command that runs the game:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character of an &amp;empty cell:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the Empty Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the Command</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tw::PropertiesPanel</name>
@@ -3648,6 +4719,14 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Object at %1</source>
         <translation>Objet en %1</translation>
+    </message>
+    <message>
+        <source>Choose a Colour…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3662,6 +4741,57 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Rectangle</source>
         <translation>Rectangle</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ReplaceDialog</name>
+    <message>
+        <source>Replace Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;With:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This &amp;level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole &amp;project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Choose two different tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such tile there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every level is saved and changed, apart from tests and excluded maps. One Undo takes it all back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3773,6 +4903,22 @@ F11&#xa0;: plein écran</translation>
         <source>This is kept in a file beside the map, so the map must be saved first.</source>
         <translation>Ce réglage est conservé dans un fichier à côté de la carte&#xa0;: il faut donc d’abord enregistrer la carte.</translation>
     </message>
+    <message>
+        <source>From that folder, “%1” no longer names this map&apos;s next level. Rewrite the link so that it does?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rewrite It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrite the Link</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tw::SelectTool</name>
@@ -3868,20 +5014,8 @@ F11&#xa0;: plein écran</translation>
         <translation>Verdict</translation>
     </message>
     <message>
-        <source>Follows the basic format exactly</source>
-        <translation>Conforme au format de base</translation>
-    </message>
-    <message>
-        <source>Follows the format exactly</source>
-        <translation>Conforme au format</translation>
-    </message>
-    <message>
         <source>A strict loader should take this file.</source>
         <translation>Un chargeur strict devrait accepter ce fichier.</translation>
-    </message>
-    <message>
-        <source>Not exact: %1</source>
-        <translation>Non conforme&#xa0;: %1</translation>
     </message>
     <message>
         <source>It opens here, but your game&apos;s loader may refuse it.</source>
@@ -3892,28 +5026,63 @@ F11&#xa0;: plein écran</translation>
         <translation>Recherche d’un moyen de gagner.</translation>
     </message>
     <message>
-        <source>Solving…</source>
-        <translation>Recherche…</translation>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing to solve</source>
-        <translation>Rien à résoudre</translation>
+        <source>Click to fit the map</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Can be won</source>
-        <translation>Gagnable</translation>
+        <source>Double-click a level to edit it. Drag it between two others to reorder, or onto one to lead there. Right-click for more.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cannot be won</source>
-        <translation>Ingagnable</translation>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::SwatchView</name>
+    <message>
+        <source>Terrain</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undecided</source>
-        <translation>Indéterminé</translation>
+        <source>Start and goals</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Can be won, barely</source>
-        <translation>Gagnable, de justesse</translation>
+        <source>Dangers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mechanisms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>Décor</translation>
+    </message>
+    <message>
+        <source>Not defined yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Tuiles</translation>
+    </message>
+    <message>
+        <source>Written as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in this level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3925,10 +5094,6 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>R plays again, Backspace rewinds, and Esc returns to the editor.</source>
         <translation>R relance la partie, Retour arrière remonte le temps et Échap ramène à l’éditeur.</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Éditer</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -3957,6 +5122,29 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Mute</source>
         <translation>Muet</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::TextDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>A name cannot hold any of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name cannot begin or end with a dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows keeps that name for itself.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4183,10 +5371,6 @@ F11&#xa0;: plein écran</translation>
         <translation>Cliquez pour remplir les cases jointes.</translation>
     </message>
     <message>
-        <source>Drag from a switch to a gate. Click a wire to select it.</source>
-        <translation>Faites glisser d’un interrupteur à une grille. Cliquez sur un câble pour le sélectionner.</translation>
-    </message>
-    <message>
         <source>Drag a block as far as it should travel. Drag it away and back to stop it.</source>
         <translation>Faites glisser un bloc jusqu’où il doit aller. Éloignez-le puis ramenez-le pour l’arrêter.</translation>
     </message>
@@ -4201,6 +5385,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Click to add a marker, or drag to add an area. Drag one to move it; Delete removes it.</source>
         <translation>Cliquez pour ajouter un repère, ou faites glisser pour ajouter une zone. Faites glisser un objet pour le déplacer&#xa0;; Suppr le retire.</translation>
+    </message>
+    <message>
+        <source>Drag from a switch or a monster to a gate. Click a wire to select it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4265,6 +5453,41 @@ F11&#xa0;: plein écran</translation>
         <source>&amp;Where the Player Can Get To</source>
         <translation>&amp;Où le personnage peut aller</translation>
     </message>
+    <message>
+        <source>Reset the Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tw::WelcomePage</name>
+    <message>
+        <source>Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or try an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint a level, see its mistakes, and play it. Your game loads the same text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open My Game&apos;s Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open One Map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent projects and maps</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tw::WireTool</name>
@@ -4310,6 +5533,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>%1 (theirs)</source>
         <translation>%1 (autre version)</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

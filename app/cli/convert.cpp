@@ -1,12 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/input_map.h"
+#include "app/cli/program.h"
 #include "app/cli/report.h"
-#include "app/export.h"
+#include "core/files/file_io.h"
 #include "core/game/game.h"
 
 namespace tw::cli {
 
-Status convert(const QStringList &words)
+Status convertWith(const QStringList &words, Drawer draw)
 {
     Arguments arguments(
         "convert [OPTIONS] IN OUT",
@@ -21,6 +22,9 @@ Status convert(const QStringList &words)
         return arguments.misuse(Message::tr("The cell size must be a whole number from 1 to %1.").arg(mostCellPixels));
 
     const QString in = arguments.operands().first();
+    const QString out = arguments.operands().last();
+    if (exportDraws(out) && !draw)
+        return handOverToEditor(QStringList{"convert"} + words);
     const Result<Map, Status> map = inputMap(in, arguments);
     if (!map)
         return map.failure();
@@ -29,14 +33,16 @@ Status convert(const QStringList &words)
     if (map->level.refusal)
         return Status::MapErrors;
 
-    const QString out = arguments.operands().last();
     if (const std::optional<Status> status = arguments.unlessForced(exportRefusal(out)))
         return *status;
-    const Result<QList<Message>> notes =
-        exportTo(*map, out, cellPixels, arguments.has("force") ? Overwrite::Anything : Overwrite::OwnKindOnly);
-    if (!notes)
-        return fail(notes.failure());
-    for (const Message &note : *notes)
+    const Result<Exported> exported = exportDraws(out)
+        ? draw(*map, out, cellPixels)
+        : exportMap(*map, out, arguments.has("force") ? Overwrite::Anything : Overwrite::OwnKindOnly);
+    if (!exported)
+        return fail(exported.failure());
+    if (const std::optional<WriteFailure> failure = writeAtomically(out, exported->bytes))
+        return fail(failure->message);
+    for (const Message &note : exported->notes)
         printNote(printable(note.toString()));
     return Status::Fine;
 }

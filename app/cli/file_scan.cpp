@@ -12,7 +12,8 @@ namespace {
 Result<Map> readStandardInput(LoadContext context)
 {
     QFile input;
-    input.open(stdin, QIODevice::ReadOnly);
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return Message::verbatim(input.errorString());
     const auto text = readText(input);
     context.overrides.untitledFolder = QDir::currentPath();
     Map map = recogniseMap(text ? *text : Text(), {}, context);

@@ -2,12 +2,14 @@
 
 #include "core/text/encoding.h"
 
+#include <cerrno>
 #include <cstdio>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
-#include <cerrno>
 #include <unistd.h>
 #endif
 
@@ -34,6 +36,24 @@ void flushOutput()
 }
 
 } // namespace
+
+void prepareConsole()
+{
+#ifdef Q_OS_WIN
+    for (FILE *stream : {stdin, stdout, stderr}) {
+        if (_fileno(stream) >= 0)
+            _setmode(_fileno(stream), _O_BINARY);
+    }
+    for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
+        if (DWORD mode = 0; GetConsoleMode(GetStdHandle(stream), &mode))
+            SetConsoleMode(GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+    // The code page is the console's, and would outlive this program.
+    static const UINT usual = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(usual); });
+#endif
+}
 
 void print(const QByteArray &bytes)
 {

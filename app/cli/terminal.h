@@ -17,6 +17,9 @@ enum class Status {
 enum class Colour { Bold = 1, Red = 31, Green = 32, Yellow = 33 };
 
 /// Results go to standard output. The caller makes users' text printable().
+/// Where the system needs telling: the streams carry UTF-8, and line ends are left alone.
+void prepareConsole();
+
 void print(const QByteArray &bytes);
 void printLine(const QString &line);
 /// Call last. Gives `status`, unless some of the results could not be written.

@@ -23,6 +23,7 @@
 #include "editor/project/level_list.h"
 #include "editor/project/overview.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -132,7 +133,16 @@ void MainWindow::begin(const QStringList &paths)
             m_workspace->open(path);
     }
     m_workspace->showWelcomeIfEmpty();
+    qApp->installEventFilter(this);
     m_workspace->offerRecovery();
+}
+
+/// macOS hands over the files that are opened from the Finder as events.
+bool MainWindow::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::FileOpen)
+        m_workspace->open(static_cast<QFileOpenEvent *>(event)->file());
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -1,6 +1,6 @@
 #include "app/window/view_menu.h"
 
-#include "app/language.h"
+#include "app/cli/language.h"
 #include "app/window/docks.h"
 #include "app/window/stored_state.h"
 

@@ -155,7 +155,8 @@ QString identityOf(const QString &path)
 {
     const QFileInfo file(path);
     const QString canonical = file.canonicalFilePath();
-    return canonical.isEmpty() ? QDir::cleanPath(file.absoluteFilePath()) : canonical;
+    const QString identity = canonical.isEmpty() ? QDir::cleanPath(file.absoluteFilePath()) : canonical;
+    return namesIgnoreCase ? identity.toCaseFolded() : identity;
 }
 
 } // namespace tw

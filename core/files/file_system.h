@@ -81,6 +81,13 @@ private:
     Stamps m_stamps;
 };
 
+/// As the usual file systems of Windows and macOS do.
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+inline constexpr bool namesIgnoreCase = true;
+#else
+inline constexpr bool namesIgnoreCase = false;
+#endif
+
 /// One spelling for each file, whichever links lead to it.
 QString identityOf(const QString &path);
 

@@ -7,6 +7,20 @@ namespace tw {
 
 namespace {
 
+/// With each name in the case that the disk has, so that one file has one path however a link spells it.
+QString asSpeltOnDisk(const FileSystem &files, QString folder, const QString &relative)
+{
+    if (QDir::isAbsolutePath(relative))
+        return QDir::cleanPath(relative);
+    for (const QString &name : relative.split('/')) {
+        const QList<FileSystem::Entry> entries = files.entries(folder).value_or(QList<FileSystem::Entry>());
+        const auto match = std::ranges::find(entries, name.toCaseFolded(),
+                                             [](const FileSystem::Entry &entry) { return entry.name.toCaseFolded(); });
+        folder = QDir::cleanPath(folder + '/' + (match == entries.end() ? name : match->name));
+    }
+    return folder;
+}
+
 /// Whether the first names of a path are those of the pattern, in which "**" stands for any number.
 bool startsWithPattern(const QStringList &names, const QStringList &pattern)
 {
@@ -71,7 +85,7 @@ std::optional<QString> findFrom(const FileSystem &files, const QString &mapPath,
     const QString portableName = QString(name).replace('\\', '/');
     for (const QString &folder : foldersAbove(files, mapPath)) {
         if (const QString path = QDir(folder).filePath(portableName); files.hasFile(path))
-            return QDir::cleanPath(path);
+            return namesIgnoreCase ? asSpeltOnDisk(files, folder, portableName) : QDir::cleanPath(path);
     }
     return std::nullopt;
 }

@@ -21,7 +21,7 @@ Result<Input> parseButtons(const QStringList &words)
 {
     Input input;
     for (const QString &word : words) {
-        if (const auto *named = std::ranges::find(buttonNames, word, &ButtonName::name); named != buttonNames.end()) {
+        if (const auto named = std::ranges::find(buttonNames, word, &ButtonName::name); named != buttonNames.end()) {
             input.buttons |= named->button;
             continue;
         }

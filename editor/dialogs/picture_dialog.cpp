@@ -1,5 +1,6 @@
 #include "editor/dialogs/picture_dialog.h"
 
+#include "core/conversion.h"
 #include "editor/render/pictures.h"
 
 #include <QFormLayout>

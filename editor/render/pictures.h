@@ -7,9 +7,6 @@
 
 namespace tw {
 
-inline constexpr int usualCellPixels = 32;
-inline constexpr int mostCellPixels = 512;
-
 /// Why a picture of this many cells is too large, if it is.
 std::optional<Message> pictureRefusal(QSize cells, int cellPixels);
 

@@ -4,11 +4,9 @@
 #include "core/text/encoding.h"
 
 #include <QCache>
-#include <QFile>
 #include <QImageReader>
 #include <QMutex>
 #include <QPainter>
-#include <QSvgRenderer>
 
 namespace tw {
 namespace {
@@ -71,20 +69,6 @@ void paintCharacter(QPainter &painter, const QRectF &box, Tile tile, const QColo
 }
 
 } // namespace
-
-QImage renderSvg(const QString &name, QSize size, QByteArrayView fromColour, QColor toColour)
-{
-    QImage image = blankImage(size);
-    QFile file(":/icons/" + name + ".svg");
-    if (!file.open(QIODevice::ReadOnly) || image.isNull())
-        return image;
-    QByteArray source = file.readAll();
-    if (toColour.isValid())
-        source.replace(fromColour, toColour.name().toLatin1());
-    QPainter painter(&image);
-    QSvgRenderer(source).render(&painter);
-    return image;
-}
 
 QImage renderSprite(const QString &name, int size, quint32 tint)
 {

@@ -236,7 +236,7 @@ void TilePainter::paintActor(QPainter &painter, const Actor &actor, const Projec
         if (cached.isNull()) {
             cached = actor.tile == emptyTile ? renderSprite(actor.sprite, m_size, actor.tint)
                                              : renderTile(actor.tile, m_tiles, m_size, actor.variant, actor.sprite);
-            cached.mirror(actor.isFlipped, false);
+            cached = cached.transformed(QTransform::fromScale(actor.isFlipped ? -1 : 1, 1));
         }
         image = &cached;
     }

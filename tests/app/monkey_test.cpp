@@ -153,7 +153,8 @@ private slots:
         editor.dialogs.otherwise([&](QWidget &dialog) { monkey.answer(dialog); });
 
         QHash<QString, QByteArray> originals;
-        for (const QString name : {"campaign/6-finale.txt", "ghost/lantern.lay", "monster/nivo02.map"}) {
+        for (const QString name : {"campaign/6-finale.txt", "ghost/lantern.lay", "monster/nivo02.map",
+                                   "adventure/4-switches.txt", "grids/cellar.ber", "grids/hall.cub"}) {
             const QByteArray bytes = contentOf(sourcePath("maps/" + name));
             originals.insert(folder.write(QFileInfo(name).fileName(), bytes), bytes);
         }

@@ -183,6 +183,37 @@ private slots:
         QVERIFY(folder.read("new.txt").contains("next-map: old/b.txt"));
     }
 
+    void anUnknownGridIsDefinedAndPlayedWithNoYaml()
+    {
+        const Folder folder;
+        Editor editor;
+        editor.dialogs.expectQuestion("Step from Cell to Cell");
+        editor.dialogs.expect([](QWidget &dialog) {
+            for (QComboBox *choice : dialog.findChildren<QComboBox *>()) {
+                const QHash<QString, QString> meanings{{"(#)", "wall"}, {"(@)", "start"}, {"($)", "coin"}};
+                choice->setCurrentIndex(choice->findData(meanings[choice->accessibleName()]));
+            }
+            clickButton(dialog, "Use These Settings");
+        });
+        editor.window.workspace().open(folder.write("cave.txt", "######\n#@..$#\n#....#\n######\n"));
+        QTRY_COMPARE(editor.map().game->key(), "grid/rows");
+        editor.key(Qt::Key_F5);
+        QVERIFY(editor.playUntil(Qt::Key_Right, &Run::isOver));
+    }
+
+    void anotherGameInTheProjectFileKeepsUnsavedWork()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S *", "xxx"}));
+        Editor editor(folder.open("a.txt"));
+        editor.click({1, 0});
+        const QByteArray painted = editor.bytes();
+        folder.write("tilewright.yaml", "game: adventure\n");
+        QTRY_COMPARE(editor.map().game->id, "adventure");
+        QCOMPARE(editor.bytes(), painted);
+        QVERIFY(editor.window.isWindowModified() && editor.window.workspace().count() == 1);
+    }
+
     void theGameRunsOnlyOnceItsCommandHasBeenSeen()
     {
         const Folder folder;

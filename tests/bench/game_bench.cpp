@@ -1,3 +1,4 @@
+#include "core/catalog.h"
 #include "core/game/run.h"
 #include "core/games/platformer/solver/reachability_bound.h"
 #include "core/games/platformer/solver/route_search.h"
@@ -83,6 +84,34 @@ void reachabilityProof(benchmark::State &state)
 
 BENCHMARK(tickExample)->Unit(benchmark::kMicrosecond);
 BENCHMARK(tickCrowd)->Unit(benchmark::kMicrosecond);
+/// With 1,000 monsters, of which 100 are blobs. The player is walled in.
+void tickAdventure(benchmark::State &state)
+{
+    Grid grid(QSize(200, 101));
+    for (int monster = 0; monster < 1000; ++monster)
+        grid.set({monster % 50 * 4 + 1, monster / 50 * 5 + 4}, U"BsSvsSvsSv"[monster % 10]);
+    grid.set({0, 1}, U'x', grid.width());
+    grid.set({}, U'P');
+    const Game &game = *gameWithKey("adventure");
+    const std::unique_ptr<Session> session = game.simulation.start(mapOf(game, game.format.compose(grid)), {});
+    while (state.KeepRunning())
+        session->step({});
+}
+
+/// Reading and checking 1000 x 1000, with a coin in every seventh cell.
+void checkBer(benchmark::State &state)
+{
+    const Game &game = *gameWithSuffix("a.ber");
+    Grid grid = newMap(game, {1000, 1000}).grid();
+    for (int index = 0; index < 990 * 990; index += 7)
+        grid.set({3 + index % 990, 3 + index / 990}, U'C');
+    const QByteArray bytes = game.format.compose(grid).bytes();
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(diagnose(mapOf(game, *Text::fromBytes(bytes))));
+}
+
+BENCHMARK(tickAdventure)->Unit(benchmark::kMicrosecond);
+BENCHMARK(checkBer)->Unit(benchmark::kMillisecond);
 BENCHMARK(tickEveryBehaviour)->Unit(benchmark::kMicrosecond);
 BENCHMARK(tickMaze)->Unit(benchmark::kMicrosecond);
 BENCHMARK(routeToCoin)->DenseRange(0, 3)->Unit(benchmark::kMillisecond);

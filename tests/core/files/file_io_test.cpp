@@ -4,10 +4,12 @@
 #include <QProcess>
 
 #ifdef Q_OS_UNIX
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 #endif
 
 namespace tw::test {
@@ -53,13 +55,18 @@ private slots:
 #ifdef Q_OS_UNIX
     void aPipeIsRefusedRatherThanWaitedFor()
     {
+#ifdef Q_OS_UNIX
         const Folder folder;
         QCOMPARE(mkfifo(qPrintable(folder.filePath("pipe")), 0600), 0);
         QVERIFY(readBytes(folder.filePath("pipe")).failure().message.toString().contains("not a regular file"));
+#else
+        QSKIP("This needs the calls of Unix.");
+#endif
     }
 
     void savingKeepsTheOwner()
     {
+#ifdef Q_OS_UNIX
         constexpr uint someone = 4321;
         const Folder folder;
         const QString path = folder.write("a.txt", "old");
@@ -68,10 +75,14 @@ private slots:
         QVERIFY(!writeAtomically(path, "new"));
         QCOMPARE(QFileInfo(path).ownerId(), someone);
         QCOMPARE(QFileInfo(path).groupId(), someone);
+#else
+        QSKIP("This needs the calls of Unix.");
+#endif
     }
 
     void aFullDiskLeavesTheOldFile()
     {
+#ifdef Q_OS_UNIX
         const Folder folder;
         const QString path = folder.write("a.txt", "old");
         rlimit usual{};
@@ -85,11 +96,15 @@ private slots:
         QCOMPARE(failure->cause, WriteFailure::Cause::Unwritable);
         QVERIFY2(failure->message.toString().contains(qt_error_string(EFBIG)), qPrintable(failure->message.toString()));
         QCOMPARE(folder.read("a.txt"), "old");
+#else
+        QSKIP("This needs the calls of Unix.");
+#endif
     }
 
     /// The system kills the program at the very moment that it has written half of the file.
     void aSaveKilledMidwayLeavesTheOldFile()
     {
+#ifdef Q_OS_UNIX
         const Folder folder;
         const QByteArray old = levelBytes(QStringList(300, QString(300, '='))).replace("height: 300", "height: 1");
         const QString path = folder.write("a.txt", old);
@@ -105,6 +120,9 @@ private slots:
         QVERIFY(fix.waitForFinished());
         QCOMPARE(fix.exitStatus(), QProcess::CrashExit);
         QCOMPARE(folder.read("a.txt"), old);
+#else
+        QSKIP("This needs the calls of Unix.");
+#endif
     }
 #endif
 };

@@ -117,7 +117,7 @@ std::optional<Message> optionMistake(const QString &line)
 
 std::optional<SideFiles::Kind> MonsterFiles::kindOf(const QString &path) const
 {
-    const auto *name = std::ranges::find(sideFileNames, QFileInfo(path).fileName().toLower());
+    const auto name = std::ranges::find(sideFileNames, QFileInfo(path).fileName().toLower());
     return name == sideFileNames.end() ? std::nullopt : std::optional(Kind(name - sideFileNames.begin()));
 }
 

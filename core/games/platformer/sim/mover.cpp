@@ -15,6 +15,37 @@ namespace {
 constexpr float stepsPerUnit = 64;
 constexpr int mostSteps = 100;
 
+#ifdef TILEWRIGHT_BOX2D_3
+
+void addSquare(b2BodyId body, float halfSide)
+{
+    const b2Polygon square = b2MakeBox(halfSide, halfSide);
+    b2ShapeDef shape = b2DefaultShapeDef();
+    shape.material.friction = 0;
+    b2CreatePolygonShape(body, &shape, &square);
+}
+
+/// In Box2D's units. The obstacle is left out if it is further away than `distance`.
+float slide(float distance, float gap)
+{
+    b2WorldDef settings = b2DefaultWorldDef();
+    settings.gravity = {0, 0};
+    const b2WorldId world = b2CreateWorld(&settings);
+    b2BodyDef obstacle = b2DefaultBodyDef();
+    obstacle.position = {1 + gap, 0};
+    if (gap < distance)
+        addSquare(b2CreateBody(world, &obstacle), 0.5F);
+
+    // Box2D 3 moves a character by casting its capsule, which stops this far short of a shape.
+    constexpr float linearSlop = 0.005F;
+    const b2Capsule player{{0, -0.1F}, {0, 0.1F}, 0.5F + linearSlop / 2};
+    const float fraction = b2World_CastMover(world, &player, {distance, 0}, b2DefaultQueryFilter());
+    b2DestroyWorld(world);
+    return fraction * distance;
+}
+
+#else
+
 void addSquare(b2Body &body, float halfSide)
 {
     b2PolygonShape shape;
@@ -26,22 +57,19 @@ void addSquare(b2Body &body, float halfSide)
     body.CreateFixture(&fixture);
 }
 
-int simulate(int steps, int gap)
+/// In Box2D's units. The obstacle is left out if it is further away than `distance`.
+float slide(float distance, float gap)
 {
-    // Box2D keeps unsynchronised global counters.
-    static QBasicMutex box2dLock;
-    const QMutexLocker locker(&box2dLock);
     b2World world({0, 0});
-
     b2BodyDef obstacle;
-    obstacle.position = {1 + float(gap) / stepsPerUnit, 0};
-    if (gap < steps)
+    obstacle.position = {1 + gap, 0};
+    if (gap < distance)
         addSquare(*world.CreateBody(&obstacle), 0.5F);
 
     b2BodyDef moving;
     moving.type = b2_dynamicBody;
     moving.fixedRotation = true;
-    moving.linearVelocity = {float(steps) / stepsPerUnit, 0};
+    moving.linearVelocity = {distance, 0};
     b2Body &player = *world.CreateBody(&moving);
     // Box2D rests polygons this far apart.
     addSquare(player, 0.5F - 3 * b2_linearSlop);
@@ -49,7 +77,17 @@ int simulate(int steps, int gap)
     constexpr int velocityIterations = 8;
     constexpr int positionIterations = 3;
     world.Step(1, velocityIterations, positionIterations);
-    return qRound(player.GetPosition().x * stepsPerUnit);
+    return player.GetPosition().x;
+}
+
+#endif
+
+int simulate(int steps, int gap)
+{
+    // Box2D keeps unsynchronised global counters.
+    static QBasicMutex box2dLock;
+    const QMutexLocker locker(&box2dLock);
+    return qRound(slide(float(steps) / stepsPerUnit, float(gap) / stepsPerUnit) * stepsPerUnit);
 }
 
 int remembered(int steps, int gap)

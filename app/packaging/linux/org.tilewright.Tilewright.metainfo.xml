@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>tilewright</id>
+  <id>org.tilewright.Tilewright</id>
   <metadata_license>CC0-1.0</metadata_license>
   <name>Tilewright</name>
   <summary>Edit game levels that are text files</summary>
@@ -17,11 +17,11 @@
       enregistrez un fichier que votre propre jeu sait charger.
     </p>
     <p>
-      It edits a platformer and two maze games. Its command line checks, fixes, converts, replays and
+      It edits a platformer, an adventure, two maze games and any grid of characters. Its command line checks, fixes, converts, replays and
       solves the same files, for scripts and continuous integration.
     </p>
     <p xml:lang="fr">
-      Il prend en charge un jeu de plateforme et deux jeux de labyrinthe. Sa ligne de commande vérifie,
+      Il prend en charge un jeu de plateforme, un jeu d’aventure, deux jeux de labyrinthe et toute grille de caractères. Sa ligne de commande vérifie,
       corrige, convertit, rejoue et résout les mêmes fichiers, pour les scripts et l’intégration continue.
     </p>
   </description>
@@ -32,7 +32,13 @@
   </categories>
   <provides>
     <binary>tilewright</binary>
+    <mediatype>text/x-maze-layout</mediatype>
+    <mediatype>text/x-so-long-map</mediatype>
+    <mediatype>text/x-cub3d-scene</mediatype>
   </provides>
+  <releases>
+    <release version="2.0.0" date="2026-12-27"/>
+  </releases>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>

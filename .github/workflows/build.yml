@@ -1,0 +1,86 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run
+      - run: apt-get install -y --no-install-recommends dpkg-dev file && cd build && cpack
+      - uses: actions/upload-artifact@v4
+        with: {name: package-linux, path: build/*.deb}
+
+  windows-packages:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    env:
+      TILEWRIGHT_WINDOWS_CACHE: /opt/windows
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: /opt/windows/prefix
+          key: windows-${{ hashFiles('scripts/windows-dependencies') }}
+      - run: scripts/package-windows
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package-windows
+          path: |
+            build-windows/*.zip
+            build-windows/*-setup.exe
+
+  windows-native:
+    runs-on: windows-2022
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ilammy/msvc-dev-cmd@v1
+      - uses: jurplel/install-qt-action@v4
+        with: {version: 6.8.*, modules: qtmultimedia, cache: true}
+      # Qt comes ready built, so vcpkg is used without the manifest.
+      - run: vcpkg install --triplet x64-windows box2d libyaml zlib rapidcheck
+        working-directory: ${{ runner.temp }}
+      - run: >-
+          cmake --preset test -DVCPKG_MANIFEST_MODE=OFF
+          "-DCMAKE_TOOLCHAIN_FILE=$env:VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"
+      - run: cmake --build --preset test
+      - run: ctest --preset test --parallel 4
+
+  macos:
+    runs-on: macos-14
+    steps:
+      - uses: actions/checkout@v4
+      # Homebrew has no RapidCheck.
+      - run: |
+          git clone --depth 1 https://github.com/microsoft/vcpkg
+          vcpkg/bootstrap-vcpkg.sh -disableMetrics
+          vcpkg/vcpkg install rapidcheck
+          echo "CMAKE_PREFIX_PATH=$PWD/vcpkg/installed/arm64-osx" >>"$GITHUB_ENV"
+        working-directory: ${{ runner.temp }}
+      - run: scripts/test
+        env: {CI: ""}
+      - run: scripts/package-macos
+      - uses: actions/upload-artifact@v4
+        with: {name: package-macos, path: build/*.dmg}
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [linux, windows-packages, windows-native, macos]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with: {pattern: package-*, merge-multiple: true}
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,16 @@
+# One flat folder, which scripts/package-windows makes into a zip and an installer.
+enable_language(RC)
+set(packaging ${CMAKE_CURRENT_LIST_DIR})
+
+foreach(program tilewright tilewright-editor)
+    if(TARGET ${program})
+        configure_file(${packaging}/program.rc.in ${program}.rc @ONLY)
+        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+        install(TARGETS ${program} DESTINATION .)
+    endif()
+endforeach()
+if(TARGET tilewright_sound)
+    install(TARGETS tilewright_sound DESTINATION .)
+endif()
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/maps ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION .)

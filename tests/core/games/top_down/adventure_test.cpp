@@ -1,0 +1,168 @@
+#include "core/catalog.h"
+#include "core/games/top_down/adventure/step.h"
+#include "core/games/top_down/adventure/walk_bound.h"
+#include "core/verdict.h"
+#include "tests/support/arbitrary.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+namespace tw::test {
+
+class AdventureTest : public QObject
+{
+    Q_OBJECT
+
+    static Map adventure(const QStringList &rows, const QByteArray &header = {})
+    {
+        return mapOf(*gameWithKey("adventure"), textOf(levelBytes(rows, header)));
+    }
+
+    static Map gated(const QStringList &rows, const QByteArray &formula)
+    {
+        const Grid grid = Grid::fromStrings(rows);
+        const auto place = [&](Cell cell) {
+            return QString("x: %1, y: %2").arg(cell.column).arg(grid.height() - 1 - cell.row).toUtf8();
+        };
+        QByteArray header = "switches:\n";
+        for (char id = 'a'; const Cell cell : grid.find(U'^'))
+            header += "  - {id: " + QByteArray(1, id++) + ", " + place(cell) + "}\n";
+        return adventure(rows,
+                         header + "gates:\n  - {" + place(grid.find(U'|').first()) + ", open_if: " + formula + "}\n");
+    }
+
+    static Verdict verdictOn(const Map &map)
+    {
+        const Solution solution = solve(map, {QDeadlineTimer(60'000)});
+        const bool replays = !solution.run
+            || (traceOf(map, *solution.run).first(events::win) && !traceOf(map, *solution.run).first(events::lose));
+        return replays ? solution.winnable : Verdict::Unknown;
+    }
+
+    static QStringList formulaOf(const Map &map, Cell gate)
+    {
+        QStringList values;
+        for (const Property &row : map.game->properties->list(map, gate))
+            values.append(QString(row.depth, '>') + row.value);
+        return values;
+    }
+
+private slots:
+    void itIsToldFromThePlatformerUnlessTheProjectSays()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"P *", "xxx"}));
+        QCOMPARE(folder.open("a.txt").game->id, "adventure");
+        folder.write("tilewright.yaml", "tiles: {P: {is: portal}}");
+        QCOMPARE(folder.open("a.txt").game->id, "platformer");
+        folder.write("a.txt", levelBytes({"P *", "==="}));
+        folder.write("tilewright.yaml", "game: adventure");
+        QCOMPARE(folder.open("a.txt").game->id, "adventure");
+    }
+
+    void thePlayerSlidesAlongWallsAndFallsInHoles()
+    {
+        QCOMPARE(traceOf(adventure({"P  "}), "50 right up").positions.last().player, QPointF(84, 16));
+        QCOMPARE(traceOf(adventure({"P O*"}), "20 right").first(events::lose), 12);
+    }
+
+    void aSpinnerTurnsExactlyAtTheCentreOfItsLastCell()
+    {
+        QList<qreal> xs;
+        for (const Positions &positions : traceOf(adventure({"  s ", "xxxx", "P  *"}), "99").positions)
+            xs.append(positions.monsters.first().x());
+        QCOMPARE(xs.mid(9, 4), (QList<qreal>{107, 110, 112, 109}));
+        QCOMPARE(std::ranges::min(xs), 16);
+    }
+
+    void eachWeaponDoesItsOwnWork()
+    {
+        QCOMPARE(traceOf(adventure({"P *S *"}), "1 right\n1 attack\n40").happenings(), QStringList{"kill"});
+        QCOMPARE(traceOf(adventure({"P xS *"}), "1 right\n1 attack\n40").happenings(), QStringList());
+        QCOMPARE(traceOf(gated({"P^  |*"}, "{switch_is_on: a}"), "1 right swap attack\n18\n50 right").happenings(),
+                 (QStringList{"switch", "coin", "win"}));
+    }
+
+    void aBlobGoesRoundHolesOnceItSeesThePlayer()
+    {
+        QVERIFY(traceOf(adventure({"P O B", "    *"}), "200").first(events::lose));
+        QVERIFY(!traceOf(adventure({"P x B", "* x  "}), "900").first(events::lose));
+    }
+
+    void formulasAreCheckedAndReadAsMeant()
+    {
+        const QStringList rows{"P^ ^|*"};
+        QCOMPARE(codesOf(gated(rows, "{and: [{switch_is_on: a}, {not: [{switch_is_on: b}]}]}")), QStringList());
+        QCOMPARE(codesOf(gated(rows, "{not: {switch_is_on: a}}")), QStringList{"header-style"});
+        for (const char *bad : {"{switch_is_on: c}", "{and: [{switch_is_on: a}]}", "{xor: []}", "a", "{not: []}"})
+            QCOMPARE(codesOf(gated(rows, bad)), QStringList{"bad-gate"});
+        QCOMPARE(codesOf(adventure(rows, "switches: [{id: a, x: 1, y: 0}, {id: a, x: 3, y: 0}]\n")),
+                 QStringList{"bad-switch"});
+    }
+
+    void wiringIsMadeEditedAndKeptTrue()
+    {
+        const Cell gate{4, 0};
+        Map map = connected(connected(adventure({"P^ ^|*"}), {{1, 0}, gate}), {{3, 0}, gate});
+        QCOMPARE(formulaOf(map, gate), (QStringList{"and", ">1,0", ">3,0"}));
+        map = withProperty(withProperty(map, gate, "formula/1", "not"), Cell{3, 0}, "id", "far");
+        QCOMPARE(formulaOf(map, gate), (QStringList{"and", ">1,0", ">not", ">>3,0"}));
+        QCOMPARE(codesOf(map), QStringList());
+        QCOMPARE(map.game->guides->effectsOf(map, {1, 0}).size(), 1);
+        QCOMPARE(map.game->guides->effectsOf(map, {3, 0}).size(), 0);
+
+        map = edited(edited(map, {{{{1, 0}, 1, emptyTile}}}), {.reshape = Reshape::to({-1, 0, 7, 2})});
+        QCOMPARE(formulaOf(map, {5, 0}), (QStringList{"not", ">4,0"}));
+        QCOMPARE(codesOf(map), QStringList());
+        QVERIFY(!edited(map, {{{{4, 0}, 1, emptyTile}}}).level.text.bytes().contains("open_if"));
+    }
+
+    void switchPuzzlesAreSolvedOrProved()
+    {
+        QCOMPARE(verdictOn(gated({"P^ ^|  *"}, "{and: [{switch_is_on: a}, {not: [{switch_is_on: b}]}]}")),
+                 Verdict::Yes);
+        QCOMPARE(verdictOn(gated({"*  |P OO ^"}, "{switch_is_on: a}")), Verdict::Yes);
+        QCOMPARE(verdictOn(gated({"P ^ |  *"}, "{and: [{switch_is_on: a}, {not: [{switch_is_on: a}]}]}")), Verdict::No);
+        QCOMPARE(verdictOn(gated({"P  | ^ *"}, "{switch_is_on: a}")), Verdict::No);
+        QCOMPARE(verdictOn(adventure({"P x  *"}, "lasers: [{x: 1}]\n")), Verdict::Unknown);
+    }
+
+    void noPlayLeavesTheBound()
+    {
+        QVERIFY(rc::check([] {
+            using namespace top_down;
+            QStringList rows = anyRows("      xxxO*", {9, 5});
+            rows.replaceInStrings("S", "P");
+            for (const QChar tile : QString("^^|")) {
+                QString &row = rows[anyOf(0, 4)];
+                row = row.leftJustified(9);
+                const int column = anyOf(0, 8);
+                RC_PRE(!QString("P^|").contains(row[column]));
+                row[column] = tile;
+            }
+            const Map map = gated(rows,
+                                  anyOf(0, 1) == 0 ? "{switch_is_on: a}"
+                                                   : "{and: [{switch_is_on: b}, {not: [{switch_is_on: a}]}]}");
+            const AdventureWorld world(map, 0);
+            const Cell start = map.grid().find(U'P').first();
+            const WalkBound bound = *WalkBound::of(world, start, {QDeadlineTimer::Forever});
+            AdventureState state = AdventureState::initial(world, start);
+            for (const Input input : anyPlay(3000).inputs()) {
+                step(world, state, input);
+                if (state.outcome == Outcome::Lost)
+                    state = AdventureState::initial(world, start);
+                RC_ASSERT(bound.touches(cellUnder(state.centre)));
+                for (int number = 0; const Cell crystal : world.crystals())
+                    RC_ASSERT((!state.taken.testBit(number++) || bound.touches(crystal)));
+            }
+        }));
+    }
+};
+
+TILEWRIGHT_SUITE(AdventureTest);
+
+} // namespace tw::test
+
+#include "adventure_test.moc"
