@@ -1,5 +1,8 @@
 #include "app/export.h"
 
+#include "core/formats/tmx/tmx.h"
+#include "editor/render/pictures.h"
+
 #include <QBuffer>
 #include <QDir>
 

@@ -178,6 +178,9 @@ Map recogniseMap(Text text, const QString &path, const LoadContext &context)
              && top_down::looksLikeAdventure(map.grid()))
         map.game = &catalog().adventure;
     map = map.relocated(path, context);
+    if (mayBeOwnGrid(map))
+        map.level.refusal->message = map.level.refusal->message.then(
+            Message::tr("If it is a level in characters of your own, open it in the editor or run “tilewright init”."));
     if (!map.level.refusal && hasForeignSuffix(path) && !game.format.recognises(map.level.text)
         && countOf(diagnose(map), Severity::Error) > 0)
         map.level = Level::refused(

@@ -38,9 +38,9 @@ private slots:
     void includesPointOneWay()
     {
         // Each may include those before it. The folders inside formats/ and games/ do not include each other.
-        const QStringList layers{"core/text/", "core/level/",   "core/files/",   "core/settings/",
-                                 "core/game/", "core/search/",  "core/formats/", "core/games/",
-                                 "core/",      "core/project/", "editor/",       "app/"};
+        const QStringList layers{"core/text/",   "core/level/",   "core/files/", "core/settings/", "core/game/",
+                                 "core/search/", "core/formats/", "core/games/", "core/",          "core/project/",
+                                 "app/cli/",     "editor/",       "app/"};
         const auto layerOf = [&](const QString &path) {
             const qsizetype inner = layers.indexOf(path.section('/', 0, 1) + '/');
             return inner >= 0 ? inner : layers.indexOf(path.section('/', 0, 0) + '/');
@@ -57,6 +57,7 @@ private slots:
                          qPrintable(from + " names a game"));
                 QVERIFY2(!to.startsWith("core/formats/") || !from.startsWith("core/formats/") || isOwnFolder,
                          qPrintable(from));
+                QVERIFY2(!to.startsWith("app/") || !from.startsWith("editor/"), qPrintable(from));
                 ++includes;
             }
         }

@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
 
-#include "app/window/stored_state.h"
+#include "app/cli/arcade_folder.h"
 #include "core/catalog.h"
 #include "core/files/paths.h"
 

@@ -62,7 +62,7 @@ Status replay(const QStringList &words)
     Arguments arguments(
         "replay [OPTIONS] MAP INPUTS",
         Message::tr("Plays a map without a window. Each line of INPUTS is a number of ticks and the buttons held:\n"
-                    "left, right, up, down, jump, swap, attack=DEGREES."));
+                    "left, right, up, down, jump, swap, attack or attack=DEGREES."));
     arguments.addOption("seed", "N", Message::tr("The seed for monsters, instead of the one in INPUTS."));
     arguments.addFlag("trace", Message::tr("Print a line of JSON for each tick."));
     if (const std::optional<Status> status = arguments.parse(words, 2, 2))

@@ -1,5 +1,6 @@
 #include "app/window/game_setup.h"
 
+#include "app/cli/arcade_folder.h"
 #include "app/window/saving.h"
 #include "app/window/stored_state.h"
 #include "core/catalog.h"

@@ -13,7 +13,7 @@ constexpr auto openFilesKey = "files/open";
 constexpr auto currentFileKey = "files/current";
 constexpr auto recentFilesKey = "files/recent";
 constexpr auto layersKey = "view/layers";
-constexpr auto arcadeFolderKey = "art/arcade-folder";
+
 constexpr std::array hintKeys{"hints/draft-settings", "hints/arcade-is-missing"};
 constexpr auto themeKey = "view/theme";
 constexpr auto recentProjectsKey = "files/recent-projects";
@@ -85,16 +85,6 @@ Layers layers()
 void setLayers(Layers layers)
 {
     QSettings().setValue(layersKey, layers.toInt());
-}
-
-QString arcadeFolder()
-{
-    return QSettings().value(arcadeFolderKey).toString();
-}
-
-void setArcadeFolder(const QString &folder)
-{
-    QSettings().setValue(arcadeFolderKey, folder);
 }
 
 bool takeHint(Hint hint, const QString &project)

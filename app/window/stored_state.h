@@ -34,10 +34,6 @@ void trust(const QString &folder, const QStringList &command);
 Layers layers();
 void setLayers(Layers layers);
 
-/// Where the user has said that Arcade is installed.
-QString arcadeFolder();
-void setArcadeFolder(const QString &folder);
-
 /// What is said or offered only once about a project.
 enum class Hint { DraftSettings, ArcadeIsMissing };
 

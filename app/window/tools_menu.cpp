@@ -75,7 +75,7 @@ QString usageOf(ToolKind kind)
     case ToolKind::Wand:
         return ToolsMenu::tr("Shift adds and Ctrl+Shift subtracts. Drag the selection to move it, with Ctrl to copy.");
     case ToolKind::Wire:
-        return ToolsMenu::tr("Drag from a switch or a monster to a gate. Click a wire to select it.");
+        return ToolsMenu::tr("Drag from a switch to a gate. Click a wire to select it.");
     case ToolKind::Object:
         return ToolsMenu::tr("Click to add a marker, or drag to add an area. Drag one to move it; Delete removes it.");
     case ToolKind::Path:

@@ -154,6 +154,7 @@ void LevelGestures::showDrop(QPoint point)
     m_indicator->setGeometry(indicatorOf(drop->kind, m_view.visualRect(m_view.indexAt(point).siblingAtColumn(0))));
     m_hint->setText(describe(*drop));
     m_hint->adjustSize();
+    m_hint->raise();
     m_hint->move(std::max(std::min(point.x() + metrics::smallIcon, room.right() - m_hint->width()), 0),
                  std::min(point.y() + metrics::largeGap, room.bottom() - m_hint->height()));
 }

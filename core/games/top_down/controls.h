@@ -9,7 +9,6 @@ using namespace tw::events;
 inline constexpr Event coin{"coin"};
 inline constexpr Event key{"key"};
 inline constexpr Event portal{"portal"};
-inline constexpr Event step{"step"};
 inline constexpr Event switchFlip{"switch"};
 inline constexpr Event sword{"sword"};
 inline constexpr Event swap{"swap"};

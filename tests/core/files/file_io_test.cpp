@@ -4,12 +4,10 @@
 #include <QProcess>
 
 #ifdef Q_OS_UNIX
-#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#endif
 #endif
 
 namespace tw::test {
