@@ -942,10 +942,6 @@ in %2. It can do anything that you can. Run it only if you trust where the proje
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Link %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The next level, “%1”, was not found.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -959,6 +955,10 @@ in %2. It can do anything that you can. Run it only if you trust where the proje
     </message>
     <message>
         <source>Replace Tile in the Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link %1 to %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2215,12 +2215,6 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
         </translation>
     </message>
     <message>
-        <source>Plays a map without a window. Each line of INPUTS is a number of ticks and the buttons held:
-left, right, up, down, jump, swap, attack=DEGREES.</source>
-        <translation>Joue une carte sans fenêtre. Chaque ligne de INPUTS donne un nombre de tics et les boutons maintenus&#xa0;:
-left, right, up, down, jump, swap, attack=DEGREES.</translation>
-    </message>
-    <message>
         <source>The seed for monsters, instead of the one in INPUTS.</source>
         <translation>La graine aléatoire des monstres, au lieu de celle de INPUTS.</translation>
     </message>
@@ -3461,19 +3455,11 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Spinner, up and down</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Bush</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Crystal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Spinner, across</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3696,22 +3682,6 @@ Right click or C: swap boomerang and sword</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start, facing north</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start, facing south</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start, facing east</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start, facing west</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 at %2 cannot be reached. Open a way to it, or erase it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3881,10 +3851,6 @@ Arrows or W, A, S, D: step</source>
         <translation>Rien à résoudre</translation>
     </message>
     <message>
-        <source>No mistakes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Leads to %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3933,6 +3899,47 @@ Arrows or W, A, S, D: step</source>
     </message>
     <message>
         <source>“%1” has unsaved changes on the same lines. Save it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is a level in characters of your own, open it in the editor or run “tilewright init”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upright spinner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level spinner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistakes in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows and pictures need the program %1, which cannot be started. This may be a build of the command line alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays a map without a window. Each line of INPUTS is a number of ticks and the buttons held:
+left, right, up, down, jump, swap, attack or attack=DEGREES.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4540,10 +4547,6 @@ F11&#xa0;: plein écran</translation>
 <context>
     <name>tw::ProjectHistory</name>
     <message>
-        <source>%1. Undo takes it back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Undone: %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4553,6 +4556,18 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Skip This Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This moves “%1” to the trash, with the changes that you have made to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the Trash</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5041,6 +5056,14 @@ F11&#xa0;: plein écran</translation>
         <source>%1%</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Some checks are off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistake was found, but the project ignores: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tw::SwatchView</name>
@@ -5387,7 +5410,7 @@ F11&#xa0;: plein écran</translation>
         <translation>Cliquez pour ajouter un repère, ou faites glisser pour ajouter une zone. Faites glisser un objet pour le déplacer&#xa0;; Suppr le retire.</translation>
     </message>
     <message>
-        <source>Drag from a switch or a monster to a gate. Click a wire to select it.</source>
+        <source>Drag from a switch to a gate. Click a wire to select it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

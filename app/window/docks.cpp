@@ -58,6 +58,14 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, GameProcess &game)
     connect(&game, &GameProcess::started, this, [this] { bringForward(m_output); });
     connect(m_problems, &ProblemsPanel::emptinessChanged, this, &Docks::fitProblems);
     connect(dockOf(m_problems), &QDockWidget::dockLocationChanged, this, &Docks::fitProblems);
+    connect(
+        m_properties, &PropertiesPanel::heightWanted, this,
+        [this](int height) {
+            QDockWidget *dock = dockOf(m_properties);
+            if (const int lack = height - m_properties->height(); lack > 0 && dock->isVisible())
+                m_window.resizeDocks({dock}, {std::min(dock->height() + lack, m_window.height() / 2)}, Qt::Vertical);
+        },
+        Qt::QueuedConnection);
     connect(m_problems, &ProblemsPanel::revealRequested, &workspace, &Workspace::reveal);
     connect(&workspace, &Workspace::pageChanged, this, &Docks::followPage);
     connect(&workspace, &Workspace::stateChanged, this, &Docks::followScreen);
@@ -154,7 +162,15 @@ void Docks::fitProblems()
     // Queued, so that the layout has the new limit by then.
     if (isBeside && !m_problems->isEmpty())
         QMetaObject::invokeMethod(
-            this, [=, this] { m_window.resizeDocks({dock}, {usualHeight}, Qt::Vertical); }, Qt::QueuedConnection);
+            this,
+            [=, this] { // The room comes from the list of levels, so that the fields above stay where they are.
+                const int properties = dockOf(m_properties)->height();
+                const int rest = dockOf(m_levels)->height() + dock->height();
+                const int height = std::min(usualHeight, rest * 2 / 3);
+                m_window.resizeDocks({dockOf(m_properties), dockOf(m_levels), dock},
+                                     {properties, rest - height, height}, Qt::Vertical);
+            },
+            Qt::QueuedConnection);
 }
 
 } // namespace tw

@@ -126,8 +126,10 @@ void GameSetup::offerOwnGrid(const QString &path)
     const std::optional<int> kind =
         ask(m_workspace.window(), what + "\n\n" + tr("To paint and play it, say how its game moves."),
             {{tr("&Run and Jump")}, {tr("&Walk, from Above")}, {tr("&Step from Cell to Cell")}});
-    if (kind && review(ProjectDraft::ofOwnGrid(folder, path, *gameNamed(words[*kind], true)), folder))
+    if (kind && review(ProjectDraft::ofOwnGrid(folder, path, *gameNamed(words[*kind], true)), folder)) {
+        stored::addRecentProject(folder);
         m_workspace.open(path);
+    }
 }
 
 bool GameSetup::review(const ProjectDraft &draft, const QString &folder)

@@ -128,7 +128,8 @@ void LevelActions::unlink(const QString &level)
 void LevelActions::drop(const LevelDrop &drop)
 {
     using enum LevelDrop::Kind;
-    const QString name = (drop.kind == Link ? tr("Link %1") : tr("Move %1")).arg(nameOf(drop.level));
+    const QString name = drop.kind == Link ? tr("Link %1 to %2").arg(nameOf(drop.level), nameOf(drop.target))
+                                           : tr("Move %1").arg(nameOf(drop.level));
     perform(name, [&](LevelPlanner &planner) {
         if (drop.kind == IntoFolder)
             return planner.move(drop.level, QDir(drop.target).filePath(QFileInfo(drop.level).fileName()));

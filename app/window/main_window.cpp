@@ -181,10 +181,13 @@ void MainWindow::showTitle()
 {
     Document &document = m_workspace->page().document();
     const Workspace::Screen screen = m_workspace->screenShown();
-    const QString folder =
-        screen == Workspace::Screen::Overview ? QFileInfo(m_workspace->project().folder()).fileName() : tr("Welcome");
-    setWindowTitle(printable(screen == Workspace::Screen::Editor ? document.title() : folder).replace("[*]", "[*][*]")
-                   + "[*]");
+    const auto literal = [](const QString &text) { return printable(text).replace("[*]", "[*][*]"); };
+    const QString project = literal(QFileInfo(m_workspace->project().folder()).fileName());
+    if (screen == Workspace::Screen::Editor)
+        setWindowTitle(literal(document.title()) + "[*]"
+                       + (document.map().path.isEmpty() ? QString() : " – " + project));
+    else
+        setWindowTitle((screen == Workspace::Screen::Overview ? project : tr("Welcome")) + "[*]");
     setWindowModified(screen == Workspace::Screen::Editor && document.isModified());
 }
 

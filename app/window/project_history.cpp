@@ -1,6 +1,7 @@
 #include "app/window/project_history.h"
 
 #include "app/window/saving.h"
+#include "core/files/file_io.h"
 #include "core/text/diff.h"
 #include "editor/dialogs/question.h"
 
@@ -10,18 +11,19 @@ namespace tw {
 
 bool ProjectHistory::perform(const Result<FileChanges> &changes, const QString &name)
 {
-    if (!changes) {
-        tell(m_workspace.window(), changes.failure().toString());
+    if (changes && (changes->isEmpty() || !confirmDeletions(*changes)))
+        return false;
+    const QString folder = m_workspace.project().folder();
+    const UndoSerial serial = nextUndoSerial();
+    const Result<FileChanges> made = changes ? make({name, serial, *changes}) : changes;
+    if (!made) {
+        tell(m_workspace.window(), name + "\n\n" + made.failure().toString());
         return false;
     }
-    if (changes->isEmpty())
-        return true;
-    QList<Step> fresh{{name, nextUndoSerial(), *changes}};
-    if (!take(fresh, m_done))
-        return false;
-    m_undone.clear();
-    emit m_workspace.stateChanged();
-    emit performed(tr("%1. Undo takes it back.").arg(name));
+    m_steps[folder].done.append({name, serial, inverseOf(*made)});
+    m_steps[folder].undone.clear();
+    show(*made);
+    emit performed(tr("Done: %1").arg(name));
     return true;
 }
 
@@ -32,35 +34,35 @@ Document *ProjectHistory::shownDocument() const
 
 bool ProjectHistory::undoesProject() const
 {
-    return !m_done.isEmpty() && (!shownDocument() || m_done.last().serial >= shownDocument()->undoSerial());
+    return !steps().done.isEmpty() && (!shownDocument() || steps().done.last().serial >= shownDocument()->undoSerial());
 }
 
 bool ProjectHistory::redoesProject() const
 {
     const UndoSerial ofMap = shownDocument() ? shownDocument()->redoSerial() : 0;
-    return !m_undone.isEmpty() && (ofMap == 0 || m_undone.last().serial <= ofMap);
+    return !steps().undone.isEmpty() && (ofMap == 0 || steps().undone.last().serial <= ofMap);
 }
 
 void ProjectHistory::undo()
 {
-    if (!undoesProject() && shownDocument())
+    if (undoesProject())
+        take(&Steps::done, &Steps::undone, tr("Undone: %1"));
+    else if (shownDocument())
         shownDocument()->history().undo();
-    else if (undoesProject() && take(m_done, m_undone))
-        emit performed(tr("Undone: %1").arg(m_undone.last().name));
 }
 
 void ProjectHistory::redo()
 {
-    if (!redoesProject() && shownDocument())
+    if (redoesProject())
+        take(&Steps::undone, &Steps::done, tr("Redone: %1"));
+    else if (shownDocument())
         shownDocument()->history().redo();
-    else if (redoesProject() && take(m_undone, m_done))
-        emit performed(tr("Redone: %1").arg(m_done.last().name));
 }
 
 std::optional<QString> ProjectHistory::undoText() const
 {
     if (undoesProject())
-        return m_done.last().name;
+        return steps().done.last().name;
     Document *document = shownDocument();
     return document && document->history().canUndo() ? std::optional(document->history().undoText()) : std::nullopt;
 }
@@ -68,38 +70,45 @@ std::optional<QString> ProjectHistory::undoText() const
 std::optional<QString> ProjectHistory::redoText() const
 {
     if (redoesProject())
-        return m_undone.last().name;
+        return steps().undone.last().name;
     Document *document = shownDocument();
     return document && document->history().canRedo() ? std::optional(document->history().redoText()) : std::nullopt;
 }
 
-bool ProjectHistory::take(QList<Step> &from, QList<Step> &to)
+void ProjectHistory::take(QList<Step> Steps::*from, QList<Step> Steps::*to, const QString &report)
 {
-    const Step step = from.last();
+    const QString folder = m_workspace.project().folder();
+    const Step step = (m_steps[folder].*from).last();
     if (!confirmDeletions(step.changes))
-        return false;
-    const Result<FileChanges> made = make(step);
-    if (!made) {
+        return;
+    if (const Result<FileChanges> made = make(step)) {
+        (m_steps[folder].*from).removeLast();
+        (m_steps[folder].*to).append({step.name, step.serial, inverseOf(*made)});
+        show(*made);
+        emit performed(report.arg(step.name));
+    } else if (ask(m_workspace.window(), step.name + "\n\n" + made.failure().toString(),
+                   {{tr("Skip This Step"), QMessageBox::DestructiveRole}})) {
         // A step that can no longer be taken must not bar the way to those before it.
-        const QString why = step.name + "\n\n" + made.failure().toString();
-        if (&from != &m_done && &from != &m_undone)
-            tell(m_workspace.window(), why);
-        else if (ask(m_workspace.window(), why, {{tr("Skip This Step"), QMessageBox::DestructiveRole}}))
-            from.removeLast();
+        (m_steps[folder].*from).removeLast();
         emit m_workspace.stateChanged();
-        return false;
     }
-    from.removeLast();
-    to.append({step.name, step.serial, inverseOf(*made)});
-    show(*made);
-    return true;
 }
 
+/// A file that holds work which the step does not know of goes to the trash with that work, if the user agrees.
 bool ProjectHistory::confirmDeletions(const FileChanges &changes)
 {
     return std::ranges::all_of(changes, [this](const FileChange &change) {
-        Page *page = change.to.isEmpty() ? m_workspace.pageFor(change.from) : nullptr;
-        return !page || Saving(m_workspace, *page).confirmClose();
+        if (!change.to.isEmpty())
+            return true;
+        Page *page = m_workspace.pageFor(change.from);
+        const bool isUnsaved = page && page->document().isModified();
+        if (const auto bytes = readBytes(change.from); !isUnsaved && (!bytes || *bytes == change.before.bytes()))
+            return true;
+        return ask(m_workspace.window(),
+                   tr("This moves “%1” to the trash, with the changes that you have made to it.")
+                       .arg(printable(QFileInfo(change.from).fileName())),
+                   {{tr("Move to the Trash"), QMessageBox::DestructiveRole}})
+            && (!isUnsaved || Saving(m_workspace, *page).save());
     });
 }
 

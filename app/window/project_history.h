@@ -36,20 +36,34 @@ private:
         FileChanges changes; ///< those that take it to the other list
     };
 
+    struct Steps
+    {
+        QList<Step> done;
+        QList<Step> undone;
+    };
+
+    /// Each project has its own, so that Undo never touches one that is not on the screen.
+
+    const Steps &steps() const
+    {
+        static const Steps none;
+        const auto found = m_steps.constFind(m_workspace.project().folder());
+        return found == m_steps.cend() ? none : *found;
+    }
+
     /// Null unless a map is showing.
     Document *shownDocument() const;
     bool undoesProject() const;
     bool redoesProject() const;
 
-    /// Makes the changes of the last step of `from`, and moves it to `to`.
-    bool take(QList<Step> &from, QList<Step> &to);
+    /// Makes the changes of the last step of one list, and moves it to the other.
+    void take(QList<Step> Steps::*from, QList<Step> Steps::*to, const QString &report);
     bool confirmDeletions(const FileChanges &changes);
     Result<FileChanges> make(const Step &step);
     void show(const FileChanges &made);
 
     Workspace &m_workspace;
-    QList<Step> m_done;
-    QList<Step> m_undone;
+    QHash<QString, Steps> m_steps;
 };
 
 } // namespace tw

@@ -121,9 +121,15 @@ void StatusBar::showZoom()
 void StatusBar::showFormat()
 {
     const QList<Diagnostic> &found = m_workspace.page().context().analyzer().analysis().diagnostics;
-    setBadge(*m_format, problemsBadge(countOf(found, Severity::Error), countOf(found, Severity::Warning)),
-             found.isEmpty() ? tr("A strict loader should take this file.")
-                             : tr("It opens here, but your game's loader may refuse it."));
+    const QStringList ignored = m_workspace.page().map().settings.ignored.keys();
+    Badge badge = problemsBadge(countOf(found, Severity::Error), countOf(found, Severity::Warning));
+    QString detail = found.isEmpty() ? tr("A strict loader should take this file.")
+                                     : tr("It opens here, but your game's loader may refuse it.");
+    if (found.isEmpty() && !ignored.isEmpty()) {
+        badge.text = tr("Some checks are off");
+        detail = tr("No mistake was found, but the project ignores: %1.").arg(printable(ignored.join(", ")));
+    }
+    setBadge(*m_format, badge, detail);
 }
 
 void StatusBar::showVerdict()

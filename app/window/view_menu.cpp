@@ -4,6 +4,7 @@
 #include "app/window/docks.h"
 #include "app/window/stored_state.h"
 
+#include <QActionGroup>
 #include <QToolBar>
 
 namespace tw {
@@ -40,6 +41,11 @@ ViewMenu::ViewMenu(Workspace &workspace, QToolBar &bar, Docks &docks)
     addSeparator();
     addThemes();
     addLanguages();
+    for (QMenu *choices : findChildren<QMenu *>()) {
+        auto *group = new QActionGroup(choices);
+        for (QAction *choice : choices->actions())
+            group->addAction(choice);
+    }
     connect(&workspace, &Workspace::pageChanged, this, [this] { page().canvas().setLayers(m_layers); });
 }
 

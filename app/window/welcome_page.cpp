@@ -18,7 +18,7 @@ namespace tw {
 WelcomePage::WelcomePage(QWidget *parent)
     : QWidget(parent), m_recentHeading(headingLabel(tr("Recent"))), m_recent(new QListWidget)
 {
-    constexpr int columnWidth = 330;
+    constexpr int columnWidth = 290;
     auto *start = new QWidget;
     start->setFixedWidth(columnWidth);
     start->setLayout(startColumn());
@@ -31,7 +31,7 @@ WelcomePage::WelcomePage(QWidget *parent)
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(2 * metrics::largeGap, metrics::largeGap, metrics::gap, metrics::gap);
-    layout->setSpacing(2 * metrics::largeGap);
+    layout->setSpacing(metrics::largeGap);
     layout->addWidget(start);
     layout->addLayout(examples, 1);
     examples->setSpacing(metrics::gap);

@@ -15,14 +15,14 @@ FormDialog::FormDialog(const QString &title, QWidget *parent)
     : QDialog(parent), m_form(new QFormLayout), m_remark(new QLabel(this))
 {
     setWindowTitle(title);
-    setMinimumWidth(400);
+
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     m_ok = buttons->button(QDialogButtonBox::Ok);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_remark->setTextFormat(Qt::PlainText);
     m_remark->setWordWrap(true);
-    m_remark->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_remark->setMinimumSize(380, 2 * fontMetrics().lineSpacing());
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
     layout->addWidget(m_remark);

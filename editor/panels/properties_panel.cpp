@@ -137,7 +137,9 @@ void PropertiesPanel::refresh()
     for (const Section &section : all) {
         shape += section.title;
         for (const Property &property : section.properties) {
-            shape += '\n' + property.key + property.label.toString() + QString::number(property.choices.size());
+            shape += '\n' + property.key + property.label.toString();
+            for (const Property::Choice &choice : property.choices)
+                shape += choice.label.toString();
             shape += property.kind == Property::Kind::Fixed ? property.value : QString();
         }
     }
@@ -198,6 +200,8 @@ void PropertiesPanel::rebuild(const QList<Section> &sections)
     if (QWidget *old = m_scroll->takeWidget())
         old->deleteLater();
     m_scroll->setWidget(page);
+    emit heightWanted(form->totalHeightForWidth(width()) < 0 ? page->sizeHint().height()
+                                                             : form->totalHeightForWidth(width()));
 }
 
 /// Fills the field in from a dialog, as if the user had typed.

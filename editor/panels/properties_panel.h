@@ -18,6 +18,10 @@ class PropertiesPanel final : public ContextPanel
 public:
     explicit PropertiesPanel(QWidget *parent = nullptr);
 
+signals:
+    /// It would take this height to show all of its rows.
+    void heightWanted(int height);
+
 private:
     using Setter = std::function<Result<Edit>(const Map &, const QString &key, const QString &value)>;
 

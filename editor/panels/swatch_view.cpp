@@ -5,6 +5,7 @@
 #include "editor/render/pictures.h"
 #include "editor/widgets/metrics.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -76,9 +77,9 @@ void SwatchView::setTiles(const QList<Tile> &tiles, const TileTable &table, int 
     for (const auto &[group, members] : groups.asKeyValueRange()) {
         addHeading(nameOf(group));
         for (const Tile tile : std::as_const(members)) {
-            auto *item =
-                new QStandardItem(tileIcon(tile, table, qRound(swatchSide * devicePixelRatioF()), isDark(palette())),
-                                  printable(table.nameOf(tile).toString()));
+            auto *item = new QStandardItem(
+                tileIcon(tile, table, qRound(swatchSide * devicePixelRatioF()), isDark(QGuiApplication::palette())),
+                printable(table.nameOf(tile).toString()));
             item->setData(uint(tile), TileRole);
             if (const qsizetype row = tiles.indexOf(tile); row < numberKeys)
                 item->setData(QString::number((row + 1) % numberKeys), KeyRole);

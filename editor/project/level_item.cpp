@@ -35,7 +35,7 @@ Badge problemsBadge(int errors, int warnings)
         return {iconOf(Severity::Error), Message::tr("%n error(s)", nullptr, errors).toString()};
     if (warnings > 0)
         return {iconOf(Severity::Warning), Message::tr("%n warning(s)", nullptr, warnings).toString()};
-    return {colourIcon("status/ok"), Message::tr("No mistakes").toString()};
+    return {colourIcon("status/ok"), Message::tr("No mistakes in the file").toString()};
 }
 
 void describeLevel(QStandardItem &item, const LevelSummary &level)

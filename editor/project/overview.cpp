@@ -127,6 +127,11 @@ void Overview::select(const QString &level)
 {
     if (level == m_selected && currentIndex().data(LevelPathRole).toString() == level)
         return;
+    if (level.isEmpty() && !m_project.levels().isEmpty()) {
+        select(m_project.levels().first().path);
+        emit levelSelected(m_selected);
+        return;
+    }
     m_selected = level;
     const QModelIndexList found = items().match(items().index(0, 0), LevelPathRole, level, 1, Qt::MatchExactly);
     if (!found.isEmpty() && !level.isEmpty())

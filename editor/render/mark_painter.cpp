@@ -10,7 +10,7 @@ namespace {
 
 constexpr QRgb usualMarkColour = 0x1f7ae0;
 constexpr QRgb wireColour = 0xf08c00;
-constexpr QRgb closingWireColour = 0xc2255c;
+constexpr QRgb closingWireColour = 0xff4d4d;
 
 } // namespace
 

@@ -47,7 +47,10 @@ BehaviourGallery::BehaviourGallery(const SettingsSchema &schema, TileTable tiles
     m_list->setWordWrap(true);
     m_list->setIconSize({galleryIconSize, galleryIconSize});
     m_list->setGridSize({104, galleryIconSize + 2 * fontMetrics().height() + 12});
-    m_list->setMinimumSize(m_list->gridSize().width() * 8 + 28, m_list->gridSize().height() * 4 + 8);
+    m_list->setMinimumSize(m_list->gridSize().width() * 8 + 28,
+                           m_list->gridSize().height() * ((sizeOf(m_choices) + 7) / 8) + 16);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->viewport()->setBackgroundRole(QPalette::Window);
     for (const TileType &type : std::as_const(m_choices)) {
         const TileTable alone{{type}, m_tiles.lightBackground, m_tiles.darkBackground};
         const QIcon icon = tileIcon(type.tile, alone, qRound(galleryIconSize * devicePixelRatioF()), isDark(palette()));

@@ -35,7 +35,7 @@ DraftDialog::DraftDialog(ProjectDraft draft, QString path, LoadContext context, 
     m_text->setReadOnly(true);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_text->setMinimumSize(820, 250);
+    m_text->setMinimumSize(820, m_draft.hasSource ? 250 : 130);
 
     if (m_draft.hasSource)
         form().addRow(
@@ -85,18 +85,19 @@ QWidget *DraftDialog::tileRows(const SettingsSchema &schema, LoadContext context
             showText();
         });
 
-        const int first = count % columns * 3;
+        const int first = count % columns * 4;
+        name->setWordWrap(false);
         grid->addWidget(picture, count / columns, first);
         grid->addWidget(name, count / columns, first + 1);
         grid->addWidget(choice, count++ / columns, first + 2);
-        grid->setColumnStretch(first + 1, 1);
+        grid->setColumnStretch(first + 3, 1);
     }
     if (count == 0)
         return nullptr;
     auto *scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setFixedHeight(std::min(rows->sizeHint().height() + 4, 180));
+    scroll->setFixedHeight(std::min(rows->sizeHint().height() + 4, m_draft.hasSource ? 180 : 300));
     scroll->setWidget(rows.release());
     return scroll;
 }

@@ -129,7 +129,8 @@ private:
     {
         QList<QAction *> commands;
         for (const QMenu *menu : m_editor.window.findChildren<QMenu *>())
-            commands += menu->title() == u"&Language" ? QList<QAction *>() : menu->actions();
+            commands += QStringList{"&Language", "&Game of These Levels"}.contains(menu->title()) ? QList<QAction *>()
+                                                                                                  : menu->actions();
         QAction *command = pick(commands);
         if (command->isEnabled() && !QStringList{"&Close", "&Quit"}.contains(command->text()))
             command->trigger();

@@ -126,6 +126,25 @@ private slots:
         QCOMPARE(first.context().file().state(), DiskFile::State::InStep);
     }
 
+    void undoAsksBeforeItTakesWorkAndKeepsToItsProject()
+    {
+        const Folder folder;
+        const Folder other;
+        writeGame(folder);
+        writeGame(other);
+        Editor editor(folder.open("a.txt"));
+        expectName(editor, "new");
+        editor.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        editor.click({5, 5});
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        editor.window.workspace().open(other.filePath("a.txt"));
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        editor.window.workspace().open(folder.filePath("a.txt"));
+        editor.dialogs.expectQuestion("Cancel");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.dialogs.areUsed() && QFile::exists(folder.filePath("new.txt")));
+    }
+
     void anExitThatLeadsNowhereOffersALevel()
     {
         const Folder folder;

@@ -30,7 +30,7 @@ const Behaviour &floor()
                                       Message::tr("Floor"),
                                       Message::tr("The player walks over it."),
                                       Role::Terrain,
-                                      {"stone-floor", 0xb4b9c4}}};
+                                      {"stone-floor", 0xd8d2c2}}};
     return behaviour;
 }
 

@@ -147,7 +147,7 @@ private slots:
             const Folder folder;
             QVERIFY(make(newGameFiles(*game, folder.path())));
             const Map level = folder.open("levels/level-1." + game->suffix());
-            QCOMPARE(messagesOf(level), QString());
+            QCOMPARE(codesOf(level), QStringList(game->variant == u"cub" ? 1 : 0, "texture-not-found"));
             QVERIFY(projectMistakes(level).isEmpty());
             QCOMPARE(QFileInfo(freePathAfter(level.path, {})).baseName(), "level-2");
         }

@@ -149,7 +149,7 @@ void listTerm(const Wiring &wiring, const Formula &term, Property row, QList<Pro
         const Message joiner = term.kind == Kind::And ? Message::tr("and") : Message::tr("or");
         listTerm(wiring, term.terms[index],
                  {row.key + '/' + QString::number(index),
-                  index == 0 ? Message::verbatim("•") : joiner,
+                  index == 0 ? Message::verbatim("↳") : joiner,
                   row.kind,
                   {},
                   row.choices,
@@ -161,8 +161,11 @@ void listTerm(const Wiring &wiring, const Formula &term, Property row, QList<Pro
 QList<Property> gateProperties(const Map &map, const Wiring &wiring, Cell cell)
 {
     Property root{"formula", Message::tr("Open if"), Property::Kind::Choice, {}, {{"", Message::tr("(nothing)")}}};
-    for (const Cell source : offeredSwitches(map))
-        root.choices.append({valueOf(source), Message::tr("%1 is on").arg(describeCell(map, source))});
+    for (const Cell source : offeredSwitches(map)) {
+        const Wiring::Switch *entry = wiring.switchAt(source);
+        const QString name = entry && !entry->id.isEmpty() ? printable(entry->id.left(20)) : describeCell(map, source);
+        root.choices.append({valueOf(source), Message::tr("%1 is on").arg(name)});
+    }
     root.choices += {{"and", Message::tr("both of:")}, {"or", Message::tr("either of:")}, {"not", Message::tr("not:")}};
     const Wiring::Gate *gate = wiring.gateAt(cell);
     if (!gate)

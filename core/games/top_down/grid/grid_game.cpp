@@ -19,7 +19,7 @@ TileTable tableOf(const QList<TileType> &besidesWallAndFloor)
 {
     return {QList{TileType::of(U'1', behaviours::wall()), TileType::of(U'0', behaviours::floor())}
                 + besidesWallAndFloor,
-            0xd9dde6, 0x1b1e26};
+            0x1b1e26, 0x0c0d11};
 }
 
 TileTable berTiles()
@@ -28,7 +28,12 @@ TileTable berTiles()
     coin.count = {1};
     TileType exit = TileType::of(U'E', behaviours::exit());
     exit.count = {1, 1};
-    return tableOf({coin, exit, TileType::of(U'P', behaviours::start())});
+    // The background is the floor, so that it also lies under the other tiles.
+    TileTable table = tableOf({coin, exit, TileType::of(U'P', behaviours::start())});
+    table.rows[1].look = {"blank", 0xe9e2d0};
+    table.lightBackground = 0xe9e2d0;
+    table.darkBackground = 0x2b2925;
+    return table;
 }
 
 TileTable cubTiles()
@@ -39,10 +44,10 @@ TileTable cubTiles()
         type.mirroredUpDown = upDown;
         return type;
     };
-    return tableOf({facing(U'N', Message::tr("Start, facing north"), "start-north", 0, U'S'),
-                    facing(U'S', Message::tr("Start, facing south"), "start-south", 0, U'N'),
-                    facing(U'E', Message::tr("Start, facing east"), "start-east", U'W', 0),
-                    facing(U'W', Message::tr("Start, facing west"), "start-west", U'E', 0)});
+    return tableOf({facing(U'N', Message::tr("North start"), "start-north", 0, U'S'),
+                    facing(U'S', Message::tr("South start"), "start-south", 0, U'N'),
+                    facing(U'E', Message::tr("East start"), "start-east", U'W', 0),
+                    facing(U'W', Message::tr("West start"), "start-west", U'E', 0)});
 }
 
 void checkReach(const Map &map, Diagnostics &found)

@@ -103,9 +103,11 @@ private slots:
         QVERIFY(rc::check([] {
             QStringList rows = anyRows("0000111CEkLG", {7, 4});
             for (QString &row : rows)
-                row = row.replace('S', 'P').leftJustified(7, '0') + QString(anyOf(0, 1) == 0 ? "T" : "1");
+                row = row.replace('S', 'P').replace('=', '1').leftJustified(7, '0')
+                    + QString(anyOf(0, 1) == 0 ? "T" : "1");
             const Map map = inProject(ber(rows.join('\n').toUtf8()),
                                       "tiles: {k: {is: key}, L: {is: lock}, G: {is: hazard}, T: {is: portal}}");
+            RC_LOG() << rows.join('\n').toStdString();
             const Solution solution = solve(map, {QDeadlineTimer::Forever});
             RC_ASSERT(solution.winnable != Verdict::Unknown);
             const Trace trace = traceOf(map, solution.run ? *solution.run : anyPlay(3000));
