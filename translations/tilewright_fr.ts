@@ -12,15 +12,15 @@
     <name>Message</name>
     <message>
         <source>This entry needs “x” and “y”, as whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette entrée doit avoir «&#xa0;x&#xa0;» et «&#xa0;y&#xa0;», en nombres entiers.</translation>
     </message>
     <message>
         <source>This entry is for %1, where there is no such tile as “%2”. y counts up from the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette entrée concerne %1, où il n’y a pas de tuile «&#xa0;%2&#xa0;». y se compte depuis la ligne du bas.</translation>
     </message>
     <message>
         <source>There is already an entry for %1. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a déjà une entrée pour %1. N’en gardez qu’une.</translation>
     </message>
 </context>
 <context>
@@ -195,11 +195,11 @@
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Console</translation>
     </message>
 </context>
 <context>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>What do your own tiles do? You can also choose later, and name them, in Game Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que font vos propres tuiles&#xa0;? Vous pouvez aussi choisir plus tard, et les nommer, dans les réglages du jeu.</translation>
     </message>
 </context>
 <context>
@@ -327,22 +327,22 @@
     </message>
     <message>
         <source>R&amp;eplace Tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;emplacer une tuile…</translation>
     </message>
 </context>
 <context>
     <name>tw::ExampleGallery</name>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples</translation>
     </message>
     <message>
         <source>First level</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier niveau</translation>
     </message>
     <message>
         <source>Grass, coins and lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Herbe, pièces et lave</translation>
     </message>
     <message>
         <source>Campaign</source>
@@ -350,71 +350,71 @@
     </message>
     <message>
         <source>Six levels in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Six niveaux à la suite</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Atelier</translation>
     </message>
     <message>
         <source>Ladders, keys and portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelles, clés et portails</translation>
     </message>
     <message>
         <source>Meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>Prairie</translation>
     </message>
     <message>
         <source>An easy stroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Une promenade facile</translation>
     </message>
     <message>
         <source>Lava lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Lac de lave</translation>
     </message>
     <message>
         <source>Mind the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention aux trous</translation>
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>A long way up</source>
-        <translation type="unfinished"></translation>
+        <translation>Une longue montée</translation>
     </message>
     <message>
         <source>Adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventure</translation>
     </message>
     <message>
         <source>Crystals, seen from above</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cristaux, vus de dessus</translation>
     </message>
     <message>
         <source>Grids</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeux de cases</translation>
     </message>
     <message>
         <source>.ber and .cub maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes .ber et .cub</translation>
     </message>
     <message>
         <source>Ghost mazes</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthes à fantômes</translation>
     </message>
     <message>
         <source>Dots and ghosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Pastilles et fantômes</translation>
     </message>
     <message>
         <source>Monster mazes</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthes à monstres</translation>
     </message>
     <message>
         <source>A campaign with codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Une campagne à codes</translation>
     </message>
 </context>
 <context>
@@ -524,19 +524,19 @@
     </message>
     <message>
         <source>&amp;Welcome and Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ccueil et exemples</translation>
     </message>
     <message>
         <source>New &amp;Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau &amp;jeu…</translation>
     </message>
     <message>
         <source>&amp;New Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle carte…</translation>
     </message>
     <message>
         <source>Save A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout enregistrer</translation>
     </message>
 </context>
 <context>
@@ -550,23 +550,23 @@
     <name>tw::GameLauncher</name>
     <message>
         <source>Run in My Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer dans mon jeu</translation>
     </message>
     <message>
         <source>&amp;Command:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Commande&#xa0;:</translation>
     </message>
     <message>
         <source>Set the Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir la commande</translation>
     </message>
     <message>
         <source>This project does not say yet how its game is started. The command runs in the project&apos;s folder, with no shell. {map} stands for the level&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet ne dit pas encore comment lancer son jeu. La commande s’exécute dans le dossier du projet, sans shell. {map} représente le fichier du niveau.</translation>
     </message>
     <message>
         <source>The project&apos;s command is longer than %1 characters, and is not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande du projet dépasse %1 caractères et n’est pas exécutée.</translation>
     </message>
     <message>
         <source>This project asks to run:
@@ -574,30 +574,34 @@
 %1
 
 in %2. It can do anything that you can. Run it only if you trust where the project came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet demande à exécuter&#xa0;:
+
+%1
+
+dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine du projet est sûre.</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécute&amp;r</translation>
     </message>
 </context>
 <context>
     <name>tw::GameProcess</name>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêté.</translation>
     </message>
     <message>
         <source>The game crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu a planté.</translation>
     </message>
     <message>
         <source>The game ended with exit status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu s’est terminé avec le code %1.</translation>
     </message>
     <message>
         <source>“%1” could not be started. Is it installed? The command is in Game Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lancer «&#xa0;%1&#xa0;». Est-il installé&#xa0;? La commande se trouve dans les réglages du jeu.</translation>
     </message>
 </context>
 <context>
@@ -640,27 +644,27 @@ in %2. It can do anything that you can. Run it only if you trust where the proje
     </message>
     <message>
         <source>“%1” is no map that Tilewright knows, but it looks like a level made of characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une carte connue de Tilewright, mais ressemble à un niveau fait de caractères.</translation>
     </message>
     <message>
         <source>The project file beside it is about other levels. Move it to a folder of its own, and open it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de projet voisin concerne d’autres niveaux. Déplacez ce fichier dans son propre dossier, puis ouvrez-le.</translation>
     </message>
     <message>
         <source>To paint and play it, say how its game moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le peindre et y jouer, indiquez comment on se déplace dans son jeu.</translation>
     </message>
     <message>
         <source>&amp;Run and Jump</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Courir et sauter</translation>
     </message>
     <message>
         <source>&amp;Walk, from Above</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marcher, vu de dessus</translation>
     </message>
     <message>
         <source>&amp;Step from Cell to Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avancer de case en case</translation>
     </message>
 </context>
 <context>
@@ -871,7 +875,7 @@ in %2. It can do anything that you can. Run it only if you trust where the proje
     <name>tw::LevelActions</name>
     <message>
         <source>The link in “%1” has been changed, and must be saved first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lien de «&#xa0;%1&#xa0;» a été modifié et doit d’abord être enregistré.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -879,31 +883,31 @@ in %2. It can do anything that you can. Run it only if you trust where the proje
     </message>
     <message>
         <source>There is already a file called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà un fichier nommé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A file of that name would not be taken for a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de ce nom ne serait pas reconnu comme un niveau.</translation>
     </message>
     <message>
         <source>The links to it are rewritten. Your game&apos;s code is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les liens qui y mènent sont réécrits, mais pas le code de votre jeu.</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
         <source>New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau niveau</translation>
     </message>
     <message>
         <source>New Level After %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau niveau après %1</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -911,85 +915,85 @@ in %2. It can do anything that you can. Run it only if you trust where the proje
     </message>
     <message>
         <source>“%1” must be saved before it is duplicated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut enregistrer «&#xa0;%1&#xa0;» avant de le dupliquer.</translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer %1</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer %1</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer %1</translation>
     </message>
     <message>
         <source>Move %1 to the Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre %1 à la corbeille</translation>
     </message>
     <message>
         <source>Unlink %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Détacher %1</translation>
     </message>
     <message>
         <source>The next level, “%1”, was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau suivant, «&#xa0;%1&#xa0;», est introuvable.</translation>
     </message>
     <message>
         <source>This exit leads nowhere yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette sortie ne mène encore nulle part.</translation>
     </message>
     <message>
         <source>Create the &amp;Next Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer le &amp;niveau suivant</translation>
     </message>
     <message>
         <source>Replace Tile in the Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer une tuile dans le projet</translation>
     </message>
     <message>
         <source>Link %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Relier %1 à %2</translation>
     </message>
 </context>
 <context>
     <name>tw::LevelGestures</name>
     <message>
         <source>Put before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer avant %1</translation>
     </message>
     <message>
         <source>Put after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer après %1</translation>
     </message>
     <message>
         <source>Lead to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mener à %1</translation>
     </message>
     <message>
         <source>Move into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer dans %1</translation>
     </message>
 </context>
 <context>
     <name>tw::LevelList</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>Tests and excluded maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests et cartes exclues</translation>
     </message>
 </context>
 <context>
@@ -1000,7 +1004,7 @@ in %2. It can do anything that you can. Run it only if you trust where the proje
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
 </context>
 <context>
@@ -3333,146 +3337,146 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
     </message>
     <message>
         <source>“.%1” is for another game, %2, whose tiles mean other things. PNG, JSON and TMX work for all.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;.%1&#xa0;» est le format d’un autre jeu, %2, dont les tuiles ont un autre sens. PNG, JSON et TMX conviennent à tous.</translation>
     </message>
     <message>
         <source>“%1” cannot be moved to the trash: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de mettre «&#xa0;%1&#xa0;» à la corbeille&#xa0;: %2.</translation>
     </message>
     <message>
         <source>“%1” cannot be deleted: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de supprimer «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le dossier %1.</translation>
     </message>
     <message>
         <source>“%1” cannot be moved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de déplacer «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is already a file called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà un fichier nommé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” has since been changed on the same lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été modifié depuis, sur les mêmes lignes.</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>“%1” comes after the rows, which must be last. Move it above them.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» vient après la carte, qui doit être à la fin. Placez cette ligne au-dessus.</translation>
     </message>
     <message>
         <source>“%1” is set twice. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est défini deux fois. N’en gardez qu’un.</translation>
     </message>
     <message>
         <source>“%1” needs three numbers from 0 to 255, such as 220,100,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend trois nombres de 0 à 255, par exemple 220,100,0.</translation>
     </message>
     <message>
         <source>“%1” needs the path of a texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend le chemin d’une texture.</translation>
     </message>
     <message>
         <source>There is no map here. After the six settings come rows of “1” for walls and “0” for floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de carte ici. Après les six réglages viennent des lignes de «&#xa0;1&#xa0;» pour les murs et de «&#xa0;0&#xa0;» pour le sol.</translation>
     </message>
     <message>
         <source>“%1” is not one of the settings NO, SO, WE, EA, F and C. Most loaders refuse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’un des réglages NO, SO, WE, EA, F et C. La plupart des programmes le refusent.</translation>
     </message>
     <message>
         <source>The setting “%1” is missing. Add it above the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réglage «&#xa0;%1&#xa0;» manque. Ajoutez-le au-dessus de la carte.</translation>
     </message>
     <message>
         <source>There is a blank line between the rows. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a une ligne vide au milieu de la carte. Supprimez-la.</translation>
     </message>
     <message>
         <source>The map has no start, and no tile of the project is one. Give a tile “is: start”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas de départ, et aucune tuile du projet n’en est un. Donnez «&#xa0;is: start&#xa0;» à une tuile.</translation>
     </message>
     <message>
         <source>The file could not be read back after this. Its first and last rows need walls or floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne pourrait plus être relu. Sa première et sa dernière ligne doivent contenir des murs ou du sol.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
     </message>
     <message numerus="yes">
         <source>This row has %n character(s) but the first has %1. Make them equal.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cette ligne a %n caractère, mais la première en a %1. Donnez-leur la même longueur.</numerusform>
+            <numerusform>Cette ligne a %n caractères, mais la première en a %1. Donnez-leur la même longueur.</numerusform>
         </translation>
     </message>
     <message>
         <source>It ends in spaces, which count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle se termine par des espaces, qui comptent.</translation>
     </message>
     <message>
         <source>The wall round the map has a gap at %1. Put a wall there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mur qui entoure la carte a une brèche en %1. Placez-y un mur.</translation>
     </message>
     <message>
         <source>The floor at %1 is open to the outside. Close it with a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sol en %1 donne sur l’extérieur. Fermez-le par un mur.</translation>
     </message>
     <message>
         <source>The arrows at %1 move the ground too, %2 cells wide, since their platform touches it. Leave a gap between the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches en %1 déplacent aussi le sol, sur %2 cases de large, car leur plateforme le touche. Laissez un espace entre les deux.</translation>
     </message>
     <message>
         <source>After it is turned on</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois allumé</translation>
     </message>
     <message>
         <source>After it is turned off</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois éteint</translation>
     </message>
     <message>
         <source>It can be hit again</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut le frapper de nouveau</translation>
     </message>
     <message>
         <source>It stays that way</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste ainsi</translation>
     </message>
     <message>
         <source>Only the &amp;Basic Tiles, Strictly</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles de &amp;base seulement, strictement</translation>
     </message>
     <message>
         <source>the arrows at %1, since %2 cannot move here</source>
-        <translation type="unfinished"></translation>
+        <translation>les flèches en %1, car %2 ne peut pas bouger ici</translation>
     </message>
     <message>
         <source>Bush</source>
-        <translation type="unfinished"></translation>
+        <translation>Buisson</translation>
     </message>
     <message>
         <source>Crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>Cristal</translation>
     </message>
     <message>
         <source>Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ouvre</translation>
     </message>
     <message>
         <source>Closes</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ferme</translation>
     </message>
     <message>
         <source>Adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventure</translation>
     </message>
     <message>
         <source>Take every crystal. Keep away from monsters and holes.
@@ -3480,350 +3484,358 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
 Arrows or W, A, S, D: walk
 Left click or X: attack
 Right click or C: swap boomerang and sword</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramassez tous les cristaux. Évitez les monstres et les trous.
+
+Flèches ou W, A, S, D&#xa0;: marcher
+Clic gauche ou X&#xa0;: attaquer
+Clic droit ou C&#xa0;: alterner boomerang et épée</translation>
     </message>
     <message>
         <source>Crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>Cristaux</translation>
     </message>
     <message>
         <source>Boomerang</source>
-        <translation type="unfinished"></translation>
+        <translation>Boomerang</translation>
     </message>
     <message>
         <source>The map has no crystal.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas de cristal.</translation>
     </message>
     <message numerus="yes">
         <source>%n crystal(s) cannot be reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cristal est inaccessible.</numerusform>
+            <numerusform>%n cristaux sont inaccessibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” must be a list of entries, each starting with “-”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste d’entrées commençant chacune par «&#xa0;-&#xa0;».</translation>
     </message>
     <message>
         <source>A switch&apos;s state is “on” or “off”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’état d’un interrupteur est «&#xa0;on&#xa0;» ou «&#xa0;off&#xa0;».</translation>
     </message>
     <message>
         <source>This switch needs an “id”, by which gates name it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet interrupteur a besoin d’un «&#xa0;id&#xa0;», par lequel les grilles le désignent.</translation>
     </message>
     <message>
         <source>Another switch has the id “%1” too. Rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre interrupteur a aussi l’identifiant «&#xa0;%1&#xa0;». Renommez l’un des deux.</translation>
     </message>
     <message>
         <source>This gate needs “open_if”, with a formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette grille a besoin de «&#xa0;open_if&#xa0;», avec une formule.</translation>
     </message>
     <message>
         <source>A formula has one key, which is one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une formule a une seule clé, parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No switch has the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun interrupteur n’a l’identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” takes a list of one formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend une liste d’une formule.</translation>
     </message>
     <message>
         <source>“%1” takes a list of two formulas.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend une liste de deux formules.</translation>
     </message>
     <message>
         <source>It is read as meant here, but your game may refuse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est compris ici, mais votre jeu pourrait le refuser.</translation>
     </message>
     <message>
         <source>This gate&apos;s formula has a mistake, and would be lost. Mend it in the text first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La formule de cette grille contient une erreur et serait perdue. Corrigez-la d’abord dans le texte.</translation>
     </message>
     <message>
         <source>Drag from a switch to a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser d’un interrupteur vers une grille.</translation>
     </message>
     <message>
         <source>That switch already works this gate. Properties has the formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet interrupteur commande déjà cette grille. La formule est dans les propriétés.</translation>
     </message>
     <message>
         <source>and</source>
-        <translation type="unfinished"></translation>
+        <translation>et</translation>
     </message>
     <message>
         <source>or</source>
-        <translation type="unfinished"></translation>
+        <translation>ou</translation>
     </message>
     <message>
         <source>Open if</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverte si</translation>
     </message>
     <message>
         <source>(nothing)</source>
-        <translation type="unfinished"></translation>
+        <translation>(rien)</translation>
     </message>
     <message>
         <source>%1 is on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est allumé</translation>
     </message>
     <message>
         <source>both of:</source>
-        <translation type="unfinished"></translation>
+        <translation>les deux&#xa0;:</translation>
     </message>
     <message>
         <source>either of:</source>
-        <translation type="unfinished"></translation>
+        <translation>l’un des deux&#xa0;:</translation>
     </message>
     <message>
         <source>not:</source>
-        <translation type="unfinished"></translation>
+        <translation>non&#xa0;:</translation>
     </message>
     <message>
         <source>(see Problems)</source>
-        <translation type="unfinished"></translation>
+        <translation>(voir Problèmes)</translation>
     </message>
     <message>
         <source>A switch needs a name that no other has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un interrupteur doit avoir un nom qu’aucun autre ne porte.</translation>
     </message>
     <message>
         <source>First goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Part d’abord</translation>
     </message>
     <message>
         <source>To the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la droite</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers le haut</translation>
     </message>
     <message>
         <source>Where the player begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où le joueur commence.</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sol</translation>
     </message>
     <message>
         <source>The player walks over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur marche dessus.</translation>
     </message>
     <message>
         <source>It is drawn, and does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est dessinée et ne fait rien.</translation>
     </message>
     <message>
         <source>It does something in your game that Tilewright cannot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle fait dans votre jeu quelque chose que Tilewright ne sait pas jouer.</translation>
     </message>
     <message>
         <source>Touching it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>La toucher fait perdre.</translation>
     </message>
     <message>
         <source>The player must take them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur doit toutes les ramasser.</translation>
     </message>
     <message>
         <source>It wins once every coin is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait gagner une fois toutes les pièces ramassées.</translation>
     </message>
     <message>
         <source>A wall, until a key of its group is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mur, jusqu’à ce qu’une clé de son groupe soit ramassée.</translation>
     </message>
     <message>
         <source>Leads to the other one of the same character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mène à l’autre tuile du même caractère.</translation>
     </message>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Trou</translation>
     </message>
     <message>
         <source>The player falls in within 16 px of its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur y tombe à moins de 16 px de son centre.</translation>
     </message>
     <message>
         <source>A weapon flips it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une arme le fait basculer.</translation>
     </message>
     <message>
         <source>Open while its formula holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverte tant que sa formule est vraie.</translation>
     </message>
     <message>
         <source>Flies about its start, over everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vole autour de son point de départ, par-dessus tout.</translation>
     </message>
     <message>
         <source>Blob</source>
-        <translation type="unfinished"></translation>
+        <translation>Blob</translation>
     </message>
     <message>
         <source>Wanders, and heads for the player on sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erre, et fonce sur le joueur dès qu’il le voit.</translation>
     </message>
     <message>
         <source>Spinner</source>
-        <translation type="unfinished"></translation>
+        <translation>Toupie</translation>
     </message>
     <message>
         <source>Goes to and fro between walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va et vient entre les murs.</translation>
     </message>
     <message>
         <source>%1 at %2 cannot be reached. Open a way to it, or erase it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2 est inaccessible. Ouvrez un passage, ou effacez cette tuile.</translation>
     </message>
     <message>
         <source>%1 at %2 can be reached only across the exit, which many games make a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2 n’est accessible qu’en traversant la sortie, dont beaucoup de jeux font un mur.</translation>
     </message>
     <message>
         <source>The map has a space at %1, which is not a tile. Floor is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte a une espace en %1, ce qui n’est pas une tuile. Le sol s’écrit «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>North wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur nord</translation>
     </message>
     <message>
         <source>South wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur sud</translation>
     </message>
     <message>
         <source>West wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur ouest</translation>
     </message>
     <message>
         <source>East wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur est</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafond</translation>
     </message>
     <message>
         <source>Grid game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de cases</translation>
     </message>
     <message>
         <source>Take every coin, and then reach the exit.
 
 Arrows or W, A, S, D: step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramassez toutes les pièces, puis gagnez la sortie.
+
+Flèches ou W, A, S, D&#xa0;: avancer d’une case</translation>
     </message>
     <message>
         <source>so_long map (.ber)</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte so_long (.ber)</translation>
     </message>
     <message>
         <source>cub3D scene (.cub)</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène cub3D (.cub)</translation>
     </message>
     <message>
         <source>A walk through the map, seen from above. There is nothing to win.
 
 Arrows or W, A, S, D: step</source>
-        <translation type="unfinished"></translation>
+        <translation>Une promenade dans la carte, vue de dessus. Il n’y a rien à gagner.
+
+Flèches ou W, A, S, D&#xa0;: avancer d’une case</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas</translation>
     </message>
     <message>
         <source>its maps look like it</source>
-        <translation type="unfinished"></translation>
+        <translation>ses cartes y ressemblent</translation>
     </message>
     <message>
         <source>your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>votre choix</translation>
     </message>
     <message>
         <source>a guess: or platformer, adventure, grid</source>
-        <translation type="unfinished"></translation>
+        <translation>une supposition&#xa0;; sinon platformer, adventure, grid</translation>
     </message>
     <message>
         <source>the levels are blocks of characters</source>
-        <translation type="unfinished"></translation>
+        <translation>les niveaux sont des blocs de caractères</translation>
     </message>
     <message>
         <source>where they were found</source>
-        <translation type="unfinished"></translation>
+        <translation>là où ils ont été trouvés</translation>
     </message>
     <message>
         <source>a guess: it fills most of the room</source>
-        <translation type="unfinished"></translation>
+        <translation>une supposition&#xa0;: il remplit presque tout l’espace</translation>
     </message>
     <message>
         <source>found in the maps</source>
-        <translation type="unfinished"></translation>
+        <translation>trouvé dans les cartes</translation>
     </message>
     <message>
         <source>Describes this game to Tilewright. Each comment says where a drafted value came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrit ce jeu à Tilewright. Chaque commentaire indique d’où vient une valeur proposée.</translation>
     </message>
     <message>
         <source>The link in “%1” cannot be rewritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de réécrire le lien de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The levels of a campaign must stay in its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les niveaux d’une campagne doivent rester dans son dossier.</translation>
     </message>
     <message>
         <source>“%1” is no longer one of the project&apos;s levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne fait plus partie des niveaux du projet.</translation>
     </message>
     <message>
         <source>These levels are of different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces niveaux appartiennent à des jeux différents.</translation>
     </message>
     <message>
         <source>A level cannot follow itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un niveau ne peut pas se suivre lui-même.</translation>
     </message>
     <message>
         <source>“%1” cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The settings of this game, for Tilewright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réglages de ce jeu, pour Tilewright.</translation>
     </message>
     <message>
         <source>“empty” needs “format: rows”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;empty&#xa0;» nécessite «&#xa0;format: rows&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) will change.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case va changer.</numerusform>
+            <numerusform>%n cases vont changer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more of this kind</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n autre du même type</numerusform>
+            <numerusform>%n autres du même type</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>And %n more level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Et %n autre niveau</numerusform>
+            <numerusform>Et %n autres niveaux</numerusform>
         </translation>
     </message>
     <message>
@@ -3852,95 +3864,96 @@ Arrows or W, A, S, D: step</source>
     </message>
     <message>
         <source>Leads to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mène à %1</translation>
     </message>
     <message>
         <source>Leads to %1, which is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mène à %1, qui est introuvable</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s), then a broken link: there is no “%1”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n niveau, puis un lien rompu&#xa0;: «&#xa0;%1&#xa0;» n’existe pas</numerusform>
+            <numerusform>%n niveaux, puis un lien rompu&#xa0;: «&#xa0;%1&#xa0;» n’existe pas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n level(s), then a loop back to “%1”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n niveau, puis une boucle vers «&#xa0;%1&#xa0;»</numerusform>
+            <numerusform>%n niveaux, puis une boucle vers «&#xa0;%1&#xa0;»</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n level(s), then on to “%1”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n niveau, puis «&#xa0;%1&#xa0;»</numerusform>
+            <numerusform>%n niveaux, puis «&#xa0;%1&#xa0;»</numerusform>
         </translation>
     </message>
     <message>
         <source>Not linked to any other level</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans lien avec un autre niveau</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux à la suite</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” has unsaved changes on the same lines. Save it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a des modifications non enregistrées sur les mêmes lignes. Enregistrez-le d’abord.</translation>
     </message>
     <message>
         <source>If it is a level in characters of your own, open it in the editor or run “tilewright init”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c’est un niveau écrit avec vos propres caractères, ouvrez-le dans l’éditeur ou lancez «&#xa0;tilewright init&#xa0;».</translation>
     </message>
     <message>
         <source>Upright spinner</source>
-        <translation type="unfinished"></translation>
+        <translation>Toupie verticale</translation>
     </message>
     <message>
         <source>Level spinner</source>
-        <translation type="unfinished"></translation>
+        <translation>Toupie horizontale</translation>
     </message>
     <message>
         <source>North start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ nord</translation>
     </message>
     <message>
         <source>South start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ sud</translation>
     </message>
     <message>
         <source>East start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ est</translation>
     </message>
     <message>
         <source>West start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ ouest</translation>
     </message>
     <message>
         <source>No mistakes in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune erreur dans le fichier</translation>
     </message>
     <message>
         <source>Windows and pictures need the program %1, which cannot be started. This may be a build of the command line alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fenêtres et les images nécessitent le programme %1, qui ne peut pas être lancé. Seule la ligne de commande a peut-être été compilée.</translation>
     </message>
     <message>
         <source>Plays a map without a window. Each line of INPUTS is a number of ticks and the buttons held:
 left, right, up, down, jump, swap, attack or attack=DEGREES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue une carte sans fenêtre. Chaque ligne de INPUTS donne un nombre de ticks et les boutons tenus&#xa0;:
+left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     </message>
 </context>
 <context>
@@ -3954,35 +3967,35 @@ left, right, up, down, jump, swap, attack or attack=DEGREES.</source>
     <name>tw::NewGameDialog</name>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau jeu</translation>
     </message>
     <message>
         <source>my-game</source>
-        <translation type="unfinished"></translation>
+        <translation>mon-jeu</translation>
     </message>
     <message>
         <source>Where to keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Où le ranger</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parcourir…</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Genre&#xa0;:</translation>
     </message>
     <message>
         <source>In:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans&#xa0;:</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3994,11 +4007,11 @@ left, right, up, down, jump, swap, attack or attack=DEGREES.</source>
     </message>
     <message>
         <source>“%1” is already there. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>Makes the folder %1, with a first level and a project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée le dossier %1, avec un premier niveau et un fichier de projet.</translation>
     </message>
 </context>
 <context>
@@ -4061,53 +4074,53 @@ left, right, up, down, jump, swap, attack or attack=DEGREES.</source>
     <name>tw::OutputPanel</name>
     <message>
         <source>The game&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie du jeu</translation>
     </message>
     <message>
         <source>What your game prints shows here, after Run in My Game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que votre jeu affiche apparaît ici, après «&#xa0;Lancer dans mon jeu&#xa0;».</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
 </context>
 <context>
     <name>tw::Overview</name>
     <message>
         <source>Overview of the levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue d’ensemble des niveaux</translation>
     </message>
     <message>
         <source>Tests and excluded maps (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests et cartes exclues (%1)</translation>
     </message>
 </context>
 <context>
     <name>tw::OverviewPage</name>
     <message>
         <source>can be won: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gagnables&#xa0;: %1</translation>
     </message>
     <message>
         <source>cannot be won: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibles&#xa0;: %1</translation>
     </message>
     <message>
         <source>with errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>avec des erreurs&#xa0;: %1</translation>
     </message>
     <message>
         <source>still being solved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en cours de résolution&#xa0;: %1</translation>
     </message>
     <message>
         <source>an example, so its files cannot be changed</source>
-        <translation type="unfinished"></translation>
+        <translation>un exemple, dont les fichiers ne sont pas modifiables</translation>
     </message>
     <message>
         <source>Reading the folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du dossier…</translation>
     </message>
 </context>
 <context>
@@ -4173,7 +4186,7 @@ left, right, up, down, jump, swap, attack or attack=DEGREES.</source>
     </message>
     <message>
         <source>Replace This Tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer cette tuile…</translation>
     </message>
 </context>
 <context>
@@ -4199,7 +4212,7 @@ left, right, up, down, jump, swap, attack or attack=DEGREES.</source>
     </message>
     <message>
         <source>All %1 of these joined tiles would move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces %1 tuiles accolées bougeraient toutes</translation>
     </message>
 </context>
 <context>
@@ -4312,15 +4325,15 @@ left, right, up, down, jump, swap, attack or attack=DEGREES.</source>
     </message>
     <message>
         <source>Sto&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrê&amp;ter</translation>
     </message>
     <message>
         <source>Run in My &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer dans mon &amp;jeu</translation>
     </message>
     <message>
         <source>S&amp;top My Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter &amp;mon jeu</translation>
     </message>
 </context>
 <context>
@@ -4513,27 +4526,27 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Whose problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée des problèmes</translation>
     </message>
     <message>
         <source>This level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau</translation>
     </message>
     <message>
         <source>Whole project</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le projet</translation>
     </message>
     <message>
         <source>Show fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduire</translation>
     </message>
     <message>
         <source>Show the Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer l’endroit</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -4541,69 +4554,69 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Ignore This Kind in the Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer ce type dans le projet</translation>
     </message>
 </context>
 <context>
     <name>tw::ProjectHistory</name>
     <message>
         <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Redone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétabli&#xa0;: %1</translation>
     </message>
     <message>
         <source>Skip This Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauter cette étape</translation>
     </message>
     <message>
         <source>Done: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait&#xa0;: %1</translation>
     </message>
     <message>
         <source>This moves “%1” to the trash, with the changes that you have made to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ira à la corbeille, avec les modifications que vous y avez faites.</translation>
     </message>
     <message>
         <source>Move to the Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à la corbeille</translation>
     </message>
 </context>
 <context>
     <name>tw::ProjectMenu</name>
     <message>
         <source>P&amp;roject</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;rojet</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vue d’ensemble</translation>
     </message>
     <message>
         <source>&amp;New Next Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau niveau suivant…</translation>
     </message>
     <message>
         <source>D&amp;uplicate…</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;upliquer…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer…</translation>
     </message>
     <message>
         <source>Move to &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer dans un &amp;dossier…</translation>
     </message>
     <message>
         <source>Move to the &amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à la &amp;corbeille</translation>
     </message>
     <message>
         <source>Game &amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages du &amp;jeu…</translation>
     </message>
     <message>
         <source>Draft the Settings from My Game&apos;s Code…</source>
@@ -4611,27 +4624,27 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Move &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avancer dans l’ordre</translation>
     </message>
     <message>
         <source>Move &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Recu&amp;ler dans l’ordre</translation>
     </message>
     <message>
         <source>Lead t&amp;o</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mener à</translation>
     </message>
     <message>
         <source>Take out of the Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer de l’ordre</translation>
     </message>
     <message>
         <source>&amp;Game of These Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>J&amp;eu de ces niveaux</translation>
     </message>
     <message>
         <source>Change the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de jeu</translation>
     </message>
     <message>
         <source>Open</source>
@@ -4639,7 +4652,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Copy the Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le chemin</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4647,7 +4660,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Close the Others</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer les autres</translation>
     </message>
 </context>
 <context>
@@ -4706,23 +4719,23 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple %1</translation>
     </message>
     <message>
         <source>&amp;Command that runs the game:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Commande qui lance le jeu&#xa0;:</translation>
     </message>
     <message>
         <source>Character of an &amp;empty cell:</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractère d’une case &amp;vide&#xa0;:</translation>
     </message>
     <message>
         <source>Set the Empty Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir le caractère vide</translation>
     </message>
     <message>
         <source>Set the Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir la commande</translation>
     </message>
 </context>
 <context>
@@ -4737,11 +4750,11 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Choose a Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une couleur…</translation>
     </message>
     <message>
         <source>Choose a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier…</translation>
     </message>
 </context>
 <context>
@@ -4762,31 +4775,31 @@ F11&#xa0;: plein écran</translation>
     <name>tw::ReplaceDialog</name>
     <message>
         <source>Replace Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer une tuile</translation>
     </message>
     <message>
         <source>&amp;Replace:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Remplacer&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;With:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Par&#xa0;:</translation>
     </message>
     <message>
         <source>In:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans&#xa0;:</translation>
     </message>
     <message>
         <source>The &amp;selection</source>
-        <translation type="unfinished"></translation>
+        <translation>La &amp;sélection</translation>
     </message>
     <message>
         <source>This &amp;level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce &amp;niveau</translation>
     </message>
     <message>
         <source>The whole &amp;project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout le projet</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -4798,15 +4811,15 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Choose two different tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez deux tuiles différentes.</translation>
     </message>
     <message>
         <source>There is no such tile there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette tuile ne s’y trouve pas.</translation>
     </message>
     <message>
         <source>Every level is saved and changed, apart from tests and excluded maps. One Undo takes it all back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les niveaux sont enregistrés et modifiés, sauf les tests et les cartes exclues. Une seule annulation rétablit tout.</translation>
     </message>
 </context>
 <context>
@@ -4920,19 +4933,19 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>From that folder, “%1” no longer names this map&apos;s next level. Rewrite the link so that it does?</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis ce dossier, «&#xa0;%1&#xa0;» ne désigne plus le niveau suivant de cette carte. Réécrire le lien pour qu’il reste juste&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Rewrite It</source>
-        <translation type="unfinished"></translation>
+        <translation>Le &amp;réécrire</translation>
     </message>
     <message>
         <source>&amp;Leave It</source>
-        <translation type="unfinished"></translation>
+        <translation>Le &amp;laisser</translation>
     </message>
     <message>
         <source>Rewrite the Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécrire le lien</translation>
     </message>
 </context>
 <context>
@@ -5042,46 +5055,46 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Click to fit the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour voir toute la carte</translation>
     </message>
     <message>
         <source>Double-click a level to edit it. Drag it between two others to reorder, or onto one to lead there. Right-click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur un niveau pour le modifier. Glissez-le entre deux autres pour changer l’ordre, ou sur un autre pour y mener. Clic droit pour le reste.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Some checks are off</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines vérifications sont désactivées</translation>
     </message>
     <message>
         <source>No mistake was found, but the project ignores: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune erreur trouvée, mais le projet ignore&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
     <name>tw::SwatchView</name>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain</translation>
     </message>
     <message>
         <source>Start and goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ et objectifs</translation>
     </message>
     <message>
         <source>Dangers</source>
-        <translation type="unfinished"></translation>
+        <translation>Dangers</translation>
     </message>
     <message>
         <source>Mechanisms</source>
-        <translation type="unfinished"></translation>
+        <translation>Mécanismes</translation>
     </message>
     <message>
         <source>Decoration</source>
@@ -5089,7 +5102,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Not defined yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore définies</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -5097,15 +5110,15 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Written as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>S’écrit %1</translation>
     </message>
     <message>
         <source>%1 in this level</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans ce niveau</translation>
     </message>
     <message>
         <source>Key: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5148,7 +5161,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
 </context>
 <context>
@@ -5159,15 +5172,15 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>A name cannot hold any of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom ne peut contenir aucun de ces caractères&#xa0;: %1</translation>
     </message>
     <message>
         <source>A name cannot begin or end with a dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom ne peut ni commencer ni finir par un point.</translation>
     </message>
     <message>
         <source>Windows keeps that name for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nom est réservé par Windows.</translation>
     </message>
 </context>
 <context>
@@ -5411,7 +5424,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Drag from a switch to a gate. Click a wire to select it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser d’un interrupteur vers une grille. Cliquez sur un câble pour le sélectionner.</translation>
     </message>
 </context>
 <context>
@@ -5478,38 +5491,38 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Reset the Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser les panneaux</translation>
     </message>
 </context>
 <context>
     <name>tw::WelcomePage</name>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Récents</translation>
     </message>
     <message>
         <source>Or try an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou essayez un exemple</translation>
     </message>
     <message>
         <source>Paint a level, see its mistakes, and play it. Your game loads the same text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peignez un niveau, voyez ses erreurs et jouez-y. Votre jeu charge le même fichier texte.</translation>
     </message>
     <message>
         <source>Open My Game&apos;s Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le dossier de mon jeu…</translation>
     </message>
     <message>
         <source>New Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau jeu…</translation>
     </message>
     <message>
         <source>Open One Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une carte…</translation>
     </message>
     <message>
         <source>Recent projects and maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Projets et cartes récents</translation>
     </message>
 </context>
 <context>
@@ -5559,7 +5572,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications non enregistrées</translation>
     </message>
 </context>
 </TS>
