@@ -2885,7 +2885,7 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
     <message>
         <source>Key</source>
         <comment>that opens a lock</comment>
-        <translation>Touche</translation>
+        <translation>Clé</translation>
     </message>
     <message>
         <source>Taken on contact. Opens the locks of its group.</source>
@@ -3955,6 +3955,14 @@ left, right, up, down, jump, swap, attack or attack=DEGREES.</source>
         <translation>Joue une carte sans fenêtre. Chaque ligne de INPUTS donne un nombre de ticks et les boutons tenus&#xa0;:
 left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     </message>
+    <message>
+        <source>“%1” differs from the file&apos;s name in its capitals, so it is not found on Linux.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas les mêmes majuscules que le nom du fichier, qui serait donc introuvable sous Linux.</translation>
+    </message>
+    <message>
+        <source>Another program, such as your game, may have it open.</source>
+        <translation>Un autre programme, votre jeu par exemple, l’a peut-être ouvert.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -4912,10 +4920,6 @@ F11&#xa0;: plein écran</translation>
         <translation>&amp;Ne pas enregistrer</translation>
     </message>
     <message>
-        <source>This folder does not let the file be replaced in one safe step. It can be written in place, but a crash at that moment would damage it.</source>
-        <translation>Ce dossier ne permet pas de remplacer le fichier en une seule étape sûre. Il peut être écrit sur place, mais un plantage à ce moment-là l’endommagerait.</translation>
-    </message>
-    <message>
         <source>Write in Place</source>
         <translation>Écrire sur place</translation>
     </message>
@@ -4946,6 +4950,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Rewrite the Link</source>
         <translation>Réécrire le lien</translation>
+    </message>
+    <message>
+        <source>The file cannot be replaced in one safe step. It can be written in place, but a crash at that moment would damage it.</source>
+        <translation>Le fichier ne peut pas être remplacé en une seule opération sûre. Il peut être écrit sur place, mais un plantage à ce moment-là l’endommagerait.</translation>
     </message>
 </context>
 <context>

@@ -77,7 +77,7 @@ bool Saving::writeTo(const QString &path)
         const std::optional<int> answer =
             ask(&m_page,
                 failure->message.toString() + "\n\n"
-                    + tr("This folder does not let the file be replaced in one safe step. It can be written in place, "
+                    + tr("The file cannot be replaced in one safe step. It can be written in place, "
                          "but a crash at that moment would damage it."),
                 {{tr("Write in Place")}, {tr("Save As…")}});
         if (answer != 0)

@@ -38,7 +38,7 @@ std::optional<Message> remove(const FileChange &change)
     return (change.usesTrash ? Message::tr("“%1” cannot be moved to the trash: %2.")
                              : Message::tr("“%1” cannot be deleted: %2."))
         .arg(nameOf(change.from))
-        .arg(file.errorString());
+        .arg(errorOf(file));
 }
 
 std::optional<Message> apply(const FileChange &change)
@@ -50,7 +50,7 @@ std::optional<Message> apply(const FileChange &change)
     if (change.from.isEmpty())
         return write(change.to, change.after);
     if (QFile file(change.from); change.from != change.to && !file.rename(change.to))
-        return Message::tr("“%1” cannot be moved: %2.").arg(nameOf(change.from)).arg(file.errorString());
+        return Message::tr("“%1” cannot be moved: %2.").arg(nameOf(change.from)).arg(errorOf(file));
     std::optional<Message> failure = change.rewrites() ? write(change.to, change.after) : std::nullopt;
     if (failure && change.from != change.to)
         QFile::rename(change.to, change.from);

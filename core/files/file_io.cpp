@@ -64,6 +64,12 @@ void keepOwner([[maybe_unused]] const QFileInfo &old, [[maybe_unused]] const QSa
 
 } // namespace
 
+Message errorOf(const QFileDevice &file)
+{
+    const QString words = file.errorString();
+    return Message::verbatim(words.endsWith('.') ? words.chopped(1) : words);
+}
+
 Result<QByteArray, ReadFailure> readBytes(const QString &path)
 {
     const QFileInfo info(path);
@@ -75,10 +81,10 @@ Result<QByteArray, ReadFailure> readBytes(const QString &path)
         return ReadFailure{ReadFailure::Cause::TooLarge, fileTooLarge()};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return unreadable(path, Message::verbatim(file.errorString()));
+        return unreadable(path, errorOf(file));
     QByteArray bytes = file.read(info.size());
     if (file.error() != QFile::NoError)
-        return unreadable(path, Message::verbatim(file.errorString()));
+        return unreadable(path, errorOf(file));
     return bytes;
 }
 
@@ -115,10 +121,15 @@ std::optional<WriteFailure> writeAtomically(const QString &path, const QByteArra
     if (written && file.commit())
         return std::nullopt;
 
-    WriteFailure failure = unwritable(path, Message::verbatim(file.errorString()));
-    const bool folderRefuses = opened ? written : !QFileInfo(QFileInfo(path).path()).isWritable();
-    if (folderRefuses && QFileInfo::exists(path))
+    WriteFailure failure = unwritable(path, errorOf(file));
+    const bool isOnlyReplacing = opened ? written : !QFileInfo(QFileInfo(path).path()).isWritable();
+    if (isOnlyReplacing && QFileInfo::exists(path))
         failure.cause = WriteFailure::Cause::ReplacementRefused;
+#ifdef Q_OS_WIN
+    // Windows says only "Access denied".
+    if (written)
+        failure.message = failure.message.then(Message::tr("Another program, such as your game, may have it open."));
+#endif
     return failure;
 }
 
@@ -127,7 +138,7 @@ std::optional<WriteFailure> writeInPlace(const QString &path, const QByteArray &
     QFile file(path);
     if (file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && writeAll(file, bytes) && file.resize(bytes.size()))
         return std::nullopt;
-    return unwritable(path, Message::verbatim(file.errorString()));
+    return unwritable(path, errorOf(file));
 }
 
 } // namespace tw

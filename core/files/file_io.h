@@ -4,9 +4,13 @@
 
 #include <optional>
 
+class QFileDevice;
 class QIODevice;
 
 namespace tw {
+
+/// The system's words for the file's last error, less the full stop that Windows ends them with.
+Message errorOf(const QFileDevice &file);
 
 struct ReadFailure
 {

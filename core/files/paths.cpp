@@ -90,6 +90,12 @@ std::optional<QString> findFrom(const FileSystem &files, const QString &mapPath,
     return std::nullopt;
 }
 
+bool differsInCase(const QString &name, const QString &path)
+{
+    const QString names = QDir::cleanPath(QString(name).replace('\\', '/')).remove("../");
+    return !path.endsWith(names) && path.endsWith(names, Qt::CaseInsensitive);
+}
+
 std::optional<QString> CaselessFolder::find(const QString &name)
 {
     const QString path = pathOf(name);

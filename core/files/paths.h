@@ -15,6 +15,9 @@ QStringList foldersAbove(const FileSystem &files, const QString &path);
 /// The regular file that a map at `mapPath` means by `name`: beside it, or from a folder above.
 std::optional<QString> findFrom(const FileSystem &files, const QString &mapPath, const QString &name);
 
+/// Whether findFrom() found `path` by that name only because this system ignores letter case.
+bool differsInCase(const QString &name, const QString &path);
+
 /// Finds a folder's files by name, whatever their case. It lists the folder at most once.
 class CaselessFolder
 {

@@ -64,7 +64,7 @@ void Project::setCurrentMap(const Map &map)
         showFolder(m_openedFolder);
     else if (!map.settings.path.isEmpty() && map.path.startsWith(settingsFolder + '/'))
         showFolder(settingsFolder);
-    else
+    else if (!level(map.path)) // a level in a subfolder stays among the others
         showFolder(QFileInfo(map.path).absolutePath());
 }
 

@@ -64,7 +64,7 @@ QString pickColour(QWidget *parent, const QString &old)
 /// The path starts from the nearest folder above the map that holds the file, as a game that is run there has it.
 QString pickFile(QWidget *parent, const Map &map, const QString &old)
 {
-    const QString file =
+    QString file =
         QFileDialog::getOpenFileName(parent, {}, findFrom({}, map.path, old).value_or(QFileInfo(map.path).path()));
     for (const QString &folder : isOnDisk(map.path) ? foldersAbove({}, map.path) : QStringList()) {
         if (file.startsWith(folder + '/'))

@@ -153,24 +153,24 @@ private slots:
         Monkey monkey(editor, 7 + qEnvironmentVariableIntValue("MONKEY_SEED"));
         editor.dialogs.otherwise([&](QWidget &dialog) { monkey.answer(dialog); });
 
-        QHash<QString, QByteArray> originals;
+        QList<std::pair<QPointer<Page>, QByteArray>> originals;
+        const auto open = [&](const QString &name, const QByteArray &bytes) {
+            editor.window.workspace().open(folder.write(name, bytes));
+            originals.append({&editor.page(), bytes});
+        };
         for (const QString name : {"campaign/6-finale.txt", "ghost/lantern.lay", "monster/nivo02.map",
-                                   "adventure/4-switches.txt", "grids/cellar.ber", "grids/hall.cub"}) {
-            const QByteArray bytes = contentOf(sourcePath("maps/" + name));
-            originals.insert(folder.write(QFileInfo(name).fileName(), bytes), bytes);
-        }
-        const QByteArray broken = "Title\nwidth:4\nauthor: me\nnext-map: 6-finale.txt\n---\nS?^|E\n=====\n";
-        originals.insert(folder.write("broken.txt", broken), broken);
-        for (const QString &path : originals.keys())
-            editor.window.workspace().open(path);
+                                   "adventure/4-switches.txt", "grids/cellar.ber", "grids/hall.cub"})
+            open(QFileInfo(name).fileName(), contentOf(sourcePath("maps/" + name)));
+        open("broken.txt", "Title\nwidth:4\nauthor: me\nnext-map: 6-finale.txt\n---\nS?^|E\n=====\n");
 
         for (int action = std::max(qEnvironmentVariableIntValue("MONKEY_ACTIONS"), 2500); action > 0; --action)
             monkey.act();
 
         int steps = 0;
-        for (const auto &[path, bytes] : originals.asKeyValueRange()) {
-            Page *page = editor.window.workspace().pageFor(path);
-            QVERIFY(page);
+        for (const auto &[page, bytes] : std::as_const(originals)) {
+            // A level that was moved to the trash has lost its tab.
+            if (!editor.window.workspace().pages().contains(page))
+                continue;
             page->context().toolbox().cancel();
             steps += page->document().history().count();
             page->document().history().setIndex(0);

@@ -76,7 +76,12 @@ private slots:
     {
         const Folder folder;
         const QString path = folder.write("cave.txt", stored("cave.txt"));
+#ifdef Q_OS_LINUX
         install(QStandardPaths::GenericConfigLocation, "tilewright.conf", stored("tilewright.conf", folder.path()));
+#else
+        QVERIFY(QFileInfo(QSettings().fileName()).dir().mkpath("."));
+        QVERIFY(!writeAtomically(QSettings().fileName(), stored("tilewright.conf", folder.path())));
+#endif
         install(QStandardPaths::GenericDataLocation, "recovery/crashed/cave.recovery",
                 stored("cave.recovery", folder.path()));
         QSettings().sync();

@@ -2,6 +2,8 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 /// Usage: tilewright_tests SUITE [Qt Test's arguments], where SUITE is such as "core/text/text".
@@ -10,6 +12,16 @@ int main(int argc, char **argv)
     const QTemporaryDir home;
     for (const char *name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toUtf8());
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    // These systems ignore the variables. Qt's test folders are shared, so there the window suites take turns.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    QStandardPaths::setTestModeEnabled(true);
+    if (argc > 1 && !QByteArrayView(argv[1]).startsWith("core/")) {
+        for (const auto location : {QStandardPaths::GenericConfigLocation, QStandardPaths::GenericDataLocation})
+            QDir(QStandardPaths::writableLocation(location) + "/tilewright").removeRecursively();
+    }
+#endif
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LANGUAGE", "en");
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))

@@ -85,7 +85,7 @@ Game gameIn(const Format &format)
         .checks = {checkLevel,
                    checkWiringStyle,
                    {slimeNotOnGrass, movingGround, conflictingArrows, badSwitch, badGate, idleArrows, slimeOnPlatform,
-                    unknownAction, unwiredSwitch, noExit, nextMapNotFound, tileCount, unsupportedTile}},
+                    unknownAction, unwiredSwitch, noExit, nextMapNotFound, nextMapCase, tileCount, unsupportedTile}},
         .simulation = simulation(),
         .campaign = {.nextLevel = nextMapOf,
                      .setNextLevel = [](const Map &map,

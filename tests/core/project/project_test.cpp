@@ -56,6 +56,29 @@ private slots:
         QTRY_COMPARE(describe(project), "a 2 0");
     }
 
+    void aLevelInASubfolderStaysAmongTheOthers()
+    {
+        const Folder folder;
+        Project project;
+        project.setCurrentMap(*openMap(folder.write("a.txt", levelBytes({"S"})), {}));
+        const QString inner = folder.write("more/b.txt", levelBytes({"S"}));
+        QTRY_VERIFY(project.level(inner));
+        project.setCurrentMap(*openMap(inner, {}));
+        QCOMPARE(project.folder(), folder.path());
+    }
+
+    void aLinkInOtherCapitalsIsReportedOnEverySystem()
+    {
+        const Folder folder;
+        folder.write("Été/b.txt", levelBytes({"S"}));
+        const auto codesWith = [&](const QString &link) {
+            const QString path = folder.write("maps/a.txt", levelBytes({"SE"}, "next-map: " + link.toUtf8() + '\n'));
+            return codesOf(*openMap(path, {}));
+        };
+        QCOMPARE(codesWith("..\\Été\\b.txt"), QStringList());
+        QCOMPARE(codesWith("..\\été\\B.txt"), QStringList{namesIgnoreCase ? "next-map-case" : "next-map-not-found"});
+    }
+
     void aFolderCanBeHeldInMemory()
     {
         FileSystem files = FileSystem::inMemory();

@@ -16,5 +16,6 @@ inline constexpr Code unknownAction{"unknown-action", Severity::Warning};
 inline constexpr Code unwiredSwitch{"unwired-switch", Severity::Warning};
 inline constexpr Code noExit{"no-exit", Severity::Warning};
 inline constexpr Code nextMapNotFound{"next-map-not-found", Severity::Warning};
+inline constexpr Code nextMapCase{"next-map-case", Severity::Warning};
 
 } // namespace tw::codes

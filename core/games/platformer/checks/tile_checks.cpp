@@ -1,3 +1,4 @@
+#include "core/files/paths.h"
 #include "core/game/common_checks.h"
 #include "core/game/game.h"
 #include "core/games/platformer/behaviours/behaviours.h"
@@ -126,6 +127,11 @@ void checkNextLevel(const Map &map, const Terrain &terrain, Diagnostics &found)
         found.add({codes::nextMapNotFound,
                    {entry.start()},
                    Message::tr("There is no file “%1” beside this map or in a folder above it. Check its name.")
+                       .arg(nextLevel->name)});
+    } else if (nextLevel->path && differsInCase(nextLevel->name, *nextLevel->path)) {
+        found.add({codes::nextMapCase,
+                   {entry.start()},
+                   Message::tr("“%1” differs from the file's name in its capitals, so it is not found on Linux.")
                        .arg(nextLevel->name)});
     }
 }

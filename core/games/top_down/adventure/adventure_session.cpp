@@ -116,7 +116,8 @@ void AdventureSession::addPlayer(Scene &scene) const
                                                                  {"adventurer-down", "adventurer-down-2"}}};
     const bool strides = firstOf(m_state.held) && m_state.swordTicks == 0 && isSecondFrame(m_state.tick);
     scene.actors.append({player(), m_world->tiles().firstOf(behaviours::start()).value_or(emptyTile),
-                         frames[size_t(m_state.facing.row + 1)][size_t(strides)], m_state.facing.column < 0});
+                         frames[size_t(qsizetype(m_state.facing.row) + 1)][size_t(strides)],
+                         m_state.facing.column < 0});
     scene.hitboxes.append(outlineOf(boxAround(m_state.centre, bodySize)));
     if (m_state.swordTicks > 0) {
         constexpr qreal sweepDegrees = 100;

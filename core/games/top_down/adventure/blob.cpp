@@ -34,7 +34,7 @@ std::optional<Cell> firstStep(const AdventureWorld &world, Cell from, Cell to)
     const CellRect area = rectBetween(from, to).adjusted(-detour, -detour, detour, detour);
     if (from == to || !isFree(world, to) || area.width() * area.height() > mostCells)
         return std::nullopt;
-    QVarLengthArray<bool, 512> isSeen(area.width() * area.height(), false);
+    QVarLengthArray<bool, 512> isSeen(qsizetype(area.width()) * area.height(), false);
     const auto seen = [&](Cell cell) -> bool & {
         return isSeen[(cell.row - area.top()) * area.width() + cell.column - area.left()];
     };

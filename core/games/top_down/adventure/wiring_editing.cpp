@@ -251,6 +251,19 @@ Result<Edit> setSwitchProperty(const Map &map, Cell cell, const QString &key, co
     return Edit{.header = editor.changes()};
 }
 
+/// A wrong entry is the user's to correct, but it should stay as near its target as it was.
+void moveEntry(WiringEditor &editor, const Wiring::Entry &entry, const Edit &edit, int oldHeight, int newHeight)
+{
+    const std::optional<Cell> moved =
+        entry.cell && (entry.isOnItsTile || edit.reshape) ? edit.destinationOf(*entry.cell) : std::nullopt;
+    if (!moved)
+        return;
+    if (moved->column != entry.cell->column)
+        editor.set(entry.node, u"x", YamlValue::number(moved->column));
+    if (newHeight - moved->row != oldHeight - entry.cell->row)
+        editor.set(entry.node, u"y", YamlValue::number(newHeight - 1 - moved->row));
+}
+
 Message followTiles(const Map &map, Edit &edit)
 {
     WiringEditor editor(map);
@@ -264,15 +277,8 @@ Message followTiles(const Map &map, Edit &edit)
             && (!moved
                 || map.tiles().behaviourOf(after.at(*moved)) != map.tiles().behaviourOf(map.grid().at(*entry.cell)));
     };
-    // A wrong entry is the user's to correct, but it should stay as near its target as it was.
     const auto follow = [&](const Wiring::Entry &entry) {
-        const std::optional<Cell> moved =
-            entry.cell && (entry.isOnItsTile || edit.reshape) ? edit.destinationOf(*entry.cell) : std::nullopt;
-        if (moved && moved->column != entry.cell->column)
-            editor.set(entry.node, u"x", YamlValue::number(moved->column));
-        if (const int y = moved ? after.height() - 1 - moved->row : 0;
-            moved && y != coordinatesOf(map, *entry.cell).y())
-            editor.set(entry.node, u"y", YamlValue::number(y));
+        moveEntry(editor, entry, edit, map.grid().height(), after.height());
     };
 
     QSet<QString> lostIds;
