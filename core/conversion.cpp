@@ -132,6 +132,10 @@ std::optional<Message> overwriteRefusal(const QString &path, FileKind kind)
     const FileSystem disk;
     if (!disk.hasFile(path) || disk.sizeOf(path) == 0)
         return std::nullopt;
+    // A large map shows what it is long before its end.
+    constexpr qint64 glanceBytes = 64 * qint64(1024);
+    if (kind == FileKind::Map && disk.sizeOf(path) > glanceBytes && isOfKind(path, disk.head(path, glanceBytes), kind))
+        return std::nullopt;
     // A picture says what it is at once, and may be larger than any map.
     const qint64 bytesRead =
         kind == FileKind::Picture || kind == FileKind::TiledMap ? 2 * limits::headerBytes : limits::fileBytes + 1;

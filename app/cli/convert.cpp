@@ -5,7 +5,19 @@
 #include "core/files/file_io.h"
 #include "core/game/game.h"
 
+#include <QtConcurrentRun>
+
 namespace tw::cli {
+
+namespace {
+
+void printProblems(const QString &path, const QList<Diagnostic> &problems)
+{
+    for (const Diagnostic &problem : problems)
+        printNote(oneLine(path, problem));
+}
+
+} // namespace
 
 Status convertWith(const QStringList &words, Drawer draw)
 {
@@ -28,20 +40,22 @@ Status convertWith(const QStringList &words, Drawer draw)
     const Result<Map, Status> map = inputMap(in, arguments);
     if (!map)
         return map.failure();
-    for (const Diagnostic &diagnostic : diagnose(*map))
-        printNote(oneLine(in, diagnostic));
-    if (map->level.refusal)
+    if (map->level.refusal) {
+        printProblems(in, diagnose(*map));
         return Status::MapErrors;
-
+    }
     if (const std::optional<Status> status = arguments.unlessForced(exportRefusal(out)))
         return *status;
+
+    // The checks take about as long as the disk does, so they run meanwhile.
+    const QFuture<QList<Diagnostic>> problems = QtConcurrent::run([map = *map] { return diagnose(map); });
     const Result<Exported> exported = exportDraws(out)
         ? draw(*map, out, cellPixels)
         : exportMap(*map, out, arguments.has("force") ? Overwrite::Anything : Overwrite::OwnKindOnly);
-    if (!exported)
-        return fail(exported.failure());
-    if (const std::optional<WriteFailure> failure = writeAtomically(out, exported->bytes))
-        return fail(failure->message);
+    const std::optional<WriteFailure> failure = exported ? writeAtomically(out, exported->bytes) : std::nullopt;
+    printProblems(in, problems.result());
+    if (!exported || failure)
+        return fail(failure ? failure->message : exported.failure());
     for (const Message &note : exported->notes)
         printNote(printable(note.toString()));
     return Status::Fine;

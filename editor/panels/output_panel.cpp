@@ -4,10 +4,9 @@
 #include "editor/project/game_process.h"
 #include "editor/render/icons.h"
 #include "editor/widgets/metrics.h"
+#include "editor/widgets/monospace_text_edit.h"
 
-#include <QFontDatabase>
 #include <QHBoxLayout>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -15,13 +14,13 @@
 
 namespace tw {
 
-OutputPanel::OutputPanel(GameProcess &game, QWidget *parent) : QWidget(parent), m_text(new QPlainTextEdit(this))
+OutputPanel::OutputPanel(GameProcess &game, QWidget *parent) : QWidget(parent), m_text(new MonospaceTextEdit(this))
 {
     constexpr int mostLines = 5000;
     m_text->setAccessibleName(tr("The game's output"));
     m_text->setReadOnly(true);
     m_text->setMaximumBlockCount(mostLines);
-    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+
     m_text->setFrameShape(QFrame::NoFrame);
     m_text->setPlaceholderText(tr("What your game prints shows here, after Run in My Game."));
     auto *stop = new QPushButton(toolIcon("stop"), tr("Stop"), this);

@@ -2,7 +2,6 @@
 
 #include "editor/render/icons.h"
 
-#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QPainter>
@@ -24,20 +23,18 @@ int unitsBefore(const QString &line, int column)
 
 } // namespace
 
-SourceView::SourceView(QWidget *parent) : QPlainTextEdit(parent), m_gutter(new QWidget(this))
+SourceView::SourceView(QWidget *parent) : MonospaceTextEdit(parent), m_gutter(new QWidget(this))
 {
     setAccessibleName(tr("The file's text"));
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setStyleHint(QFont::Monospace);
-    setFont(fixed);
+
     setLineWrapMode(NoWrap);
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
-    setTabStopDistance(QFontMetricsF(fixed).horizontalAdvance(' '));
+
     viewport()->setAcceptDrops(false);
     m_gutter->installEventFilter(this);
-    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-    connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceView::layOutGutter);
+    connect(this, &MonospaceTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    connect(this, &MonospaceTextEdit::blockCountChanged, this, &SourceView::layOutGutter);
 }
 
 void SourceView::setMap(const Map &map)
@@ -85,7 +82,7 @@ bool SourceView::event(QEvent *event)
         insertPlainText("\n");
         return true;
     }
-    return QPlainTextEdit::event(event);
+    return MonospaceTextEdit::event(event);
 }
 
 void SourceView::insertFromMimeData(const QMimeData *source)
@@ -175,12 +172,12 @@ void SourceView::paintEvent(QPaintEvent *event)
         }
     });
     painter.end();
-    QPlainTextEdit::paintEvent(event);
+    MonospaceTextEdit::paintEvent(event);
 }
 
 void SourceView::resizeEvent(QResizeEvent *event)
 {
-    QPlainTextEdit::resizeEvent(event);
+    MonospaceTextEdit::resizeEvent(event);
     layOutGutter();
 }
 
@@ -194,7 +191,7 @@ void SourceView::layOutGutter()
 bool SourceView::eventFilter(QObject *watched, QEvent *event)
 {
     if (watched != m_gutter || event->type() != QEvent::Paint)
-        return QPlainTextEdit::eventFilter(watched, event);
+        return MonospaceTextEdit::eventFilter(watched, event);
     QPainter painter(m_gutter);
     painter.fillRect(m_gutter->rect(), palette().window());
     painter.setPen(palette().color(QPalette::PlaceholderText));

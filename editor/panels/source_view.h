@@ -2,15 +2,14 @@
 
 #include "editor/document/analyzer.h"
 #include "editor/render/tile_painter.h"
-
-#include <QPlainTextEdit>
+#include "editor/widgets/monospace_text_edit.h"
 
 namespace tw {
 
 /// A text editor that tints a map's cells, underlines its problems and numbers its lines.
 ///
 /// It paints only what is visible. A QSyntaxHighlighter would take 50 ms an edit on a large map.
-class SourceView final : public QPlainTextEdit
+class SourceView final : public MonospaceTextEdit
 {
     Q_OBJECT
 

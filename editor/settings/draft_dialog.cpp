@@ -3,13 +3,12 @@
 #include "core/game/game.h"
 #include "editor/render/icons.h"
 #include "editor/render/pictures.h"
+#include "editor/widgets/monospace_text_edit.h"
 
 #include <QComboBox>
 #include <QDir>
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QScrollArea>
 
 namespace tw {
@@ -28,13 +27,13 @@ QLabel *paragraph(const QString &text)
 
 DraftDialog::DraftDialog(ProjectDraft draft, QString path, LoadContext context, QWidget *parent)
     : FormDialog(tr("Set Up Your Game"), parent), m_draft(std::move(draft)), m_path(std::move(path)),
-      m_text(new QPlainTextEdit(this))
+      m_text(new MonospaceTextEdit(this))
 {
     nameButtons(tr("Use These Settings"), tr("Not Now"));
     m_text->setAccessibleName(tr("The drafted settings"));
     m_text->setReadOnly(true);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+
     m_text->setMinimumSize(820, m_draft.hasSource ? 250 : 130);
 
     if (m_draft.hasSource)

@@ -219,7 +219,17 @@ private slots:
         QVERIFY(run({"convert", "long.txt", "a.png"}).err.contains("smaller cell size"));
     }
 
-    void solveWritesWhatReplayPlays()
+    void convertTellsALargeMapFromOtherLargeFiles()
+    {
+        m_folder->write("large.txt", levelBytes(QStringList(400, QString(400, u'£'))));
+        QCOMPARE(run({"convert", "maps/good.txt", "large.txt"}).status, 0);
+        const QByteArray prose = QByteArray("Notes on the level.\n").repeated(10'000);
+        m_folder->write("notes.txt", prose);
+        QCOMPARE(run({"convert", "maps/good.txt", "notes.txt"}).status, 2);
+        QCOMPARE(m_folder->read("notes.txt"), prose);
+    }
+
+void solveWritesWhatReplayPlays()
     {
         const Done solved = run({"solve", "--format", "json", "--replay", "win", "maps/good.txt"});
         QCOMPARE(solved.status, 0);

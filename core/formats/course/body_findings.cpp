@@ -199,6 +199,9 @@ public:
             }
         }
         for (int line = 0; line < m_text.lineCount(); ++line) {
+            // In UTF-8, “Â” and “â” start with the first of these bytes, and a no-break space ends with the second.
+            if (const QByteArray &raw = m_text.rawLines()[line]; !raw.contains('\xc3') && !raw.contains('\xa0'))
+                continue;
             const QString written = m_text.line(line);
             if (const QString meant = asMeant(written); meant != written) {
                 const int column = int(std::ranges::mismatch(written, meant).in1 - written.begin());
