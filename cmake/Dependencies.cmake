@@ -1,6 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent OPTIONAL_COMPONENTS LinguistTools)
 if(TILEWRIGHT_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OPTIONAL_COMPONENTS Svg Multimedia)
+    find_package(Qt6 6.4 QUIET REQUIRED COMPONENTS Widgets OPTIONAL_COMPONENTS Svg Multimedia)
 endif()
 find_package(ZLIB REQUIRED)
 

@@ -13,6 +13,8 @@ if(TARGET Qt6::Multimedia)
 elseif(WIN32)
     add_library(tilewright_sound MODULE play/sound_plugin/winmm_plugin.cpp)
     target_link_libraries(tilewright_sound PRIVATE Qt6::Core winmm)
+else()
+    message(STATUS "There is no Qt Multimedia, so the editor will have no sound")
 endif()
 if(TARGET tilewright_sound)
     set_target_properties(tilewright_sound PROPERTIES

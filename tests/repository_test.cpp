@@ -109,7 +109,10 @@ private slots:
     /// Runs lupdate on a copy, so that a string new in the source fails too.
     void everyStringIsTranslated()
     {
-        const Folder folder;
+        #ifdef __MINGW32__
+        QSKIP("The cross-built Qt has no lupdate.");
+#endif
+const Folder folder;
         const QString copy = folder.write("fr.ts", contentOf(sourcePath("translations/tilewright_fr.ts")));
         QProcess lupdate;
         lupdate.setWorkingDirectory(SOURCE_FOLDER);
@@ -123,7 +126,11 @@ private slots:
         while (!xml.atEnd()) {
             if (xml.readNext() != QXmlStreamReader::StartElement)
                 continue;
-            if (xml.name() == u"source") {
+            if (xml.name() == u"name") {
+                // A context that lupdate leaves without its namespace is never looked up.
+                const QString context = xml.readElementText();
+                QVERIFY2(context == u"Message" || context.startsWith("tw::"), qPrintable(context));
+            } else if (xml.name() == u"source") {
                 source = xml.readElementText();
             } else if (xml.name() == u"translation") {
                 QVERIFY2(!xml.attributes().hasAttribute("type"), qPrintable("Unfinished: " + source));

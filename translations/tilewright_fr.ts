@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
-    <name>BoxEditor</name>
-    <message>
-        <source>Box: %1 × %2 px, from (%3, %4)</source>
-        <translation>Boîte&#xa0;: %1 × %2 px, depuis (%3, %4)</translation>
-    </message>
-</context>
-<context>
     <name>Message</name>
     <message>
         <source>This entry needs “x” and “y”, as whole numbers.</source>
@@ -74,6 +67,10 @@
     <message>
         <source>Drag the sides of the box that touches and collides. The arrow keys move its right and top, and with Shift its left and bottom.</source>
         <translation>Faites glisser les côtés de la boîte de contact et de collision. Les flèches déplacent ses bords droit et supérieur, et avec Maj ses bords gauche et inférieur.</translation>
+    </message>
+    <message>
+        <source>Box: %1 × %2 px, from (%3, %4)</source>
+        <translation>Boîte&#xa0;: %1 × %2 px, depuis (%3, %4)</translation>
     </message>
 </context>
 <context>

@@ -214,12 +214,6 @@ Page &Workspace::addPage(const Map &map)
     return *added;
 }
 
-void Workspace::showExampleIfEmpty()
-{
-    if (count() == 0)
-        addExample();
-}
-
 void Workspace::showWelcomeIfEmpty()
 {
     if (count() > 0)

@@ -43,7 +43,6 @@ public:
     void open(const QString &path);
     Page &add(const Map &map);
     void reveal(const QString &path, const Place &place);
-    void showExampleIfEmpty();
     void showWelcomeIfEmpty();
     /// Offers the work that a crashed editor left.
     void offerRecovery();

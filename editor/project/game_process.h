@@ -24,7 +24,6 @@ public:
 
     /// Asks the game and all that it has started to end, and a moment later makes them.
     void stop();
-    bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
 
 signals:
     void started(const QStringList &words);

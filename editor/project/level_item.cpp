@@ -26,7 +26,7 @@ Badge badgeOf(Winnability winnability)
     case Winnability::NothingToSolve:
         break;
     }
-    return badge("unknown", Message::tr("Nothing to solve"));
+    return {QIcon(), Message::tr("Nothing to solve").toString()};
 }
 
 Badge problemsBadge(int errors, int warnings)

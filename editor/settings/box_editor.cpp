@@ -15,7 +15,7 @@ constexpr Qt::Edges allEdges = Qt::LeftEdge | Qt::TopEdge | Qt::RightEdge | Qt::
 
 QString describe(TileBox box)
 {
-    return BoxEditor::tr("Box: %1 × %2 px, from (%3, %4)")
+    return tw::BoxEditor::tr("Box: %1 × %2 px, from (%3, %4)")
         .arg(box.right - box.left)
         .arg(box.top - box.bottom)
         .arg(box.left)

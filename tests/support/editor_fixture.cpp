@@ -68,7 +68,8 @@ Editor::Editor()
     window.setWindowState(Qt::WindowNoState);
     window.resize(1280, 720);
     window.show();
-    window.workspace().showExampleIfEmpty();
+    window.workspace().showWelcomeIfEmpty();
+    window.workspace().showScreen(Workspace::Screen::Editor);
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not become active.");
 }
