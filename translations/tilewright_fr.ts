@@ -240,6 +240,10 @@
         <source>What do your own tiles do? You can also choose later, and name them, in Game Settings.</source>
         <translation>Que font vos propres tuiles&#xa0;? Vous pouvez aussi choisir plus tard, et les nommer, dans les réglages du jeu.</translation>
     </message>
+    <message>
+        <source>An empty cell</source>
+        <translation>Une case vide</translation>
+    </message>
 </context>
 <context>
     <name>tw::EdgeTool</name>
@@ -2700,10 +2704,6 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
         <translation>Le personnage est passé à la carte « %1 ».</translation>
     </message>
     <message>
-        <source>Assumes the physics of %1: %2.</source>
-        <translation>Suppose la physique de %1&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>Monsters&apos; targets</source>
         <translation>Cibles des monstres</translation>
     </message>
@@ -3731,14 +3731,6 @@ Arrows or W, A, S, D: step</source>
 Flèches ou W, A, S, D&#xa0;: avancer d’une case</translation>
     </message>
     <message>
-        <source>so_long map (.ber)</source>
-        <translation>Carte so_long (.ber)</translation>
-    </message>
-    <message>
-        <source>cub3D scene (.cub)</source>
-        <translation>Scène cub3D (.cub)</translation>
-    </message>
-    <message>
         <source>A walk through the map, seen from above. There is nothing to win.
 
 Arrows or W, A, S, D: step</source>
@@ -3915,14 +3907,6 @@ Flèches ou W, A, S, D&#xa0;: avancer d’une case</translation>
         <translation>Si c’est un niveau écrit avec vos propres caractères, ouvrez-le dans l’éditeur ou lancez «&#xa0;tilewright init&#xa0;».</translation>
     </message>
     <message>
-        <source>Upright spinner</source>
-        <translation>Toupie verticale</translation>
-    </message>
-    <message>
-        <source>Level spinner</source>
-        <translation>Toupie horizontale</translation>
-    </message>
-    <message>
         <source>North start</source>
         <translation>Départ nord</translation>
     </message>
@@ -3959,6 +3943,26 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>Another program, such as your game, may have it open.</source>
         <translation>Un autre programme, votre jeu par exemple, l’a peut-être ouvert.</translation>
+    </message>
+    <message>
+        <source>With %1, it assumes: %2.</source>
+        <translation>Avec %1, on suppose&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Spinner ↕</source>
+        <translation>Toupie ↕</translation>
+    </message>
+    <message>
+        <source>Spinner ↔</source>
+        <translation>Toupie ↔</translation>
+    </message>
+    <message>
+        <source>so_long .ber map</source>
+        <translation>Carte .ber de so_long</translation>
+    </message>
+    <message>
+        <source>cub3D .cub scene</source>
+        <translation>Scène .cub de cub3D</translation>
     </message>
 </context>
 <context>

@@ -158,19 +158,20 @@ void Docks::fitProblems()
     constexpr int usualHeight = 260;
     QDockWidget *dock = dockOf(m_problems);
     const bool isBeside = (m_window.dockWidgetArea(dock) & (Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea)) != 0;
+    const int propertiesBefore = dockOf(m_properties)->height();
     m_problems->setMaximumHeight(isBeside && m_problems->isEmpty() ? m_problems->leastHeight() : QWIDGETSIZE_MAX);
+    if (!isBeside || !dock->isVisible())
+        return;
+    // Room goes to and from the list of levels first, so that the fields above keep theirs.
+    const auto share = [=, this] {
+        const int total = dockOf(m_properties)->height() + dockOf(m_levels)->height() + dock->height();
+        const int problems = m_problems->isEmpty() ? dock->height() : std::min(usualHeight, total * 2 / 5);
+        const int properties = std::min(propertiesBefore, total - problems - total / 6);
+        m_window.resizeDocks({dockOf(m_properties), dockOf(m_levels), dock},
+                             {properties, total - properties - problems, problems}, Qt::Vertical);
+    };
     // Queued, so that the layout has the new limit by then.
-    if (isBeside && !m_problems->isEmpty())
-        QMetaObject::invokeMethod(
-            this,
-            [=, this] { // The room comes from the list of levels, so that the fields above stay where they are.
-                const int properties = dockOf(m_properties)->height();
-                const int rest = dockOf(m_levels)->height() + dock->height();
-                const int height = std::min(usualHeight, rest * 2 / 3);
-                m_window.resizeDocks({dockOf(m_properties), dockOf(m_levels), dock},
-                                     {properties, rest - height, height}, Qt::Vertical);
-            },
-            Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, share, Qt::QueuedConnection);
 }
 
 } // namespace tw

@@ -109,9 +109,8 @@ void GameSetup::offerDraft(const QString &folder)
         review(draft, folder);
 }
 
-void GameSetup::offerOwnGrid(const QString &path)
+void GameSetup::offerOwnGrid(const QString &path, QString folder)
 {
-    QString folder = m_workspace.project().rootFor(path);
     if (!loadSettings({}, path, {}).path.isEmpty())
         folder = QFileInfo(path).path();
     const QString what = tr("“%1” is no map that Tilewright knows, but it looks like a level made of characters.")
@@ -128,6 +127,7 @@ void GameSetup::offerOwnGrid(const QString &path)
             {{tr("&Run and Jump")}, {tr("&Walk, from Above")}, {tr("&Step from Cell to Cell")}});
     if (kind && review(ProjectDraft::ofOwnGrid(folder, path, *gameNamed(words[*kind], true)), folder)) {
         stored::addRecentProject(folder);
+        m_workspace.project().openFolder(folder);
         m_workspace.open(path);
     }
 }

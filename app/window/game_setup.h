@@ -31,7 +31,7 @@ private:
     void watch(Page &page);
     void offerDraft(const QString &folder);
     bool review(const ProjectDraft &draft, const QString &folder);
-    void offerOwnGrid(const QString &path);
+    void offerOwnGrid(const QString &path, QString folder);
     void offerToNameObjects(Page &page, const QStringList &lists, const Map &base, const Edit &edit);
     void mentionArcade(Page &page);
     void findArcade();

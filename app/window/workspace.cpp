@@ -149,8 +149,9 @@ void Workspace::openFolder(const QString &folder)
     for (const QString &path : FolderListing::of(folder, {}, mostFilesBrowsed).files) {
         if (const Result<Map> map = mayBeMap(path, {}) ? openMap(path, m_project.diskContext()) : Message();
             map && mayBeOwnGrid(*map)) {
-            m_project.openFolder(folder);
-            return open(path);
+            showWelcomeIfEmpty();
+            emit unknownGridFound(path, folder);
+            return;
         }
     }
     refuse(Message::tr("There is no map in the folder %1.").arg(QDir::toNativeSeparators(folder)).toString());
@@ -165,7 +166,7 @@ bool Workspace::openFile(const QString &path)
     const Result<Converted> opened = importMap(path, m_project.diskContext());
     if (opened && mayBeOwnGrid(opened->map)) {
         showWelcomeIfEmpty();
-        emit unknownGridFound(path);
+        emit unknownGridFound(path, m_project.rootFor(path));
         return false;
     }
     if (!opened || opened->map.level.refusal) {

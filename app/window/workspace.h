@@ -66,8 +66,9 @@ signals:
     void folderOpened(const QString &folder);
     void screenChanged();
 
-    /// The user has tried to open a file that is no map, but may be a grid of the user's own.
-    void unknownGridFound(const QString &path);
+    /// The user has tried to open a file that is no map, but may be a grid of the user's own. A project file
+    /// for it would belong in `folder`.
+    void unknownGridFound(const QString &path, const QString &folder);
 
     /// The user has tried the current map's exit, which leads nowhere.
     void nextLevelWanted();

@@ -76,6 +76,10 @@ struct Links
     std::function<bool(const Map &)> isAvailable;
     std::function<Result<Edit>(const Map &, Link)> connect;
     std::function<Result<Edit>(const Map &, Link)> disconnect;
+
+    /// The end of a link whose properties show it.
+    enum class Owner { Source, Target };
+    Owner owner = Owner::Source;
 };
 
 struct Paths

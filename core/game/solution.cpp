@@ -18,7 +18,7 @@ Message Assumptions::describe() const
         sentence = project.isEmpty()
             ? Message::tr("Assumes the course's physics, since there is no tilewright.yaml: %1.")
                   .arg(notable.join(", "))
-            : Message::tr("Assumes the physics of %1: %2.").arg(QFileInfo(project).fileName()).arg(notable.join(", "));
+            : Message::tr("With %1, it assumes: %2.").arg(QFileInfo(project).fileName()).arg(notable.join(", "));
     if (leftOut.isEmpty())
         return sentence;
     const QString more = leftOut.size() > mostNamed ? ", …" : "";

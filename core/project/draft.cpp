@@ -81,6 +81,7 @@ public:
         if (guess.empty != emptyTile)
             m_draft.topLevel.append({"empty", YamlValue::text(toString(guess.empty)).source(),
                                      Message::tr("a guess: it fills most of the room")});
+        m_draft.lacksEmpty = guess.empty == emptyTile && !guess.hasSpaces;
         guessFromSource();
         addUndefinedTiles(guess.tiles, {});
         return m_draft;
@@ -334,13 +335,22 @@ Text ProjectDraft::toText() const
               .toString()};
     for (const Guess &guess : topLevel)
         lines.append(lineOf(guess));
+    QList<TileEntry> defined = tiles;
+    auto blank = std::ranges::find(defined, emptyCell, &TileEntry::behaviour);
+    if (blank == defined.end() && lacksEmpty)
+        blank = std::ranges::find(defined, QStringView(u"floor"), &TileEntry::behaviour);
+    if (blank != defined.end()) {
+        lines.append(
+            lineOf(Guess{"empty", YamlValue::text(toString(blank->tile)).source(), Message::tr("your choice")}));
+        defined.erase(blank);
+    }
     if (!physics.isEmpty())
         lines.append("physics:");
     for (const Guess &guess : physics)
         lines.append("  " + lineOf(guess));
-    if (!tiles.isEmpty())
+    if (!defined.isEmpty())
         lines.append("tiles:");
-    for (const TileEntry &entry : tiles)
+    for (const TileEntry &entry : std::as_const(defined))
         lines.append("  " + lineOf(entry));
     return Text::fromLines(lines);
 }

@@ -23,6 +23,11 @@ struct ProjectDraft
     QList<TileEntry> tiles;
     bool hasSource = false; ///< whether the folder has any Python code
 
+    /// Whether the maps have no spaces, and no character was guessed to stand for an empty cell. Then a tile's
+    /// `behaviour` may be `emptyCell`; failing that, the first floor is taken, so that the eraser writes no spaces.
+    bool lacksEmpty = false;
+    static constexpr QStringView emptyCell = u"empty";
+
     static ProjectDraft of(const QString &folder, const FileSystem &files = {});
 
     /// For bare rows such as those of the file `sample`, as levels of this game.

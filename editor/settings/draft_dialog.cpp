@@ -19,6 +19,7 @@ QLabel *paragraph(const QString &text)
 {
     auto *label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     label->setWordWrap(true);
     return label;
 }
@@ -48,6 +49,9 @@ DraftDialog::DraftDialog(ProjectDraft draft, QString path, LoadContext context, 
     form().addRow(m_text);
     remark(tr("This is written to %1.").arg(printable(QDir::toNativeSeparators(m_path))));
     showText();
+    // Left to itself, Qt measures the wrapped lines at some other width, and the rows overlap.
+    const int width = sizeHint().width();
+    resize(width, heightForWidth(width));
 }
 
 /// Null if the game has no tiles of its own.
@@ -68,10 +72,14 @@ QWidget *DraftDialog::tileRows(const SettingsSchema &schema, LoadContext context
         auto *picture = new QLabel;
         picture->setPixmap(
             tileIcon(entry.tile, tiles, qRound(iconSize * devicePixelRatioF()), isDark(palette())).pixmap(iconSize));
-        QLabel *name = paragraph(printable(QString("%1  (%2)").arg(entry.clue.name, toString(entry.tile)).trimmed()));
+        const QString label = printable(QString("%1  (%2)").arg(entry.clue.name, toString(entry.tile)).trimmed());
+        // With no picture, the icon is the character already.
+        QLabel *name = paragraph(entry.clue.name.isEmpty() && entry.clue.image.isEmpty() ? QString() : label);
         auto *choice = new QComboBox;
-        choice->setAccessibleName(name->text());
-        choice->setMaxVisibleItems(sizeOf(schema.behaviours));
+        choice->setAccessibleName(label);
+        if (m_draft.lacksEmpty)
+            choice->addItem(tr("An empty cell"), ProjectDraft::emptyCell.toString());
+        choice->setMaxVisibleItems(sizeOf(schema.behaviours) + 1);
         for (const Behaviour *behaviour : schema.behaviours) {
             choice->addItem(behaviour->look.sprite.isEmpty() ? QIcon()
                                                              : colourIcon("sprites/" + behaviour->look.sprite),
@@ -81,6 +89,7 @@ QWidget *DraftDialog::tileRows(const SettingsSchema &schema, LoadContext context
         choice->setCurrentIndex(choice->findData(entry.behaviour));
         connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, &entry] {
             entry.behaviour = choice->currentData().toString();
+            keepOneEmptyCell(*choice);
             showText();
         });
 
@@ -99,6 +108,15 @@ QWidget *DraftDialog::tileRows(const SettingsSchema &schema, LoadContext context
     scroll->setFixedHeight(std::min(rows->sizeHint().height() + 4, m_draft.hasSource ? 180 : 300));
     scroll->setWidget(rows.release());
     return scroll;
+}
+
+void DraftDialog::keepOneEmptyCell(const QComboBox &chosen)
+{
+    const auto isEmpty = [](const QComboBox &box) { return box.currentData().toString() == ProjectDraft::emptyCell; };
+    for (QComboBox *other : findChildren<QComboBox *>()) {
+        if (other != &chosen && isEmpty(*other) && isEmpty(chosen))
+            other->setCurrentIndex(other->findData(m_draft.game->schema.behaviourFor(Behaviour::Role::Unknown)->id));
+    }
 }
 
 void DraftDialog::showText()

@@ -3,6 +3,7 @@
 #include "core/project/draft.h"
 #include "editor/dialogs/form_dialog.h"
 
+class QComboBox;
 class QPlainTextEdit;
 
 namespace tw {
@@ -20,6 +21,7 @@ public:
 
 private:
     QWidget *tileRows(const SettingsSchema &schema, LoadContext context);
+    void keepOneEmptyCell(const QComboBox &chosen);
     void showText();
 
     ProjectDraft m_draft;

@@ -41,6 +41,7 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
     form->setRowVisible(m_empty, document.schema().isOwnGrid);
     form->setRowVisible(m_objects, bool(document.sample().game->foreignEntries));
     form->setRowVisible(m_arcadeArt, !document.schema().arcadeArt.isEmpty());
+    form->setRowVisible(arcade, !document.schema().arcadeArt.isEmpty());
 
     connect(m_empty, &QLineEdit::editingFinished, this, [this] {
         const Row typed = rowFromString(m_empty->text().trimmed());

@@ -220,6 +220,50 @@ private slots:
         QVERIFY(editor.playUntil(Qt::Key_Right, &Run::isOver));
     }
 
+    void theEraserWritesNoSpacesIntoAGridThatHasNone_data()
+    {
+        QTest::addColumn<QString>("meaning");
+        QTest::newRow("floor") << "floor";
+        QTest::newRow("empty") << "empty";
+    }
+
+    void theEraserWritesNoSpacesIntoAGridThatHasNone()
+    {
+        QFETCH(QString, meaning);
+        const Folder folder;
+        Editor editor;
+        editor.dialogs.expectQuestion("Step from Cell to Cell");
+        editor.dialogs.expect([&](QWidget &dialog) {
+            const QHash<QString, QString> meanings{
+                {"(#)", "wall"}, {"(@)", "start"}, {"($)", "coin"}, {"(,)", meaning}};
+            for (QComboBox *choice : dialog.findChildren<QComboBox *>())
+                choice->setCurrentIndex(choice->findData(meanings[choice->accessibleName()]));
+            clickButton(dialog, "Use These Settings");
+        });
+        editor.window.workspace().open(folder.write("cave.txt", "######\n#@,#$#\n#,,,,#\n######\n"));
+        QTRY_COMPARE(editor.map().game->key(), "grid/rows");
+        editor.key(Qt::Key_E);
+        editor.click({3, 1});
+        QCOMPARE(editor.bytes(), "######\n#@,,$#\n#,,,,#\n######\n");
+    }
+
+    void anUnknownGridThatIsDeclinedLeavesTheProjectAsItWas()
+    {
+        const Folder folder;
+        folder.write("game/a.txt", levelBytes({"S *", "==="}));
+        folder.write("other/cave.txt", "######\n#@..$#\n#....#\n######\n");
+        Editor editor;
+        editor.window.workspace().open(folder.filePath("game"));
+        bool wasAsked = false;
+        editor.dialogs.expect([&](QWidget &dialog) {
+            wasAsked = true;
+            clickButton(dialog, "Cancel");
+        });
+        editor.window.workspace().open(folder.filePath("other"));
+        QTRY_VERIFY(wasAsked);
+        QCOMPARE(editor.window.workspace().project().folder(), folder.filePath("game"));
+    }
+
     void anotherGameInTheProjectFileKeepsUnsavedWork()
     {
         const Folder folder;

@@ -13,12 +13,12 @@ namespace {
 TileTable adventureTiles()
 {
     using namespace behaviours;
-    TileType upright = TileType::of(U'S', spinner(), Message::tr("Upright spinner"));
+    TileType upright = TileType::of(U'S', spinner(), Message::tr("Spinner ↕"));
     upright.values.set(spinnerAxis, {1});
     return {{TileType::of(U'x', wall(), Message::tr("Bush"), {"bush", 0x2f7d32}),
              TileType::of(U'*', coin(), Message::tr("Crystal"), {"crystal", 0xe64980}),
              TileType::of(U'P', start(), {}, {"adventure-start", start().look.colour}),
-             TileType::of(U's', spinner(), Message::tr("Level spinner")), upright, TileType::of(U'O', hole()),
+             TileType::of(U's', spinner(), Message::tr("Spinner ↔")), upright, TileType::of(U'O', hole()),
              TileType::of(U'v', bat()), TileType::of(U'B', blob()), TileType::of(U'^', toggleSwitch()),
              TileType::of(U'|', gate()), TileType::of(U'b', blob()), TileType::of(U'm', blob())},
             0x8fce6a,

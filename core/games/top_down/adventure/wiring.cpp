@@ -57,7 +57,8 @@ private:
     {
         const std::optional<int> x = keys::find(node, u"x").toInt();
         const std::optional<int> y = keys::find(node, u"y").toInt();
-        if (!x || !y || std::min(*x, *y) < -limits::side || std::max(*x, *y) > 2 * limits::side) {
+        const auto isSane = [](int value) { return value >= -limits::side && value <= 2 * limits::side; };
+        if (!x || !y || !isSane(*x) || !isSane(*y)) {
             report(code, node, Message::tr("This entry needs “x” and “y”, as whole numbers."));
             return {node};
         }

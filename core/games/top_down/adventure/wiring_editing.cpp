@@ -310,7 +310,7 @@ Message followTiles(const Map &map, Edit &edit)
 
 Links adventureLinks()
 {
-    return {[](const Map &) { return true; }, connectSwitch, disconnectSwitch};
+    return {[](const Map &) { return true; }, connectSwitch, disconnectSwitch, Links::Owner::Target};
 }
 
 Properties adventureProperties()

@@ -171,7 +171,7 @@ Game gridGameIn(const Format &format)
 Game berGameIn(const Format &format)
 {
     Game game = gridGameIn(format);
-    game.name = Message::tr("so_long map (.ber)");
+    game.name = Message::tr("so_long .ber map");
     game.schema.empty = U'0';
     game.schema.checks = ShapeCheck::Rectangle | ShapeCheck::Border | ShapeCheck::Reachable;
     game.checks.level = [shared = game.checks.level](const Map &map, Diagnostics &found) {
@@ -185,7 +185,7 @@ Game cubGame()
 {
     static const CubFormat format;
     Game game = gridGameIn(format);
-    game.name = Message::tr("cub3D scene (.cub)");
+    game.name = Message::tr("cub3D .cub scene");
     game.variant = "cub";
     game.schema.tiles = cubTiles();
     game.schema.checks = ShapeCheck::Enclosed;
