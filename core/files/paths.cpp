@@ -105,7 +105,7 @@ std::optional<QString> CaselessFolder::find(const QString &name)
 QString CaselessFolder::pathOf(const QString &name)
 {
     const QDir folder(m_path);
-    if (m_files.hasFile(folder.filePath(name)))
+    if (!namesIgnoreCase && m_files.hasFile(folder.filePath(name)))
         return folder.filePath(name);
     if (!m_entries) {
         m_entries.emplace();

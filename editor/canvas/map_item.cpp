@@ -60,6 +60,7 @@ void MapItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, Q
     paintProblems(frame);
     paintSelection(frame);
     paintPreview(frame);
+    frame.marks.paintLabels();
 }
 
 void MapItem::paintReach(Frame &frame) const

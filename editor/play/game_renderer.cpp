@@ -90,6 +90,7 @@ void GameRenderer::paint(QPainter &painter, QSize size, qreal scale, const Run &
         marks.paint(scene.hitboxes);
     if (look.showsInsights)
         marks.paint(scene.insights);
+    marks.paintLabels();
     if (scene.culprit) {
         const QPointF ring = QPointF(1, 1) * (1.6 - look.lossProgress * 0.9);
         painter.fillRect(QRect(QPoint(), device), QColor(224, 49, 49, qRound(70 * (1 - look.lossProgress))));

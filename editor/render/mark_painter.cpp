@@ -71,21 +71,26 @@ void MarkPainter::paint(const Mark &mark)
         break;
     }
     stroke(path, colour);
-    paintLabel(mark.label, inView(extent.topLeft()), colour);
+    if (!mark.label.isEmpty() && m_projection.cellSize >= 16 * m_scale)
+        m_labels.append({mark.label, inView(extent.topLeft()), colour});
 }
 
-void MarkPainter::paintLabel(const QString &label, QPointF topLeft, const QColor &colour)
+void MarkPainter::paintLabels()
+{
+    for (const Label &label : std::exchange(m_labels, {}))
+        paintLabel(label);
+}
+
+void MarkPainter::paintLabel(const Label &label)
 {
     constexpr int longestLabel = 40;
-    if (label.isEmpty() || m_projection.cellSize < 16 * m_scale)
-        return;
     m_painter.save();
     QFont font = m_painter.font();
     font.setPixelSize(qRound(11 * m_scale));
     m_painter.setFont(font);
-    const QString text = ' ' + printable(label.left(longestLabel)) + ' ';
-    const QRectF box(topLeft, m_painter.fontMetrics().size(Qt::TextSingleLine, text));
-    m_painter.fillRect(box, colour);
+    const QString text = ' ' + printable(label.text.left(longestLabel)) + ' ';
+    const QRectF box(label.topLeft, m_painter.fontMetrics().size(Qt::TextSingleLine, text));
+    m_painter.fillRect(box, label.colour);
     m_painter.setPen(Qt::white);
     m_painter.drawText(box, Qt::AlignCenter, text);
     m_painter.restore();

@@ -25,14 +25,25 @@ public:
     void paintPath(const QList<QPointF> &points, const QColor &colour, Qt::PenStyle style = Qt::SolidLine);
     void paintCross(QPointF centre, const QColor &colour);
 
+    /// The labels of the marks painted so far. They come last, so that nothing crosses them.
+    void paintLabels();
+
 private:
-    void paintLabel(const QString &label, QPointF topLeft, const QColor &colour);
+    struct Label
+    {
+        QString text;
+        QPointF topLeft;
+        QColor colour;
+    };
+
+    void paintLabel(const Label &label);
     void stroke(const QPainterPath &path, const QColor &colour, Qt::PenStyle style = Qt::SolidLine, qreal width = 2);
 
     QPainter &m_painter;
     Projection m_projection;
     qreal m_scale;
     QRectF m_visible;
+    QList<Label> m_labels;
 };
 
 } // namespace tw

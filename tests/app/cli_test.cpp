@@ -59,9 +59,11 @@ private slots:
         QVERIFY(run({"--version"}).out.startsWith("tilewright 2."));
         QCOMPARE(run({"check", "--ignore", "typo", "maps"}).status, 2);
         QCOMPARE(run({"--basic", "--project", "none", "check", "maps/good.txt"}).status, 0);
+#ifdef Q_OS_LINUX
         const Done editor = run({"maps/good.txt"});
         QCOMPARE(editor.status, 2);
         QVERIFY(editor.err.contains("no display"));
+#endif
     }
 
     void solveTakesAWholeFolder()
@@ -94,7 +96,9 @@ private slots:
         m_folder->write("maps/.git/a.txt", "---\n");
         m_folder->write("maps/env/pyvenv.cfg", "");
         m_folder->write("maps/env/b.txt", "");
+#ifndef Q_OS_WIN
         QFile::link(m_folder->filePath("maps"), m_folder->filePath("maps/loop"));
+#endif
         const Done done = run({"check", "--format", "json", "absent.txt", "maps"});
         QCOMPARE(done.status, 2);
         QCOMPARE(done.json()["files"].toArray().size(), 3);
@@ -123,6 +127,9 @@ private slots:
 
     void usersTextStaysText()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows allows no such names.");
+#endif
         m_folder->write("a,b\n::c.txt", levelBytes({"S%\x1b"}));
         QVERIFY(
             run({"check", "--format", "github", "a,b\n::c.txt"})
@@ -137,6 +144,9 @@ private slots:
 
     void aNameMayStartWithAColon()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows allows no such names.");
+#endif
         m_folder->write("./:a.txt", levelBytes({"S"}));
         QCOMPARE(run({"check", "--format", "json", ":a.txt"}).json()["files"][0]["path"], ":a.txt");
         QCOMPARE(run({"check", "--format", "json", "."}).json()["files"][0]["path"], ":a.txt");
@@ -229,7 +239,7 @@ private slots:
         QCOMPARE(m_folder->read("notes.txt"), prose);
     }
 
-void solveWritesWhatReplayPlays()
+    void solveWritesWhatReplayPlays()
     {
         const Done solved = run({"solve", "--format", "json", "--replay", "win", "maps/good.txt"});
         QCOMPARE(solved.status, 0);

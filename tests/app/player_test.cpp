@@ -135,7 +135,8 @@ private slots:
         const QDir settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/tilewright");
         settings.mkpath(".");
         QVERIFY(!writeAtomically(settings.filePath("player.json"),
-                                 contentOf(sourcePath("tests/data/stored/player-1.json"))));
+                                 contentOf(sourcePath("tests/data/stored/player-1.json"))
+                                     .replace("/levels", identityOf("/levels").toUtf8())));
         const std::unique_ptr<Records> records = Records::of(*ghostMap({"P"}).game, "/levels/a.lay");
         QVERIFY(!records->write(withScore(records->scores(), {"B", 500})));
         QCOMPARE(records->scores(), (Scores{{"B", 500}, {"Zoé", 120}}));

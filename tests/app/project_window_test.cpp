@@ -74,6 +74,8 @@ private slots:
 
     void levelsAreAddedRenamedReorderedAndDeletedAndEachIsUndone()
     {
+        if (!hasTrash())
+            QSKIP("This needs a trash.");
         const Folder folder;
         writeGame(folder);
         Editor editor;
@@ -282,7 +284,8 @@ private slots:
         const Folder folder;
         folder.write("my maps/a; b.txt", levelBytes({"S E", "==="}));
         const auto setCommand = [&](const QByteArray &words) {
-            folder.write("tilewright.yaml", "command: ['" PROGRAM_PATH "', " + words + ", '{map}']\n");
+            const QByteArray program = QFileInfo(PROGRAM_PATH).absoluteFilePath().toUtf8();
+            folder.write("tilewright.yaml", "command: ['" + program + "', " + words + ", '{map}']\n");
         };
         setCommand("solve");
         Editor editor(folder.open("my maps/a; b.txt"));

@@ -65,7 +65,7 @@ private slots:
 
     void scoresAndOptionsAreRead()
     {
-        install(QStandardPaths::GenericConfigLocation, "player.json", stored("player.json"));
+        install(QStandardPaths::GenericConfigLocation, "player.json", stored("player.json", identityOf("/path/to")));
         const std::unique_ptr<Records> records = Records::of(*gameWithKey("ghost-maze"), "/path/to/maze.lay");
         QVERIFY(!records->damage(Records::Item::Scores));
         QCOMPARE(records->scores(), (Scores{{"Zoé", 170}}));

@@ -25,6 +25,9 @@ class SafetyTest : public QObject
 private slots:
     void aKilledEditorsWorkIsRecoveredButARunningOnesIsNot()
     {
+#ifndef Q_OS_LINUX
+        QSKIP("The other editor would use the user's own folders.");
+#endif
         const Folder folder;
         QProcess other;
         // An import is unsaved work from the start.
@@ -63,6 +66,9 @@ private slots:
 
     void claimedWorkStaysIfItCanGetNoNewCopy()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows does not let a locked folder be removed.");
+#endif
         const Folder root;
         const QString old =
             root.write("crashed/a.recovery", contentOf(sourcePath("tests/data/stored/version-1.recovery")));

@@ -11,6 +11,21 @@ QList<std::pair<QString, SuiteMaker>> &suites()
     return all;
 }
 
+QString rootPath(const QString &relative)
+{
+    return QDir::root().filePath(relative);
+}
+
+bool hasTrash()
+{
+#ifdef Q_OS_WIN
+    const Folder folder;
+    return QFile::moveToTrash(folder.write("probe.txt", {}));
+#else
+    return true;
+#endif
+}
+
 QString sourcePath(const QString &relative)
 {
     return QDir(SOURCE_FOLDER).filePath(relative);

@@ -22,6 +22,10 @@ bool addSuite(const char *file)
 #define TILEWRIGHT_SUITE(Suite) [[maybe_unused]] const bool has##Suite = tw::test::addSuite<Suite>(__FILE__)
 
 QString sourcePath(const QString &relative);
+/// A path from the root, which on Windows has a drive. Nothing need be there.
+QString rootPath(const QString &relative);
+/// False only under Wine, which has no trash that Qt can use.
+bool hasTrash();
 Text textOf(const QByteArray &bytes);
 QByteArray contentOf(const QString &path);
 /// The rows of a tab-separated file, by column name.

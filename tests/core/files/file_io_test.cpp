@@ -19,6 +19,9 @@ class FileIoTest : public QObject
 private slots:
     void savingKeepsPermissionsAndFollowsLinks()
     {
+#ifdef Q_OS_WIN
+        QSKIP("There QFile::link() makes a shortcut.");
+#endif
         const Folder folder;
         const QString real = folder.write("real.txt", "old");
         QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::ReadGroup);

@@ -13,10 +13,10 @@ class DraftTest : public QObject
     {
         FileSystem files = FileSystem::inMemory();
         for (const auto &[name, bytes] : contents.asKeyValueRange())
-            files.overlay("/game/" + name, textOf(bytes));
-        const Text draft = ProjectDraft::of("/game", files).toText();
-        files.overlay("/game/tilewright.yaml", draft);
-        [&] { QVERIFY(projectMistakes(mapOf(*games().first(), {}, "/game/a.txt", {files})).isEmpty()); }();
+            files.overlay(rootPath("game/" + name), textOf(bytes));
+        const Text draft = ProjectDraft::of(rootPath("game"), files).toText();
+        files.overlay(rootPath("game/tilewright.yaml"), draft);
+        [&] { QVERIFY(projectMistakes(mapOf(*games().first(), {}, rootPath("game/a.txt"), {files})).isEmpty()); }();
         return draft.bytes();
     }
 

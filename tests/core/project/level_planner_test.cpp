@@ -95,6 +95,8 @@ private slots:
             {planner().reorder(path("c"), Side::Before, path("a")), "c>a>b"},
             {planner().reorder(path("a"), Side::After, path("b")), "b>a>c"}};
         for (const auto &[changes, order] : actions) {
+            if (order == u"a>c" && !hasTrash())
+                continue;
             QVERIFY2(make(changes), qPrintable(order));
             QCOMPARE(orderOf(folder), order);
             QVERIFY(make(inverseOf(*changes)));

@@ -82,10 +82,11 @@ private slots:
     void aFolderCanBeHeldInMemory()
     {
         FileSystem files = FileSystem::inMemory();
-        files.overlay("/game/maps/a.txt", textOf(levelBytes({"SE"}, "next-map: b.txt\n")));
-        files.overlay("/game/b.txt", textOf(levelBytes({"S"})));
-        QCOMPARE(FolderListing::of("/game", files).files, (QStringList{"/game/b.txt", "/game/maps/a.txt"}));
-        QCOMPARE(summarise("/game/maps/a.txt", {files})->nextLevel->path, "/game/b.txt");
+        files.overlay(rootPath("game/maps/a.txt"), textOf(levelBytes({"SE"}, "next-map: b.txt\n")));
+        files.overlay(rootPath("game/b.txt"), textOf(levelBytes({"S"})));
+        QCOMPARE(FolderListing::of(rootPath("game"), files).files,
+                 (QStringList{rootPath("game/b.txt"), rootPath("game/maps/a.txt")}));
+        QCOMPARE(summarise(rootPath("game/maps/a.txt"), {files})->nextLevel->path, rootPath("game/b.txt"));
     }
 };
 
