@@ -1,6 +1,6 @@
 ; Installs for the current user, with no administrator. scripts/package-windows defines VERSION, FOLDER, OUTPUT and
 ; REMOVALS, a script that deletes just what was installed: the user's own files in the folder are left alone.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
