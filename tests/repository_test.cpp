@@ -109,10 +109,10 @@ private slots:
     /// Runs lupdate on a copy, so that a string new in the source fails too.
     void everyStringIsTranslated()
     {
-        #ifdef __MINGW32__
+#ifdef __MINGW32__
         QSKIP("The cross-built Qt has no lupdate.");
 #endif
-const Folder folder;
+        const Folder folder;
         const QString copy = folder.write("fr.ts", contentOf(sourcePath("translations/tilewright_fr.ts")));
         QProcess lupdate;
         lupdate.setWorkingDirectory(SOURCE_FOLDER);
