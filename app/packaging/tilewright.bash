@@ -12,9 +12,23 @@ _tilewright()
         row-count row-too-long slime-not-on-grass slime-on-platform text-after-end texture-not-found
         tile-count too-large trailing-space unknown-action unknown-tile unreachable-dot unreachable-tile
         unsupported-tile unwired-switch'
-    local current=${2-} previous=${3-} command='' options='' i
+    local current=${2-} previous=${3-} command='' options='' first=1 i
     COMPREPLY=()
-    ((COMP_CWORD > 1)) && command=${COMP_WORDS[1]}
+
+    # --basic and --project may come before the command.
+    while ((first < COMP_CWORD)); do
+        case ${COMP_WORDS[first]} in
+        --basic) ((first += 1)) ;;
+        --project)
+            [[ ${COMP_WORDS[first + 1]-} == = ]] && ((first += 1))
+            ((first += 2))
+            ;;
+        *)
+            command=${COMP_WORDS[first]}
+            break
+            ;;
+        esac
+    done
 
     # With no reply, "-o default" completes file names, which is all that can follow "--".
     for ((i = 1; i < COMP_CWORD; i++)); do
@@ -60,7 +74,7 @@ _tilewright()
         init) options='--print --force' ;;
         esac
         mapfile -t COMPREPLY < <(compgen -W "$options --basic --project --help --version" -- "$current")
-    elif ((COMP_CWORD == 1)); then
+    elif ((COMP_CWORD == first)); then
         _tilewright_words_or_files "$commands" "$current"
     fi
     return 0

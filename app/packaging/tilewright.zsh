@@ -24,7 +24,7 @@ _tilewright_first() {
         'init:draft tilewright.yaml from the code of a game'
     )
     local result=1
-    # A command counts only as the very first word.
+    # Commands are offered only as the very first word.
     (( CURRENT == 2 )) && _describe -t commands command subcommands && result=0
     _files && result=0
     return result
@@ -80,7 +80,7 @@ _tilewright() {
         '*--exclude=[pass over the files that match]:glob:_files'
         '--replay=[write the winning inputs to a file]:file to write:_files'
         '--force[let --replay replace a file that is not a replay]'
-        '--seed=[set the seed for bats]:seed (default 0):'
+        '--seed=[set the seed for bats and blobs]:seed (default 0):'
         '*:map or folder:_files'
     ) ;;
     init) specs=(
