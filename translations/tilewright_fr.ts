@@ -2272,8 +2272,8 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
         <translation>Écrit les entrées gagnantes dans ce fichier.</translation>
     </message>
     <message>
-        <source>The seed for bats. The default is 0.</source>
-        <translation>La graine aléatoire des chauves-souris. Par défaut, 0.</translation>
+        <source>The seed for bats and blobs. The default is 0.</source>
+        <translation>La graine aléatoire des chauves-souris et des blobs. Par défaut, 0.</translation>
     </message>
     <message>
         <source>The budget must be a number of seconds above 0.</source>
@@ -3211,7 +3211,7 @@ de code, sans rien en exécuter.</translation>
         <translation>Aucun code Python n’a été trouvé.</translation>
     </message>
     <message numerus="yes">
-        <source>Say what %n tile(s) with “is: unknown” do, there or in the editor&apos;s Game Settings.</source>
+        <source>Choose a behaviour for %n tile(s) with “is: unknown”, there or in the editor&apos;s Game Settings.</source>
         <translation>
             <numerusform>Indiquez ce que fait %n tuile marquée «&#xa0;is: unknown&#xa0;», dans ce fichier ou dans les réglages du jeu de l’éditeur.</numerusform>
             <numerusform>Indiquez ce que font les %n tuiles marquées «&#xa0;is: unknown&#xa0;», dans ce fichier ou dans les réglages du jeu de l’éditeur.</numerusform>

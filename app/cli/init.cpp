@@ -41,8 +41,9 @@ Status init(const QStringList &words)
     if (!draft.hasSource)
         summary = summary.then(Message::tr("No Python code was found."));
     if (unknown > 0)
-        summary = summary.then(Message::tr(
-            "Say what %n tile(s) with “is: unknown” do, there or in the editor's Game Settings.", nullptr, unknown));
+        summary = summary.then(
+            Message::tr("Choose a behaviour for %n tile(s) with “is: unknown”, there or in the editor's Game Settings.",
+                        nullptr, unknown));
     printLine(printable(summary.toString()));
     return Status::Fine;
 }

@@ -186,7 +186,7 @@ Status solve(const QStringList &words)
     arguments.addOption("format", "text|json|github", Message::tr("How to print the results."));
     arguments.addFlag("suggest", Message::tr("Look for a few changes that make an impossible level winnable."));
     arguments.addOption("replay", "FILE", Message::tr("Write the winning inputs there."));
-    arguments.addOption("seed", "N", Message::tr("The seed for bats. The default is 0."));
+    arguments.addOption("seed", "N", Message::tr("The seed for bats and blobs. The default is 0."));
     arguments.addOption("exclude", "GLOB", Message::tr("Pass over the files that match. May be repeated."));
     arguments.addForce();
     if (const std::optional<Status> status = arguments.parse(words, 1))

@@ -8,6 +8,16 @@
 #include <QToolBar>
 
 namespace tw {
+namespace {
+
+#ifdef Q_OS_MACOS
+/// There Cmd+H hides the application, and QKeySequence::Replace has no key.
+constexpr QKeyCombination replaceKey = Qt::CTRL | Qt::ALT | Qt::Key_F;
+#else
+constexpr QKeyCombination replaceKey = Qt::CTRL | Qt::Key_H;
+#endif
+
+} // namespace
 
 EditMenu::EditMenu(Workspace &workspace, QToolBar &bar, ProjectHistory &history, LevelActions &levels)
     : MenuSection(tr("&Edit"), workspace)
@@ -43,7 +53,7 @@ EditMenu::EditMenu(Workspace &workspace, QToolBar &bar, ProjectHistory &history,
     enabledIf(editing, addCommand({tr("Flip &Top to Bottom"), {Qt::Key_Y}, "flip-vertical"}, [this] {
                   context().toolbox().flip(Qt::Vertical);
               }));
-    enabledIf(editing, addCommand({tr("R&eplace Tile…"), {Qt::CTRL | Qt::Key_H}, "replace"}, [this, &levels] {
+    enabledIf(editing, addCommand({tr("R&eplace Tile…"), {replaceKey}, "replace"}, [this, &levels] {
                   levels.replaceTile(context().toolContext().stamp().singleTile());
               }));
 }

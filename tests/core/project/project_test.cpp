@@ -1,3 +1,4 @@
+#include "core/catalog.h"
 #include "core/project/project.h"
 #include "tests/support/suite.h"
 
