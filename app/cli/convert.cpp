@@ -44,11 +44,11 @@ Status convertWith(const QStringList &words, Drawer draw)
         printProblems(in, diagnose(*map));
         return Status::MapErrors;
     }
-    if (const std::optional<Status> status = arguments.unlessForced(exportRefusal(out)))
-        return *status;
 
     // The checks take about as long as the disk does, so they run meanwhile.
     const QFuture<QList<Diagnostic>> problems = QtConcurrent::run([map = *map] { return diagnose(map); });
+    if (const std::optional<Status> status = arguments.unlessForced(exportRefusal(out)))
+        return *status;
     const Result<Exported> exported = exportDraws(out)
         ? draw(*map, out, cellPixels)
         : exportMap(*map, out, arguments.has("force") ? Overwrite::Anything : Overwrite::OwnKindOnly);
