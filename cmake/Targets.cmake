@@ -30,6 +30,10 @@ if(MSVC)
 else()
     # Fused multiply-add would make replays differ between processors.
     add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -ffp-contract=off)
+    # From version 19, Clang blames the caller for a deprecated call inside the stable_sort of GCC 12's library.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES MATCHES "/c\\+\\+/12")
+        add_compile_options(-Wno-deprecated-declarations)
+    endif()
     if(TILEWRIGHT_WERROR)
         add_compile_options(-Werror)
     endif()
