@@ -129,7 +129,7 @@ private slots:
             if (xml.name() == u"name") {
                 // A context that lupdate leaves without its namespace is never looked up.
                 const QString context = xml.readElementText();
-                QVERIFY2(context == u"Message" || context.startsWith("tw::"), qPrintable(context));
+                QVERIFY2(context.startsWith("tw::"), qPrintable(context));
             } else if (xml.name() == u"source") {
                 source = xml.readElementText();
             } else if (xml.name() == u"translation") {

@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
-    <name>Message</name>
-    <message>
-        <source>This entry needs “x” and “y”, as whole numbers.</source>
-        <translation>Cette entrée doit avoir «&#xa0;x&#xa0;» et «&#xa0;y&#xa0;», en nombres entiers.</translation>
-    </message>
-    <message>
-        <source>This entry is for %1, where there is no such tile as “%2”. y counts up from the bottom row.</source>
-        <translation>Cette entrée concerne %1, où il n’y a pas de tuile «&#xa0;%2&#xa0;». y se compte depuis la ligne du bas.</translation>
-    </message>
-    <message>
-        <source>There is already an entry for %1. Keep one.</source>
-        <translation>Il y a déjà une entrée pour %1. N’en gardez qu’une.</translation>
-    </message>
-</context>
-<context>
     <name>tw::Banner</name>
     <message>
         <source>Close</source>
@@ -3963,6 +3948,18 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>cub3D .cub scene</source>
         <translation>Scène .cub de cub3D</translation>
+    </message>
+    <message>
+        <source>This entry needs “x” and “y”, as whole numbers.</source>
+        <translation>Cette entrée doit avoir «&#xa0;x&#xa0;» et «&#xa0;y&#xa0;», en nombres entiers.</translation>
+    </message>
+    <message>
+        <source>This entry is for %1, where there is no such tile as “%2”. y counts up from the bottom row.</source>
+        <translation>Cette entrée concerne %1, où il n’y a pas de tuile «&#xa0;%2&#xa0;». y se compte depuis la ligne du bas.</translation>
+    </message>
+    <message>
+        <source>There is already an entry for %1. Keep one.</source>
+        <translation>Il y a déjà une entrée pour %1. N’en gardez qu’une.</translation>
     </message>
 </context>
 <context>

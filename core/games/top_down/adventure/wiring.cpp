@@ -29,6 +29,9 @@ public:
     }
 
 private:
+    /// After a qualified return type, lupdate 6.4 files a function's messages under the wrong context.
+    using Entry = Wiring::Entry;
+
     void report(Code code, const YamlNode &node, const Message &message, std::optional<Cell> cell = {})
     {
         m_found.add({code, {node.start(), cell && m_map.grid().contains(*cell) ? cell : std::nullopt}, message});
@@ -53,7 +56,7 @@ private:
         return entries;
     }
 
-    Wiring::Entry readPlace(const YamlNode &node, const Behaviour &behaviour, Code code)
+    Entry readPlace(const YamlNode &node, const Behaviour &behaviour, Code code)
     {
         const std::optional<int> x = keys::find(node, u"x").toInt();
         const std::optional<int> y = keys::find(node, u"y").toInt();
