@@ -17,31 +17,28 @@ constexpr int mostSteps = 100;
 
 #ifdef TILEWRIGHT_BOX2D_3
 
-void addSquare(b2BodyId body, float halfSide)
+b2ShapeProxy squareOf(float halfSide)
 {
-    const b2Polygon square = b2MakeBox(halfSide, halfSide);
-    b2ShapeDef shape = b2DefaultShapeDef();
-    shape.material.friction = 0;
-    b2CreatePolygonShape(body, &shape, &square);
+    const b2Polygon square = b2MakeSquare(halfSide);
+    return b2MakeProxy(square.vertices, square.count, 0);
 }
 
-/// In Box2D's units. The obstacle is left out if it is further away than `distance`.
+b2Sweep sweepAlongX(float from, float to)
+{
+    return {.localCenter = {0, 0}, .c1 = {from, 0}, .c2 = {to, 0}, .q1 = b2Rot_identity, .q2 = b2Rot_identity};
+}
+
+/// In Box2D's units. The casts would do as well, but their arguments differ between 3.1 and 3.2.
 float slide(float distance, float gap)
 {
-    b2WorldDef settings = b2DefaultWorldDef();
-    settings.gravity = {0, 0};
-    const b2WorldId world = b2CreateWorld(&settings);
-    b2BodyDef obstacle = b2DefaultBodyDef();
-    obstacle.position = {1 + gap, 0};
-    if (gap < distance)
-        addSquare(b2CreateBody(world, &obstacle), 0.5F);
-
-    // Box2D 3 moves a character by casting its capsule, which stops this far short of a shape.
+    // Box2D stops polygons this far apart.
     constexpr float linearSlop = 0.005F;
-    const b2Capsule player{{0, -0.1F}, {0, 0.1F}, 0.5F + linearSlop / 2};
-    const float fraction = b2World_CastMover(world, &player, {distance, 0}, b2DefaultQueryFilter());
-    b2DestroyWorld(world);
-    return fraction * distance;
+    const b2TOIInput move{.proxyA = squareOf(0.5F),
+                          .proxyB = squareOf(0.5F - linearSlop),
+                          .sweepA = sweepAlongX(1 + gap, 1 + gap),
+                          .sweepB = sweepAlongX(0, distance),
+                          .maxFraction = 1};
+    return b2TimeOfImpact(&move).fraction * distance;
 }
 
 #else
