@@ -23,6 +23,6 @@ if(TARGET tilewright_sound)
     qt_add_resources(tilewright_sound sounds PREFIX / BASE play FILES ${sounds})
 endif()
 
-file(RELATIVE_PATH plugin_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tilewright)
+file(RELATIVE_PATH plugin_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tilewright/plugins)
 set_source_files_properties(play/sound.cpp PROPERTIES
     COMPILE_DEFINITIONS TILEWRIGHT_PLUGIN_FOLDER="${plugin_folder}")

@@ -30,7 +30,8 @@ if(TILEWRIGHT_EDITOR)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core")
 endif()
 if(TARGET tilewright_sound)
-    install(TARGETS tilewright_sound DESTINATION ${CMAKE_INSTALL_LIBDIR}/tilewright)
+    # One folder higher, CPack would add a needless call to ldconfig.
+    install(TARGETS tilewright_sound DESTINATION ${CMAKE_INSTALL_LIBDIR}/tilewright/plugins)
 endif()
 
 set(CPACK_GENERATOR DEB)
