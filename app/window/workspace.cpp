@@ -208,7 +208,7 @@ Page &Workspace::addPage(const Map &map)
     emit pageAdded(*added);
     m_recovery.protect(added->document(), added->context().file());
     setCurrentIndex(addTab(added, QString()));
-    label(*added);
+    labelTabs();
     if (Page *placeholder = std::exchange(m_placeholder, nullptr);
         placeholder && placeholder->document().history().count() == 0 && placeholder->map().path.isEmpty())
         discardPage(*placeholder);
@@ -254,21 +254,20 @@ void Workspace::addExample()
 void Workspace::watch(Page &page)
 {
     EditorContext &context = page.context();
-    const auto relabel = [this, &page] { label(page); };
     connect(&context.document(), &Document::changed, this, [this, &page](const Map &before) {
         if (before.path == page.map().path)
             return;
         m_project.setCurrentMap(this->page().map());
-        label(page);
+        labelTabs();
     });
-    connect(&context.document().history(), &QUndoStack::cleanChanged, this, relabel);
+    connect(&context.document().history(), &QUndoStack::cleanChanged, this, &Workspace::labelTabs);
     connect(&context.document().history(), &QUndoStack::indexChanged, this, &Workspace::stateChanged);
     connect(&context.analyzer(), &Analyzer::analysed, this, &Workspace::stateChanged);
     connect(&context.analyzer(), &Analyzer::solutionChanged, this, &Workspace::stateChanged);
     connect(&context.toolContext().selection(), &Selection::changed, this, &Workspace::stateChanged);
     connect(&context.toolContext(), &ToolContext::guidesChanged, this, &Workspace::stateChanged);
     connect(&context.toolbox(), &Toolbox::toolChanged, this, &Workspace::stateChanged);
-    connect(&page, &Page::playingChanged, this, relabel);
+    connect(&page, &Page::playingChanged, this, &Workspace::labelTabs);
     connect(&page.canvas(), &Canvas::exitActivated, this, [this, &page] {
         const std::optional<NextLevel> nextLevel = nextLevelOf(page.map());
         if (nextLevel && nextLevel->path)
@@ -284,17 +283,24 @@ void Workspace::watch(Page &page)
         Page &theirs = add(mapOf(*page.map().game, *text));
         theirs.document().setWorkingTitle(tr("%1 (theirs)").arg(page.document().title()));
         theirs.notify(tr("This is a copy of “%1” as it is on the disk.").arg(page.document().title()));
-        label(theirs);
+        labelTabs();
     });
 }
 
-void Workspace::label(Page &page)
+void Workspace::labelTabs()
 {
-    const int index = indexOf(&page);
-    setTabText(index, asLabel(page.document().title()) + (page.document().isModified() ? "*" : ""));
-    setTabIcon(index, page.isPlaying() ? toolIcon("play") : QIcon());
-    setTabToolTip(index,
-                  !isOnDisk(page.map().path) ? QString() : asRichText(QDir::toNativeSeparators(page.map().path)));
+    const QList<Page *> all = pages();
+    const auto titleOf = [](Page *each) { return each->document().title(); };
+    for (Page *each : all) {
+        const int index = indexOf(each);
+        const QString path = each->map().path;
+        QString title = titleOf(each);
+        if (isOnDisk(path) && std::ranges::count(all, title, titleOf) > 1)
+            title.prepend(QFileInfo(path).dir().dirName() + QDir::separator());
+        setTabText(index, asLabel(title) + (each->document().isModified() ? "*" : ""));
+        setTabIcon(index, each->isPlaying() ? toolIcon("play") : QIcon());
+        setTabToolTip(index, isOnDisk(path) ? asRichText(QDir::toNativeSeparators(path)) : QString());
+    }
     emit stateChanged();
 }
 
@@ -363,6 +369,7 @@ void Workspace::discardPage(Page &page)
     // It may be in the middle of the event that closes it.
     page.document().history().setClean();
     page.deleteLater();
+    labelTabs();
 }
 
 bool Workspace::saveAll()

@@ -82,7 +82,8 @@ private:
     void addExample();
     void followProjectsGame();
     void watch(Page &page);
-    void label(Page &page);
+    /// Files of the same name are told apart by their folders.
+    void labelTabs();
     void restore(const RecoveredFile &recovered);
 
     Project m_project;

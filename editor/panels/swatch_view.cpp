@@ -16,6 +16,7 @@ namespace {
 
 constexpr int swatchSide = 40;
 constexpr int narrowestCard = 66;
+constexpr int cardMargin = 2;
 
 enum class Group { Terrain, Goals, Dangers, Mechanisms, Decoration, Undefined };
 
@@ -74,6 +75,7 @@ void SwatchView::setTiles(const QList<Tile> &tiles, const TileTable &table, int 
         groups[groupOf(table.find(tile))].append(tile);
 
     items().clear();
+    m_widestName = 0;
     for (const auto &[group, members] : groups.asKeyValueRange()) {
         addHeading(nameOf(group));
         for (const Tile tile : std::as_const(members)) {
@@ -83,6 +85,7 @@ void SwatchView::setTiles(const QList<Tile> &tiles, const TileTable &table, int 
             item->setData(uint(tile), TileRole);
             if (const qsizetype row = tiles.indexOf(tile); row < numberKeys)
                 item->setData(QString::number((row + 1) % numberKeys), KeyRole);
+            m_widestName = std::max(m_widestName, QFontMetrics(smaller(font())).horizontalAdvance(item->text()));
             items().appendRow(item);
         }
     }
@@ -140,14 +143,15 @@ void SwatchView::currentChanged(const QModelIndex &current, const QModelIndex &p
 QSize SwatchView::cardSize() const
 {
     const int room = viewport()->width() - 2;
-    return {room / std::max(room / narrowestCard, 1),
-            swatchSide + QFontMetrics(smaller(font())).height() + metrics::gap + 2};
+    const int width = room / std::max(room / narrowestCard, 1);
+    const int nameLines = m_widestName > width - 2 * cardMargin ? 2 : 1;
+    return {width, swatchSide + nameLines * QFontMetrics(smaller(font())).height() + metrics::gap + 2};
 }
 
 void SwatchView::paintCard(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     paintGround(painter, option, option.rect, Qt::NoBrush);
-    const QRect card = option.rect.adjusted(2, metrics::smallGap + 1, -2, -metrics::smallGap);
+    const QRect card = option.rect.adjusted(cardMargin, metrics::smallGap + 1, -cardMargin, -metrics::smallGap);
     const QRect swatch =
         QStyle::alignedRect(option.direction, Qt::AlignHCenter | Qt::AlignTop, {swatchSide, swatchSide}, card);
     index.data(Qt::DecorationRole).value<QIcon>().paint(&painter, swatch);
@@ -155,8 +159,12 @@ void SwatchView::paintCard(QPainter &painter, const QStyleOptionViewItem &option
     painter.setFont(smaller(option.font));
     const QFontMetrics small = painter.fontMetrics();
     painter.setPen(option.palette.color(QPalette::Text));
-    painter.drawText(card, Qt::AlignHCenter | Qt::AlignBottom,
-                     small.elidedText(index.data().toString(), Qt::ElideRight, card.width()));
+    constexpr int wrapped = int(Qt::AlignHCenter) | Qt::TextWordWrap | Qt::TextDontClip;
+    const QString name = index.data().toString();
+    const QRect label = card.adjusted(0, swatchSide + 1, 0, 0);
+    // The descent of the last line may reach into the margin.
+    const bool fits = label.adjusted(0, 0, 0, metrics::smallGap).contains(small.boundingRect(label, wrapped, name));
+    painter.drawText(label, wrapped, fits ? name : small.elidedText(name, Qt::ElideRight, label.width()));
 
     // The key is at the top left, and the character at the bottom right.
     const auto paintChip = [&](const QString &text, QPoint centre, QPalette::ColorRole ink) {

@@ -35,6 +35,7 @@ private:
 
     void pickIndex(const QModelIndex &index);
 
+    int m_widestName = 0; ///< in pixels
     bool m_isSelecting = false;
 };
 

@@ -192,6 +192,21 @@ private slots:
                 && !editor.window.isWindowModified());
     }
 
+    void tabsOfTheSameNameShowTheirFolders()
+    {
+        const Folder folder;
+        folder.write("cave/a.txt", levelBytes({"SE", "=="}));
+        folder.write("hill/a.txt", levelBytes({"SE", "=="}));
+        Editor editor(folder.open("cave/a.txt"));
+        const auto &tabs = editor.child<Workspace>();
+        editor.dialogs.expectFile(folder.filePath("hill/a.txt"));
+        editor.key(Qt::Key_O, Qt::ControlModifier);
+        QCOMPARE(tabs.tabText(0), QDir::toNativeSeparators("cave/a.txt"));
+        QCOMPARE(tabs.tabText(1), QDir::toNativeSeparators("hill/a.txt"));
+        editor.key(Qt::Key_W, Qt::ControlModifier);
+        QCOMPARE(tabs.tabText(0), "a.txt");
+    }
+
     void savingElsewhereOffersToKeepTheLink()
     {
         const Folder folder;
