@@ -3961,6 +3961,10 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <source>There is already an entry for %1. Keep one.</source>
         <translation>Il y a déjà une entrée pour %1. N’en gardez qu’une.</translation>
     </message>
+    <message>
+        <source>Has unsaved changes</source>
+        <translation>A des modifications non enregistrées</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>

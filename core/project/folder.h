@@ -44,11 +44,13 @@ struct LevelSummary
     QList<Problem> problems{}; ///< the first few
     std::optional<NextLevel> nextLevel{};
     bool isSetAside = false;
+    bool isUnsaved = false; ///< all this is then of its tab, and not of its file
     Winnability winnability = Winnability::Pending;
 
     friend bool operator==(const LevelSummary &a, const LevelSummary &b)
     {
-        return std::tie(a.revision, a.winnability, a.isSetAside) == std::tie(b.revision, b.winnability, b.isSetAside);
+        return std::tie(a.revision, a.winnability, a.isSetAside, a.isUnsaved)
+            == std::tie(b.revision, b.winnability, b.isSetAside, b.isUnsaved);
     }
 };
 

@@ -30,14 +30,14 @@ Project::Project(Overrides overrides, QObject *parent)
 LoadContext Project::context() const
 {
     LoadContext context = diskContext();
-    for (const auto &[path, text] : m_tabs) {
-        if (!path.isEmpty())
-            context.files.overlay(path, text);
+    for (const OpenText &open : m_tabs) {
+        if (!open.path.isEmpty())
+            context.files.overlay(open.path, open.text);
     }
     return context;
 }
 
-void Project::setOpenText(const QObject *tab, const QString &path, const Text &text)
+void Project::setOpenText(const QObject *tab, const OpenText &open)
 {
     if (!m_tabs.contains(tab)) {
         connect(tab, &QObject::destroyed, this, [this, tab] {
@@ -45,7 +45,7 @@ void Project::setOpenText(const QObject *tab, const QString &path, const Text &t
             scan();
         });
     }
-    m_tabs.insert(tab, {path, text});
+    m_tabs.insert(tab, open);
     scan();
 }
 
@@ -185,8 +185,11 @@ void Project::scan()
 
 void Project::publish(QList<LevelSummary> levels)
 {
-    for (LevelSummary &level : levels)
+    for (LevelSummary &level : levels) {
         level = *m_cache[level.path].summary;
+        level.isUnsaved = std::ranges::any_of(
+            std::as_const(m_tabs), [&](const OpenText &open) { return open.isUnsaved && open.path == level.path; });
+    }
     if (std::exchange(m_levels, levels) != levels || levels.isEmpty())
         emit levelsChanged();
 }

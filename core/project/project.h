@@ -24,8 +24,15 @@ public:
 
     void setArcadeFolder(const QString &folder) { m_overrides.arcadeFolder = folder; }
 
+    struct OpenText
+    {
+        QString path;
+        Text text;
+        bool isUnsaved = false;
+    };
+
     /// Gives the text of one open tab. `tab` is any object that lives as long as it does.
-    void setOpenText(const QObject *tab, const QString &path, const Text &text);
+    void setOpenText(const QObject *tab, const OpenText &open);
 
     /// The folder that the user opened. It is listed for as long as the current map is in it.
     void openFolder(const QString &folder);
@@ -79,7 +86,7 @@ private:
     void announceVerdicts();
 
     Overrides m_overrides;
-    QHash<const QObject *, std::pair<QString, Text>> m_tabs;
+    QHash<const QObject *, OpenText> m_tabs;
     QString m_openedFolder;
     QString m_folder;
     QString m_listedFolder;

@@ -27,12 +27,13 @@ DiskFile::DiskFile(Document &document, Project &project)
             refresh();
     });
     connect(&document.history(), &QUndoStack::indexChanged, this, &DiskFile::publish);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &DiskFile::publish);
     publish();
 }
 
 void DiskFile::publish()
 {
-    m_project.setOpenText(this, m_document.map().path, m_document.committed().level.text);
+    m_project.setOpenText(this, {m_document.map().path, m_document.committed().level.text, m_document.isModified()});
     watch();
 }
 

@@ -45,7 +45,9 @@ void describeLevel(QStandardItem &item, const LevelSummary &level)
         facts.append((next->path ? Message::tr("Leads to %1") : Message::tr("Leads to %1, which is missing"))
                          .arg(printable(next->name))
                          .toString());
-    item.setText(printable(QFileInfo(level.path).fileName()));
+    if (level.isUnsaved)
+        facts.append(Message::tr("Has unsaved changes").toString());
+    item.setText(printable(QFileInfo(level.path).fileName()) + (level.isUnsaved ? "*" : ""));
     item.setData(level.path, LevelPathRole);
     item.setToolTip(asRichText(QDir::toNativeSeparators(level.path) + '\n' + facts.join('\n')));
     item.setAccessibleDescription(facts.join(". "));

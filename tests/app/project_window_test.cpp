@@ -192,6 +192,20 @@ private slots:
                 && !editor.window.isWindowModified());
     }
 
+    void theOverviewMarksUnsavedLevels()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        editor.click({1, 0});
+        editor.key(Qt::Key_L, Qt::ControlModifier);
+        const QStandardItemModel &cards = editor.child<Overview>().items();
+        QTRY_COMPARE(cards.findItems("a.txt*").size(), 1);
+        QCOMPARE(cards.findItems("b.txt").size(), 1);
+        editor.key(Qt::Key_S, Qt::ControlModifier | Qt::AltModifier);
+        QTRY_COMPARE(cards.findItems("a.txt").size(), 1);
+    }
+
     void tabsOfTheSameNameShowTheirFolders()
     {
         const Folder folder;

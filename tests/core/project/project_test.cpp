@@ -35,7 +35,7 @@ private slots:
         QTRY_COMPARE(describe(project), "b 0 1, c 0 0");
 
         auto tab = std::make_unique<QObject>();
-        project.setOpenText(tab.get(), folder.filePath("game/maps/c.txt"), textOf(levelBytes({"SS"})));
+        project.setOpenText(tab.get(), {folder.filePath("game/maps/c.txt"), textOf(levelBytes({"SS"}))});
         QTRY_COMPARE(describe(project), "b 0 1, c 2 0");
         tab.reset();
         QTRY_COMPARE(describe(project), "b 0 1, c 0 0");
