@@ -3965,6 +3965,14 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <source>Has unsaved changes</source>
         <translation>A des modifications non enregistrées</translation>
     </message>
+    <message>
+        <source>No key in this level has the group of the lock “%1”.</source>
+        <translation>Aucune clé de ce niveau n’est du groupe de la serrure «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The link “%1” in “%2” would lead to a nearer file of that name. Rename one of the two first.</source>
+        <translation>Le lien «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;» mènerait à un fichier plus proche du même nom. Renommez d’abord l’un des deux.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -4592,6 +4600,18 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Move to the Trash</source>
         <translation>Mettre à la corbeille</translation>
+    </message>
+    <message>
+        <source>This removes “%1”, which has unsaved changes. Undo will bring back only what is saved.</source>
+        <translation>Cela supprime «&#xa0;%1&#xa0;», qui a des modifications non enregistrées. Annuler ne rétablira que ce qui est enregistré.</translation>
+    </message>
+    <message>
+        <source>&amp;Save, then Remove</source>
+        <translation>&amp;Enregistrer, puis supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Changes</source>
+        <translation>&amp;Abandonner les modifications</translation>
     </message>
 </context>
 <context>

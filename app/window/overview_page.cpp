@@ -35,10 +35,13 @@ OverviewPage::OverviewPage(Workspace &workspace, QAction *newLevel, QWidget *par
 
     connect(&m_project, &Project::levelsChanged, this, &OverviewPage::showSummary);
     connect(m_overview, &Overview::levelSelected, &workspace, &Workspace::selectLevel);
-    connect(&workspace, &Workspace::stateChanged, this, [this, &workspace] {
+    const auto selectCurrentLevel = [this, &workspace] {
         if (workspace.screenShown() == Workspace::Screen::Overview)
             m_overview->select(workspace.currentLevel());
-    });
+    };
+    // Before the overview is shown too, or it would select its first level.
+    connect(&workspace, &Workspace::screenChanged, this, selectCurrentLevel);
+    connect(&workspace, &Workspace::stateChanged, this, selectCurrentLevel);
 }
 
 void OverviewPage::showSummary()

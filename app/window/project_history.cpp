@@ -100,15 +100,20 @@ bool ProjectHistory::confirmDeletions(const FileChanges &changes)
     return std::ranges::all_of(changes, [this](const FileChange &change) {
         if (!change.to.isEmpty())
             return true;
-        Page *page = m_workspace.pageFor(change.from);
-        const bool isUnsaved = page && page->document().isModified();
-        if (const auto bytes = readBytes(change.from); !isUnsaved && (!bytes || *bytes == change.before.bytes()))
-            return true;
-        return ask(m_workspace.window(),
-                   tr("This moves “%1” to the trash, with the changes that you have made to it.")
-                       .arg(printable(QFileInfo(change.from).fileName())),
+        const QString name = printable(QFileInfo(change.from).fileName());
+        if (Page *page = m_workspace.pageFor(change.from); page && page->document().isModified()) {
+            const std::optional<int> answer = ask(
+                m_workspace.window(),
+                tr("This removes “%1”, which has unsaved changes. Undo will bring back only what is saved.").arg(name),
+                {{tr("&Save, then Remove")}, {tr("&Discard the Changes"), QMessageBox::DestructiveRole}});
+            return answer == 1 || (answer == 0 && Saving(m_workspace, *page).save());
+        }
+        const auto bytes = readBytes(change.from);
+        return !bytes || *bytes == change.before.bytes()
+            || ask(m_workspace.window(),
+                   tr("This moves “%1” to the trash, with the changes that you have made to it.").arg(name),
                    {{tr("Move to the Trash"), QMessageBox::DestructiveRole}})
-            && (!isUnsaved || Saving(m_workspace, *page).save());
+                   .has_value();
     });
 }
 

@@ -280,7 +280,10 @@ void Workspace::watch(Page &page)
         const auto text = readText(page.map().path);
         if (!text)
             return page.notify(text.failure().message.toString());
-        Page &theirs = add(mapOf(*page.map().game, *text));
+        // The copy has no path by which to find its project.
+        LoadContext context = m_project.diskContext();
+        context.overrides.projectFile = page.map().settings.path;
+        Page &theirs = add(mapOf(*page.map().game, *text, {}, context));
         theirs.document().setWorkingTitle(tr("%1 (theirs)").arg(page.document().title()));
         theirs.notify(tr("This is a copy of “%1” as it is on the disk.").arg(page.document().title()));
         labelTabs();

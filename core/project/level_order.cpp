@@ -8,6 +8,23 @@
 #include <QDir>
 
 namespace tw {
+namespace {
+
+/// Whether, after the moves, a level at `from` would find another file by this name before it came to `to`.
+bool isShadowed(const QString &name, const QString &from, const QString &to, const Moves &moves,
+                const FileSystem &files)
+{
+    for (const QString &folder : foldersAbove(files, from)) {
+        const QString found = QDir::cleanPath(QDir(folder).filePath(QString(name).replace('\\', '/')));
+        if (found.compare(to, namesIgnoreCase ? Qt::CaseInsensitive : Qt::CaseSensitive) == 0)
+            break;
+        if (found == from || moves.values().contains(found) || (files.hasFile(found) && !moves.contains(found)))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
 
 void HeaderLinks::add(const Map &level)
 {
@@ -70,6 +87,11 @@ Result<Text> HeaderLinks::textOf(const Map &level, const Moves &moves) const
         const QString to = moves.value(*next.path, *next.path);
         const bool isStillTrue = to == old.path && findFrom(level.files(), from, old.name) == to;
         name = isStillTrue ? old.name : spellingFor(level.path).nameOf(to, from, level.files());
+        if (isShadowed(name, from, to, moves, level.files()))
+            return Message::tr(
+                       "The link “%1” in “%2” would lead to a nearer file of that name. Rename one of the two first.")
+                .arg(name)
+                .arg(QFileInfo(from).fileName());
     }
     if (name == old.name)
         return level.level.text;

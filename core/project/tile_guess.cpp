@@ -76,16 +76,24 @@ QList<std::pair<qsizetype, QString>> TileGuesser::branchesOn(const QString &word
 {
     constexpr int longestBranch = 12;
     constexpr int mostBranches = 20;
+    static const QRegularExpression nestedTest(R"(==|\b(match|case)\s)");
+    const QString other = R"((?:"[^"]*"|'[^']*'|[\w.]+))";
     const QRegularExpression test(R"((?:^\s*case\s+|==\s*|\bis\s+)(?:)" + pattern + R"()\s*:(.*))");
+    // As in `case "A" | "V":` and `if c in ("A", "V"):`.
+    const QRegularExpression sharedTest(
+        QString(R"((?:^\s*case\s+|(?<!not )\bin\s*[(\[{]\s*)(?:%1\s*[|,]\s*)*(?:%2)(?:\s*[|,]\s*%1)*[\s,)\]}]*:(.*))")
+            .arg(other, pattern));
     const QRegularExpression entry(R"((?:^|[{,])\s*(?:)" + pattern + R"()\s*:((?:[^,(]|\([^)]*\)?)*))");
     QList<std::pair<qsizetype, QString>> branches;
+    QList<std::pair<qsizetype, QString>> sharedBranches;
     for (qsizetype index = 0; index < m_source.size() && branches.size() < mostBranches; ++index) {
         const SourceLine &line = m_source[index];
         if (!line.code.contains(word))
             continue;
         // A line that ends in a colon has no entry of a dictionary, though it may have a pattern for one.
         const bool isTest = line.code.contains(test) || line.code.trimmed().endsWith(':');
-        const QRegularExpressionMatch match = (isTest ? test : entry).match(line.code);
+        const bool isShared = isTest && !line.code.contains(test);
+        const QRegularExpressionMatch match = (isShared ? sharedTest : (isTest ? test : entry)).match(line.code);
         if (!match.hasMatch())
             continue;
         QString code = match.captured(1);
@@ -94,9 +102,13 @@ QList<std::pair<qsizetype, QString>> TileGuesser::branchesOn(const QString &word
                 break;
             code += '\n' + next.code;
         }
-        branches.append({index, code});
+        // A shared branch that goes on to tell its characters apart says nothing of any one of them.
+        if (!isShared)
+            branches.append({index, code});
+        else if (!code.contains(nestedTest) && sharedBranches.size() < mostBranches)
+            sharedBranches.append({index, code});
     }
-    return branches;
+    return branches + sharedBranches;
 }
 
 TileClue TileGuesser::clueIn(const QString &code, int hopsLeft) const

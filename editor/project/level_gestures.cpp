@@ -74,7 +74,8 @@ bool LevelGestures::handleKey(QKeyEvent &key)
 {
     const QString level = m_view.currentIndex().siblingAtColumn(0).data(LevelPathRole).toString();
     const bool cancels = key.key() == Qt::Key_Escape && m_isDragging;
-    const bool deletes = key.matches(QKeySequence::Delete) && !level.isEmpty();
+    // Not QKeySequence::Delete, which on X11 includes Ctrl+D, the key of Duplicate.
+    const bool deletes = key.key() == Qt::Key_Delete && !level.isEmpty();
     if (!cancels && !deletes)
         return false;
     key.accept();

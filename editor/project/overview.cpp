@@ -5,7 +5,7 @@
 #include "editor/render/icons.h"
 #include "editor/widgets/metrics.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -94,12 +94,20 @@ void Overview::refresh()
     const bool hasSameShape = std::ranges::equal(before, std::as_const(m_rows), [](const Row &a, const Row &b) {
         return a.heading == b.heading && a.level.path == b.level.path;
     });
+    QHash<QString, int> namesakes;
+    for (const Row &row : std::as_const(m_rows))
+        ++namesakes[QFileInfo(row.level.path).fileName()];
+    const auto describe = [&](QStandardItem &card, const LevelSummary &level) {
+        describeLevel(card, level);
+        if (const QFileInfo file(level.path); namesakes.value(file.fileName()) > 1)
+            card.setText(printable(file.dir().dirName()) + QDir::separator() + card.text());
+    };
     if (hasSameShape) {
         // The items only feed tooltips and screen readers, and the view would lay itself out again for each.
         const QSignalBlocker blocker(items());
         for (int index = 0; index < sizeOf(m_rows); ++index) {
             if (m_rows[index].level != before[index].level)
-                describeLevel(*items().item(index), m_rows[index].level);
+                describe(*items().item(index), m_rows[index].level);
         }
         return viewport()->update();
     }
@@ -110,7 +118,7 @@ void Overview::refresh()
     for (const Row &row : std::as_const(m_rows)) {
         if (row.heading.isEmpty()) {
             auto *card = new QStandardItem;
-            describeLevel(*card, row.level);
+            describe(*card, row.level);
             items().appendRow(card);
         } else {
             QStandardItem *heading = addHeading(row.heading);

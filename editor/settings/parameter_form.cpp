@@ -1,7 +1,8 @@
 #include "editor/settings/parameter_form.h"
 
+#include "editor/widgets/decimal_spin_box.h"
+
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -78,7 +79,7 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter)
     }
 
     const double steps = stepsPerUnit(parameter);
-    auto *spinner = new QDoubleSpinBox;
+    auto *spinner = new DecimalSpinBox;
     spinner->setDecimals(steps > 1 ? 2 : 0);
     spinner->setRange(parameter.least / steps, parameter.most / steps);
     spinner->setSingleStep(steps > 1 && parameter.byDefault <= steps ? 0.1 : 1);

@@ -8,8 +8,8 @@
 #include "editor/settings/parameter_form.h"
 #include "editor/settings/picture_picker.h"
 #include "editor/settings/settings_document.h"
+#include "editor/widgets/decimal_spin_box.h"
 
-#include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
@@ -41,7 +41,7 @@ std::optional<YamlValue> valueIf(bool isWanted, const YamlValue &value)
 
 TileForm::TileForm(SettingsDocument &document, QWidget *parent)
     : QWidget(parent), m_document(document), m_form(new QFormLayout), m_name(new QLineEdit),
-      m_behaviour(new QPushButton), m_summary(new QLabel), m_parameters(new ParameterForm), m_scale(new QDoubleSpinBox),
+      m_behaviour(new QPushButton), m_summary(new QLabel), m_parameters(new ParameterForm), m_scale(new DecimalSpinBox),
       m_needsBelow(new QLineEdit), m_least(new QSpinBox), m_most(new QSpinBox), m_box(new BoxEditor)
 {
     m_behaviour->setAutoDefault(false);

@@ -192,6 +192,39 @@ private slots:
                 && !editor.window.isWindowModified());
     }
 
+    void theKeyOfDuplicateNeverDeletes()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor;
+        editor.window.workspace().open(folder.path());
+        const auto &overview = editor.child<Overview>();
+        QTRY_COMPARE(namesIn(overview), "a b c");
+        QTest::mouseClick(overview.viewport(), Qt::LeftButton, {}, cardOf(overview, "b").center());
+        expectName(editor, "twin");
+        editor.key(Qt::Key_D, Qt::ControlModifier);
+        QTRY_COMPARE(namesIn(overview), "a b twin c");
+    }
+
+    void removingAnUnsavedLevelCanKeepItsSavedVersion()
+    {
+        if (!hasTrash())
+            QSKIP("This needs a trash.");
+        const Folder folder;
+        writeGame(folder);
+        const QByteArray saved = folder.read("c.txt");
+        Editor editor(folder.open("c.txt"));
+        editor.click({1, 0});
+        editor.key(Qt::Key_L, Qt::ControlModifier);
+        const auto &overview = editor.child<Overview>();
+        QTRY_COMPARE(namesIn(overview), "a b c");
+        editor.dialogs.expectQuestion("Discard the Changes");
+        editor.key(Qt::Key_Delete);
+        QTRY_COMPARE(namesIn(overview), "a b");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(folder.read("c.txt"), saved);
+    }
+
     void theOverviewMarksUnsavedLevels()
     {
         const Folder folder;
@@ -206,7 +239,7 @@ private slots:
         QTRY_COMPARE(cards.findItems("a.txt").size(), 1);
     }
 
-    void tabsOfTheSameNameShowTheirFolders()
+    void levelsOfTheSameNameShowTheirFolders()
     {
         const Folder folder;
         folder.write("cave/a.txt", levelBytes({"SE", "=="}));
@@ -219,6 +252,9 @@ private slots:
         QCOMPARE(tabs.tabText(1), QDir::toNativeSeparators("hill/a.txt"));
         editor.key(Qt::Key_W, Qt::ControlModifier);
         QCOMPARE(tabs.tabText(0), "a.txt");
+
+        editor.window.workspace().open(folder.path());
+        QTRY_COMPARE(editor.child<Overview>().items().findItems(QDir::toNativeSeparators("hill/a.txt")).size(), 1);
     }
 
     void savingElsewhereOffersToKeepTheLink()

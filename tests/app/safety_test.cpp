@@ -174,6 +174,20 @@ private slots:
         QCOMPARE(editor.rows().first(), "S=");
     }
 
+    void theOtherVersionIsShownWithTheProjectsTiles()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml", "tiles: {H: {is: ladder}}");
+        folder.write("a.txt", levelBytes({"S *", "==="}));
+        Editor editor(folder.open("a.txt"));
+        editor.click({1, 0});
+        folder.write("a.txt", levelBytes({"SH*", "==="}));
+        QTRY_VERIFY(!editor.notices().isEmpty());
+        clickButton(editor.window, "See Theirs");
+        QCOMPARE(editor.rows().first(), "SH*");
+        QCOMPARE(editor.problems(), QStringList());
+    }
+
     void aFileDeletedAndMadeAgainHasNoUnsavedChanges()
     {
         const Folder folder;

@@ -77,6 +77,20 @@ private slots:
         QCOMPARE(editor.verdict(), Verdict::Yes);
     }
 
+    void eitherDecimalMarkIsTakenInAnyLocale()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        Editor editor(folder.open("a.txt"));
+        auto *gravity = openSettings(editor).findChild<QDoubleSpinBox *>("gravity");
+        gravity->setLocale(QLocale::English);
+        type(gravity, "0,8");
+        QVERIFY(folder.read("tilewright.yaml").contains("gravity: 0.8"));
+        gravity->setLocale(QLocale::French);
+        type(gravity, "0.7");
+        QVERIFY(folder.read("tilewright.yaml").contains("gravity: 0.7"));
+    }
+
     void aStandardTileKeepsItsBehaviourWhenRenamedReshapedAndMoved()
     {
         const Folder folder;

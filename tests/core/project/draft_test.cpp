@@ -54,6 +54,20 @@ private slots:
                 && !draft.contains("  x:"));
     }
 
+    void aBranchMayBeSharedByCharacters()
+    {
+        const QString draft = draftOf({{"a.txt", levelBytes({"SAVHJPQ", "======="})},
+                                       {"spikes.png", "png"},
+                                       {"rope.png", "png"},
+                                       {"main.py",
+                                        "match c:\n    case 'A' | 'V':\n        add('spikes.png')\n"
+                                        "if c in ('H', 'J'):\n    add('rope.png')\n"
+                                        "if c in ['P', 'Q']:\n    if c == 'P':\n        add('rope.png')\n"}});
+        for (const char *entry : {"A: {name: Spikes", "V: {name: Spikes", "H: {name: Rope", "J: {name: Rope",
+                                  "P: {name: Rope", "Q: {is: unknown}"})
+            QVERIFY2(draft.contains(entry), entry);
+    }
+
     void brokenFixturesAreExcludedAndASharedSlipIgnored()
     {
         const QByteArray unclosed = levelBytes({"S*", "=="}).chopped(4);

@@ -116,6 +116,21 @@ private slots:
         QCOMPARE(orderOf(folder), "a>b!");
     }
 
+    void aLinkThatANearerFileWouldCatchIsRefused()
+    {
+        const Folder folder;
+        const QString first = folder.write("m/a.txt", leadingTo("next-map: b.txt"));
+        folder.write("m/b.txt", leadingTo(""));
+        const QString namesake = folder.write("m/bonus/a.txt", leadingTo(""));
+        const QString linked = folder.write("m/bonus/c.txt", leadingTo("next-map: b.txt"));
+        const auto planner = [&] { return LevelPlanner(folder.path(), {}); };
+        QVERIFY(planner().link(namesake, first).failure().toString().contains("nearer file"));
+        QVERIFY(!planner().link(linked, first));
+        QVERIFY(!planner().move(namesake, folder.filePath("m/bonus/b.txt")));
+        QVERIFY(make(planner().link(first, namesake)));
+        QCOMPARE(folder.read("m/a.txt"), leadingTo("next-map: bonus/a.txt"));
+    }
+
     void aFailureHalfWayChangesNothing()
     {
         const Folder folder;

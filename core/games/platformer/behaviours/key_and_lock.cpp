@@ -84,6 +84,16 @@ public:
                });
     }
 
+    Message hint(const World &world, const TileType &type) const override
+    {
+        const auto fits = [&](const TerrainTile &tile) {
+            return tile.is(key()) && groupOf(*tile.type) == groupOf(type);
+        };
+        if (std::ranges::any_of(world.terrain().tiles(), fits))
+            return {};
+        return Message::tr("No key in this level has the group of the lock “%1”.").arg(toString(type.tile));
+    }
+
     Appearance appearance(const World &world, const State &state, Cell cell) const override
     {
         return {.isShown = isSolid(world, state, cell)};

@@ -120,6 +120,9 @@ public:
     /// For proofs about such a tile: whether isSolid() may come to differ from what it is in this state.
     virtual bool mayChange(const World &, const State &, Cell, const Reach &) const { return true; }
 
+    /// What is plainly amiss with this tile in this level, if anything. It is added to the verdict on a lost level.
+    virtual Message hint(const World &, const TileType &) const { return {}; }
+
     virtual Appearance appearance(const World &, const State &, Cell) const { return {}; }
 
     /// The colour that tells this tile from others of its behaviour, or 0. `ordinal` is its place among them.

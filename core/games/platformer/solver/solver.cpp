@@ -268,6 +268,8 @@ private:
         } else if (isProvedLost()) {
             solution.winnable = Verdict::No;
             solution.explanation = whyLost();
+            for (const TerrainTile &tile : m_world.terrain().tiles())
+                solution.explanation = solution.explanation.then(tile.behaviour->hint(m_world, *tile.type));
         } else {
             solution.explanation = describeUndecided(m_budget);
         }

@@ -201,6 +201,17 @@ private slots:
         QCOMPARE(solved(walledSwitch(5)).winnable, Verdict::No);
     }
 
+    void aLockWithNoKeyIsNamed()
+    {
+        const auto reason = [](const QByteArray &keyGroup) {
+            const QByteArray tiles = "tiles: {L: {is: lock, group: red}, k: {is: key, group: " + keyGroup + "}}";
+            const Solution solution = solved(inProject(level({"xxxxxx", "xSLkEx", "xxxxxx"}), tiles));
+            return solution.explanation.toString();
+        };
+        QCOMPARE(reason("blue"), "No exit can be reached. No key in this level has the group of the lock “L”.");
+        QCOMPARE(reason("red"), "No exit can be reached.");
+    }
+
     void aLobThatIsAMatterOfPixelsIsDecided()
     {
         QStringList rows(8, "          x");
