@@ -3973,6 +3973,10 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <source>The link “%1” in “%2” would lead to a nearer file of that name. Rename one of the two first.</source>
         <translation>Le lien «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;» mènerait à un fichier plus proche du même nom. Renommez d’abord l’un des deux.</translation>
     </message>
+    <message>
+        <source>That folder is outside the project. To put a copy there, use Save As.</source>
+        <translation>Ce dossier est hors du projet. Pour y mettre une copie, utilisez Enregistrer sous.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>

@@ -158,17 +158,18 @@ void Docks::fitProblems()
     constexpr int usualHeight = 260;
     QDockWidget *dock = dockOf(m_problems);
     const bool isBeside = (m_window.dockWidgetArea(dock) & (Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea)) != 0;
-    const int propertiesBefore = dockOf(m_properties)->height();
     m_problems->setMaximumHeight(isBeside && m_problems->isEmpty() ? m_problems->leastHeight() : QWIDGETSIZE_MAX);
     if (!isBeside || !dock->isVisible())
         return;
-    // Room goes to and from the list of levels first, so that the fields above keep theirs.
+    // Properties keeps what its fields need, and the rest goes to Levels or Text, whichever is in front.
     const auto share = [=, this] {
-        const int total = dockOf(m_properties)->height() + dockOf(m_levels)->height() + dock->height();
+        QDockWidget *top = dockOf(m_properties);
+        QDockWidget *middle = dockOf(m_text->visibleRegion().isEmpty() ? static_cast<QWidget *>(m_levels) : m_text);
+        const int total = top->height() + middle->height() + dock->height();
         const int problems = m_problems->isEmpty() ? dock->height() : std::min(usualHeight, total * 2 / 5);
-        const int properties = std::min(propertiesBefore, total - problems - total / 6);
-        m_window.resizeDocks({dockOf(m_properties), dockOf(m_levels), dock},
-                             {properties, total - properties - problems, problems}, Qt::Vertical);
+        const int fields = m_properties->wantedHeight() + top->height() - m_properties->height();
+        const int properties = std::min(fields, total - problems - total / 6);
+        m_window.resizeDocks({top, middle, dock}, {properties, total - properties - problems, problems}, Qt::Vertical);
     };
     // Queued, so that the layout has the new limit by then.
     QMetaObject::invokeMethod(this, share, Qt::QueuedConnection);

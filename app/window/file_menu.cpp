@@ -78,10 +78,9 @@ void FileMenu::newMap()
     if (dialog.exec() != QDialog::Accepted)
         return;
     // It is likely to be saved beside the maps that are open, so it has their project's tiles.
-    LoadContext context = workspace().project().diskContext();
-    if (const QString folder = workspace().project().folder(); isOnDisk(folder))
-        context.overrides.untitledFolder = isOnDisk(map().path) ? QFileInfo(map().path).path() : folder;
-    workspace().add(dialog.map(context));
+    const Project &project = workspace().project();
+    const QString folder = isOnDisk(map().path) ? QFileInfo(map().path).path() : project.folder();
+    workspace().add(dialog.map(project.untitledContext(folder)));
 }
 
 QString FileMenu::startFolder() const

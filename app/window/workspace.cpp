@@ -280,10 +280,8 @@ void Workspace::watch(Page &page)
         const auto text = readText(page.map().path);
         if (!text)
             return page.notify(text.failure().message.toString());
-        // The copy has no path by which to find its project.
-        LoadContext context = m_project.diskContext();
-        context.overrides.projectFile = page.map().settings.path;
-        Page &theirs = add(mapOf(*page.map().game, *text, {}, context));
+        Page &theirs =
+            add(mapOf(*page.map().game, *text, {}, m_project.untitledContext(QFileInfo(page.map().path).path())));
         theirs.document().setWorkingTitle(tr("%1 (theirs)").arg(page.document().title()));
         theirs.notify(tr("This is a copy of “%1” as it is on the disk.").arg(page.document().title()));
         labelTabs();
@@ -330,7 +328,8 @@ void Workspace::restore(const RecoveredFile &recovered)
     if (!page || page->document().isModified()) {
         const Result<Map> saved = page ? Message() : loadMap(*recovered.game, recovered.path, m_project.diskContext());
         const bool isUsable = saved && !saved->level.refusal;
-        page = &add(isUsable ? *saved : mapOf(*recovered.game, recovered.text));
+        const QString folder = recovered.path.isEmpty() ? recovered.folder : QFileInfo(recovered.path).path();
+        page = &add(isUsable ? *saved : mapOf(*recovered.game, recovered.text, {}, m_project.untitledContext(folder)));
         if (!isUsable)
             page->document().history().resetClean();
     }

@@ -94,6 +94,9 @@ Result<FileChanges> LevelPlanner::move(const QString &level, const QString &path
 {
     if (const std::optional<Message> why = refusal({level}))
         return *why;
+    if (const QString relative = QDir(m_folder).relativeFilePath(path);
+        relative.startsWith("../") || QDir::isAbsolutePath(relative))
+        return Message::tr("That folder is outside the project. To put a copy there, use Save As.");
     // The list that holds it must be among those that are looked at.
     listOf(m_levels[level]);
     m_moves.insert(level, path);

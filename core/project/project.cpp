@@ -37,6 +37,14 @@ LoadContext Project::context() const
     return context;
 }
 
+LoadContext Project::untitledContext(const QString &folder) const
+{
+    LoadContext context = diskContext();
+    if (isOnDisk(folder))
+        context.overrides.untitledFolder = folder;
+    return context;
+}
+
 void Project::setOpenText(const QObject *tab, const OpenText &open)
 {
     if (!m_tabs.contains(tab)) {

@@ -22,6 +22,9 @@ public:
     /// The same without the tabs, to open or compare a file.
     LoadContext diskContext() const { return {{}, m_overrides}; }
 
+    /// The same for a map with no path, which takes the project file that applies in `folder`.
+    LoadContext untitledContext(const QString &folder) const;
+
     void setArcadeFolder(const QString &folder) { m_overrides.arcadeFolder = folder; }
 
     struct OpenText

@@ -22,7 +22,8 @@ std::optional<RecoveredFile> readRecoveredFile(const QString &copyPath)
     const auto text = readText(file);
     if (head["version"].toInt() != Recovery::formatVersion || !game || !text)
         return std::nullopt;
-    return RecoveredFile{head["path"].toString(), game, *text, QByteArray::fromHex(head["base"].toString().toLatin1())};
+    return RecoveredFile{head["path"].toString(), game, *text, QByteArray::fromHex(head["base"].toString().toLatin1()),
+                         head["folder"].toString()};
 }
 
 } // namespace
@@ -113,7 +114,8 @@ bool Recovery::writeCopies()
         const QJsonObject head{{"version", formatVersion},
                                {"game", map.game->key()},
                                {"path", map.path},
-                               {"base", QString::fromLatin1(file->baseDigest().toHex())}};
+                               {"base", QString::fromLatin1(file->baseDigest().toHex())},
+                               {"folder", map.context.overrides.untitledFolder}};
         const QByteArray copy = QJsonDocument(head).toJson(QJsonDocument::Compact) + '\n' + map.level.text.bytes();
         if (const std::optional<WriteFailure> failure = writeAtomically(copyPath(document), copy)) {
             m_stale.insert(document, file);

@@ -16,11 +16,12 @@ struct RecoveredFile
     const Game *game = nullptr;
     Text text;
     QByteArray baseDigest; ///< see DiskFile::baseDigest()
+    QString folder;        ///< where an untitled map looks for its project file
 };
 
 /// Keeps a copy of every document with unsaved changes, in a locked folder for this editor alone.
 ///
-/// A copy is one line of JSON (version, game, path, base) followed by the map's bytes.
+/// A copy is one line of JSON (version, game, path, base, folder) followed by the map's bytes.
 class Recovery : public QObject
 {
     Q_OBJECT

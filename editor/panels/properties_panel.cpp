@@ -200,8 +200,9 @@ void PropertiesPanel::rebuild(const QList<Section> &sections)
     if (QWidget *old = m_scroll->takeWidget())
         old->deleteLater();
     m_scroll->setWidget(page);
-    emit heightWanted(form->totalHeightForWidth(width()) < 0 ? page->sizeHint().height()
-                                                             : form->totalHeightForWidth(width()));
+    m_wantedHeight =
+        form->totalHeightForWidth(width()) < 0 ? page->sizeHint().height() : form->totalHeightForWidth(width());
+    emit heightWanted(m_wantedHeight);
 }
 
 /// Fills the field in from a dialog, as if the user had typed.

@@ -18,8 +18,10 @@ class PropertiesPanel final : public ContextPanel
 public:
     explicit PropertiesPanel(QWidget *parent = nullptr);
 
+    /// What it would take to show all of its rows.
+    int wantedHeight() const { return m_wantedHeight; }
+
 signals:
-    /// It would take this height to show all of its rows.
     void heightWanted(int height);
 
 private:
@@ -45,6 +47,7 @@ private:
     Section m_level; ///< kept between edits, since a game may read the folder for it
     QString m_shape; ///< all that the form shows but the values, so that it is rebuilt only if that changes
     QHash<QString, QWidget *> m_editors; ///< by section and key
+    int m_wantedHeight = 0;
 };
 
 } // namespace tw

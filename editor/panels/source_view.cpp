@@ -179,6 +179,9 @@ void SourceView::resizeEvent(QResizeEvent *event)
 {
     MonospaceTextEdit::resizeEvent(event);
     layOutGutter();
+    // A mistake being typed makes Problems grow at this panel's expense.
+    if (hasFocus())
+        ensureCursorVisible();
 }
 
 void SourceView::layOutGutter()

@@ -17,8 +17,8 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
       m_arcadeArt(new QCheckBox(tr("Draw the standard tiles with &Arcade's pictures"))), m_arcadePlace(new QLabel),
       m_excluded(listField("exclude", "tests/*", tr("Exclude Maps"))),
       m_ignored(listField("ignore", "missing-end", tr("Ignore Problems"))),
-      m_objects(listField("objects", "gravity_zones", tr("Name Objects"))), m_command(new QLineEdit(this)),
-      m_empty(new QLineEdit(this))
+      m_objects(listField("objects", "gravity_zones", tr("Name Objects"))), m_command(new QLineEdit),
+      m_empty(new QLineEdit)
 {
     m_command->setPlaceholderText(tr("Such as %1").arg("python3 main.py {map}"));
     m_arcadePlace->setTextFormat(Qt::PlainText);
@@ -66,7 +66,7 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
 
 QLineEdit *ProjectPage::listField(const QString &key, const QString &example, const QString &name)
 {
-    auto *field = new QLineEdit(this);
+    auto *field = new QLineEdit;
     field->setPlaceholderText(tr("Such as %1, with commas between").arg(example));
     connect(field, &QLineEdit::editingFinished, this, [=, this] {
         QStringList words = field->text().split(',');

@@ -139,6 +139,28 @@ private slots:
         QVERIFY(editor.notices().contains("changed by another program"));
     }
 
+    void aRecoveredUntitledMapKeepsItsProjectsTiles()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml", "tiles: {H: {is: ladder}}");
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        const QString crashed = recoveryRoot() + "/crashed";
+        {
+            Editor editor(folder.open("a.txt"));
+            editor.dialogs.expect([](QWidget &dialog) { clickButton(dialog, "OK"); });
+            editor.key(Qt::Key_N, Qt::ControlModifier);
+            editor.click({1, 0});
+            QTRY_VERIFY_WITH_TIMEOUT(hasCopy(), 30'000);
+            QDirIterator copies(recoveryRoot(), {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories);
+            const QString copy = copies.next();
+            QVERIFY(QDir().mkpath(crashed) && QFile::copy(copy, crashed + "/a.recovery"));
+        }
+        Editor editor;
+        editor.dialogs.expectQuestion("Recover");
+        editor.window.begin({});
+        QVERIFY(editor.map().path.isEmpty() && editor.map().tiles().find(U'H'));
+    }
+
     void aFileReplacedManyTimesIsReloadedUndoably()
     {
         const Folder folder;

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QTabWidget>
 
 namespace tw::test {
 
@@ -89,6 +90,31 @@ private slots:
         gravity->setLocale(QLocale::French);
         type(gravity, "0.7");
         QVERIFY(folder.read("tilewright.yaml").contains("gravity: 0.7"));
+    }
+
+    void tabGoesDownEachColumn()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        Editor editor(folder.open("a.txt"));
+        SettingsWindow &settings = openSettings(editor);
+        QVERIFY(QTest::qWaitForWindowActive(&settings));
+        auto *pages = settings.findChild<QTabWidget *>();
+        int steps = 0;
+        for (int page = 0; page < pages->count(); ++page) {
+            pages->setCurrentIndex(page);
+            pages->setFocus();
+            for (QList<QWidget *> seen; !seen.contains(settings.focusWidget());) {
+                QWidget *from = seen.emplace_back(settings.focusWidget());
+                QTest::keyClick(from, Qt::Key_Tab);
+                const QWidget *to = settings.focusWidget();
+                if (to->parent() == from->parent() && to->x() == from->x() && pages->widget(page)->isAncestorOf(to)) {
+                    QCOMPARE_GT(to->y(), from->y());
+                    ++steps;
+                }
+            }
+        }
+        QCOMPARE_GT(steps, 10);
     }
 
     void aStandardTileKeepsItsBehaviourWhenRenamedReshapedAndMoved()

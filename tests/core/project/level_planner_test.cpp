@@ -131,6 +131,15 @@ private slots:
         QCOMPARE(folder.read("m/a.txt"), leadingTo("next-map: bonus/a.txt"));
     }
 
+    void aLevelIsNotMovedOutOfItsProject()
+    {
+        const Folder folder;
+        const QString level = folder.write("game/a.txt", leadingTo(""));
+        const auto planner = [&] { return LevelPlanner(folder.filePath("game"), {}); };
+        QVERIFY(!planner().move(level, folder.filePath("game2/a.txt")));
+        QVERIFY(planner().move(level, folder.filePath("game/old/a.txt")));
+    }
+
     void aFailureHalfWayChangesNothing()
     {
         const Folder folder;
