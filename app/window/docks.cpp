@@ -12,6 +12,7 @@
 
 #include <QAction>
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QTabBar>
 #include <QToolBar>
@@ -29,6 +30,14 @@ void bringForward(const QWidget *panel)
 {
     dockOf(panel)->show();
     dockOf(panel)->raise();
+}
+
+/// A window that is painted before its docks have settled keeps the separators of both layouts.
+void layOutNow(QMainWindow &window)
+{
+    window.layout()->invalidate();
+    window.layout()->activate();
+    window.update();
 }
 
 } // namespace
@@ -133,6 +142,7 @@ void Docks::followScreen()
         m_levels->select(m_workspace.page().map().path);
     if (isEditing && m_putAway) {
         m_window.restoreState(*std::exchange(m_putAway, std::nullopt));
+        layOutNow(m_window);
     } else if (!isEditing) {
         m_putAway = state();
         for (QDockWidget *dock : m_window.findChildren<QDockWidget *>(Qt::FindDirectChildrenOnly))
@@ -170,6 +180,7 @@ void Docks::fitProblems()
         const int fields = m_properties->wantedHeight() + top->height() - m_properties->height();
         const int properties = std::min(fields, total - problems - total / 6);
         m_window.resizeDocks({top, middle, dock}, {properties, total - properties - problems, problems}, Qt::Vertical);
+        layOutNow(m_window);
     };
     // Queued, so that the layout has the new limit by then.
     QMetaObject::invokeMethod(this, share, Qt::QueuedConnection);
