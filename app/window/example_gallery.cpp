@@ -39,7 +39,7 @@ ExampleGallery::ExampleGallery(QWidget *parent)
     connect(m_thumbnails, &Thumbnails::updated, viewport(), qOverload<>(&QWidget::update));
 }
 
-QSize ExampleGallery::cardSize() const
+QSize ExampleGallery::cardSize(const QModelIndex &) const
 {
     return Thumbnails::size + QSize(2 * metrics::gap, 3 * metrics::gap + 2 * fontMetrics().lineSpacing());
 }

@@ -19,7 +19,7 @@ signals:
     void chosen(const QString &path);
 
 protected:
-    QSize cardSize() const override;
+    QSize cardSize(const QModelIndex &index) const override;
     void paintCard(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:

@@ -75,9 +75,12 @@ void SwatchView::setTiles(const QList<Tile> &tiles, const TileTable &table, int 
         groups[groupOf(table.find(tile))].append(tile);
 
     items().clear();
-    m_widestName = 0;
     for (const auto &[group, members] : groups.asKeyValueRange()) {
         addHeading(nameOf(group));
+        int widestName = 0;
+        for (const Tile tile : std::as_const(members))
+            widestName =
+                std::max(widestName, QFontMetrics(smaller(font())).horizontalAdvance(table.nameOf(tile).toString()));
         for (const Tile tile : std::as_const(members)) {
             auto *item = new QStandardItem(
                 tileIcon(tile, table, qRound(swatchSide * devicePixelRatioF()), isDark(QGuiApplication::palette())),
@@ -85,7 +88,7 @@ void SwatchView::setTiles(const QList<Tile> &tiles, const TileTable &table, int 
             item->setData(uint(tile), TileRole);
             if (const qsizetype row = tiles.indexOf(tile); row < numberKeys)
                 item->setData(QString::number((row + 1) % numberKeys), KeyRole);
-            m_widestName = std::max(m_widestName, QFontMetrics(smaller(font())).horizontalAdvance(item->text()));
+            item->setData(widestName, WidestNameRole);
             items().appendRow(item);
         }
     }
@@ -140,11 +143,11 @@ void SwatchView::currentChanged(const QModelIndex &current, const QModelIndex &p
     pickIndex(current);
 }
 
-QSize SwatchView::cardSize() const
+QSize SwatchView::cardSize(const QModelIndex &index) const
 {
     const int room = viewport()->width() - 2;
     const int width = room / std::max(room / narrowestCard, 1);
-    const int nameLines = m_widestName > width - 2 * cardMargin ? 2 : 1;
+    const int nameLines = index.data(WidestNameRole).toInt() > width - 2 * cardMargin ? 2 : 1;
     return {width, swatchSide + nameLines * QFontMetrics(smaller(font())).height() + metrics::gap + 2};
 }
 

@@ -26,16 +26,19 @@ signals:
     void picked(tw::Tile tile);
 
 protected:
-    QSize cardSize() const override;
+    QSize cardSize(const QModelIndex &index) const override;
     void paintCard(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
 
 private:
-    enum { TileRole = Qt::UserRole + 1, KeyRole };
+    enum {
+        TileRole = Qt::UserRole + 1,
+        KeyRole,
+        WidestNameRole, ///< of the tile's group, in pixels
+    };
 
     void pickIndex(const QModelIndex &index);
 
-    int m_widestName = 0; ///< in pixels
     bool m_isSelecting = false;
 };
 

@@ -173,7 +173,7 @@ void Overview::showEvent(QShowEvent *event)
     refresh();
 }
 
-QSize Overview::cardSize() const
+QSize Overview::cardSize(const QModelIndex &) const
 {
     return Thumbnails::size
         + QSize(2 * metrics::gap + linkWidth, 3 * metrics::gap + 2 * (fontMetrics().height() + metrics::smallGap));

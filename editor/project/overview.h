@@ -25,7 +25,7 @@ signals:
     void levelSelected(const QString &level);
 
 protected:
-    QSize cardSize() const override;
+    QSize cardSize(const QModelIndex &index) const override;
     void paintCard(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     void showEvent(QShowEvent *event) override;

@@ -15,7 +15,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         if (!index.data(HeadingRole).toBool())
-            return m_view.cardSize();
+            return m_view.cardSize(index);
         return {m_view.viewport()->width() - 2 * m_view.spacing() - 1, option.fontMetrics.height() + metrics::gap};
     }
 

@@ -21,7 +21,7 @@ protected:
     /// Starts a new row. The heading cannot be selected.
     QStandardItem *addHeading(const QString &text);
 
-    virtual QSize cardSize() const = 0;
+    virtual QSize cardSize(const QModelIndex &index) const = 0;
     virtual void paintCard(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const = 0;
 
     /// The rounded ground of a card, which shows whether it is selected, pointed at or focused.
