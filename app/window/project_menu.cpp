@@ -82,7 +82,7 @@ bool ProjectMenu::hasTarget() const
 QAction *ProjectMenu::addLevelCommand(const Look &look, LevelCommand command)
 {
     return enabledIf([this] { return hasTarget(); },
-                     addCommand(look, [this, command] { (m_levels.*command)(target()); }));
+                     addCommand(look, [this, command] { std::invoke(command, m_levels, target()); }));
 }
 
 void ProjectMenu::addOrderCommands()
