@@ -91,9 +91,10 @@ QList<std::pair<qsizetype, QString>> TileGuesser::branchesOn(const QString &word
         if (!line.code.contains(word))
             continue;
         // A line that ends in a colon has no entry of a dictionary, though it may have a pattern for one.
-        const bool isTest = line.code.contains(test) || line.code.trimmed().endsWith(':');
-        const bool isShared = isTest && !line.code.contains(test);
-        const QRegularExpressionMatch match = (isShared ? sharedTest : (isTest ? test : entry)).match(line.code);
+        QRegularExpressionMatch match = test.match(line.code);
+        const bool isShared = !match.hasMatch() && line.code.trimmed().endsWith(':');
+        if (!match.hasMatch())
+            match = (isShared ? sharedTest : entry).match(line.code);
         if (!match.hasMatch())
             continue;
         QString code = match.captured(1);

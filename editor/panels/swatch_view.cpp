@@ -74,13 +74,13 @@ void SwatchView::setTiles(const QList<Tile> &tiles, const TileTable &table, int 
     for (const Tile tile : tiles)
         groups[groupOf(table.find(tile))].append(tile);
 
+    const QFontMetrics small(smaller(font()));
     items().clear();
     for (const auto &[group, members] : groups.asKeyValueRange()) {
         addHeading(nameOf(group));
         int widestName = 0;
         for (const Tile tile : std::as_const(members))
-            widestName =
-                std::max(widestName, QFontMetrics(smaller(font())).horizontalAdvance(table.nameOf(tile).toString()));
+            widestName = std::max(widestName, small.horizontalAdvance(table.nameOf(tile).toString()));
         for (const Tile tile : std::as_const(members)) {
             auto *item = new QStandardItem(
                 tileIcon(tile, table, qRound(swatchSide * devicePixelRatioF()), isDark(QGuiApplication::palette())),

@@ -22,6 +22,15 @@ class SafetyTest : public QObject
         return QDirIterator(recoveryRoot(), {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories).hasNext();
     }
 
+    static void keepCopyAsIfCrashed()
+    {
+        const QString crashed = recoveryRoot() + "/crashed";
+        QTRY_VERIFY_WITH_TIMEOUT(hasCopy(), 30'000);
+        QDirIterator copies(recoveryRoot(), {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories);
+        const QString copy = copies.next();
+        QVERIFY(QDir().mkpath(crashed) && QFile::copy(copy, crashed + "/a.recovery"));
+    }
+
 private slots:
     void aKilledEditorsWorkIsRecoveredButARunningOnesIsNot()
     {
@@ -122,14 +131,10 @@ private slots:
     {
         const Folder folder;
         folder.write("a.txt", levelBytes({"S "}));
-        const QString crashed = recoveryRoot() + "/crashed";
         {
             Editor editor(folder.open("a.txt"));
             editor.click({1, 0});
-            QTRY_VERIFY_WITH_TIMEOUT(hasCopy(), 30'000);
-            QDirIterator copies(recoveryRoot(), {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories);
-            const QString copy = copies.next();
-            QVERIFY(QDir().mkpath(crashed) && QFile::copy(copy, crashed + "/a.recovery"));
+            keepCopyAsIfCrashed();
         }
         folder.write("a.txt", levelBytes({"S*"}));
         Editor editor;
@@ -144,16 +149,12 @@ private slots:
         const Folder folder;
         folder.write("tilewright.yaml", "tiles: {H: {is: ladder}}");
         folder.write("a.txt", levelBytes({"S*", "=="}));
-        const QString crashed = recoveryRoot() + "/crashed";
         {
             Editor editor(folder.open("a.txt"));
             editor.dialogs.expect([](QWidget &dialog) { clickButton(dialog, "OK"); });
             editor.key(Qt::Key_N, Qt::ControlModifier);
             editor.click({1, 0});
-            QTRY_VERIFY_WITH_TIMEOUT(hasCopy(), 30'000);
-            QDirIterator copies(recoveryRoot(), {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories);
-            const QString copy = copies.next();
-            QVERIFY(QDir().mkpath(crashed) && QFile::copy(copy, crashed + "/a.recovery"));
+            keepCopyAsIfCrashed();
         }
         Editor editor;
         editor.dialogs.expectQuestion("Recover");

@@ -71,7 +71,7 @@ public:
     bool isSolid(const World &world, const State &state, Cell cell) const override
     {
         return std::ranges::none_of(state.tiles.all(), [&](const TileState &other) {
-            return opens(world.terrain().at(other.cell), world, cell);
+            return opens(world.terrain().at(other.cell), *world.terrain().at(cell).type);
         });
     }
 
@@ -80,16 +80,14 @@ public:
         const auto isReached = [&](Cell key) { return reach.touches(world.homeOf(key)); };
         return isSolid(world, state, cell)
             && std::ranges::any_of(world.terrain().tiles(), [&](const TerrainTile &tile) {
-                   return opens(tile, world, cell) && std::ranges::any_of(world.cellsOf(tile), isReached);
+                   return opens(tile, *world.terrain().at(cell).type)
+                       && std::ranges::any_of(world.cellsOf(tile), isReached);
                });
     }
 
     Message hint(const World &world, const TileType &type) const override
     {
-        const auto fits = [&](const TerrainTile &tile) {
-            return tile.is(key()) && groupOf(*tile.type) == groupOf(type);
-        };
-        if (std::ranges::any_of(world.terrain().tiles(), fits))
+        if (std::ranges::any_of(world.terrain().tiles(), [&](const TerrainTile &tile) { return opens(tile, type); }))
             return {};
         return Message::tr("No key in this level has the group of the lock “%1”.").arg(toString(type.tile));
     }
@@ -101,9 +99,9 @@ public:
     quint32 tint(const TileType &type, int) const override { return colourOf(groupOf(type)); }
 
 private:
-    static bool opens(const TerrainTile &tile, const World &world, Cell lock)
+    static bool opens(const TerrainTile &tile, const TileType &lock)
     {
-        return tile.is(key()) && groupOf(*tile.type) == groupOf(*world.terrain().at(lock).type);
+        return tile.is(key()) && groupOf(*tile.type) == groupOf(lock);
     }
 };
 
