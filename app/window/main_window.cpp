@@ -183,9 +183,11 @@ void MainWindow::showTitle()
     const Workspace::Screen screen = m_workspace->screenShown();
     const auto literal = [](const QString &text) { return printable(text).replace("[*]", "[*][*]"); };
     const QString project = literal(QFileInfo(m_workspace->project().folder()).fileName());
+    QString level = literal(document.title()) + "[*]";
+    if (const Map *played = m_workspace->page().laterLevelPlayed())
+        level += " → " + literal(QFileInfo(played->path).fileName());
     if (screen == Workspace::Screen::Editor)
-        setWindowTitle(literal(document.title()) + "[*]"
-                       + (document.map().path.isEmpty() ? QString() : " – " + project));
+        setWindowTitle(level + (document.map().path.isEmpty() ? QString() : " – " + project));
     else
         setWindowTitle((screen == Workspace::Screen::Overview ? project : tr("Welcome")) + "[*]");
     setWindowModified(screen == Workspace::Screen::Editor && document.isModified());

@@ -55,6 +55,7 @@ void Page::play(RunPlan plan, QList<Input> script)
         m_play = new TestPlay(map().game->simulation, this);
         m_stack->addWidget(m_play);
         connect(m_play, &TestPlay::stopRequested, this, &Page::editPlayedLevel);
+        connect(&m_play->view(), &PlayView::levelChanged, this, &Page::playedLevelChanged);
     }
     m_playsFromStart = isFromStart;
     m_isWatching = !script.isEmpty();
@@ -81,14 +82,21 @@ void Page::stopPlaying()
 
 void Page::editPlayedLevel()
 {
+    const Map *reached = m_isWatching ? nullptr : laterLevelPlayed();
     stopPlaying();
-    if (lastRun() && !lastRun()->run().isOnFirstLevel() && !m_isWatching)
-        emit levelReached(lastRun()->run().map().path);
+    if (reached)
+        emit levelReached(reached->path);
 }
 
 bool Page::isPlaying() const
 {
     return m_play && m_stack->currentWidget() == m_play;
+}
+
+const Map *Page::laterLevelPlayed() const
+{
+    const Timeline *played = isPlaying() ? lastRun() : nullptr;
+    return played && !played->run().isOnFirstLevel() ? &played->run().map() : nullptr;
 }
 
 std::optional<Replay> Page::lastReplay() const

@@ -30,6 +30,8 @@ public:
     /// The same, at the user's wish to edit what is being played.
     void editPlayedLevel();
     bool isPlaying() const;
+    /// The level that is on the screen, if play has led on to one after this page's. Null otherwise.
+    const Map *laterLevelPlayed() const;
     /// The run that is being played, or that was played last. Null if there was none.
     const Timeline *lastRun() const { return m_play ? m_play->view().timeline() : nullptr; }
     /// The inputs of that run, if they reproduce it from the map's own start.
@@ -49,6 +51,7 @@ public:
 
 signals:
     void playingChanged();
+    void playedLevelChanged();
 
     /// The user has stopped playing in this later level.
     void levelReached(const QString &path);

@@ -268,6 +268,7 @@ void Workspace::watch(Page &page)
     connect(&context.toolContext(), &ToolContext::guidesChanged, this, &Workspace::stateChanged);
     connect(&context.toolbox(), &Toolbox::toolChanged, this, &Workspace::stateChanged);
     connect(&page, &Page::playingChanged, this, &Workspace::labelTabs);
+    connect(&page, &Page::playedLevelChanged, this, &Workspace::stateChanged);
     connect(&page.canvas(), &Canvas::exitActivated, this, [this, &page] {
         const std::optional<NextLevel> nextLevel = nextLevelOf(page.map());
         if (nextLevel && nextLevel->path)

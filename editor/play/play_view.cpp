@@ -45,7 +45,7 @@ void PlayView::restart()
 {
     if (!m_timeline)
         return;
-    m_timeline->rewind(m_timeline->run().tick());
+    rewind(m_timeline->run().tick());
     // A maze sets off by itself, so the player gets a moment to find the hero first.
     m_holdTicks = m_timeline->run().map().game->simulation.startsByItself ? ticksPerSecond : 0;
     m_announcement = {};
@@ -109,7 +109,7 @@ void PlayView::tick()
     if (isAnnouncing())
         return;
     if (m_isRewinding)
-        m_timeline->rewind(m_isPaused ? 1 : rewindSpeed);
+        rewind(m_isPaused ? 1 : rewindSpeed);
     else if (m_holdTicks == 0)
         playTick();
     else if (--m_holdTicks == 0 && m_timeline->run().isOver())
@@ -136,6 +136,16 @@ void PlayView::playTick()
     }
     if (!run.trouble().isEmpty())
         m_holdTicks = troubleTicks;
+    if (run.sharedMap() != level)
+        emit levelChanged();
+}
+
+void PlayView::rewind(Tick ticks)
+{
+    const std::shared_ptr<const Map> level = m_timeline->run().sharedMap();
+    m_timeline->rewind(ticks);
+    if (m_timeline->run().sharedMap() != level)
+        emit levelChanged();
 }
 
 void PlayView::paintEvent(QPaintEvent *)

@@ -48,6 +48,8 @@ public:
 
 signals:
     void pausedChanged(bool isPaused);
+    /// Another level is on the screen, after an exit, a loss or a rewind.
+    void levelChanged();
     void levelWon(const tw::Map &map);
     void ended();
 
@@ -65,6 +67,7 @@ private:
     void runClock();
     void tick();
     void playTick();
+    void rewind(Tick ticks);
     bool isScripted() const { return m_timeline && m_timeline->run().tick() < m_script.size(); }
     void paintMessages(QPainter &painter) const;
     void paintKeys(QPainter &painter) const;

@@ -174,6 +174,18 @@ private slots:
         QTRY_COMPARE(editor.page().canvas().size(), room);
     }
 
+    void theTitleNamesTheLevelThatPlayHasReached()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        editor.key(Qt::Key_F5);
+        QVERIFY(editor.playUntil(Qt::Key_Right, [](const Run &run) { return !run.isOnFirstLevel(); }));
+        QVERIFY(editor.window.windowTitle().startsWith("a.txt[*] → b.txt – "));
+        editor.key(Qt::Key_R);
+        QVERIFY(editor.window.windowTitle().startsWith("a.txt[*] – "));
+    }
+
     void aTileIsReplacedInTheWholeProjectButNotItsTests()
     {
         const Folder folder;
