@@ -67,6 +67,14 @@ bool hasMoreThanAGrid(const Map &map)
         || std::ranges::any_of(linesAroundRows(map.level), [&](const QString &line) { return !usual.contains(line); });
 }
 
+/// By the game's suffix, the map's own, or a name that its project gives to its levels.
+bool isInOwnFormat(const QString &path, const Map &map)
+{
+    const QString suffix = suffixOf(path);
+    return suffix == map.game->suffix() || (!map.path.isEmpty() && suffix == suffixOf(map.path) && suffix != u"json")
+        || (map.game->schema.isOwnGrid && !isNameOfOtherFile(path) && gameOfProject(path, map.context) == map.game);
+}
+
 Result<Exported> exportBitRows(const Map &map, const QString &path, Overwrite overwrite)
 {
     Converted ghosts = map.game == &maze::ghostMaze() ? Converted{map} : maze::convertMaze(map, maze::ghostMaze());
@@ -172,7 +180,7 @@ std::optional<Message> exportRefusal(const QString &path)
 Result<Exported> exportMap(const Map &map, const QString &path, Overwrite overwrite)
 {
     const QString suffix = suffixOf(path);
-    if (suffix == map.game->suffix() || (!map.path.isEmpty() && suffix == suffixOf(map.path) && suffix != u"json"))
+    if (isInOwnFormat(path, map))
         return Exported{map.level.text.bytes()};
     if (const Game *other = gameWithSuffix(path); other && !exportSuffixes(*map.game).contains(suffix))
         return Message::tr(

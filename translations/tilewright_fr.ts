@@ -3977,6 +3977,10 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <source>That folder is outside the project. To put a copy there, use Save As.</source>
         <translation>Ce dossier est hors du projet. Pour y mettre une copie, utilisez Enregistrer sous.</translation>
     </message>
+    <message>
+        <source>%1 is excluded, so it was not solved.</source>
+        <translation>%1 est exclu et n’a donc pas été résolu.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>

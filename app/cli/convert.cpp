@@ -5,6 +5,7 @@
 #include "core/files/file_io.h"
 #include "core/game/game.h"
 
+#include <QFileInfo>
 #include <QtConcurrentRun>
 
 namespace tw::cli {
@@ -15,6 +16,16 @@ void printProblems(const QString &path, const QList<Diagnostic> &problems)
 {
     for (const Diagnostic &problem : problems)
         printNote(oneLine(path, problem));
+}
+
+/// A level that is imported from outside any project belongs to the one that it is written into.
+Map importedInto(const QString &out, const Map &imported)
+{
+    if (!imported.settings.path.isEmpty() || exportKindOf(out) != FileKind::Map)
+        return imported;
+    LoadContext context = imported.context;
+    context.overrides.untitledFolder = QFileInfo(out).absolutePath();
+    return imported.relocated({}, context);
 }
 
 } // namespace
@@ -37,9 +48,11 @@ Status convertWith(const QStringList &words, Drawer draw)
     const QString out = arguments.operands().last();
     if (exportDraws(out) && !draw)
         return handOverToEditor(QStringList{"convert"} + words);
-    const Result<Map, Status> map = inputMap(in, arguments);
+    Result<Map, Status> map = inputMap(in, arguments);
     if (!map)
         return map.failure();
+    if (isImported(in))
+        map = importedInto(out, *map);
     if (map->level.refusal) {
         printProblems(in, diagnose(*map));
         return Status::MapErrors;

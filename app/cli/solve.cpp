@@ -114,8 +114,8 @@ public:
     }
 
 private:
-    /// Nothing if the file is no level, or why it cannot be read.
-    using Outcome = std::variant<std::monostate, SolvedLevel, Message>;
+    /// Nothing if the file is no level, or why it cannot be read. Skipped only if the user named it.
+    using Outcome = std::variant<std::monostate, SolvedLevel, Skipped, Message>;
     using Attempt = std::shared_ptr<Outcome>;
 
     Attempt attempt(const Candidate &candidate, const LoadContext &context, const QStringList &excluded) const
@@ -124,6 +124,8 @@ private:
         const Finding finding = examine(candidate, context, excluded);
         if (const auto *failure = std::get_if<Message>(&finding))
             return std::make_shared<Outcome>(*failure);
+        if (const auto *skipped = std::get_if<Skipped>(&finding); skipped && candidate.wasNamed)
+            return std::make_shared<Outcome>(*skipped);
         const auto *file = std::get_if<Examined>(&finding);
         return file && file->isLevel ? std::make_shared<Outcome>(m_request.solve(file->path, file->map, deadline))
                                      : std::make_shared<Outcome>();
@@ -135,6 +137,8 @@ private:
             m_progress.clear();
         if (const auto *failure = std::get_if<Message>(&outcome))
             m_status = fail(*failure);
+        if (const auto *skipped = std::get_if<Skipped>(&outcome))
+            printNote(printable(Message::tr("%1 is excluded, so it was not solved.").arg(skipped->path).toString()));
         const auto *level = std::get_if<SolvedLevel>(&outcome);
         if (!level)
             return;

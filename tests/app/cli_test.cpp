@@ -81,6 +81,17 @@ private slots:
         QCOMPARE(run({"solve", "absent.txt", "levels"}).status, 2);
     }
 
+    void solveSaysWhenItPassesOverANamedFile()
+    {
+        m_folder->write("tilewright.yaml", "exclude: [levels/b.txt]\n");
+        m_folder->write("levels/a.txt", levelBytes({"S E", "==="}));
+        m_folder->write("levels/b.txt", levelBytes({"S E", "==="}));
+        const Done named = run({"solve", "levels/a.txt", "levels/b.txt"});
+        QCOMPARE(named.status, 0);
+        QCOMPARE(named.err, "levels/b.txt is excluded, so it was not solved.\n");
+        QCOMPARE(run({"solve", "levels"}).err, "");
+    }
+
     void checkShowsTheLineAndACaret()
     {
         const Done done = run({"check", "maps/slime.txt"});
@@ -227,6 +238,19 @@ private slots:
         QCOMPARE(run({"convert", "maps/good.txt", "a.lay"}).status, 2);
         m_folder->write("long.txt", levelBytes({'S' + QString(2000, '=')}));
         QVERIFY(run({"convert", "long.txt", "a.png"}).err.contains("smaller cell size"));
+    }
+
+    void anOwnGridComesBackFromATiledMapOutsideItsProject()
+    {
+        m_folder->write("game/tilewright.yaml",
+                        "game: grid\nformat: rows\nfiles: ['*.lvl']\n"
+                        "tiles: {'#': {is: wall}, '@': {is: start}, '>': {is: exit}}\n");
+        m_folder->write("game/a.lvl", "####\n#@>#\n####\n");
+        QCOMPARE(run({"convert", "game/a.lvl", "a.tmx"}).status, 0);
+        const Done back = run({"convert", "a.tmx", "game/b.lvl"});
+        QCOMPARE(back.err, "");
+        QCOMPARE(m_folder->read("game/b.lvl"), m_folder->read("game/a.lvl"));
+        QCOMPARE(run({"convert", "a.tmx", "game/b.other"}).status, 2);
     }
 
     void convertTellsALargeMapFromOtherLargeFiles()
