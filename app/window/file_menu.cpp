@@ -30,8 +30,10 @@ FileMenu::FileMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&File"
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     addSeparator();
 
-    bar.addAction(needingMap(addCommand({tr("&Save"), {QKeySequence::Save}, "save"},
-                                        [this] { afterSaving(Saving(this->workspace(), page()).save()); })));
+    bar.addAction(enabledIf([this, &workspace] { return showsMap() || workspace.pageFor(workspace.currentLevel()); },
+                            addCommand({tr("&Save"), {QKeySequence::Save}, "save"}, [this, &workspace] {
+                                afterSaving(Saving(workspace, workspace.currentLevelPage()).save());
+                            })));
     needingMap(addCommand({tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                           [this] { afterSaving(Saving(this->workspace(), page()).saveAs()); }));
     addCommand({tr("Save A&ll"), {Qt::CTRL | Qt::ALT | Qt::Key_S}, "save-all"}, [&workspace] { workspace.saveAll(); });

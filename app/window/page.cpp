@@ -57,6 +57,7 @@ void Page::play(RunPlan plan, QList<Input> script)
         connect(m_play, &TestPlay::stopRequested, this, &Page::editPlayedLevel);
         connect(&m_play->view(), &PlayView::levelChanged, this, &Page::playedLevelChanged);
     }
+    m_inheritedRun.reset();
     m_playsFromStart = isFromStart;
     m_isWatching = !script.isEmpty();
     m_noticeBanner->hide();
@@ -82,10 +83,9 @@ void Page::stopPlaying()
 
 void Page::editPlayedLevel()
 {
-    const Map *reached = m_isWatching ? nullptr : laterLevelPlayed();
     stopPlaying();
-    if (reached)
-        emit levelReached(reached->path);
+    if (lastRun() && !lastRun()->run().isOnFirstLevel() && !m_isWatching)
+        emit levelReached(lastRun()->run());
 }
 
 bool Page::isPlaying() const
@@ -102,6 +102,21 @@ const Map *Page::laterLevelPlayed() const
 std::optional<Replay> Page::lastReplay() const
 {
     return lastRun() && m_playsFromStart ? std::optional(lastRun()->replay()) : std::nullopt;
+}
+
+void Page::inheritRun(const Run &run)
+{
+    if (run.map().game == map().game)
+        m_inheritedRun = run;
+}
+
+const Session *Page::resumableSession() const
+{
+    const Timeline *own = lastRun();
+    const Run *run = own && own->run().isOnFirstLevel() ? &own->run() : nullptr;
+    if (m_inheritedRun)
+        run = &*m_inheritedRun;
+    return run && run->session().outcome() == Outcome::Playing ? &run->session() : nullptr;
 }
 
 void Page::notify(const QString &text)

@@ -37,6 +37,11 @@ public:
     /// The inputs of that run, if they reproduce it from the map's own start.
     std::optional<Replay> lastReplay() const;
 
+    /// Takes a run that began on another page and was stopped in this level, so that it can be resumed here.
+    void inheritRun(const Run &run);
+    /// Where play was last stopped in this level. Null if it was not, or if the level was won or lost.
+    const Session *resumableSession() const;
+
     /// Shows a notice until the next edit.
     void notify(const QString &text);
     /// A notice with a button that acts on it.
@@ -53,8 +58,8 @@ signals:
     void playingChanged();
     void playedLevelChanged();
 
-    /// The user has stopped playing in this later level.
-    void levelReached(const QString &path);
+    /// The user has stopped playing in a later level, which is the run's map.
+    void levelReached(const tw::Run &run);
     /// The user wants the file as it is on the disk in a tab of its own.
     void compareRequested();
 
@@ -73,6 +78,7 @@ private:
     QStackedWidget *m_stack;
     Canvas *m_canvas;
     TestPlay *m_play = nullptr;
+    std::optional<Run> m_inheritedRun; ///< until this page plays
     bool m_playsFromStart = false;
     bool m_isWatching = false;
 };

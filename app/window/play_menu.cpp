@@ -27,9 +27,9 @@ PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar, GameLauncher &launcher) 
     needingMap(addCommand({tr("Play from the Pointed &Cell"), {Qt::SHIFT | Qt::Key_F5}}, [this] {
         page().play(plan({.cell = page().canvas().pointedCell().value_or(context().toolContext().cursor())}));
     }));
-    enabledIf([this] { return canResume(); }, addCommand({tr("&Resume with the Edits"), {Qt::Key_F6}}, [this] {
-                  page().play(plan({.resumed = &page().lastRun()->run().session()}));
-              }));
+    enabledIf([this] { return isEditing() && page().resumableSession(); },
+              addCommand({tr("&Resume with the Edits"), {Qt::Key_F6}},
+                         [this] { page().play(plan({.resumed = page().resumableSession()})); }));
     QAction *run = enabledIf(
         hasLevel, addCommand({tr("Run in My &Game"), {Qt::CTRL | Qt::Key_F5}, "run"}, [&launcher] { launcher.run(); }));
     QAction *stop = addCommand({tr("S&top My Game"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F5}},
@@ -79,12 +79,6 @@ RunPlan PlayMenu::plan(Start start) const
     if (const std::optional<int> ordinal = sideFiles->ordinalOf(map().path, files))
         plan.laterLevels = sideFiles->campaignIn(folder, files).mid(*ordinal + 1);
     return plan;
-}
-
-bool PlayMenu::canResume() const
-{
-    const Timeline *last = page().lastRun();
-    return isEditing() && last && last->run().isOnFirstLevel() && last->run().session().outcome() == Outcome::Playing;
 }
 
 void PlayMenu::watch(const Replay &replay)

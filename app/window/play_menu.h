@@ -17,7 +17,6 @@ private:
     /// With the open tabs as they stand, and the options and campaign of the map's folder.
     RunPlan plan(Start start = {}) const;
     void playOrStop();
-    bool canResume() const;
     void watch(const Replay &replay);
     void saveReplay();
     void openReplay();

@@ -9,6 +9,12 @@
 
 namespace tw {
 
+ProjectHistory::ProjectHistory(Workspace &workspace) : QObject(&workspace), m_workspace(workspace)
+{
+    connect(&workspace, &Workspace::pageAdded, this,
+            [this](Page &page) { connect(&page.document(), &Document::edited, this, &ProjectHistory::forgetUndone); });
+}
+
 bool ProjectHistory::perform(const Result<FileChanges> &changes, const QString &name)
 {
     if (changes && (changes->isEmpty() || !confirmDeletions(*changes)))
@@ -25,6 +31,20 @@ bool ProjectHistory::perform(const Result<FileChanges> &changes, const QString &
     show(*made);
     emit performed(tr("Done: %1").arg(name));
     return true;
+}
+
+const ProjectHistory::Steps &ProjectHistory::steps() const
+{
+    static const Steps none;
+    const auto found = m_steps.constFind(m_workspace.project().folder());
+    return found == m_steps.cend() || m_workspace.screenShown() == Workspace::Screen::Welcome ? none : *found;
+}
+
+/// As in any history, new work ends the chance to redo.
+void ProjectHistory::forgetUndone()
+{
+    if (!std::exchange(m_steps[m_workspace.project().folder()].undone, {}).isEmpty())
+        emit m_workspace.stateChanged();
 }
 
 Document *ProjectHistory::shownDocument() const

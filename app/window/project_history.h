@@ -12,7 +12,7 @@ class ProjectHistory final : public QObject
     Q_OBJECT
 
 public:
-    explicit ProjectHistory(Workspace &workspace) : QObject(&workspace), m_workspace(workspace) {}
+    explicit ProjectHistory(Workspace &workspace);
 
     /// Tells the user, and returns false, if the changes could not be planned or made.
     bool perform(const Result<FileChanges> &changes, const QString &name);
@@ -43,13 +43,8 @@ private:
     };
 
     /// Each project has its own, so that Undo never touches one that is not on the screen.
-
-    const Steps &steps() const
-    {
-        static const Steps none;
-        const auto found = m_steps.constFind(m_workspace.project().folder());
-        return found == m_steps.cend() ? none : *found;
-    }
+    const Steps &steps() const;
+    void forgetUndone();
 
     /// Null unless a map is showing.
     Document *shownDocument() const;

@@ -29,7 +29,8 @@ Workspace::Workspace(Overrides overrides, const QString &recoveryFolder, QWidget
         m_project.setCurrentMap(page().map());
         emit pageChanged();
         emit stateChanged();
-        page().setFocus();
+        if (!tabBar()->hasFocus())
+            page().setFocus();
     });
     connect(&m_project, &Project::levelsChanged, this, [this] {
         if (count() > 0)
@@ -276,7 +277,12 @@ void Workspace::watch(Page &page)
         else
             emit nextLevelWanted();
     });
-    connect(&page, &Page::levelReached, this, &Workspace::open);
+    connect(&page, &Page::levelReached, this, [this](const Run &run) {
+        open(run.map().path);
+        if (Page *reached = pageFor(run.map().path))
+            reached->inheritRun(run);
+        emit stateChanged();
+    });
     connect(&page, &Page::compareRequested, this, [this, &page] {
         const auto text = readText(page.map().path);
         if (!text)

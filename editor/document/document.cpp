@@ -117,7 +117,10 @@ bool Document::apply(const Result<Edit> &edit, const QString &name)
 
 void Document::replaceText(const Text &text, const QString &name, Merging merging)
 {
+    const bool isChange = text != m_committed.level.text;
     push(text, name, merging, nextUndoSerial());
+    if (isChange)
+        emit edited();
 }
 
 void Document::takePart(const Text &text, const QString &name, UndoSerial serial)

@@ -60,6 +60,8 @@ public:
 
 signals:
     void changed(const tw::Map &before);
+    /// The history has a new step of this document's own. Undo, Redo and takePart() make none.
+    void edited();
     /// Something that the user should know about the last edit, such as why it was refused.
     void notice(const QString &message);
     /// The edit, made on `base`, has moved cells from under these lists of the header.

@@ -147,6 +147,50 @@ private slots:
         QVERIFY(editor.dialogs.areUsed() && QFile::exists(folder.filePath("new.txt")));
     }
 
+    void aStrokeEndsTheChanceToRedoAStepOfTheProject()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        QTRY_VERIFY(editor.window.workspace().project().level(editor.map().path));
+        expectName(editor, "z");
+        editor.key(Qt::Key_F2);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        editor.click({1, 0});
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        for (int time = 0; time < 2; ++time)
+            editor.key(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(editor.rows().first(), "S=*E");
+        QCOMPARE(editor.map().path, folder.filePath("a.txt"));
+    }
+
+    void undoDoesNothingOnTheWelcomePage()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        expectName(editor, "new");
+        editor.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        editor.command("Welcome");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(QFile::exists(folder.filePath("new.txt")));
+    }
+
+    void saveOnTheOverviewSavesTheSelectedLevel()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        editor.click({1, 0});
+        editor.window.workspace().open(folder.filePath("b.txt"));
+        editor.key(Qt::Key_L, Qt::ControlModifier);
+        const auto &overview = editor.child<Overview>();
+        QTRY_COMPARE(namesIn(overview), "a b c");
+        editor.key(Qt::Key_Left);
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(folder.read("a.txt").contains("S=*E"));
+    }
+
     void anExitThatLeadsNowhereOffersALevel()
     {
         const Folder folder;
@@ -172,6 +216,21 @@ private slots:
         editor.key(Qt::Key_Escape);
         QCOMPARE(editor.map().path, folder.filePath("b.txt"));
         QTRY_COMPARE(editor.page().canvas().size(), room);
+    }
+
+    void aRunResumesInTheLevelThatItReached()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        editor.key(Qt::Key_F5);
+        QVERIFY(editor.playUntil(
+            Qt::Key_Right, [](const Run &run) { return !run.isOnFirstLevel() && run.session().player().x() > 1; }));
+        const QPointF spot = editor.page().lastRun()->run().session().player();
+        editor.key(Qt::Key_Escape);
+        editor.key(Qt::Key_F6);
+        QVERIFY(editor.page().isPlaying());
+        QCOMPARE(editor.page().lastRun()->run().session().player(), spot);
     }
 
     void theTitleNamesTheLevelThatPlayHasReached()
