@@ -9,6 +9,7 @@
 #include "editor/project/game_process.h"
 #include "editor/project/level_list.h"
 #include "editor/render/icons.h"
+#include "editor/widgets/shortcut_filters.h"
 
 #include <QAction>
 #include <QDockWidget>
@@ -55,6 +56,8 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, GameProcess &game)
     add("problems", tr("Problems"), m_problems);
     add("text", tr("Text"), m_text);
     add("output", tr("Output"), m_output);
+    for (QWidget *panel : std::initializer_list<QWidget *>{m_levels, m_problems, m_output})
+        new EditingKeyFilter(panel);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);

@@ -76,6 +76,12 @@ void drawButton(QPainter &painter, const QStyleOption &option, const QWidget *wi
             hasKeyboardFocus(option) ? option.palette.color(QPalette::Text) : Qt::transparent);
 }
 
+void drawFocusRing(QPainter &painter, const QStyleOption &option)
+{
+    drawBox(painter, option.rect, Qt::transparent, option.palette.color(QPalette::Text));
+    drawBox(painter, option.rect.adjusted(1, 1, -1, -1), Qt::transparent, option.palette.color(QPalette::Base));
+}
+
 void drawTab(QPainter &painter, const QStyleOption &option)
 {
     constexpr int underline = 2;
@@ -107,6 +113,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     case PE_Frame:
     case PE_FrameTabWidget:
         return drawBox(*painter, rect, Qt::transparent, line);
+    case PE_FrameFocusRect:
+        // Fusion's has the accent's colour, so it cannot be seen on a selected row.
+        if (option->state.testFlag(State_KeyboardFocusChange) && !qobject_cast<const QAbstractButton *>(widget))
+            return drawFocusRing(*painter, *option);
+        return QProxyStyle::drawPrimitive(element, option, painter, widget);
     case PE_IndicatorToolBarSeparator:
         return painter->fillRect(
             QRect(rect.center().x(), rect.top() + metrics::gap, 1, rect.height() - 2 * metrics::gap), line);

@@ -22,6 +22,7 @@
 #include "editor/panels/problems_panel.h"
 #include "editor/project/level_list.h"
 #include "editor/project/overview.h"
+#include "editor/widgets/shortcut_filters.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -44,6 +45,7 @@ MainWindow::MainWindow(const Overrides &overrides)
 
     setAcceptDrops(true);
     new PortableShortcuts(this);
+    new FieldUndoFilter(this);
     constexpr QSize usualSize(1280, 760);
     const QSize room = screen()->availableSize() - QSize(16, 48);
     resize(usualSize.boundedTo(room));

@@ -19,6 +19,7 @@ OutputPanel::OutputPanel(GameProcess &game, QWidget *parent) : QWidget(parent), 
     constexpr int mostLines = 5000;
     m_text->setAccessibleName(tr("The game's output"));
     m_text->setReadOnly(true);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_text->setMaximumBlockCount(mostLines);
 
     m_text->setFrameShape(QFrame::NoFrame);

@@ -73,6 +73,17 @@ QString pickFile(QWidget *parent, const Map &map, const QString &old)
     return file;
 }
 
+/// Whether the user has typed in the field. If so, its own history is cleared, since the map's takes over.
+bool takeTyping(QLineEdit &field)
+{
+    if (!field.isModified())
+        return false;
+    const int cursor = field.cursorPosition();
+    field.setText(field.text());
+    field.setCursorPosition(cursor);
+    return true;
+}
+
 QLabel *plainLabel(const QString &text)
 {
     constexpr int longestLabel = 40;
@@ -246,9 +257,8 @@ QWidget *PropertiesPanel::editorFor(const Property &property, const Setter &sett
     if (property.choices.isEmpty()) {
         auto *field = new QLineEdit;
         connect(field, &QLineEdit::editingFinished, document, [set, field] {
-            if (field->isModified())
+            if (takeTyping(*field))
                 set(field, field->text());
-            field->setModified(false);
         });
         if (property.kind != Property::Kind::Text)
             field->addAction(pickerFor(property.kind, *field), QLineEdit::TrailingPosition);
@@ -268,9 +278,8 @@ QWidget *PropertiesPanel::editorFor(const Property &property, const Setter &sett
         box->setInsertPolicy(QComboBox::NoInsert);
 
         connect(box->lineEdit(), &QLineEdit::editingFinished, document, [set, box] {
-            if (box->lineEdit()->isModified())
+            if (takeTyping(*box->lineEdit()))
                 set(box, box->currentText());
-            box->lineEdit()->setModified(false);
         });
     }
     return box;

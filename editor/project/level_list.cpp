@@ -39,6 +39,7 @@ LevelList::LevelList(const Project &project, QWidget *parent)
     setHeaderHidden(true);
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
     setEditTriggers(NoEditTriggers);
     setTextElideMode(Qt::ElideMiddle);
     setIndentation(metrics::smallIcon);

@@ -6,6 +6,7 @@
 #include "editor/settings/project_page.h"
 #include "editor/settings/settings_document.h"
 #include "editor/settings/tiles_page.h"
+#include "editor/widgets/shortcut_filters.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -35,6 +36,7 @@ SettingsWindow::SettingsWindow(SettingsDocument &document, QWidget *parent)
       m_statusIcon(new QLabel(this)), m_status(new QLabel(this))
 {
     setWindowTitle(tr("Game Settings"));
+    new FieldUndoFilter(this);
     auto *project = new ProjectPage(document);
     m_tabs->addTab(m_tiles, tr("&Tiles"));
     if (!document.schema().groups.isEmpty())

@@ -92,6 +92,23 @@ private slots:
         QVERIFY(folder.read("tilewright.yaml").contains("gravity: 0.7"));
     }
 
+    void undoWorksFromTheFieldThatWasChanged()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        Editor editor(folder.open("a.txt"));
+        SettingsWindow &settings = openSettings(editor);
+        QVERIFY(QTest::qWaitForWindowActive(&settings));
+        settings.findChild<QTabWidget *>()->setCurrentIndex(1);
+        auto *gravity = settings.findChild<QDoubleSpinBox *>("gravity");
+        gravity->setFocus();
+        QTest::keyClick(settings.windowHandle(), Qt::Key_Up);
+        QVERIFY(folder.read("tilewright.yaml").contains("gravity"));
+        QTest::keyClick(settings.windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!QFile::exists(folder.filePath("tilewright.yaml")));
+        QCOMPARE(gravity->value(), 1.0);
+    }
+
     void tabGoesDownEachColumn()
     {
         const Folder folder;
