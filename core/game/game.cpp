@@ -32,7 +32,7 @@ void keepOneStart(const Map &map, Edit &edit)
         return;
     for (const Cell cell : findStarts(after, map.tiles())) {
         if (cell != kept)
-            edit.paint(cell, emptyTile);
+            edit.paint(cell, map.game->underStart ? map.game->underStart(map) : emptyTile);
     }
 }
 

@@ -45,6 +45,9 @@ struct Game
     std::function<Grid(QSize, const TileTable &)> starter{};
     QSize usualSize{};
 
+    /// What takes a start's place when another is painted. If null, the cell is left empty.
+    std::function<Tile(const Map &)> underStart{};
+
     Checks checks{};
     Simulation simulation{};
     Campaign campaign{};

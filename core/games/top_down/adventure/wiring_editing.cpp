@@ -67,6 +67,17 @@ public:
             append(keys::gates, gate, {}, {{"open_if", formula->toYaml()}});
     }
 
+    /// Term by term, so that the formula keeps its layout and its comments.
+    void renameIn(const YamlNode &formula, const QString &from, const QString &to)
+    {
+        for (const YamlNode &child : formula.children()) {
+            if (child.isScalar() && child.value() == from)
+                m_changes.append({YamlChange::Kind::Set, child.path(), YamlValue::text(to)});
+            else
+                renameIn(child, from, to);
+        }
+    }
+
     QList<YamlChange> changes() const { return m_changes + m_removals; }
 
 private:
@@ -245,8 +256,7 @@ Result<Edit> setSwitchProperty(const Map &map, Cell cell, const QString &key, co
     editor.set(entry->node, key, key == u"id" ? YamlValue::text(text) : YamlValue::literal(text));
     for (const Wiring::Gate &gate : editor.wiring().gates) {
         if (key == u"id" && gate.isOnItsTile && gate.formula)
-            editor.setFormula(*gate.cell,
-                              gate.formula->withIds([&](const QString &id) { return id == old ? text : id; }));
+            editor.renameIn(keys::find(gate.node, u"open_if"), old, text);
     }
     return Edit{.header = editor.changes()};
 }

@@ -50,6 +50,13 @@ TileTable cubTiles()
                     facing(U'W', Message::tr("West start"), "start-west", U'E', 0)});
 }
 
+/// In a map that must be enclosed, an empty cell is the void outside.
+Tile floorUnderStart(const Map &map)
+{
+    const bool isEnclosed = map.settings.checks.testFlag(ShapeCheck::Enclosed);
+    return isEnclosed ? map.tiles().firstOf(behaviours::floor()).value_or(emptyTile) : emptyTile;
+}
+
 void checkReach(const Map &map, Diagnostics &found)
 {
     const QList<Cell> starts = findStarts(map.grid(), map.tiles());
@@ -156,6 +163,7 @@ Game gridGameIn(const Format &format)
                    .game = "grid"},
         .starter = starterRoom,
         .usualSize = {15, 9},
+        .underStart = floorUnderStart,
         .checks = {.level =
                        [](const Map &map, Diagnostics &found) {
                            checkTiles(map, found);

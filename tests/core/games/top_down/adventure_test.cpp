@@ -102,6 +102,16 @@ private slots:
                  QStringList{"bad-switch"});
     }
 
+    void renamingASwitchKeepsTheLayoutOfFormulas()
+    {
+        const Map map = adventure({"P^ ^|*"},
+                                  "switches: [{id: near, x: 1, y: 0}, {id: b, x: 3, y: 0}]\n"
+                                  "gates:\n  - x: 4\n    y: 0\n    open_if:\n      or:\n"
+                                  "        - switch_is_on: near # why\n        - switch_is_on: b\n");
+        QCOMPARE(withProperty(map, Cell{1, 0}, "id", "far").level.text.bytes(),
+                 map.level.text.bytes().replace("near", "far"));
+    }
+
     void wiringIsMadeEditedAndKeptTrue()
     {
         const Cell gate{4, 0};

@@ -74,6 +74,12 @@ private slots:
                  QByteArray(cubSettings).replace("1, 2,3", "9,9,9") + rows);
     }
 
+    void aStartThatIsMovedLeavesFloor()
+    {
+        const Map moved = edited(cub(cubSettings + QByteArray("1111\n1N01\n1111\n")), {{{{2, 1}, 1, U'E'}}});
+        QCOMPARE(moved.level.text.bytes(), cubSettings + QByteArray("1111\n10E1\n1111\n"));
+    }
+
     void onlyAProjectFileClaimsBareRows()
     {
         const Folder folder;
