@@ -3981,6 +3981,10 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <source>%1 is excluded, so it was not solved.</source>
         <translation>%1 est exclu et n’a donc pas été résolu.</translation>
     </message>
+    <message>
+        <source>“%1” says where the object is. Drag it on the map to change that.</source>
+        <translation>«&#xa0;%1&#xa0;» indique où se trouve l’objet. Faites-le glisser sur la carte pour le déplacer.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -4184,16 +4188,16 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <translation>Peindre</translation>
     </message>
     <message>
-        <source>Your game must then load it with encoding=&quot;utf-8&quot;.</source>
-        <translation>Votre jeu devra alors le charger avec encoding=&quot;utf-8&quot;.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>If you convert the file, your game must load it with encoding=&quot;utf-8&quot;.</source>
+        <translation>Si vous convertissez le fichier, votre jeu devra le charger avec encoding=&quot;utf-8&quot;.</translation>
     </message>
 </context>
 <context>
@@ -4610,16 +4614,16 @@ F11&#xa0;: plein écran</translation>
         <translation>Mettre à la corbeille</translation>
     </message>
     <message>
-        <source>This removes “%1”, which has unsaved changes. Undo will bring back only what is saved.</source>
-        <translation>Cela supprime «&#xa0;%1&#xa0;», qui a des modifications non enregistrées. Annuler ne rétablira que ce qui est enregistré.</translation>
-    </message>
-    <message>
         <source>&amp;Save, then Remove</source>
         <translation>&amp;Enregistrer, puis supprimer</translation>
     </message>
     <message>
         <source>&amp;Discard the Changes</source>
         <translation>&amp;Abandonner les modifications</translation>
+    </message>
+    <message>
+        <source>This removes “%1”, which has unsaved changes. Only what is saved can be brought back.</source>
+        <translation>Cela supprime «&#xa0;%1&#xa0;», qui a des modifications non enregistrées. Seul ce qui est enregistré pourra être rétabli.</translation>
     </message>
 </context>
 <context>
@@ -5607,10 +5611,6 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>%1 (theirs)</source>
         <translation>%1 (autre version)</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>Modifications non enregistrées</translation>
     </message>
 </context>
 </TS>

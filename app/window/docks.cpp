@@ -70,14 +70,7 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, GameProcess &game)
     connect(&game, &GameProcess::started, this, [this] { bringForward(m_output); });
     connect(m_problems, &ProblemsPanel::emptinessChanged, this, &Docks::fitProblems);
     connect(dockOf(m_problems), &QDockWidget::dockLocationChanged, this, &Docks::fitProblems);
-    connect(
-        m_properties, &PropertiesPanel::heightWanted, this,
-        [this](int height) {
-            QDockWidget *dock = dockOf(m_properties);
-            if (const int lack = height - m_properties->height(); lack > 0 && dock->isVisible())
-                m_window.resizeDocks({dock}, {std::min(dock->height() + lack, m_window.height() / 2)}, Qt::Vertical);
-        },
-        Qt::QueuedConnection);
+    connect(m_properties, &PropertiesPanel::heightWanted, this, &Docks::growProperties, Qt::QueuedConnection);
     connect(m_problems, &ProblemsPanel::revealRequested, &workspace, &Workspace::reveal);
     connect(&workspace, &Workspace::pageChanged, this, &Docks::followPage);
     connect(&workspace, &Workspace::stateChanged, this, &Docks::followScreen);
@@ -165,6 +158,27 @@ void Docks::makeRoomForText()
         m_window.resizeDocks({dockOf(m_properties), text}, {legibleWidth, legibleWidth}, Qt::Horizontal);
 }
 
+/// Of Levels and Text, the one that is in front.
+QDockWidget *Docks::middleDock() const
+{
+    return dockOf(m_text->visibleRegion().isEmpty() ? static_cast<QWidget *>(m_levels) : m_text);
+}
+
+/// Both sizes are given, since Qt would share a lack of room between the two.
+void Docks::growProperties(int wantedHeight)
+{
+    QDockWidget *top = dockOf(m_properties);
+    QDockWidget *middle = middleDock();
+    const int growth = std::min(wantedHeight - m_properties->height(), m_window.height() / 2 - top->height());
+    if (growth <= 0 || !top->isVisible())
+        return;
+    if (middle->isVisible() && m_window.dockWidgetArea(middle) == m_window.dockWidgetArea(top))
+        m_window.resizeDocks({top, middle}, {top->height() + growth, std::max(middle->height() - growth, 1)},
+                             Qt::Vertical);
+    else
+        m_window.resizeDocks({top}, {top->height() + growth}, Qt::Vertical);
+}
+
 /// Beside the map, an empty list is one line high. Above or below it, that would move the map under the pointer.
 void Docks::fitProblems()
 {
@@ -177,7 +191,7 @@ void Docks::fitProblems()
     // Properties keeps what its fields need, and the rest goes to Levels or Text, whichever is in front.
     const auto share = [=, this] {
         QDockWidget *top = dockOf(m_properties);
-        QDockWidget *middle = dockOf(m_text->visibleRegion().isEmpty() ? static_cast<QWidget *>(m_levels) : m_text);
+        QDockWidget *middle = middleDock();
         const int total = top->height() + middle->height() + dock->height();
         const int problems = m_problems->isEmpty() ? dock->height() : std::min(usualHeight, total * 2 / 5);
         const int fields = m_properties->wantedHeight() + top->height() - m_properties->height();

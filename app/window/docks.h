@@ -40,6 +40,8 @@ private:
     void followPage();
     void followScreen();
     void makeRoomForText();
+    QDockWidget *middleDock() const;
+    void growProperties(int wantedHeight);
     void fitProblems();
 
     QMainWindow &m_window;

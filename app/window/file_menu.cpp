@@ -105,8 +105,10 @@ void FileMenu::openMaps()
 void FileMenu::listRecent(QMenu &menu)
 {
     menu.clear();
-    for (const QString &path : stored::recentProjects().mid(0, 4) + stored::recentFiles())
-        addCommand({asLabel(QDir::toNativeSeparators(path))}, [this, path] { workspace().open(path); }, &menu);
+    for (const QString &path : stored::recentProjects().mid(0, 4) + stored::recentFiles()) {
+        if (QFileInfo::exists(path))
+            addCommand({asLabel(QDir::toNativeSeparators(path))}, [this, path] { workspace().open(path); }, &menu);
+    }
     if (menu.isEmpty())
         menu.addAction(tr("No Recent Files"))->setEnabled(false);
 }

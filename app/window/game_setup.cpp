@@ -14,7 +14,8 @@
 
 namespace tw {
 
-GameSetup::GameSetup(Workspace &workspace) : QObject(&workspace), m_workspace(workspace)
+GameSetup::GameSetup(Workspace &workspace, ProjectHistory &history)
+    : QObject(&workspace), m_workspace(workspace), m_history(history)
 {
     connect(&workspace, &Workspace::pageAdded, this, &GameSetup::watch);
     // Queued, so that the window shows the map behind the dialog.
@@ -78,7 +79,7 @@ void GameSetup::editTile(std::optional<Tile> tile)
 void GameSetup::ignoreCode(const QString &code)
 {
     if (const SettingsDocument *document = documentFor(m_workspace.page()))
-        change("ignore", wordList(document->settings().ignored.keys() << code), tr("Ignore Problems"));
+        changeUndoably("ignore", wordList(document->settings().ignored.keys() << code), tr("Ignore Problems"));
 }
 
 bool GameSetup::change(const QString &key, const YamlValue &value, const QString &name)
@@ -90,6 +91,12 @@ bool GameSetup::change(const QString &key, const YamlValue &value, const QString
     connect(document, &SettingsDocument::failed, &scope,
             [this](const QString &why) { m_workspace.page().notify(why); });
     return document->apply({{YamlChange::Kind::Set, {key}, value}}, name);
+}
+
+void GameSetup::changeUndoably(const QString &key, const YamlValue &value, const QString &name)
+{
+    if (const SettingsDocument *document = documentFor(m_workspace.page()))
+        m_history.perform(planSettingsEdit(document->path(), {{YamlChange::Kind::Set, {key}, value}}), name);
 }
 
 void GameSetup::draftSettings()

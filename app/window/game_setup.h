@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/workspace.h"
+#include "app/window/project_history.h"
 #include "core/project/draft.h"
 #include "editor/settings/settings_document.h"
 #include "editor/settings/settings_window.h"
@@ -14,7 +14,7 @@ class GameSetup final : public QObject
     Q_OBJECT
 
 public:
-    explicit GameSetup(Workspace &workspace);
+    GameSetup(Workspace &workspace, ProjectHistory &history);
     ~GameSetup() override;
     Q_DISABLE_COPY_MOVE(GameSetup)
 
@@ -26,6 +26,8 @@ public:
 
     /// Sets one key of the project file, or tells the user that it could not.
     bool change(const QString &key, const YamlValue &value, const QString &name);
+    /// The same, as a step that Undo in the main window takes back.
+    void changeUndoably(const QString &key, const YamlValue &value, const QString &name);
 
 private:
     void watch(Page &page);
@@ -41,6 +43,7 @@ private:
     SettingsWindow *window();
 
     Workspace &m_workspace;
+    ProjectHistory &m_history;
     std::unique_ptr<SettingsDocument> m_document;
     QPointer<SettingsWindow> m_window;
 };

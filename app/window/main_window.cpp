@@ -51,8 +51,8 @@ MainWindow::MainWindow(const Overrides &overrides)
     resize(usualSize.boundedTo(room));
     setWindowState(size() == usualSize ? Qt::WindowNoState : Qt::WindowMaximized);
 
-    auto *setup = new GameSetup(workspace);
     auto *history = new ProjectHistory(workspace);
+    auto *setup = new GameSetup(workspace, *history);
     auto *levels = new LevelActions(workspace, *history);
     auto *launcher = new GameLauncher(workspace, *setup);
     m_docks = new Docks(*this, workspace, launcher->process());

@@ -1,6 +1,8 @@
 #include "app/window/page.h"
 
 #include "app/window/banner.h"
+#include "core/catalog.h"
+#include "core/files/paths.h"
 #include "editor/render/icons.h"
 
 #include <QStackedWidget>
@@ -10,7 +12,8 @@ namespace tw {
 
 Page::Page(Map map, Project &project, QWidget *parent)
     : QWidget(parent), m_project(project), m_context(std::move(map), project), m_fileBanner(new Banner(this)),
-      m_noticeBanner(new Banner(this)), m_stack(new QStackedWidget(this)), m_canvas(new Canvas(m_context, this))
+      m_noticeBanner(new Banner(this)), m_stack(new QStackedWidget(this)), m_canvas(new Canvas(m_context, this)),
+      m_hasProjectsGame(isOnDisk(m_context.map().path) && gameOfProject(m_context.map().path, project.diskContext()))
 {
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -176,7 +179,7 @@ void Page::offerUtf8(const QString &message, const Edit &edit)
         document().replaceText(map().level.text.asUtf8(), tr("Convert to UTF-8"));
         document().apply(edit, tr("Paint"));
     };
-    m_noticeBanner->say(message + ' ' + tr("Your game must then load it with encoding=\"utf-8\"."),
+    m_noticeBanner->say(message + ' ' + tr("If you convert the file, your game must load it with encoding=\"utf-8\"."),
                         {{tr("Convert to UTF-8"), convert}, {tr("Cancel"), [] {}}});
 }
 

@@ -22,6 +22,8 @@ public:
     Document &document() { return m_context.document(); }
     const Map &map() const { return m_context.map(); }
     Canvas &canvas() const { return *m_canvas; }
+    /// Whether the project file named the map's game when the page was made.
+    bool hasProjectsGame() const { return m_hasProjectsGame; }
 
     /// Plays the map as it stands, or says why it cannot and points at the cause.
     void play(RunPlan plan, QList<Input> script = {});
@@ -79,6 +81,7 @@ private:
     Canvas *m_canvas;
     TestPlay *m_play = nullptr;
     std::optional<Run> m_inheritedRun; ///< until this page plays
+    bool m_hasProjectsGame;
     bool m_playsFromStart = false;
     bool m_isWatching = false;
 };

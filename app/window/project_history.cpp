@@ -11,8 +11,10 @@ namespace tw {
 
 ProjectHistory::ProjectHistory(Workspace &workspace) : QObject(&workspace), m_workspace(workspace)
 {
-    connect(&workspace, &Workspace::pageAdded, this,
-            [this](Page &page) { connect(&page.document(), &Document::edited, this, &ProjectHistory::forgetUndone); });
+    connect(&workspace, &Workspace::pageAdded, this, [this](Page &page) {
+        restoreHistory(page.document());
+        connect(&page.document(), &Document::edited, this, &ProjectHistory::forgetUndone);
+    });
 }
 
 bool ProjectHistory::perform(const Result<FileChanges> &changes, const QString &name)
@@ -28,6 +30,8 @@ bool ProjectHistory::perform(const Result<FileChanges> &changes, const QString &
     }
     m_steps[folder].done.append({name, serial, inverseOf(*made)});
     m_steps[folder].undone.clear();
+    for (const FileChange &change : *made)
+        m_removedTabs.remove(change.to);
     show(*made);
     emit performed(tr("Done: %1").arg(name));
     return true;
@@ -45,6 +49,13 @@ void ProjectHistory::forgetUndone()
 {
     if (!std::exchange(m_steps[m_workspace.project().folder()].undone, {}).isEmpty())
         emit m_workspace.stateChanged();
+}
+
+void ProjectHistory::restoreHistory(Document &document)
+{
+    const Document::Snapshot removed = m_removedTabs.take(document.map().path);
+    if (!removed.changes.isEmpty() && removed.text.bytes() == document.map().level.text.bytes())
+        document.restore(removed);
 }
 
 Document *ProjectHistory::shownDocument() const
@@ -124,7 +135,7 @@ bool ProjectHistory::confirmDeletions(const FileChanges &changes)
         if (Page *page = m_workspace.pageFor(change.from); page && page->document().isModified()) {
             const std::optional<int> answer = ask(
                 m_workspace.window(),
-                tr("This removes “%1”, which has unsaved changes. Undo will bring back only what is saved.").arg(name),
+                tr("This removes “%1”, which has unsaved changes. Only what is saved can be brought back.").arg(name),
                 {{tr("&Save, then Remove")}, {tr("&Discard the Changes"), QMessageBox::DestructiveRole}});
             return answer == 1 || (answer == 0 && Saving(m_workspace, *page).save());
         }
@@ -160,6 +171,7 @@ Result<FileChanges> ProjectHistory::make(const Step &step)
         return *failure;
     for (const auto &[page, change, text] : std::as_const(tabs)) {
         if (change.to.isEmpty()) {
+            m_removedTabs.insert(change.from, page->document().snapshot());
             m_workspace.discardPage(*page);
         } else {
             page->document().takePart(text, step.name, step.serial);

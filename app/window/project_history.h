@@ -45,6 +45,7 @@ private:
     /// Each project has its own, so that Undo never touches one that is not on the screen.
     const Steps &steps() const;
     void forgetUndone();
+    void restoreHistory(Document &document);
 
     /// Null unless a map is showing.
     Document *shownDocument() const;
@@ -59,6 +60,7 @@ private:
 
     Workspace &m_workspace;
     QHash<QString, Steps> m_steps;
+    QHash<QString, Document::Snapshot> m_removedTabs; ///< by path, for when Undo or Redo brings the file back
 };
 
 } // namespace tw

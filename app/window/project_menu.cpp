@@ -107,17 +107,16 @@ void ProjectMenu::addOrderCommands()
 void ProjectMenu::addGameChoice(GameSetup &setup)
 {
     QMenu *menu = addMenu(tr("&Game of These Levels"));
-    needingMap(visibleIf(
-        [this] {
-            return std::ranges::count(allGames(), &game().format, [](const Game *each) { return &each->format; }) > 1;
-        },
-        menu->menuAction()));
+    const auto hasChoice = [this] {
+        return std::ranges::count(allGames(), &game().format, [](const Game *each) { return &each->format; }) > 1;
+    };
+    enabledIf([this] { return isEditing(); }, visibleIf(hasChoice, menu->menuAction()));
     for (const Game *each : allGames()) {
         if (each->schema.isOwnGrid)
             addToggle(
                 {each->name.toString()}, [this, each] { return game().id == each->id; },
                 [&setup, each](bool) {
-                    setup.change("game", YamlValue::text(each->schema.game), tr("Change the Game"));
+                    setup.changeUndoably("game", YamlValue::text(each->schema.game), tr("Change the Game"));
                 },
                 menu);
     }

@@ -224,23 +224,21 @@ void Workspace::showWelcomeIfEmpty()
     showScreen(Screen::Welcome);
 }
 
-/// A page is of one game for life. When the project names another, a new page takes over its text.
+/// A page is of one game for life. When the project names another, a new page takes over its text and history.
 void Workspace::followProjectsGame()
 {
     for (Page *old : QApplication::activeModalWidget() ? QList<Page *>() : pages()) {
         const Map before = old->map();
         const Game *named = isOnDisk(before.path) ? gameOfProject(before.path, m_project.diskContext()) : nullptr;
-        const Result<Map> now =
-            named && named != before.game ? openMap(before.path, m_project.diskContext()) : Message();
+        const bool mayDiffer = named ? named != before.game : old->hasProjectsGame();
+        const Result<Map> now = mayDiffer ? openMap(before.path, m_project.diskContext()) : Message();
         if (!now || now->game == before.game || now->level.refusal)
             continue;
         QWidget *current = currentWidget();
         Page &fresh = addPage(*now);
         tabBar()->moveTab(indexOf(&fresh), indexOf(old));
-        if (old->document().isModified()) {
-            fresh.document().replaceText(before.level.text, tr("Unsaved Changes"));
-            fresh.context().file().assumeBase(old->context().file().baseDigest());
-        }
+        fresh.document().restore(old->document().snapshot());
+        fresh.context().file().assumeBase(old->context().file().baseDigest());
         setCurrentWidget(current == old ? &fresh : current);
         discardPage(*old);
     }

@@ -164,7 +164,10 @@ Edit addObject(const Map &map, CellRect cells, const std::optional<HeaderObject>
     const bool isArea = model ? model->isArea : cells.size() != QSize(1, 1);
     YamlValue entry = YamlValue::mapping(coordinateFields(map, cells, isArea, map.grid().height()));
     if (!model) {
-        const QString list = map.settings.objects.value(0, isArea ? "areas" : "markers");
+        QStringList unused = map.settings.objects;
+        for (const HeaderObject &other : headerObjectsOf(map))
+            unused.removeAll(other.list);
+        const QString list = unused.value(0, isArea ? "areas" : "markers");
         return {.header = {{YamlChange::Kind::Append, {list}, entry}}};
     }
     for (const YamlNode &field : model->node.children()) {
@@ -198,6 +201,8 @@ Result<Edit> setObjectProperty(const Map &map, const HeaderObject &object, const
         const QString added = value.section(':', 0, 0).trimmed();
         if (added.isEmpty() || value.section(':', 1).trimmed().isEmpty())
             return Message::tr("Write a key, a colon and a value, as in “speed: 2”.");
+        if (isCoordinate(object, added))
+            return Message::tr("“%1” says where the object is. Drag it on the map to change that.").arg(added);
         return setObjectProperty(map, object, added, value.section(':', 1).trimmed());
     }
     if (key != listProperty)

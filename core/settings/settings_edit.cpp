@@ -1,5 +1,6 @@
 #include "core/settings/settings_edit.h"
 
+#include "core/files/file_system.h"
 #include "core/settings/settings_reader.h"
 #include "core/text/diff.h"
 
@@ -21,6 +22,24 @@ YamlPath asSpelt(YamlPath path, YamlNode node)
 }
 
 } // namespace
+
+Result<FileChanges> planSettingsEdit(const QString &path, const QList<YamlChange> &changes)
+{
+    const FileSystem disk;
+    FileChange change{.to = path};
+    if (disk.has(path)) {
+        const auto text = disk.read(path);
+        if (!text)
+            return text.failure().message;
+        change.from = path;
+        change.before = *text;
+    }
+    const Result<Text> after = editSettings(change.before, changes);
+    if (!after)
+        return after.failure();
+    change.after = *after;
+    return after->bytes() == change.before.bytes() ? FileChanges() : FileChanges{change};
+}
 
 YamlValue inFlow(YamlValue collection)
 {

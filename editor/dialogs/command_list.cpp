@@ -32,7 +32,7 @@ CommandList::CommandList(const QString &title, const QMenuBar &menus, const Gest
 
     for (const auto &[description, keys] : gestures)
         new QTreeWidgetItem(m_list, {description, keys});
-    addCommands(menus.actions(), {});
+    addCommands(menus.actions(), {}, true);
     for (int row = m_list->topLevelItemCount() - 1; row >= 0 && !gestures.isEmpty(); --row) {
         if (m_list->topLevelItem(row)->text(1).isEmpty())
             delete m_list->takeTopLevelItem(row);
@@ -49,20 +49,21 @@ QAction *CommandList::chosen() const
     return result() == Accepted && item && !item->isHidden() ? item->data(0, Qt::UserRole).value<QAction *>() : nullptr;
 }
 
-void CommandList::addCommands(const QList<QAction *> &actions, const QString &prefix)
+void CommandList::addCommands(const QList<QAction *> &actions, const QString &prefix, bool isMenuEnabled)
 {
     for (QAction *action : actions) {
         if (action->isSeparator() || !action->isVisible())
             continue;
         const QString name = prefix + action->iconText();
+        const bool isEnabled = isMenuEnabled && action->isEnabled();
         if (QMenu *menu = QMenu::menuInAction(action)) {
             emit menu->aboutToShow();
-            addCommands(menu->actions(), name + " › ");
+            addCommands(menu->actions(), name + " › ", isEnabled);
             continue;
         }
         auto *item = new QTreeWidgetItem(m_list, {name, action->shortcut().toString(QKeySequence::NativeText)});
         item->setData(0, Qt::UserRole, QVariant::fromValue(action));
-        item->setDisabled(!action->isEnabled());
+        item->setDisabled(!isEnabled);
     }
 }
 

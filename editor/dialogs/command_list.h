@@ -26,7 +26,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void addCommands(const QList<QAction *> &actions, const QString &prefix);
+    void addCommands(const QList<QAction *> &actions, const QString &prefix, bool isMenuEnabled);
     void filter(const QString &words);
 
     QLineEdit *m_search;

@@ -26,6 +26,7 @@ DiskFile::DiskFile(Document &document, Project &project)
         if (std::exchange(m_knownStamp, stamp) != stamp)
             refresh();
     });
+    connect(&document.history(), &QUndoStack::indexChanged, this, &DiskFile::findCleanState);
     connect(&document.history(), &QUndoStack::indexChanged, this, &DiskFile::publish);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &DiskFile::publish);
     publish();
@@ -35,6 +36,14 @@ void DiskFile::publish()
 {
     m_project.setOpenText(this, {m_document.map().path, m_document.committed().level.text, m_document.isModified()});
     watch();
+}
+
+/// A step of the project's under unsaved work leaves the history not knowing which of its states is the file's.
+void DiskFile::findCleanState()
+{
+    if (m_document.history().cleanIndex() < 0 && m_state == State::InStep && !m_document.map().path.isEmpty()
+        && digestOf(m_document.committed().level.text.bytes()) == m_knownDigest)
+        m_document.history().setClean();
 }
 
 void DiskFile::assumeBase(const QByteArray &digest)

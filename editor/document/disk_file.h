@@ -46,6 +46,7 @@ signals:
 
 private:
     void publish();
+    void findCleanState();
     void setState(State state);
 
     Document &m_document;

@@ -1,9 +1,8 @@
 #include "editor/document/document.h"
 
-#include "core/text/patch.h"
-
 #include <QElapsedTimer>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace tw {
 
@@ -11,17 +10,20 @@ namespace tw {
 class Document::Step final : public QUndoCommand
 {
 public:
-    Step(Document &document, const Text &before, const Text &after, const QString &name, Merging merging,
-         UndoSerial serial)
-        : QUndoCommand(name), m_document(document), m_patches{{before, after}}, m_merging(merging), m_serial(serial)
+    Step(Document &document, Snapshot::Change change, Merging merging)
+        : QUndoCommand(change.name), m_document(document), m_patches(std::move(change.patches)), m_merging(merging),
+          m_serial(change.serial)
     {
         m_sinceLastChange.start();
     }
 
     UndoSerial serial() const { return m_serial; }
+    Snapshot::Change change() const { return {text(), m_patches, m_serial}; }
 
     void undo() override
     {
+        if (m_document.m_isRestoring)
+            return;
         Text text = m_document.m_committed.level.text;
         std::for_each(m_patches.rbegin(), m_patches.rend(), [&](const Patch &patch) { text = patch.reverted(text); });
         m_document.settle(m_document.m_committed.withText(text));
@@ -30,7 +32,7 @@ public:
     void redo() override
     {
         // The change is already made when the step is pushed.
-        if (std::exchange(m_isNew, false))
+        if (std::exchange(m_isNew, false) || m_document.m_isRestoring)
             return;
         Text text = m_document.m_committed.level.text;
         for (const Patch &patch : m_patches)
@@ -133,6 +135,28 @@ void Document::takePart(const Text &text, const QString &name, UndoSerial serial
         push(text, name, Merging::Never, serial);
 }
 
+Document::Snapshot Document::snapshot() const
+{
+    Snapshot snapshot{m_committed.level.text, {}, m_history.index(), m_history.cleanIndex()};
+    for (int index = 0; index < m_history.count(); ++index)
+        snapshot.changes.append(static_cast<const Step *>(m_history.command(index))->change());
+    return snapshot;
+}
+
+void Document::restore(const Snapshot &snapshot)
+{
+    const QScopedValueRollback restoring(m_isRestoring, true);
+    m_history.clear();
+    settle(m_committed.withText(snapshot.text));
+    for (const Snapshot::Change &change : snapshot.changes)
+        m_history.push(new Step(*this, change, Merging::Never));
+    m_history.setIndex(snapshot.cleanIndex);
+    m_history.setClean();
+    m_history.setIndex(snapshot.index);
+    if (snapshot.cleanIndex < 0)
+        m_history.resetClean();
+}
+
 UndoSerial Document::serialAt(int index) const
 {
     const auto *step = static_cast<const Step *>(m_history.command(index));
@@ -143,7 +167,7 @@ void Document::push(const Text &text, const QString &name, Merging merging, Undo
 {
     if (text == m_committed.level.text)
         return cancel();
-    auto *step = new Step(*this, m_committed.level.text, text, name, merging, serial);
+    auto *step = new Step(*this, {name, {Patch(m_committed.level.text, text)}, serial}, merging);
     if (text == m_map.level.text)
         m_committed = m_map;
     else

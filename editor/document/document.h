@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/text/patch.h"
 #include "editor/document/undo_serial.h"
 
 #include <QObject>
@@ -17,6 +18,22 @@ class Document : public QObject
 
 public:
     enum class Merging { Never, WithTyping };
+
+    /// A text and its history, which can outlive their document.
+    struct Snapshot
+    {
+        struct Change
+        {
+            QString name;
+            std::vector<Patch> patches;
+            UndoSerial serial = 0;
+        };
+
+        Text text;
+        QList<Change> changes;
+        int index = 0; ///< as QUndoStack counts them
+        int cleanIndex = 0;
+    };
 
     explicit Document(Map map, QObject *parent = nullptr);
     ~Document() override;
@@ -48,6 +65,10 @@ public:
 
     /// This document's part of a step of the project's. Where that is being undone or redone, so is the part.
     void takePart(const Text &text, const QString &name, UndoSerial serial);
+
+    Snapshot snapshot() const;
+    /// Replaces the text and the history.
+    void restore(const Snapshot &snapshot);
 
     /// Gives the document a path, or reads its project's settings again.
     void relocate(const QString &path);
@@ -82,6 +103,7 @@ private:
     Map m_committed;
     QUndoStack m_history;
     std::shared_ptr<Dependencies> m_dependencies;
+    bool m_isRestoring = false; ///< the steps then leave the text alone
     QString m_workingTitle = tr("Untitled");
 };
 

@@ -73,6 +73,13 @@ QString pickFile(QWidget *parent, const Map &map, const QString &old)
     return file;
 }
 
+/// Null if the editor takes no typing.
+QLineEdit *fieldOf(QWidget &editor)
+{
+    const auto *box = qobject_cast<QComboBox *>(&editor);
+    return box ? box->lineEdit() : qobject_cast<QLineEdit *>(&editor);
+}
+
 /// Whether the user has typed in the field. If so, its own history is cleared, since the map's takes over.
 bool takeTyping(QLineEdit &field)
 {
@@ -144,20 +151,26 @@ QList<PropertiesPanel::Section> PropertiesPanel::sections() const
 void PropertiesPanel::refresh()
 {
     const QList<Section> all = sections();
+    QWidget *focus = QApplication::focusWidget();
+    const QString focusedKey = m_editors.key(focus);
+    bool keepsFocusedRow = false;
     QString shape;
     for (const Section &section : all) {
         shape += section.title;
         for (const Property &property : section.properties) {
+            keepsFocusedRow |= section.title + property.key == focusedKey;
             shape += '\n' + property.key + property.label.toString();
             for (const Property::Choice &choice : property.choices)
                 shape += choice.label.toString();
             shape += property.kind == Property::Kind::Fixed ? property.value : QString();
         }
     }
-    // Replacing the field that is being typed in would send the next letters to the canvas, as commands.
-    const QWidget *focus = QApplication::focusWidget();
-    const bool isTyping = isAncestorOf(focus) && focus->testAttribute(Qt::WA_InputMethodEnabled);
-    if (shape != m_shape && (m_shape.isEmpty() || !isTyping)) {
+    // A new form must not lose what is being typed, nor send the next letters to the canvas, as commands.
+    const QLineEdit *field = focusedKey.isEmpty() ? nullptr : fieldOf(*focus);
+    const bool mustWait = field && (field->isModified() || !keepsFocusedRow);
+    const bool isRebuilt = shape != m_shape && (m_shape.isEmpty() || !mustWait);
+    const Qt::FocusReason refocus = field && field->hasSelectedText() ? Qt::TabFocusReason : Qt::OtherFocusReason;
+    if (isRebuilt) {
         m_shape = shape;
         rebuild(all);
     }
@@ -167,6 +180,8 @@ void PropertiesPanel::refresh()
                 showValue(*editor, property.value);
         }
     }
+    if (isRebuilt && keepsFocusedRow)
+        m_editors.value(focusedKey)->setFocus(refocus);
 }
 
 void PropertiesPanel::showValue(QWidget &editor, const QString &value)
@@ -175,7 +190,7 @@ void PropertiesPanel::showValue(QWidget &editor, const QString &value)
         return;
     editor.setProperty(shownValue, value);
     auto *box = qobject_cast<QComboBox *>(&editor);
-    QLineEdit *field = box ? box->lineEdit() : qobject_cast<QLineEdit *>(&editor);
+    QLineEdit *field = fieldOf(editor);
     if (field && (field->isModified() || field->text() == value))
         return;
     if (box)

@@ -16,9 +16,13 @@ Qt::Edges ObjectTool::edgesAt(const HeaderObject &object, const Pointer &pointer
         .setFlag(Qt::BottomEdge, at.y() > inner.bottom());
 }
 
-std::optional<HeaderObject> ObjectTool::model() const
+/// One cell can be an object of either kind. More can only be an area.
+std::optional<HeaderObject> ObjectTool::modelFor(CellRect cells) const
 {
-    const QList<HeaderObject> objects = headerObjectsOf(m_toolContext.document().committed());
+    QList<HeaderObject> objects = headerObjectsOf(m_toolContext.document().committed());
+    const bool wantsArea = cells.size() != QSize(1, 1);
+    if (wantsArea || !std::ranges::all_of(objects, &HeaderObject::isArea))
+        objects.removeIf([&](const HeaderObject &object) { return object.isArea != wantsArea; });
     const auto last = std::ranges::find(objects.rbegin(), objects.rend(), m_lastList, &HeaderObject::list);
     if (last != objects.rend())
         return *last;
@@ -27,10 +31,8 @@ std::optional<HeaderObject> ObjectTool::model() const
 
 CellRect ObjectTool::draggedCells(Cell to) const
 {
-    if (!m_held) {
-        const std::optional<HeaderObject> like = model();
-        return like && !like->isArea ? rectOf(to) : rectBetween(m_anchor, to);
-    }
+    if (!m_held)
+        return rectBetween(m_anchor, to);
     const QPoint by = (to - m_anchor).toPoint();
     CellRect cells = m_held->cells;
     if (!m_edges)
@@ -67,7 +69,7 @@ void ObjectTool::drag(const Pointer &pointer)
     const Cell to{std::clamp(pointer.cell().column, 0, bounds.right()),
                   std::clamp(pointer.cell().row, 0, bounds.bottom())};
     const CellRect cells = draggedCells(to);
-    document.draftOn(base, m_held ? moveObject(base, *m_held, cells) : addObject(base, cells, model()));
+    document.draftOn(base, m_held ? moveObject(base, *m_held, cells) : addObject(base, cells, modelFor(cells)));
 }
 
 void ObjectTool::release(const Pointer &pointer)
@@ -81,9 +83,15 @@ Preview ObjectTool::hoverPreview(const Pointer &pointer)
     if (const std::optional<HeaderObject> object = headerObjectAt(m_toolContext.map(), pointer.cell()))
         return {.marks = {outlineOf(object->cells)},
                 .hint = edgesAt(*object, pointer) ? tr("Drag to resize") : QString()};
-    const std::optional<HeaderObject> like = model();
+    const std::optional<HeaderObject> like = modelFor(rectOf(pointer.cell()));
     return {.marks = {outlineOf(rectOf(pointer.cell()), Mark::Shape::Phantom)},
             .hint = like ? tr("Add to %1").arg(printable(like->list)) : QString()};
+}
+
+QList<Mark> ObjectTool::selectionMarks() const
+{
+    const std::optional<HeaderObject> object = headerObjectAt(m_toolContext.map(), m_toolContext.cursor());
+    return object ? QList{outlineOf(object->cells)} : QList<Mark>();
 }
 
 } // namespace tw

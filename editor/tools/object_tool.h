@@ -20,10 +20,11 @@ public:
     void drag(const Pointer &pointer) override;
     void release(const Pointer &pointer) override;
     Preview hoverPreview(const Pointer &pointer) override;
+    QList<Mark> selectionMarks() const override;
 
 private:
     static Qt::Edges edgesAt(const HeaderObject &object, const Pointer &pointer);
-    std::optional<HeaderObject> model() const;
+    std::optional<HeaderObject> modelFor(CellRect cells) const;
     CellRect draggedCells(Cell to) const;
 
     ToolContext &m_toolContext;

@@ -45,6 +45,8 @@ public:
     virtual Preview hoverPreview(const Pointer &) { return {}; }
     /// Of the gesture under way.
     virtual Preview dragPreview(const Pointer &) { return {}; }
+    /// Shown between gestures, wherever the pointer is.
+    virtual QList<Mark> selectionMarks() const { return {}; }
 };
 
 inline Mark outlineOf(CellRect cells, Mark::Shape shape = Mark::Shape::Outline)

@@ -134,6 +134,8 @@ void Toolbox::refreshPreview()
         m_preview = m_active->dragPreview(*m_pointer);
     else if (m_pointer && (m_paste || edgesAt(*m_pointer) || m_toolContext.map().grid().contains(m_pointer->cell())))
         m_preview = toolAt(*m_pointer).hoverPreview(*m_pointer);
+    if (!m_active)
+        m_preview.marks += m_tools[m_current]->selectionMarks();
     emit previewChanged();
 }
 

@@ -164,6 +164,79 @@ private slots:
         QCOMPARE(editor.map().path, folder.filePath("a.txt"));
     }
 
+    void redoBringsBackANewLevelWithItsStrokes()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        expectName(editor, "new");
+        editor.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        editor.click({5, 3});
+        editor.click({7, 3});
+        const QByteArray painted = editor.bytes();
+        for (int time = 0; time < 3; ++time)
+            editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!QFile::exists(folder.filePath("new.txt")));
+        editor.key(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(editor.map().path, folder.filePath("new.txt"));
+        QVERIFY(!editor.window.isWindowModified());
+        for (int time = 0; time < 2; ++time)
+            editor.key(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(editor.bytes(), painted);
+        QVERIFY(editor.window.isWindowModified());
+    }
+
+    void undoingBackToTheSavedTextClearsTheStar()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        editor.click({1, 0});
+        expectName(editor, "new");
+        editor.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.window.isWindowModified());
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.bytes(), folder.read("a.txt"));
+        QVERIFY(!editor.window.isWindowModified());
+    }
+
+    void aChangeOfGameIsUndoneBeforeTheStrokeThatCameFirst()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        editor.click({1, 0});
+        editor.command("Game of These Levels Adventure");
+        QTRY_COMPARE(editor.map().game->id, "adventure");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(editor.map().game->id, "platformer");
+        QVERIFY(!QFile::exists(folder.filePath("tilewright.yaml")));
+        QCOMPARE(editor.rows().first(), "S=*E");
+        editor.key(Qt::Key_Y, Qt::ControlModifier);
+        QTRY_COMPARE(editor.map().game->id, "adventure");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(editor.map().game->id, "platformer");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.bytes(), folder.read("a.txt"));
+        QVERIFY(!editor.window.isWindowModified());
+    }
+
+    void theCommandListDoesNotOfferWhatADisabledMenuHolds()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        QTRY_VERIFY(editor.window.workspace().project().level(folder.filePath("c.txt")));
+        editor.key(Qt::Key_F5);
+        editor.command("Lead to c.txt");
+        QCoreApplication::processEvents();
+        QVERIFY(folder.read("a.txt").contains("next-map: b.txt"));
+        editor.key(Qt::Key_F5);
+        editor.command("Lead to c.txt");
+        QTRY_VERIFY(folder.read("a.txt").contains("next-map: c.txt"));
+    }
+
     void undoDoesNothingOnTheWelcomePage()
     {
         const Folder folder;

@@ -161,6 +161,35 @@ private slots:
         QVERIFY(editor.bytes().startsWith("Level2\r\n"));
     }
 
+    void aKeyAddedToAnObjectShowsAtOnceAndTheFieldKeepsTheFocus()
+    {
+        Editor editor(platformerMap(levelBytes({"S *", "==="}, "signs:\n  - {x: 1, y: 1}\n")));
+        editor.key(Qt::Key_O);
+        editor.click({1, 0});
+        const auto fields = [&] { return editor.child<PropertiesPanel>().findChildren<QLineEdit *>(); };
+        const auto enter = [&](const QString &text) {
+            QTest::keyClicks(editor.window.focusWidget(), text);
+            editor.key(Qt::Key_Return);
+        };
+        fields().last()->setFocus();
+        const qsizetype before = fields().size();
+        enter("force: 2");
+        QTRY_COMPARE(fields().size(), before + 1);
+        QVERIFY(fields().last()->hasFocus());
+        enter("x: 99");
+        QVERIFY(editor.bytes().contains("{x: 1, y: 1, force: 2}"));
+        QVERIFY(editor.notices().contains("Drag it"));
+    }
+
+    void propertiesGrowsToShowItsFields()
+    {
+        Editor editor(level({"S*", "=="}));
+        editor.problems();
+        editor.window.workspace().add(monsterMap({"X·"}));
+        const auto &panel = editor.child<PropertiesPanel>();
+        QTRY_VERIFY(panel.height() >= panel.wantedHeight());
+    }
+
     void problemsPutErrorsFirstAndFoldRepeats()
     {
         Editor editor(level({"S→   ", "     ", "o o o", "x x x"}));

@@ -1,3 +1,4 @@
+#include "core/game/header_objects.h"
 #include "editor/settings/box_editor.h"
 #include "editor/settings/jump_preview.h"
 #include "editor/settings/settings_window.h"
@@ -195,6 +196,18 @@ private slots:
         editor.window.workspace().open(folder.path());
         QTRY_VERIFY(folder.read("tilewright.yaml").contains("H: {is: ladder}"));
         QCOMPARE(traceOf(editor.map(), "1 jump").positions.last().player.y(), 64 + 20);
+    }
+
+    void aClickAddsAMarkerAndADragAnArea()
+    {
+        Editor editor(platformerMap(levelBytes({"", "", "S    *", "======"}, "signs:\n  - {x: 0, y: 3, says: hi}\n")));
+        editor.key(Qt::Key_O);
+        editor.drag({2, 0}, {3, 1});
+        editor.click({5, 0});
+        QStringList lists;
+        for (const HeaderObject &object : headerObjectsOf(editor.map()))
+            lists.append(object.list + (object.isArea ? " area" : " marker"));
+        QCOMPARE(lists, (QStringList{"signs marker", "signs marker", "areas area"}));
     }
 
     void objectsAreAddedMovedAndMadeToFollow()
