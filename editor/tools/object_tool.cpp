@@ -16,13 +16,12 @@ Qt::Edges ObjectTool::edgesAt(const HeaderObject &object, const Pointer &pointer
         .setFlag(Qt::BottomEdge, at.y() > inner.bottom());
 }
 
-/// One cell can be an object of either kind. More can only be an area.
+/// An object of the same kind: a marker for one cell, an area for more.
 std::optional<HeaderObject> ObjectTool::modelFor(CellRect cells) const
 {
     QList<HeaderObject> objects = headerObjectsOf(m_toolContext.document().committed());
     const bool wantsArea = cells.size() != QSize(1, 1);
-    if (wantsArea || !std::ranges::all_of(objects, &HeaderObject::isArea))
-        objects.removeIf([&](const HeaderObject &object) { return object.isArea != wantsArea; });
+    objects.removeIf([&](const HeaderObject &object) { return object.isArea != wantsArea; });
     const auto last = std::ranges::find(objects.rbegin(), objects.rend(), m_lastList, &HeaderObject::list);
     if (last != objects.rend())
         return *last;

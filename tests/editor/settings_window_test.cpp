@@ -210,6 +210,20 @@ private slots:
         QCOMPARE(lists, (QStringList{"signs marker", "signs marker", "areas area"}));
     }
 
+    void aClickAmongAreasAddsAMarkerWhichStaysOutlined()
+    {
+        Editor editor(level({"", "", "S    *", "======"}, "zones:\n  - {x1: 1, y1: 1, x2: 2, y2: 2}\n"));
+        editor.key(Qt::Key_O);
+        editor.click({5, 0});
+        const HeaderObject added = headerObjectsOf(editor.map()).last();
+        QCOMPARE(added.list, "markers");
+        QVERIFY(!added.isArea);
+        editor.moveTo(editor.pointAt({3, 0}));
+        const QList<Mark> marks = editor.page().context().toolbox().preview().marks;
+        QCOMPARE(marks.size(), 2);
+        QCOMPARE(QRectF(marks.last().from, marks.last().to), QRectF(5, 0, 1, 1));
+    }
+
     void objectsAreAddedMovedAndMadeToFollow()
     {
         const Folder folder;
