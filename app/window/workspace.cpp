@@ -7,9 +7,9 @@
 #include "core/project/folder.h"
 #include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
+#include "editor/widgets/fields.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QLineEdit>
 #include <QTabBar>
 
@@ -347,9 +347,7 @@ void Workspace::restore(const RecoveredFile &recovered)
 
 void Workspace::endTyping() const
 {
-    QWidget *focus = window()->focusWidget();
-    const auto *box = qobject_cast<QComboBox *>(focus);
-    if (QLineEdit *field = box ? box->lineEdit() : qobject_cast<QLineEdit *>(focus))
+    if (QLineEdit *field = lineEditOf(window()->focusWidget()))
         emit field->editingFinished();
 }
 

@@ -3,6 +3,7 @@
 #include "core/files/paths.h"
 #include "core/game/header_objects.h"
 #include "editor/render/icons.h"
+#include "editor/widgets/fields.h"
 #include "editor/widgets/metrics.h"
 
 #include <QAction>
@@ -71,13 +72,6 @@ QString pickFile(QWidget *parent, const Map &map, const QString &old)
             return "./" + QDir(folder).relativeFilePath(file);
     }
     return file;
-}
-
-/// Null if the editor takes no typing.
-QLineEdit *fieldOf(QWidget &editor)
-{
-    const auto *box = qobject_cast<QComboBox *>(&editor);
-    return box ? box->lineEdit() : qobject_cast<QLineEdit *>(&editor);
 }
 
 /// Whether the user has typed in the field. If so, its own history is cleared, since the map's takes over.
@@ -166,7 +160,7 @@ void PropertiesPanel::refresh()
         }
     }
     // A new form must not lose what is being typed, nor send the next letters to the canvas, as commands.
-    const QLineEdit *field = focusedKey.isEmpty() ? nullptr : fieldOf(*focus);
+    const QLineEdit *field = focusedKey.isEmpty() ? nullptr : lineEditOf(focus);
     const bool mustWait = field && (field->isModified() || !keepsFocusedRow);
     const bool isRebuilt = shape != m_shape && (m_shape.isEmpty() || !mustWait);
     const Qt::FocusReason refocus = field && field->hasSelectedText() ? Qt::TabFocusReason : Qt::OtherFocusReason;
@@ -190,7 +184,7 @@ void PropertiesPanel::showValue(QWidget &editor, const QString &value)
         return;
     editor.setProperty(shownValue, value);
     auto *box = qobject_cast<QComboBox *>(&editor);
-    QLineEdit *field = fieldOf(editor);
+    QLineEdit *field = lineEditOf(&editor);
     if (field && (field->isModified() || field->text() == value))
         return;
     if (box)

@@ -1,5 +1,7 @@
 #include "editor/widgets/shortcut_filters.h"
 
+#include "editor/widgets/fields.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -11,13 +13,6 @@ namespace {
 QKeyEvent *asShortcutOverride(QEvent *event)
 {
     return event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
-}
-
-/// The field itself, or the one inside a spin box or a combo box.
-const QLineEdit *lineEditOf(const QObject *field)
-{
-    const auto *line = qobject_cast<const QLineEdit *>(field);
-    return line ? line : field->findChild<QLineEdit *>(QString(), Qt::FindDirectChildrenOnly);
 }
 
 } // namespace

@@ -1,0 +1,11 @@
+#pragma once
+
+class QLineEdit;
+class QObject;
+
+namespace tw {
+
+/// The field itself, or the one inside a spin box or a combo box. Null if it is null or takes no typing.
+QLineEdit *lineEditOf(QObject *field);
+
+} // namespace tw
