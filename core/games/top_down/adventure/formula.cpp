@@ -16,11 +16,11 @@ void Formula::forEachSwitch(const SwitchVisitor &visit, bool isNegated) const
         term.forEachSwitch(visit, isNegated != (kind == Kind::Not));
 }
 
-std::optional<Formula> Formula::withIds(const std::function<QString(const QString &)> &newId) const
+std::optional<Formula> Formula::without(const QSet<QString> &ids) const
 {
-    Formula changed{kind, kind == Kind::SwitchIsOn ? newId(id) : QString(), {}, switchNumber};
+    Formula changed{kind, kind == Kind::SwitchIsOn && !ids.contains(id) ? id : QString(), {}, switchNumber};
     for (const Formula &term : terms) {
-        if (const std::optional<Formula> kept = term.withIds(newId))
+        if (const std::optional<Formula> kept = term.without(ids))
             changed.terms.push_back(*kept);
     }
     if (changed.id.isEmpty() && changed.terms.empty())

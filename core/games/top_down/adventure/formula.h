@@ -2,6 +2,8 @@
 
 #include "core/text/yaml_edit.h"
 
+#include <QSet>
+
 #include <functional>
 
 namespace tw::top_down {
@@ -40,8 +42,8 @@ struct Formula
     using SwitchVisitor = std::function<void(const Formula &term, bool isNegated)>;
     void forEachSwitch(const SwitchVisitor &visit, bool isNegated = false) const;
 
-    /// With each id replaced, and the terms left out whose new id is empty. Nothing if none is left.
-    std::optional<Formula> withIds(const std::function<QString(const QString &)> &newId) const;
+    /// With the terms left out that name one of these switches, or none. Nothing if no term is left.
+    std::optional<Formula> without(const QSet<QString> &ids) const;
 
     YamlValue toYaml() const;
 

@@ -130,8 +130,7 @@ Result<Edit> disconnectSwitch(const Map &map, Link link)
     const Wiring::Gate *gate = editor.wiring().gateAt(link.to);
     const Wiring::Switch *source = editor.wiring().switchAt(link.from);
     if (gate && gate->formula && source)
-        editor.setFormula(link.to,
-                          gate->formula->withIds([&](const QString &id) { return id == source->id ? QString() : id; }));
+        editor.setFormula(link.to, gate->formula->without({source->id}));
     return Edit{.header = editor.changes()};
 }
 
@@ -236,7 +235,7 @@ Result<Edit> setTerm(const Map &map, Cell cell, const QString &key, const QStrin
         term = &term->terms[index.toUInt()];
     }
     *term = reshaped(*term, value, offeredSwitches(map), editor);
-    editor.setFormula(cell, root.withIds(std::identity()));
+    editor.setFormula(cell, root.without({}));
     return Edit{.header = editor.changes()};
 }
 
@@ -301,9 +300,7 @@ Message followTiles(const Map &map, Edit &edit)
         }
     }
     for (const Wiring::Gate &entry : wiring.gates) {
-        const auto kept = entry.formula
-            ? entry.formula->withIds([&](const QString &id) { return lostIds.contains(id) ? QString() : id; })
-            : std::nullopt;
+        const auto kept = entry.formula ? entry.formula->without(lostIds) : std::nullopt;
         if (isLost(entry) || (entry.formula && !kept)) {
             editor.remove(entry.node);
             continue;
