@@ -10,6 +10,18 @@ test_packages=(librapidcheck-dev libbenchmark-dev)
 
 say() { echo "tilewright: $*" >&2; }
 
+# Homebrew has no RapidCheck, so it comes from vcpkg, into the user's cache.
+install_rapidcheck_with_vcpkg() {
+    local vcpkg=${XDG_CACHE_HOME:-$HOME/.cache}/tilewright/vcpkg triplet=x64-osx
+    [[ $(uname -m) != arm64 ]] || triplet=arm64-osx
+    if [[ ! -d $vcpkg/installed/$triplet/share/rapidcheck ]]; then
+        say "installing RapidCheck in $vcpkg"
+        [[ -d $vcpkg/.git ]] || git clone --quiet --depth 1 https://github.com/microsoft/vcpkg "$vcpkg" >&2
+        (cd "$vcpkg" && ./bootstrap-vcpkg.sh -disableMetrics && ./vcpkg install "rapidcheck:$triplet") >&2 </dev/null
+    fi
+    export CMAKE_PREFIX_PATH="$vcpkg/installed/$triplet${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}"
+}
+
 # Installs the Homebrew formulae that stand for the named Debian packages.
 install_with_homebrew() {
     local package formula
@@ -18,7 +30,15 @@ install_with_homebrew() {
         cmake) formula=cmake ;;
         ninja-build) formula=ninja ;;
         pkg-config) formula=pkgconf ;;
-        qt6-base-dev) formula=qt ;;
+        qt6-base-dev) formula=qtbase ;;
+        qt6-svg-dev) formula=qtsvg ;;
+        qt6-multimedia-dev) formula=qtmultimedia ;;
+        qt6-l10n-tools) formula=qttools ;;
+        qt6-translations-l10n) formula=qttranslations ;;
+        librapidcheck-dev)
+            install_rapidcheck_with_vcpkg
+            continue
+            ;;
         libbox2d-dev) formula=box2d ;;
         libyaml-dev) formula=libyaml ;;
         libbenchmark-dev) formula=google-benchmark ;;

@@ -56,16 +56,9 @@ jobs:
       - run: ctest --preset test --parallel 4
 
   macos:
-    runs-on: macos-14
+    runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
-      # Homebrew has no RapidCheck.
-      - run: |
-          git clone --depth 1 https://github.com/microsoft/vcpkg
-          vcpkg/bootstrap-vcpkg.sh -disableMetrics
-          vcpkg/vcpkg install rapidcheck
-          echo "CMAKE_PREFIX_PATH=$PWD/vcpkg/installed/arm64-osx" >>"$GITHUB_ENV"
-        working-directory: ${{ runner.temp }}
       - run: scripts/test
         env: {CI: ""}
       - run: scripts/package-macos
