@@ -1,5 +1,6 @@
 #include "app/export.h"
 
+#include "core/files/seal.h"
 #include "core/formats/tmx/tmx.h"
 #include "editor/render/pictures.h"
 
@@ -13,7 +14,7 @@ QByteArray pngOf(const QImage &image)
 {
     QBuffer buffer;
     image.save(&buffer, "PNG");
-    return buffer.data();
+    return sealedPng(buffer.data());
 }
 
 Result<Exported> exportPicture(const Map &map, int cellPixels)
@@ -34,7 +35,7 @@ Result<Exported> exportTiled(const Map &map, const QString &path)
     const QString picturePath = tilesetPathFor(path);
     if (const std::optional<WriteFailure> failure = writeAtomically(picturePath, pngOf(tilesetPicture(map, tileset))))
         return failure->message;
-    return Exported{writeTmx(map, tileset, QFileInfo(picturePath).fileName())};
+    return Exported{sealedXml(writeTmx(map, tileset, QFileInfo(picturePath).fileName()))};
 }
 
 } // namespace

@@ -31,11 +31,17 @@ const QStringList &codeNames()
 
 bool hasForeignSuffix(const QString &path)
 {
-    static const QStringList suffixes =
-        QString("bak c cfg conf cpp cs css csv go h htm html ini ipynb java js json lua md orig png py pyc pyw rs rst "
-                "sh tex tmx toml ts wav xml yaml yml")
-            .split(' ');
-    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    static const QSet<QString> suffixes = [] {
+        const QStringList words =
+            QString(
+                "bak c cfg conf cpp cs css csv go h htm html ini ipynb java js json lua md orig py pyc pyw rs rst sh "
+                "tex tmx toml ts xml yaml yml "
+                "a aseprite bmp class dll exe flac gif ico jar jpeg jpg mp3 mp4 o ogg otf pdf png psd so svg tga ttf "
+                "wav webp xcf xpm xpm42 zip")
+                .split(' ');
+        return QSet(words.begin(), words.end());
+    }();
+    return suffixes.contains(QFileInfo(path).suffix().toLower());
 }
 
 Game asVariant(Game game, const QString &variant)
@@ -49,7 +55,7 @@ Game inOwnGrid(Game game)
 {
     game.variant = "rows";
     game.schema.isOwnGrid = true;
-    game.checks.header = nullptr;
+    game.checks.writing = nullptr;
     game.campaign = {};
     game.properties.reset();
     game.links.reset();
@@ -58,12 +64,29 @@ Game inOwnGrid(Game game)
     return game;
 }
 
+/// The adventure writes its levels in the same way, and has tiles of the same characters.
+Game toldFromAdventure(Game platformer)
+{
+    static constexpr Code ambiguousGame{"ambiguous-game", Severity::Warning};
+    platformer.checks.codes.append(ambiguousGame);
+    platformer.checks.level = [own = platformer.checks.level](const Map &map, Diagnostics &found) {
+        own(map, found);
+        if (!map.settings.namesGame && top_down::mayBeAdventure(map.level))
+            found.add(
+                {ambiguousGame,
+                 {map.level.placeOf({}).text},
+                 Message::tr("This is read as a platformer, but it may be an adventure that has lost its “P”. Put "
+                             "that back, or write “game: platformer” in tilewright.yaml.")});
+    };
+    return platformer;
+}
+
 struct Catalog
 {
     course::CourseFormat courseFormat;
     RowsFormat berFormat{"ber"};
     RowsFormat rowsFormat{"txt"};
-    Game platformer = platformer::gameIn(courseFormat);
+    Game platformer = toldFromAdventure(platformer::gameIn(courseFormat));
     Game adventure = top_down::adventureIn(courseFormat);
     Game ber = top_down::berGameIn(berFormat);
     Game cub = top_down::cubGame();
@@ -175,7 +198,7 @@ Map recogniseMap(Text text, const QString &path, const LoadContext &context)
     if (&game == &catalog().platformer && claimed && !claim.isRows)
         map.game = claimed;
     else if (&game == &catalog().platformer && (claim.isRows || !claim.definedTiles.contains(U'P'))
-             && top_down::looksLikeAdventure(map.grid()))
+             && top_down::looksLikeAdventure(map.level))
         map.game = &catalog().adventure;
     map = map.relocated(path, context);
     if (mayBeOwnGrid(map))
@@ -217,7 +240,7 @@ QList<Diagnostic> projectMistakes(const Map &map)
 {
     // A game that no project can change does not know the keys that are meant for the main one.
     // Nor does one that the project file is not about.
-    const Game *described = gameOfProject({}, {map.files(), {.projectFile = map.settings.path}});
+    const Game *described = gameOfProject({}, {map.files(), {.projectFile = map.settings.path}, map.context.cache});
     const Game *reader = described && described->id != map.game->id ? described : map.game;
     const Settings settings = reader == map.game && map.game->schema.isAdjustable()
         ? map.settings

@@ -1,6 +1,7 @@
 #include "core/conversion.h"
 
 #include "core/catalog.h"
+#include "core/files/seal.h"
 #include "core/formats/json/json.h"
 #include "core/formats/tmx/tmx.h"
 #include "core/game/replay.h"
@@ -40,31 +41,35 @@ bool isOfKind(const QString &path, const QByteArray &bytes, FileKind kind)
     case FileKind::Json:
         return isGridJson(bytes);
     case FileKind::Picture:
-        return bytes.startsWith("\x89PNG");
+        return isSealedPng(bytes);
     case FileKind::TiledMap:
-        return isOurTmx(bytes);
+        return isSealedXml(bytes);
     case FileKind::BitRows:
         break;
     }
     return bool(maze::importBitRows(bytes));
 }
 
+/// What a file says above and below its rows.
+QStringList linesAroundRows(const Level &level)
+{
+    QStringList lines = level.text.lines(0, level.rowOrigins.value(0).line);
+    const int end = level.rowOrigins.value(level.rowOrigins.size() - 1).line + 1;
+    lines += level.text.lines(end, level.text.lineCount() - end);
+    for (QString &line : lines)
+        line = withoutTrailingSpaces(line);
+    lines.removeAll(QString());
+    return lines;
+}
+
 /// Whether the file says anything, above or below its rows, that a new file of that grid would not.
 bool hasMoreThanAGrid(const Map &map)
 {
-    const auto linesAroundRows = [](const Level &level) {
-        QStringList lines = level.text.lines(0, level.rowOrigins.value(0).line);
-        const int end = level.rowOrigins.value(level.rowOrigins.size() - 1).line + 1;
-        lines += level.text.lines(end, level.text.lineCount() - end);
-        for (QString &line : lines)
-            line = line.trimmed();
-        lines.removeAll(QString());
-        return lines;
-    };
     const Level plain = mapOf(*map.game, map.game->format.compose(map.grid())).level;
     const QStringList usual = linesAroundRows(plain);
-    return !accessCodeOf(map).isEmpty()
-        || std::ranges::any_of(linesAroundRows(map.level), [&](const QString &line) { return !usual.contains(line); });
+    return !accessCodeOf(map).isEmpty() || std::ranges::any_of(linesAroundRows(map.level), [&](const QString &line) {
+        return !usual.contains(line.trimmed());
+    });
 }
 
 /// By the game's suffix, the map's own, or a name that its project gives to its levels.
@@ -144,16 +149,18 @@ std::optional<Message> overwriteRefusal(const QString &path, FileKind kind)
     constexpr qint64 glanceBytes = 64 * qint64(1024);
     if (kind == FileKind::Map && disk.sizeOf(path) > glanceBytes && isOfKind(path, disk.head(path, glanceBytes), kind))
         return std::nullopt;
-    // A picture says what it is at once, and may be larger than any map.
-    const qint64 bytesRead =
-        kind == FileKind::Picture || kind == FileKind::TiledMap ? 2 * limits::headerBytes : limits::fileBytes + 1;
-    if (const QByteArray head = disk.head(path, bytesRead); !head.isEmpty() && isOfKind(path, head, kind))
+    // A seal covers the whole file, which may be larger than any map.
+    const bool isSealedKind = kind == FileKind::Picture || kind == FileKind::TiledMap;
+    const QByteArray bytes = disk.head(path, isSealedKind ? disk.sizeOf(path) : limits::fileBytes + 1);
+    if (!bytes.isEmpty() && isOfKind(path, bytes, kind))
         return std::nullopt;
+    if (kind == FileKind::TiledMap && isOurTmx(bytes))
+        return Message::tr("%1 may have been edited since it was exported, so it was left alone.").arg(path);
 
     const std::array descriptions{Message::tr("a map"),
                                   Message::tr("a replay"),
                                   Message::tr("a grid that Tilewright exported"),
-                                  Message::tr("a PNG picture"),
+                                  Message::tr("a picture just as Tilewright exported it"),
                                   Message::tr("a Tiled map that Tilewright exported"),
                                   Message::tr("a program with a maze in bit rows")};
     return Message::tr("%1 exists and is not %2, so it was left alone.").arg(path).arg(descriptions[size_t(kind)]);
@@ -168,6 +175,30 @@ QString tilesetPathFor(const QString &tmxPath)
 {
     const QFileInfo file(tmxPath);
     return file.dir().filePath(file.completeBaseName() + ".tiles.png");
+}
+
+Result<Text> textBroughtBack(const Map &imported, const QString &path)
+{
+    const Format &format = imported.game->format;
+    const Result<Map> old = loadMap(*imported.game, path, {});
+    if (!old || old->level.refusal || !isInOwnFormat(path, imported))
+        return imported.level.text;
+
+    const Grid &grid = imported.grid();
+    Edit edit;
+    if (grid.size() != old->grid().size())
+        edit.reshape = Reshape{grid.size()};
+    for (Cell cell; cell.row < grid.height(); ++cell.row) {
+        for (cell.column = 0; cell.column < grid.width(); ++cell.column) {
+            if (grid.at(cell) != old->grid().at(cell))
+                edit.paint(cell, grid.at(cell));
+        }
+    }
+    Result<Text> text = format.write(old->level, edit);
+    if (text && linesAroundRows(format.read(*text, nullptr)) != linesAroundRows(imported.level))
+        return Message::tr("The header of %1 is not the one that was exported to Tiled, so the file was left alone.")
+            .arg(path);
+    return text;
 }
 
 std::optional<Message> exportRefusal(const QString &path)

@@ -40,10 +40,15 @@ bool exportDraws(const QString &path);
 /// Where the tileset picture of a Tiled map goes.
 QString tilesetPathFor(const QString &tmxPath);
 
+/// The text for a level that comes back from Tiled to the map that it left: that file's own lines, with the new tiles.
+/// Fails if the map's header has changed since. With no map of that game at `path`, it is the level's own text.
+Result<Text> textBroughtBack(const Map &imported, const QString &path);
+
 /// Why exporting there would replace a file of another kind, if it would.
 std::optional<Message> exportRefusal(const QString &path);
 
-/// Why a file of this kind may not be written at `path`: one that is neither empty nor of that kind is there.
+/// Why a file of this kind may not be written at `path`: one of another kind is there, or one with somebody's work in
+/// it.
 std::optional<Message> overwriteRefusal(const QString &path, FileKind kind);
 
 } // namespace tw

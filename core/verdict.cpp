@@ -11,6 +11,7 @@ Assumptions assumptionsAbout(const Map &map)
 {
     Assumptions assumptions = map.game->solver->assumptions ? map.game->solver->assumptions(map) : Assumptions();
     assumptions.project = map.settings.path;
+    assumptions.guessed = map.settings.guessed;
 
     QStringList characters;
     QList<Message> undefined;
@@ -24,7 +25,8 @@ Assumptions assumptionsAbout(const Map &map)
     }
     assumptions.leftOut = characters + assumptions.leftOut;
     assumptions.notUnderstood = undefined + assumptions.notUnderstood;
-    if (!projectMistakes(map).isEmpty())
+    // Its warnings are about pictures.
+    if (countOf(projectMistakes(map), Severity::Error) > 0)
         assumptions.notUnderstood.append(Message::tr("the mistakes in tilewright.yaml"));
     return assumptions;
 }
@@ -38,6 +40,19 @@ Message listOf(const QList<Message> &items)
     return items.size() > mostNamed ? Message::tr("%1 and more").arg(list) : list;
 }
 
+Message howToConfirm(Guesses guessed)
+{
+    Message advice;
+    if (guessed.testFlag(Guessed::Physics))
+        advice = Message::tr("The physics was guessed from your code. To be sure, check the figures, then click “These "
+                             "Figures Are Right” in the editor or take “physics” out of “guessed” in tilewright.yaml.");
+    if (guessed.testFlag(Guessed::Tiles))
+        advice = advice.then(
+            Message::tr("The tiles were guessed from your code. To be sure, check them, then click “These Tiles Are "
+                        "Right” in Game Settings or take “tiles” out of “guessed” in tilewright.yaml."));
+    return advice;
+}
+
 void withholdNegativeVerdicts(Solution &solution)
 {
     solution.isReachComplete = false;
@@ -47,13 +62,20 @@ void withholdNegativeVerdicts(Solution &solution)
         if (target.reachable == Verdict::No)
             target.reachable = Verdict::Unknown;
     }
-    if (solution.winnable == Verdict::No && !solution.problem)
-        solution.explanation = Message::tr("There is no way to win with what is understood.");
-    if (solution.winnable == Verdict::Yes)
+    const Assumptions &assumptions = solution.assumptions;
+    const bool isUnderstood = assumptions.notUnderstood.isEmpty();
+    if (solution.winnable == Verdict::Yes || (solution.problem && isUnderstood))
         return;
+    if (solution.winnable == Verdict::No && !solution.problem) {
+        solution.explanation = isUnderstood ? Message::tr("No way to win was found.")
+                                            : Message::tr("There is no way to win with what is understood.");
+    }
     solution.winnable = Verdict::Unknown;
-    solution.explanation = solution.explanation.then(
-        Message::tr("Not understood, and it could matter: %1.").arg(listOf(solution.assumptions.notUnderstood)));
+    if (!isUnderstood)
+        solution.explanation = solution.explanation.then(
+            Message::tr("Not understood, and it could matter: %1.").arg(listOf(assumptions.notUnderstood)));
+    if (!solution.problem)
+        solution.explanation = solution.explanation.then(howToConfirm(assumptions.guessed));
 }
 
 } // namespace
@@ -69,9 +91,10 @@ Solution solve(const Map &map, const Budget &budget)
         return {.explanation = Message::tr("This game has no solver.")};
 
     const Assumptions assumptions = assumptionsAbout(map);
+    const bool allowsProofs = assumptions.notUnderstood.isEmpty() && !assumptions.guessed;
     const auto qualified = [&](Solution solution) {
         solution.assumptions = assumptions;
-        if (!assumptions.notUnderstood.isEmpty())
+        if (!allowsProofs)
             withholdNegativeVerdicts(solution);
         return solution;
     };
@@ -81,7 +104,7 @@ Solution solve(const Map &map, const Budget &budget)
     Budget own = budget;
     if (budget.onVerdict)
         own.onVerdict = [&](const Solution &early) { budget.onVerdict(qualified(early)); };
-    if (!assumptions.notUnderstood.isEmpty())
+    if (!allowsProofs)
         own.extras &= ~(Extra::Traps | Extra::Suggestion);
     return qualified(map.game->solver->solve(map, own));
 }

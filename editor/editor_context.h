@@ -18,6 +18,10 @@ public:
     {
         // The checks look for files too, such as the next map.
         connect(&m_analyzer, &Analyzer::analysed, &m_file, &DiskFile::watch);
+        connect(&m_analyzer, &Analyzer::solutionChanged, &project, [this, &project] {
+            const std::optional<Solution> &solution = m_analyzer.solution();
+            project.setVerdict(&m_file, solution ? winnabilityOf(*solution) : Winnability::Pending);
+        });
     }
 
     Document &document() { return m_document; }

@@ -570,6 +570,10 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
         <source>&amp;Run</source>
         <translation>Exécute&amp;r</translation>
     </message>
+    <message>
+        <source>The command has no {map}, so your game starts as it always does, and not in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tw::GameProcess</name>
@@ -651,6 +655,21 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
     <message>
         <source>&amp;Step from Cell to Cell</source>
         <translation>&amp;Avancer de case en case</translation>
+    </message>
+</context>
+<context>
+    <name>tw::GuessBar</name>
+    <message>
+        <source>These were guessed from your game&apos;s code. Until you have checked them, the solver calls no level impossible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These Figures Are Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These Tiles Are Right</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1489,10 +1508,6 @@ Flèches, Z, Q, S, D ou W, A, S, D&#xa0;: tourner</translation>
         <translation>Temps</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
         <source>Hero&apos;s colour</source>
         <translation>Couleur du personnage</translation>
     </message>
@@ -2172,10 +2187,6 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
         <source>Rewrite the maps in folders too.</source>
         <translation>Réécrit aussi les cartes des dossiers.</translation>
     </message>
-    <message>
-        <source>Make only these fixes. misspelt-key is fixed only if named here.</source>
-        <translation>Ne fait que ces corrections. misspelt-key n’est corrigé que s’il est nommé ici.</translation>
-    </message>
     <message numerus="yes">
         <source>The inputs ended after %n tick(s).</source>
         <translation>
@@ -2410,10 +2421,6 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
         <translation>C’est un fichier «&#xa0;.%1&#xa0;», pas une carte, même s’il en cite une.</translation>
     </message>
     <message>
-        <source>With a name alone, %1 is no longer “%2” but a decoration. Add “like: %3” to keep what it does, or “is: decoration” if that is meant.</source>
-        <translation>Avec seulement un nom, %1 n’est plus «&#xa0;%2&#xa0;» mais un décor. Ajoutez «&#xa0;like: %3&#xa0;» pour garder son effet, ou «&#xa0;is: decoration&#xa0;» si c’est voulu.</translation>
-    </message>
-    <message>
         <source>a map</source>
         <translation>une carte</translation>
     </message>
@@ -2424,10 +2431,6 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
     <message>
         <source>a grid that Tilewright exported</source>
         <translation>un quadrillage exporté par Tilewright</translation>
-    </message>
-    <message>
-        <source>a PNG picture</source>
-        <translation>une image PNG</translation>
     </message>
     <message>
         <source>a Tiled map that Tilewright exported</source>
@@ -2659,10 +2662,6 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
     <message>
         <source>Not understood, and it could matter: %1.</source>
         <translation>Ce qui n’est pas compris et pourrait compter&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Replace an existing file even if it is of another kind.</source>
-        <translation>Remplace un fichier existant même s’il est d’un autre type.</translation>
     </message>
     <message>
         <source>Choose another name, or add --force to replace it.</source>
@@ -3985,6 +3984,140 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <source>“%1” says where the object is. Drag it on the map to change that.</source>
         <translation>«&#xa0;%1&#xa0;» indique où se trouve l’objet. Faites-le glisser sur la carte pour le déplacer.</translation>
     </message>
+    <message>
+        <source>This is read as a platformer, but it may be an adventure that has lost its “P”. Put that back, or write “game: platformer” in tilewright.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may have been edited since it was exported, so it was left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a picture just as Tilewright exported it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header of %1 is not the one that was exported to Tiled, so the file was left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The symbolic link “%1” cannot be made: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a WebP picture, whatever its name says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a PNG, JPEG, XPM or SVG picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a blank line above the rows, which a loader takes for a row. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row ends in a space, which a loader takes for a cell. Remove the spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game cannot load the texture “%1”: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no level is called impossible until you check these and take them out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 folders and files that could be levels, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links could be missed, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a symbolic link to this file, and would be left broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That folder does not have the same project file, so the level&apos;s tiles would change their meaning. To put a copy there, use Save As.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is kept in a file beside the map, so the map must be saved first.</source>
+        <translation type="unfinished">Ce réglage est conservé dans un fichier à côté de la carte&#xa0;: il faut donc d’abord enregistrer la carte.</translation>
+    </message>
+    <message>
+        <source>The image “%1” cannot be drawn: %2. Save it again as a PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The physics was guessed from your code. To be sure, check the figures, then click “These Figures Are Right” in the editor or take “physics” out of “guessed” in tilewright.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles were guessed from your code. To be sure, check them, then click “These Tiles Are Right” in Game Settings or take “tiles” out of “guessed” in tilewright.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way to win was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) will be saved. One Undo takes it all back.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace an existing file even if it is of another kind, or has been edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make only these fixes. misspelt-key, and encoding in Windows-1252, must be named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n error(s), so your game may refuse it or read it otherwise: %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no suggestions for this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no suggestion, since the level is not proved impossible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change of up to three tiles was found that makes the level winnable.</source>
+        <translation type="unfinished">Aucune modification de trois tuiles au plus ne rend le niveau gagnable, parmi celles essayées.</translation>
+    </message>
+    <message>
+        <source>Some levels may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No map was found among those.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -4061,6 +4194,10 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>&amp;Height:</source>
         <translation>&amp;Hauteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1, as in this project</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4301,6 +4438,10 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>“%1” is not a picture that can be read, or is more than %2 pixels wide or high.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une image lisible, ou dépasse %2 pixels de large ou de haut.</translation>
+    </message>
+    <message>
+        <source>“%1” will be copied into the project, to %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4860,8 +5001,16 @@ F11&#xa0;: plein écran</translation>
         <translation>Cette tuile ne s’y trouve pas.</translation>
     </message>
     <message>
-        <source>Every level is saved and changed, apart from tests and excluded maps. One Undo takes it all back.</source>
-        <translation>Tous les niveaux sont enregistrés et modifiés, sauf les tests et les cartes exclues. Une seule annulation rétablit tout.</translation>
+        <source>The levels that will change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished">Niveau</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4988,6 +5137,26 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>The file cannot be replaced in one safe step. It can be written in place, but a crash at that moment would damage it.</source>
         <translation>Le fichier ne peut pas être remplacé en une seule opération sûre. Il peut être écrit sur place, mais un plantage à ce moment-là l’endommagerait.</translation>
+    </message>
+    <message>
+        <source>“%1” needs the other files of its example, for its tiles or for the levels that follow it. They can all be saved in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the &amp;Whole Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save This &amp;Level Alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not apply to a file of that name in that folder, so the map&apos;s tiles would not be known there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save It There All the Same</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5537,6 +5706,17 @@ F11&#xa0;: plein écran</translation>
     </message>
 </context>
 <context>
+    <name>tw::WatchSolution</name>
+    <message>
+        <source>Searching for a way to win…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no run to watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tw::WelcomePage</name>
     <message>
         <source>Recent</source>
@@ -5611,6 +5791,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>%1 (theirs)</source>
         <translation>%1 (autre version)</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -30,7 +30,7 @@ void Arguments::addFilters()
 
 void Arguments::addForce()
 {
-    addFlag("force", Message::tr("Replace an existing file even if it is of another kind."));
+    addFlag("force", Message::tr("Replace an existing file even if it is of another kind, or has been edited."));
 }
 
 std::optional<Status> Arguments::parse(const QStringList &words, int leastOperands, int mostOperands)
@@ -78,7 +78,7 @@ LoadContext Arguments::context() const
         overrides.projectFile = value("project") == u"none" ? QString() : literalPath(value("project"));
     if (has("basic"))
         overrides.parameters.insert("dialect", "basic");
-    return {{}, overrides};
+    return LoadContext{{}, overrides}.withCache();
 }
 
 Status Arguments::misuse(const Message &problem) const

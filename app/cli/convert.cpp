@@ -58,6 +58,14 @@ Status convertWith(const QStringList &words, Drawer draw)
         return Status::MapErrors;
     }
 
+    if (exportKindOf(in) == FileKind::TiledMap && exportKindOf(out) == FileKind::Map) {
+        const Result<Text> text = textBroughtBack(*map, out);
+        if (text)
+            map = map->withText(*text);
+        else if (const std::optional<Status> status = arguments.unlessForced(text.failure()))
+            return *status;
+    }
+
     // The checks take about as long as the disk does, so they run meanwhile.
     const QFuture<QList<Diagnostic>> problems = QtConcurrent::run([map = *map] { return diagnose(map); });
     if (const std::optional<Status> status = arguments.unlessForced(exportRefusal(out)))

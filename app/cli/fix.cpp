@@ -33,7 +33,7 @@ std::optional<Message> fixLevel(const Arguments &arguments, Examined &file, cons
 {
     const QStringList only = arguments.codes("only");
     const Map corrected = fixed(file.map, [&](const Diagnostic &diagnostic) {
-        return only.isEmpty() ? diagnostic.fix != Fix::OnRequest : only.contains(diagnostic.code.toString());
+        return only.isEmpty() ? diagnostic.fix == Fix::Safe : only.contains(diagnostic.code.toString());
     });
     if (file.path == u"-" && !arguments.has("diff"))
         print(disarmed(corrected.level.text.bytes()));
@@ -67,8 +67,9 @@ Status fix(const QStringList &words)
                     "Files are rewritten in place; a folder only with --write; - goes to standard output."));
     arguments.addFlag("diff", Message::tr("Print a unified diff and write nothing."));
     arguments.addFlag("write", Message::tr("Rewrite the maps in folders too."));
-    arguments.addOption("only", "CODE,...",
-                        Message::tr("Make only these fixes. misspelt-key is fixed only if named here."));
+    arguments.addOption(
+        "only", "CODE,...",
+        Message::tr("Make only these fixes. misspelt-key, and encoding in Windows-1252, must be named."));
     arguments.addFilters();
     if (const std::optional<Status> status = arguments.parse(words, 1))
         return *status;

@@ -84,6 +84,11 @@ Status replay(const QStringList &words)
         return Status::MapErrors;
     }
 
+    for (const Diagnostic &problem : diagnose(*map)) {
+        if (problem.isError())
+            printNote(oneLine(path, problem));
+    }
+
     const bool traces = arguments.has("trace");
     if (traces)
         printTick(*run, {});

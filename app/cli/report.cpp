@@ -95,17 +95,8 @@ public:
     void add(const Examined &file) override
     {
         QJsonArray diagnostics;
-        for (const Diagnostic &diagnostic : file.diagnostics) {
-            const Place &place = diagnostic.place;
-            diagnostics.append(
-                QJsonObject{{"code", diagnostic.code.toString()},
-                            {"severity", severityName(diagnostic)},
-                            {"message", diagnostic.message.toString()},
-                            {"line", place.text.line + 1},
-                            {"column", place.text.column + 1},
-                            {"cell", place.cell ? QJsonValue(cellToJson(file.map, *place.cell)) : QJsonValue()},
-                            {"fixable", diagnostic.fix != Fix::None}});
-        }
+        for (const Diagnostic &diagnostic : file.diagnostics)
+            diagnostics.append(toJson(file.map, diagnostic));
         const std::optional<Diagnostic> &refusal = file.map.level.refusal;
         const bool hasGame = file.map.game && !(refusal && refusal->code == codes::notAMap);
         m_files.append(QJsonObject{{"path", shownPath(file.path)},
@@ -147,6 +138,18 @@ void Report::finish(const QList<Summary> &summaries)
                                  .arg(Message::tr("%n passed over", nullptr, summary.skipped));
         printLine(coloured(printable(line.toString()), summary.errors > 0 ? Colour::Red : Colour::Green));
     }
+}
+
+QJsonObject toJson(const Map &map, const Diagnostic &diagnostic)
+{
+    const Place &place = diagnostic.place;
+    return {{"code", diagnostic.code.toString()},
+            {"severity", severityName(diagnostic)},
+            {"message", diagnostic.message.toString()},
+            {"line", place.text.line + 1},
+            {"column", place.text.column + 1},
+            {"cell", place.cell ? QJsonValue(cellToJson(map, *place.cell)) : QJsonValue()},
+            {"fixable", diagnostic.fix != Fix::None}};
 }
 
 QString oneLine(const QString &path, const Diagnostic &diagnostic)

@@ -2,6 +2,8 @@
 
 #include "app/cli/file_scan.h"
 
+#include <QJsonObject>
+
 #include <memory>
 
 namespace tw::cli {
@@ -31,6 +33,8 @@ public:
     virtual void skip(const Skipped &) {}
     virtual void finish(const QList<Summary> &summaries);
 };
+
+QJsonObject toJson(const Map &map, const Diagnostic &diagnostic);
 
 /// "path:line:column: severity: message [code]", uncoloured.
 QString oneLine(const QString &path, const Diagnostic &diagnostic);

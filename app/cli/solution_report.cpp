@@ -18,7 +18,7 @@ namespace {
 constexpr std::array levelVerdicts{"unknown", "solved", "impossible"};
 constexpr std::array targetVerdicts{"unknown", "reachable", "unreachable"};
 
-QJsonObject toJson(const Assumptions &assumptions)
+QJsonObject assumptionsToJson(const Assumptions &assumptions)
 {
     QHash<QString, QJsonObject> groups;
     for (const Assumptions::Figure &figure : assumptions.figures)
@@ -27,6 +27,7 @@ QJsonObject toJson(const Assumptions &assumptions)
     return {{"project", project.isEmpty() ? QJsonValue() : QJsonValue(QDir::current().relativeFilePath(project))},
             {"physics", groups["physics"]},
             {"rules", groups["rules"]},
+            {"guessed", QJsonArray::fromStringList(wordsOf(assumptions.guessed))},
             {"left_out", QJsonArray::fromStringList(assumptions.leftOut)}};
 }
 
@@ -69,6 +70,32 @@ Status SolvedLevel::status() const
     return solution.problem ? Status::MapErrors : statuses[size_t(solution.winnable)];
 }
 
+Message SolvedLevel::describeErrors() const
+{
+    if (errors.isEmpty() || solution.problem || map.level.refusal)
+        return {};
+    QStringList names;
+    for (const Diagnostic &error : errors)
+        names.append(error.code.toString());
+    names.removeDuplicates();
+    return Message::tr("The file has %n error(s), so your game may refuse it or read it otherwise: %1.", nullptr,
+                       countOf(errors, Severity::Error))
+        .arg(names.join(", "));
+}
+
+Message SolvedLevel::describeSuggestion() const
+{
+    if (!solution.suggestion.isEmpty())
+        return tw::describeSuggestion(map, solution.suggestion);
+    if (!wantsSuggestion || solution.problem || solution.winnable == Verdict::Yes)
+        return {};
+    if (!map.game->solver || !map.game->solver->makesSuggestions)
+        return Message::tr("There are no suggestions for this game.");
+    if (solution.winnable == Verdict::Unknown)
+        return Message::tr("There is no suggestion, since the level is not proved impossible.");
+    return Message::tr("No change of up to three tiles was found that makes the level winnable.");
+}
+
 void SolvedLevel::printInFull() const
 {
     printLine(verdictWord(solution) + ": " + printable(solution.explanation.toString()));
@@ -92,8 +119,14 @@ void SolvedLevel::printInFull() const
                       .arg(solution.targets.size() - unsure)
                       .arg(solution.targets.size())
                       .toString());
-    if (!solution.suggestion.isEmpty())
-        printLine(printable(describeSuggestion(map, solution.suggestion).toString()));
+    if (const Message suggestion = describeSuggestion(); !suggestion.isEmpty())
+        printLine(printable(suggestion.toString()));
+    if (const Message warning = describeErrors(); !warning.isEmpty()) {
+        constexpr int mostShown = 5;
+        printLine(coloured(printable(warning.toString()), Colour::Yellow));
+        for (const Diagnostic &error : errors.mid(0, mostShown))
+            printLine("  " + oneLine(path, error));
+    }
 }
 
 void SolvedLevel::printOneLine() const
@@ -103,8 +136,7 @@ void SolvedLevel::printOneLine() const
         line = describeMargin(map, *solution.margin);
     if (!solution.traps.isEmpty())
         line = line.then(Message::tr("The player can get stuck in %n cell(s).", nullptr, sizeOf(solution.traps)));
-    if (!solution.suggestion.isEmpty())
-        line = line.then(describeSuggestion(map, solution.suggestion));
+    line = line.then(describeSuggestion()).then(describeErrors());
     if (solution.winnable == Verdict::No && !solution.problem)
         line = line.then(solution.assumptions.describe());
     printLine(printable(shownPath(path)) + ": " + verdictWord(solution) + ": " + printable(line.toString()));
@@ -118,8 +150,10 @@ void SolvedLevel::printAnnotations() const
         const Message detail = solution.problem ? Message() : solution.assumptions.describe();
         diagnostics.prepend({code.as(status() == Status::Undecided ? Severity::Warning : Severity::Error),
                              {map.level.placeOf({}).text},
-                             solution.explanation.then(detail).then(describeSuggestion(map, solution.suggestion))});
+                             solution.explanation.then(detail).then(describeSuggestion())});
     }
+    if (const Message warning = describeErrors(); !warning.isEmpty())
+        diagnostics.append({errors.first().code.as(Severity::Warning), errors.first().place, warning});
     Report::named("github")->add({path, map, diagnostics});
 }
 
@@ -131,16 +165,20 @@ void SolvedLevel::printJson(bool hasPath) const
     QJsonArray suggestion;
     for (const Span &change : solution.suggestion)
         suggestion.append(QJsonObject{{"cell", cellToJson(map, change.first)}, {"tile", toString(change.tile)}});
+    QJsonArray errorList;
+    for (const Diagnostic &error : errors)
+        errorList.append(toJson(map, error));
     const std::optional<Cell> tightest = solution.margin ? solution.margin->tightest : std::nullopt;
 
     QJsonObject object{{"verdict", levelVerdicts[size_t(solution.winnable)]},
                        {"reason", solution.explanation.toString()},
                        {"problem", solution.problem ? QJsonValue(solution.problem->toString()) : QJsonValue()},
-                       {"assumptions", toJson(solution.assumptions)},
+                       {"assumptions", assumptionsToJson(solution.assumptions)},
                        {"seed", qint64(seed)},
                        {"margin", solution.margin ? QJsonValue(solution.margin->pixels) : QJsonValue()},
                        {"tightest", tightest ? QJsonValue(cellToJson(map, *tightest)) : QJsonValue()},
                        {"traps", traps},
+                       {"errors", errorList},
                        {"suggestion", suggestion.isEmpty() ? QJsonValue() : QJsonValue(suggestion)}};
     if (hasPath)
         object.insert("path", shownPath(path));

@@ -11,6 +11,8 @@ struct SolvedLevel
     Map map;
     Solution solution;
     Seed seed = 0;
+    QList<Diagnostic> errors{}; ///< of the file: the user's game may refuse it, or read other rows than were solved
+    bool wantsSuggestion = false;
 
     Status status() const;
 
@@ -23,6 +25,11 @@ struct SolvedLevel
 
     /// An object with no line end after it. It has the path if it is one of several.
     void printJson(bool hasPath) const;
+
+private:
+    /// Each is empty if there is nothing to say.
+    Message describeErrors() const;
+    Message describeSuggestion() const;
 };
 
 } // namespace tw::cli

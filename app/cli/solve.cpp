@@ -24,8 +24,9 @@ struct Request
     Output output = Output::Text;
 
     /// `deadline` was set before the map was read.
-    SolvedLevel solve(const QString &path, const Map &map, QDeadlineTimer deadline) const
+    SolvedLevel solve(const QString &path, const Map &map, QList<Diagnostic> problems, QDeadlineTimer deadline) const
     {
+        problems.removeIf([](const Diagnostic &problem) { return !problem.isError(); });
         // The search ends early enough for the answer to be printed in time too.
         constexpr qint64 nanosecondsPerTarget = 150;
         qint64 mostTargets = 0;
@@ -34,7 +35,7 @@ struct Request
         Budget own = budget;
         own.deadline =
             deadline - std::min(mostTargets * nanosecondsPerTarget / 1'000'000, deadline.remainingTime() / 2);
-        return {path, map, tw::solve(map, own), budget.seed};
+        return {path, map, tw::solve(map, own), budget.seed, problems, budget.extras.testFlag(Extra::Suggestion)};
     }
 };
 
@@ -63,7 +64,7 @@ Status solveOne(const Arguments &arguments, Request request)
     request.budget.progress = [&](int decided, int targets) {
         progress.show(Message::tr("Searching: %1 of %2 decided").arg(decided).arg(targets));
     };
-    const SolvedLevel level = request.solve(path, *map, deadline);
+    const SolvedLevel level = request.solve(path, *map, diagnose(*map), deadline);
     progress.clear();
     if (request.output == Output::Json) {
         level.printJson(false);
@@ -127,8 +128,9 @@ private:
         if (const auto *skipped = std::get_if<Skipped>(&finding); skipped && candidate.wasNamed)
             return std::make_shared<Outcome>(*skipped);
         const auto *file = std::get_if<Examined>(&finding);
-        return file && file->isLevel ? std::make_shared<Outcome>(m_request.solve(file->path, file->map, deadline))
-                                     : std::make_shared<Outcome>();
+        if (!file || !file->isLevel)
+            return std::make_shared<Outcome>();
+        return std::make_shared<Outcome>(m_request.solve(file->path, file->map, file->diagnostics, deadline));
     }
 
     void report(const Outcome &outcome)

@@ -53,8 +53,11 @@ EditMenu::EditMenu(Workspace &workspace, QToolBar &bar, ProjectHistory &history,
     enabledIf(editing, addCommand({tr("Flip &Top to Bottom"), {Qt::Key_Y}, "flip-vertical"}, [this] {
                   context().toolbox().flip(Qt::Vertical);
               }));
-    enabledIf(editing, addCommand({tr("R&eplace Tile…"), {replaceKey}, "replace"}, [this, &levels] {
-                  levels.replaceTile(context().toolContext().stamp().singleTile());
+    const Condition hasLevel = [this] {
+        return isEditing() || (!showsMap() && !this->workspace().currentLevel().isEmpty());
+    };
+    enabledIf(hasLevel, addCommand({tr("R&eplace Tile…"), {replaceKey}, "replace"}, [this, &levels] {
+                  levels.replaceTile(showsMap() ? context().toolContext().stamp().singleTile() : std::nullopt);
               }));
 }
 

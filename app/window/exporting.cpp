@@ -57,7 +57,7 @@ QString Exporting::askPath(const ExportFormat &format) const
                         tr("Update"))
             : confirmed(tr("“%1” will be replaced.").arg(file.fileName()), tr("Replace"));
     }
-    if (file.suffix() == u"tmx" && !file.exists() && tileset.exists())
+    if (file.suffix() == u"tmx" && overwriteRefusal(tileset.filePath(), FileKind::Picture))
         return confirmed(tr("“%1” will be replaced by the map's tileset.").arg(tileset.fileName()), tr("Replace"));
     return path;
 }

@@ -6,7 +6,7 @@
 #include "core/catalog.h"
 #include "core/files/paths.h"
 #include "core/project/folder.h"
-#include "core/project/level_planner.h"
+#include "core/project/new_level.h"
 #include "editor/dialogs/new_game_dialog.h"
 #include "editor/dialogs/new_map_dialog.h"
 #include "editor/dialogs/question.h"
@@ -42,7 +42,13 @@ FileMenu::FileMenu(Workspace &workspace, QToolBar &bar) : MenuSection(tr("&File"
     connect(exports, &QMenu::aboutToShow, this, [this, exports] { listExports(*exports); });
     addSeparator();
 
-    needingMap(addCommand({tr("&Close"), {Qt::CTRL | Qt::Key_W}}, [this] { this->workspace().closePage(page()); }));
+    needingMap(addCommand({tr("&Close"), {Qt::CTRL | Qt::Key_W}}, [this] {
+        // What fills the window is then the game, which may be in another level than the tab.
+        if (page().isPlaying())
+            page().editPlayedLevel();
+        else
+            this->workspace().closePage(page());
+    }));
     addCommand({tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] {
         page().window()->close();
     })->setMenuRole(QAction::QuitRole);
@@ -79,10 +85,10 @@ void FileMenu::newMap()
     NewMapDialog dialog(*map().game, &page());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    // It is likely to be saved beside the maps that are open, so it has their project's tiles.
+    // It is likely to be saved with the project's other levels, so it has their tiles and their ways.
     const Project &project = workspace().project();
-    const QString folder = isOnDisk(map().path) ? QFileInfo(map().path).path() : project.folder();
-    workspace().add(dialog.map(project.untitledContext(folder)));
+    const QString folder = project.usualFolder();
+    workspace().add(dialog.map(project.untitledContext(folder), project.modelsFor(dialog.game(), folder)));
 }
 
 QString FileMenu::startFolder() const

@@ -8,6 +8,7 @@
 #include "core/settings/arcade.h"
 #include "editor/dialogs/question.h"
 #include "editor/settings/draft_dialog.h"
+#include "editor/settings/guess_bar.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -80,6 +81,13 @@ void GameSetup::ignoreCode(const QString &code)
 {
     if (const SettingsDocument *document = documentFor(m_workspace.page()))
         changeUndoably("ignore", wordList(document->settings().ignored.keys() << code), tr("Ignore Problems"));
+}
+
+void GameSetup::confirmPhysics()
+{
+    if (const SettingsDocument *document = documentFor(m_workspace.page()))
+        m_history.perform(planSettingsEdit(document->path(), {confirming(document->settings(), Guessed::Physics)}),
+                          GuessBar::labelFor(Guessed::Physics));
 }
 
 bool GameSetup::change(const QString &key, const YamlValue &value, const QString &name)

@@ -23,6 +23,7 @@ public:
     void editTile(std::optional<Tile> tile);
     void draftSettings();
     void ignoreCode(const QString &code);
+    void confirmPhysics();
 
     /// Sets one key of the project file, or tells the user that it could not.
     bool change(const QString &key, const YamlValue &value, const QString &name);

@@ -3,6 +3,8 @@
 #include "app/window/saving.h"
 #include "core/catalog.h"
 #include "core/files/paths.h"
+#include "core/project/new_level.h"
+#include "core/project/tile_replacement.h"
 #include "editor/dialogs/question.h"
 #include "editor/dialogs/replace_dialog.h"
 #include "editor/dialogs/text_dialog.h"
@@ -77,8 +79,13 @@ std::optional<QString> LevelActions::askPath(const QString &title, const QString
 void LevelActions::addAfter(const QString &level)
 {
     const Project &project = m_workspace.project();
-    const std::optional<Map> like =
-        openLevel(level.isEmpty() ? project.levels().value(0).path : level, project.context());
+    // With no level to follow, it follows the last of those that are where most are.
+    QString modelPath = level;
+    for (const QString folder = project.usualFolder(); const LevelSummary &each : project.levels()) {
+        if (level.isEmpty() && QFileInfo(each.path).path() == folder)
+            modelPath = each.path;
+    }
+    const std::optional<Map> like = openLevel(modelPath, project.context());
     const Game &game = like ? *like->game : *games().first();
     const QString model = like ? like->path : QDir(project.folder()).filePath("level-0." + game.suffix());
     if (const auto path = askPath(level.isEmpty() ? tr("New Level") : tr("New Level After %1").arg(nameOf(level)),
@@ -175,16 +182,33 @@ void LevelActions::createMissing(const QString &level, const NextLevel &next)
 
 void LevelActions::replaceTile(std::optional<Tile> tile)
 {
-    Page &page = m_workspace.page();
+    using Scope = ReplaceDialog::Scope;
+    Page &page = m_workspace.currentLevelPage();
     page.context().toolbox().cancel();
-    ReplaceDialog dialog(page.map(), page.context().toolContext().selection().cells(), tile, &page);
+    const Project &project = m_workspace.project();
+    ReplaceDialog::Subject subject{.map = page.map(), .folder = project.folder()};
+    if (m_workspace.screenShown() == Workspace::Screen::Editor || !isOnDisk(page.map().path)) {
+        subject.selection = page.context().toolContext().selection().cells();
+        subject.scopes = subject.selection.isEmpty() ? QList{Scope::Level} : QList{Scope::Selection, Scope::Level};
+    }
+    if (isOnDisk(page.map().path))
+        subject.scopes.append(Scope::Project);
+    subject.readLevels = [&] { return ownLevelsOf(page.map(), project.folder(), project.context()); };
+
+    ReplaceDialog dialog(subject, tile, m_workspace.window());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (dialog.scope() != ReplaceDialog::Scope::Project)
+    if (dialog.scope() != Scope::Project) {
         page.document().apply(dialog.edit(), dialog.windowTitle());
-    else if (m_workspace.saveAll())
-        perform(tr("Replace Tile in the Project"),
-                [&](LevelPlanner &planner) { return planner.replaceTile(page.map(), dialog.from(), dialog.to()); });
+        return;
+    }
+    const QList<Map> levels = dialog.levels();
+    for (const Map &level : levels) {
+        Page *open = m_workspace.pageFor(level.path);
+        if (open && open->document().isModified() && !Saving(m_workspace, *open).save())
+            return;
+    }
+    m_history.perform(planReplacement(levels, dialog.from(), dialog.to()), tr("Replace Tile in the Project"));
 }
 
 } // namespace tw

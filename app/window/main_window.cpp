@@ -23,6 +23,7 @@
 #include "editor/project/level_list.h"
 #include "editor/project/overview.h"
 #include "editor/widgets/shortcut_filters.h"
+#include "editor/widgets/wheel_filter.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -46,6 +47,7 @@ MainWindow::MainWindow(const Overrides &overrides)
     setAcceptDrops(true);
     new PortableShortcuts(this);
     new FieldUndoFilter(this);
+    new FieldWheelFilter(this);
     constexpr QSize usualSize(1280, 760);
     const QSize room = screen()->availableSize() - QSize(16, 48);
     resize(usualSize.boundedTo(room));
@@ -80,6 +82,7 @@ MainWindow::MainWindow(const Overrides &overrides)
 
     auto *status = new StatusBar(workspace);
     setStatusBar(status);
+    connect(status, &StatusBar::physicsConfirmed, setup, &GameSetup::confirmPhysics);
     connect(status, &StatusBar::problemsRequested, m_docks, &Docks::showProblems);
     connect(history, &ProjectHistory::performed, status,
             [status](const QString &text) { status->showMessage(text, 5000); });

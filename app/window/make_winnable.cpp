@@ -8,8 +8,8 @@ namespace tw {
 bool MakeWinnable::isPossible(Page &page)
 {
     const std::optional<Solution> &solution = page.context().analyzer().solution();
-    return !page.isPlaying() && solution && solution->winnable == Verdict::No && !solution->problem
-        && page.map().game->solver->makesSuggestions;
+    const bool mayBeLost = !solution || (solution->winnable == Verdict::No && !solution->problem);
+    return !page.isPlaying() && mayBeLost && page.map().game->solver->makesSuggestions;
 }
 
 void MakeWinnable::start(Page &page)
@@ -20,16 +20,21 @@ void MakeWinnable::start(Page &page)
 
 MakeWinnable::MakeWinnable(Page &page) : QObject(&page), m_page(page)
 {
-    connect(&page.context().analyzer(), &Analyzer::solutionChanged, this, &MakeWinnable::present);
+    // Queued, so that a change to the map ends this first.
+    connect(&page.context().analyzer(), &Analyzer::solutionChanged, this, &MakeWinnable::present, Qt::QueuedConnection);
     connect(&page.document(), &Document::changed, this, &MakeWinnable::finish);
     connect(&page, &Page::playingChanged, this, &MakeWinnable::finish);
 }
 
 void MakeWinnable::present()
 {
+    if (m_isFinished)
+        return;
     const Analyzer &analyzer = m_page.context().analyzer();
-    if (!analyzer.solution())
-        return finish();
+    if (!isPossible(m_page)) {
+        finish();
+        return m_page.notify(printable(analyzer.solution().value_or(Solution()).explanation.toString()));
+    }
     if (!analyzer.isSolutionComplete())
         return m_page.inform(colourIcon("status/working"),
                              tr("Looking for the smallest change that makes the level winnable…"));
@@ -48,7 +53,7 @@ void MakeWinnable::present()
 
 void MakeWinnable::finish()
 {
-    m_page.context().analyzer().disconnect(this);
+    m_isFinished = true;
     m_page.document().disconnect(this);
     m_page.context().setProposal({});
     m_page.dismissNotice();

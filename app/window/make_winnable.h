@@ -21,6 +21,7 @@ private:
     void finish();
 
     Page &m_page;
+    bool m_isFinished = false;
 };
 
 } // namespace tw

@@ -61,6 +61,9 @@ void OverviewPage::showSummary()
     mention(int(std::ranges::count_if(levels, [](const LevelSummary &level) { return level.errors > 0; })),
             tr("with errors: %1"));
     mention(count(Winnability::Pending), tr("still being solved: %1"));
+    if (m_project.isCutShort())
+        facts.append(
+            describeTooManyFiles(m_project.folder()).then(Message::tr("Some levels may be missing.")).toString());
     if (isExample(m_project.folder()))
         facts.append(tr("an example, so its files cannot be changed"));
     m_name->setText(printable(QFileInfo(m_project.folder()).fileName()));

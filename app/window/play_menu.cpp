@@ -3,6 +3,7 @@
 #include "app/window/game_launcher.h"
 #include "app/window/make_winnable.h"
 #include "app/window/saving.h"
+#include "app/window/watch_solution.h"
 #include "core/game/side_files.h"
 #include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
@@ -38,10 +39,9 @@ PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar, GameLauncher &launcher) 
     connect(&launcher.process(), &GameProcess::started, stop, [stop] { stop->setEnabled(true); });
     connect(&launcher.process(), &GameProcess::ended, stop, [stop] { stop->setEnabled(false); });
     addSeparator();
-    QAction *solution = enabledIf(
-        [this] { return showsMap() && context().analyzer().solution() && context().analyzer().solution()->run; },
-        addCommand({tr("&Watch Solution"), {Qt::Key_F7}, "solution"},
-                   [this] { watch(*context().analyzer().solution()->run); }));
+    QAction *solution = needingMap(addCommand({tr("&Watch Solution"), {Qt::Key_F7}, "solution"}, [this] {
+        WatchSolution::start(page(), [this](const Replay &replay) { watch(replay); });
+    }));
     enabledIf([this] { return showsMap() && MakeWinnable::isPossible(page()); },
               addCommand({tr("&Make It Winnable"), {Qt::Key_F8}}, [this] { MakeWinnable::start(page()); }));
     addSeparator();

@@ -1,6 +1,10 @@
 #include "app/window/saving.h"
 
+#include "core/catalog.h"
 #include "core/files/paths.h"
+#include "core/game/common_checks.h"
+#include "core/project/example_copy.h"
+#include "core/project/level_planner.h"
 #include "core/project/link_spelling.h"
 #include "editor/dialogs/question.h"
 
@@ -26,9 +30,10 @@ bool Saving::save()
 
 bool Saving::saveAs()
 {
-    const Game &game = *m_page.map().game;
-    const QString path = askSavePath(&m_page, tr("Save As"), m_workspace.suggestedPath(m_page.map(), game.suffix()),
-                                     QString("%1 (*.%2)").arg(game.name.toString(), game.suffix()));
+    const Map &map = m_page.map();
+    const QString suffix = map.path.isEmpty() ? map.game->suffix() : QFileInfo(map.path).suffix();
+    const QString path = askSavePath(&m_page, tr("Save As"), m_workspace.suggestedPath(map, suffix),
+                                     QString("%1 (*.%2)").arg(map.game->name.toString(), suffix));
     if (path.isEmpty())
         return false;
     if (const Page *owner = m_workspace.pageFor(path); owner && owner != &m_page)
@@ -37,7 +42,53 @@ bool Saving::saveAs()
                        .arg(QFileInfo(path).fileName()),
                    {{tr("Save As…")}})
             && saveAs();
-    return offerToKeepLink(path) && writeTo(path);
+    if (isExample(map.path) && needsItsFolder(map))
+        return saveExample(path);
+    return confirmOtherProject(path) && offerToKeepLink(path) && writeTo(path);
+}
+
+bool Saving::saveExample(const QString &path)
+{
+    const Map example = m_page.map();
+    const QString folder = folderForCopyOf(example, QFileInfo(path).path());
+    const std::optional<int> answer = ask(
+        &m_page,
+        tr("“%1” needs the other files of its example, for its tiles or for the levels that follow it. They can all "
+           "be saved in %2.")
+            .arg(m_page.document().title(), QDir::toNativeSeparators(folder)),
+        {{tr("Save the &Whole Example")}, {tr("Save This &Level Alone")}});
+    if (answer != 0)
+        return answer && writeTo(path);
+
+    const auto make = [](const Result<FileChanges> &planned) {
+        const Result<FileChanges> changes = planned ? rebased(*planned) : planned;
+        return changes ? applyChanges(*changes) : changes.failure();
+    };
+    const QString copy = QDir(folder).filePath(QFileInfo(example.path).fileName());
+    const QString named = QDir(folder).filePath(QFileInfo(path).fileName());
+    std::optional<Message> failure = make(planCopyOf(example, folder));
+    if (!failure && named != copy)
+        failure = make(LevelPlanner(folder, {}).move(copy, named));
+    if (failure)
+        tell(&m_page, failure->toString());
+    return !failure && writeTo(named);
+}
+
+/// Under another project file, or under none, the same characters mean other things.
+bool Saving::confirmOtherProject(const QString &path)
+{
+    const Map &map = m_page.map();
+    const Map there = recogniseMap(map.level.text, path, {{}, map.context.overrides});
+    const auto isLost = [&](Tile tile) { return map.tiles().find(tile) && !there.tiles().find(tile); };
+    const bool isLevel = !there.level.refusal && there.game == map.game;
+    if (map.settings.path.isEmpty() || (isLevel && std::ranges::none_of(countTiles(map.grid()).keys(), isLost)))
+        return true;
+    return ask(&m_page,
+               tr("%1 does not apply to a file of that name in that folder, so the map's tiles would not be known "
+                  "there.")
+                   .arg(QDir::toNativeSeparators(map.settings.path)),
+               {{tr("Save It There All the Same")}})
+        .has_value();
 }
 
 bool Saving::offerToKeepLink(const QString &path)

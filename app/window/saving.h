@@ -24,6 +24,8 @@ public:
     bool confirmClose();
 
 private:
+    bool saveExample(const QString &path);
+    bool confirmOtherProject(const QString &path);
     bool offerToKeepLink(const QString &path);
     bool writeTo(const QString &path);
 

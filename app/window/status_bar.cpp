@@ -4,6 +4,7 @@
 #include "core/game/advice.h"
 #include "editor/project/level_item.h"
 #include "editor/render/icons.h"
+#include "editor/settings/guess_bar.h"
 #include "editor/widgets/metrics.h"
 
 #include <QLabel>
@@ -66,10 +67,7 @@ StatusBar::StatusBar(Workspace &workspace)
     m_verdict = addBadge(tr("Verdict"));
 
     connect(m_format, &QToolButton::clicked, this, &StatusBar::problemsRequested);
-    connect(m_verdict, &QToolButton::clicked, this, [this] {
-        if (const std::optional<Solution> &solution = m_workspace.page().context().analyzer().solution())
-            m_workspace.page().inform(m_verdict->icon(), detailOf(m_workspace.page().map(), *solution));
-    });
+    connect(m_verdict, &QToolButton::clicked, this, &StatusBar::explainVerdict);
     connect(&workspace, &Workspace::pageChanged, this, [this] {
         m_pageScope = std::make_unique<QObject>();
         const Canvas *canvas = &m_workspace.page().canvas();
@@ -130,6 +128,19 @@ void StatusBar::showFormat()
         detail = tr("No mistake was found, but the project ignores: %1.").arg(printable(ignored.join(", ")));
     }
     setBadge(*m_format, badge, detail);
+}
+
+void StatusBar::explainVerdict()
+{
+    Page &page = m_workspace.page();
+    const std::optional<Solution> &solution = page.context().analyzer().solution();
+    if (!solution)
+        return;
+    const QString detail = detailOf(page.map(), *solution);
+    if (solution->assumptions.guessed.testFlag(Guessed::Physics))
+        page.offer(detail, GuessBar::labelFor(Guessed::Physics), [this] { emit physicsConfirmed(); });
+    else
+        page.inform(m_verdict->icon(), detail);
 }
 
 void StatusBar::showVerdict()

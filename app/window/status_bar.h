@@ -19,6 +19,7 @@ public:
 
 signals:
     void problemsRequested();
+    void physicsConfirmed();
 
 private:
     QToolButton *addBadge(const QString &accessibleName);
@@ -26,6 +27,7 @@ private:
     void showZoom();
     void showFormat();
     void showVerdict();
+    void explainVerdict();
 
     Workspace &m_workspace;
     QLabel *m_cell;

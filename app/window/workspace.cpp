@@ -29,7 +29,7 @@ Workspace::Workspace(Overrides overrides, const QString &recoveryFolder, QWidget
         m_project.setCurrentMap(page().map());
         emit pageChanged();
         emit stateChanged();
-        if (!tabBar()->hasFocus())
+        if (!tabBar()->hasFocus() && m_screen == Screen::Editor)
             page().setFocus();
     });
     connect(&m_project, &Project::levelsChanged, this, [this] {
@@ -57,12 +57,13 @@ QList<Page *> Workspace::pages() const
 
 QString Workspace::suggestedPath(const Map &map, const QString &suffix) const
 {
-    QString neighbour = map.path;
-    for (const Page *each : pages()) {
-        if (!isOnDisk(map.path) && isOnDisk(each->map().path))
-            neighbour = each->map().path;
-    }
-    const QDir folder = isOnDisk(neighbour) ? QFileInfo(neighbour).absoluteDir() : QDir::current();
+    QDir folder = QDir::current();
+    if (isOnDisk(map.path))
+        folder = QFileInfo(map.path).absoluteDir();
+    else if (!map.context.overrides.untitledFolder.isEmpty())
+        folder = QDir(map.context.overrides.untitledFolder);
+    else if (isOnDisk(m_project.usualFolder()))
+        folder = QDir(m_project.usualFolder());
     return folder.filePath((map.path.isEmpty() ? "level" : QFileInfo(map.path).completeBaseName()) + '.' + suffix);
 }
 
@@ -130,8 +131,10 @@ void Workspace::openFolder(const QString &folder)
     // The first level that is no test's, and whether there is another.
     QList<Map> levels;
     std::optional<Map> setAside;
-    for (const QString &path : FolderListing::of(folder, {}, mostFilesBrowsed).files) {
-        const std::optional<Map> map = levels.size() < 2 ? openLevel(path, m_project.diskContext()) : std::nullopt;
+    const FolderListing listing = FolderListing::ofPossibleLevels(folder);
+    const LoadContext context = m_project.diskContext().withCache();
+    for (const QString &path : listing.files) {
+        const std::optional<Map> map = levels.size() < 2 ? openLevel(path, context) : std::nullopt;
         if (map && !map->level.refusal && !isSetAside(*map, folder))
             levels.append(*map);
         else if (map && !map->level.refusal && !setAside)
@@ -147,7 +150,7 @@ void Workspace::openFolder(const QString &folder)
         emit folderOpened(folder);
         return;
     }
-    for (const QString &path : FolderListing::of(folder, {}, mostFilesBrowsed).files) {
+    for (const QString &path : listing.files) {
         if (const Result<Map> map = mayBeMap(path, {}) ? openMap(path, m_project.diskContext()) : Message();
             map && mayBeOwnGrid(*map)) {
             showWelcomeIfEmpty();
@@ -155,6 +158,8 @@ void Workspace::openFolder(const QString &folder)
             return;
         }
     }
+    if (listing.isCutShort)
+        return refuse(describeTooManyFiles(folder).then(Message::tr("No map was found among those.")).toString());
     refuse(Message::tr("There is no map in the folder %1.").arg(QDir::toNativeSeparators(folder)).toString());
 }
 
@@ -175,7 +180,10 @@ bool Workspace::openFile(const QString &path)
         refuse(tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()) + "\n\n" + why.toString());
         return false;
     }
-    Page &added = addPage(opened->map);
+    // What comes back from Tiled to a place outside any project most likely belongs to the open one.
+    const bool isStray = isImported(path) && opened->map.settings.path.isEmpty() && isOnDisk(m_project.folder());
+    Page &added =
+        addPage(isStray ? opened->map.relocated({}, m_project.untitledContext(m_project.usualFolder())) : opened->map);
     if (isImported(path)) {
         added.document().history().resetClean();
         Message notes = Message::tr("Imported as a new map.");
@@ -205,6 +213,7 @@ Page &Workspace::add(const Map &map)
 Page &Workspace::addPage(const Map &map)
 {
     auto *added = new Page(map, m_project, this);
+    added->document().setWorkingTitle(freeWorkingTitle());
     watch(*added);
     emit pageAdded(*added);
     m_recovery.protect(added->document(), added->context().file());
@@ -214,6 +223,26 @@ Page &Workspace::addPage(const Map &map)
         placeholder && placeholder->document().history().count() == 0 && placeholder->map().path.isEmpty())
         discardPage(*placeholder);
     return *added;
+}
+
+QString Workspace::freeWorkingTitle() const
+{
+    QStringList taken;
+    for (Page *each : pages()) {
+        if (each != m_placeholder)
+            taken.append(each->document().title());
+    }
+    QString title = Document::tr("Untitled");
+    for (int number = 2; taken.contains(title); ++number)
+        title = tr("Untitled %1").arg(number);
+    return title;
+}
+
+void Workspace::keyPressEvent(QKeyEvent *event)
+{
+    // Ctrl+Tab would end a drag wherever the pointer happens to be.
+    if (!page().context().toolbox().isInGesture())
+        QTabWidget::keyPressEvent(event);
 }
 
 void Workspace::showWelcomeIfEmpty()

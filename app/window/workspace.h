@@ -73,7 +73,11 @@ signals:
     /// The user has tried the current map's exit, which leads nowhere.
     void nextLevelWanted();
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
+    QString freeWorkingTitle() const;
     void openFolder(const QString &folder);
     /// Returns whether it is now the current tab.
     bool openFile(const QString &path);

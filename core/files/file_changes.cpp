@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+#include <filesystem>
+
 namespace tw {
 
 namespace {
@@ -33,12 +35,53 @@ std::optional<Message> write(const QString &path, const Text &text)
 std::optional<Message> remove(const FileChange &change)
 {
     QFile file(change.from);
-    if (change.usesTrash ? file.moveToTrash() : file.remove())
+    // QFile::moveToTrash() would take a symbolic link's target. The link itself holds no work.
+    if (change.usesTrash && !QFileInfo(file).isSymbolicLink() ? file.moveToTrash() : file.remove())
         return std::nullopt;
     return (change.usesTrash ? Message::tr("“%1” cannot be moved to the trash: %2.")
                              : Message::tr("“%1” cannot be deleted: %2."))
         .arg(nameOf(change.from))
         .arg(errorOf(file));
+}
+
+std::optional<Message> makeSymbolicLink(const QString &path, const QString &target)
+{
+    std::error_code error;
+    std::filesystem::create_symlink(target.toStdU16String(), path.toStdU16String(), error);
+    if (!error)
+        return std::nullopt;
+    return Message::tr("The symbolic link “%1” cannot be made: %2.")
+        .arg(nameOf(path))
+        .arg(QString::fromLocal8Bit(error.message()));
+}
+
+std::optional<Message> create(const FileChange &change)
+{
+    if (!change.symbolicLink.isEmpty())
+        return makeSymbolicLink(change.to, change.symbolicLink);
+    std::optional<Message> failure = write(change.to, change.after);
+    if (!failure && change.permissions)
+        QFile::setPermissions(change.to, change.permissions);
+    return failure;
+}
+
+/// A relative symbolic link is made anew, so that it leads to the same file from its new folder.
+std::optional<Message> move(const QString &from, const QString &to)
+{
+    const QString link = symbolicLinkIn(from);
+    const QDir oldFolder(QFileInfo(from).dir().canonicalPath());
+    const QDir newFolder(QFileInfo(to).dir().canonicalPath());
+    const bool isRelinked = !link.isEmpty() && QDir::isRelativePath(link) && oldFolder != newFolder;
+    if (isRelinked) {
+        if (std::optional<Message> failure = makeSymbolicLink(to, newFolder.relativeFilePath(oldFolder.filePath(link))))
+            return failure;
+    }
+    QFile file(from);
+    if (isRelinked ? file.remove() : file.rename(to))
+        return std::nullopt;
+    if (isRelinked)
+        QFile::remove(to);
+    return Message::tr("“%1” cannot be moved: %2.").arg(nameOf(from)).arg(errorOf(file));
 }
 
 std::optional<Message> apply(const FileChange &change)
@@ -48,12 +91,13 @@ std::optional<Message> apply(const FileChange &change)
     if (const QString folder = QFileInfo(change.to).path(); !QDir().mkpath(folder))
         return Message::tr("The folder %1 cannot be made.").arg(QDir::toNativeSeparators(folder));
     if (change.from.isEmpty())
-        return write(change.to, change.after);
-    if (QFile file(change.from); change.from != change.to && !file.rename(change.to))
-        return Message::tr("“%1” cannot be moved: %2.").arg(nameOf(change.from)).arg(errorOf(file));
+        return create(change);
+    const bool moves = change.from != change.to;
+    if (std::optional<Message> failure = moves ? move(change.from, change.to) : std::nullopt)
+        return failure;
     std::optional<Message> failure = change.rewrites() ? write(change.to, change.after) : std::nullopt;
-    if (failure && change.from != change.to)
-        QFile::rename(change.to, change.from);
+    if (failure && moves)
+        move(change.to, change.from);
     return failure;
 }
 
@@ -62,8 +106,11 @@ std::optional<Message> apply(const FileChange &change)
 FileChanges inverseOf(const FileChanges &changes)
 {
     FileChanges inverse;
-    for (const FileChange &change : changes)
-        inverse.prepend({change.to, change.from, change.after, change.before, change.usesTrash});
+    for (FileChange change : changes) {
+        std::swap(change.from, change.to);
+        std::swap(change.before, change.after);
+        inverse.prepend(change);
+    }
     return inverse;
 }
 
@@ -81,6 +128,8 @@ Result<FileChanges> rebased(FileChanges changes)
         if (!after)
             return Message::tr("“%1” has since been changed on the same lines.").arg(nameOf(change.from));
         change.usesTrash |= now->bytes() != change.before.bytes();
+        change.permissions = QFile::permissions(change.from);
+        change.symbolicLink = symbolicLinkIn(change.from);
         change.before = *now;
         change.after = *after;
     }

@@ -2,6 +2,8 @@
 
 #include "core/text/text.h"
 
+#include <QFileDevice>
+
 #include <optional>
 
 namespace tw {
@@ -14,6 +16,10 @@ struct FileChange
     Text before{};
     Text after{};
     bool usesTrash = false; ///< if it deletes
+
+    // What else a deleted file had. rebased() notes these, so that the inverse brings them back.
+    QFileDevice::Permissions permissions{};
+    QString symbolicLink{};
 
     bool rewrites() const { return !from.isEmpty() && !to.isEmpty() && before.bytes() != after.bytes(); }
 };

@@ -3,8 +3,29 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
+#include <QRegularExpression>
+
+#include <filesystem>
 
 namespace tw {
+
+namespace {
+
+/// Sorts "level2" before "level10". QCollator would make the order depend on the machine's locale and on ICU.
+QString naturalOrderKey(const QString &name)
+{
+    constexpr int digits = 20;
+    static const QRegularExpression number("[0-9]+");
+    QString key;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : number.globalMatch(name)) {
+        key += name.sliced(done, match.capturedStart() - done) + match.captured().rightJustified(digits, '0');
+        done = match.capturedEnd();
+    }
+    return key + name.sliced(done) + QChar::Null + name;
+}
+
+} // namespace
 
 FileSystem FileSystem::inMemory()
 {
@@ -90,19 +111,20 @@ QByteArray FileSystem::head(const QString &path, qint64 count) const
 std::optional<QList<FileSystem::Entry>> FileSystem::entries(const QString &folder) const
 {
     record(Query::Entries, folder);
-    QList<Entry> entries;
+    QMap<std::pair<bool, QString>, Entry> sorted;
+    const auto add = [&](const Entry &entry) { sorted.insert({entry.isFolder, naturalOrderKey(entry.name)}, entry); };
     if (m_hasDisk) {
         const QDir listed(folder);
+        if (!listed.isReadable())
+            return std::nullopt;
         for (const QFileInfo &entry :
-             listed.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name | QDir::DirsLast))
-            entries.append({entry.fileName(), entry.isDir()});
-        return listed.isReadable() ? std::optional(entries) : std::nullopt;
+             listed.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Unsorted))
+            add({entry.fileName(), entry.isDir()});
+        return sorted.values();
     }
-    QMap<std::pair<bool, QString>, Entry> sorted;
     for (const QString &path : m_overlay.keys()) {
-        const QString inside = QDir(folder).relativeFilePath(path);
-        if (const Entry entry{inside.section('/', 0, 0), inside.contains('/')}; !entry.name.startsWith('.'))
-            sorted.insert({entry.isFolder, entry.name}, entry);
+        if (const QString inside = QDir(folder).relativeFilePath(path); !inside.startsWith('.'))
+            add({inside.section('/', 0, 0), inside.contains('/')});
     }
     return sorted.values();
 }
@@ -149,6 +171,16 @@ QStringList Dependencies::paths() const
     for (const auto &[query, path] : stamps().keys())
         paths.append(path);
     return paths;
+}
+
+QString symbolicLinkIn(const QString &path)
+{
+    const QFileInfo file(path);
+    if (!file.isSymbolicLink())
+        return {};
+    std::error_code ignored;
+    return QString::fromStdU16String(
+        std::filesystem::read_symlink(file.filesystemFilePath(), ignored).generic_u16string());
 }
 
 QString identityOf(const QString &path)

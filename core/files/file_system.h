@@ -47,7 +47,8 @@ public:
     /// Up to `count` bytes from the start of a file. Empty if it cannot be read.
     QByteArray head(const QString &path, qint64 count) const;
 
-    /// By name, with the folders last and nothing hidden. Nothing if the folder cannot be listed.
+    /// By name, with numbers in their order, the folders last and nothing hidden. Nothing if the folder cannot be
+    /// listed.
     std::optional<QList<Entry>> entries(const QString &folder) const;
 
     /// Changes whenever the answer to that query does.
@@ -87,6 +88,9 @@ inline constexpr bool namesIgnoreCase = true;
 #else
 inline constexpr bool namesIgnoreCase = false;
 #endif
+
+/// The target of a symbolic link, as the link spells it. Empty for any other file.
+QString symbolicLinkIn(const QString &path);
 
 /// One spelling for each file, whichever links lead to it.
 QString identityOf(const QString &path);

@@ -31,11 +31,13 @@ bool startsWithPattern(const QStringList &names, const QStringList &pattern)
             std::fill(std::ranges::find(matchesUpTo, true), matchesUpTo.end(), true);
             continue;
         }
-        const auto wildcard = QRegularExpression::fromWildcard(segment, Qt::CaseSensitive);
+        const bool hasWildcards = segment.contains('*') || segment.contains('?') || segment.contains('[');
+        const auto wildcard =
+            hasWildcards ? QRegularExpression::fromWildcard(segment, Qt::CaseSensitive) : QRegularExpression();
         for (qsizetype count = names.size(); count > 0; --count) {
             const QString &name = names[count - 1];
-            matchesUpTo[count] =
-                matchesUpTo[count - 1] && (name == segment || (wildcard.isValid() && name.contains(wildcard)));
+            matchesUpTo[count] = matchesUpTo[count - 1]
+                && (name == segment || (hasWildcards && wildcard.isValid() && name.contains(wildcard)));
         }
         matchesUpTo[0] = false;
     }
@@ -53,7 +55,16 @@ bool matchesGlob(const QString &glob, const QString &path)
         QDir::cleanPath(glob).replace(starsThenName, "**/*").replace(nameThenStars, "*/**").split('/');
     if (!QDir::cleanPath(glob).contains('/'))
         pattern.prepend("**");
+    else if (glob.startsWith('/') && QDir::isRelativePath(path))
+        pattern.removeFirst();
     return startsWithPattern(QDir::cleanPath(path).split('/'), pattern);
+}
+
+QString globOf(const QString &relativePath)
+{
+    static const QRegularExpression wildcard(R"(([*?[]))");
+    const QString escaped = QString(relativePath).replace(wildcard, "[\\1]");
+    return escaped.contains('/') ? escaped : '/' + escaped;
 }
 
 QStringList ancestorsOf(const QString &path)
@@ -76,6 +87,19 @@ QStringList foldersAbove(const FileSystem &files, const QString &path)
             break;
     }
     return folders;
+}
+
+std::optional<QString> repositoryOf(const FileSystem &files, const QString &folder)
+{
+    const QString top = foldersAbove(files, QDir(folder).filePath("file")).last();
+    if (top == QDir::homePath() || !files.has(QDir(top).filePath(".git")))
+        return std::nullopt;
+    return top;
+}
+
+bool isInside(const QString &path, const QString &folder)
+{
+    return !folder.isEmpty() && path.startsWith(folder.endsWith('/') ? folder : folder + '/');
 }
 
 std::optional<QString> findFrom(const FileSystem &files, const QString &mapPath, const QString &name)

@@ -12,6 +12,12 @@ QStringList ancestorsOf(const QString &path);
 /// The same, but only up to the root of its repository.
 QStringList foldersAbove(const FileSystem &files, const QString &path);
 
+/// The root of the git repository that holds this folder, if one does. A home folder does not count as one.
+std::optional<QString> repositoryOf(const FileSystem &files, const QString &folder);
+
+/// Whether `path` lies in or below `folder`, by their spelling alone.
+bool isInside(const QString &path, const QString &folder);
+
 /// The regular file that a map at `mapPath` means by `name`: beside it, or from a folder above.
 std::optional<QString> findFrom(const FileSystem &files, const QString &mapPath, const QString &name);
 
@@ -34,8 +40,12 @@ private:
     std::optional<QHash<QString, QString>> m_entries; ///< by their case-folded names
 };
 
-/// Whether the glob matches `path`, a folder above it, or, if it has no slash, any one name in it.
+/// Whether the glob matches `path`, a folder above it, or, if it has no slash, any one name in it. A slash at
+/// its start ties it to the start of a relative path.
 bool matchesGlob(const QString &glob, const QString &path);
+
+/// A glob that matches only this path, from the folder of a project file.
+QString globOf(const QString &relativePath);
 
 /// A path that Qt cannot take for one of its resources, which start with a colon.
 QString literalPath(const QString &path);

@@ -36,6 +36,10 @@ public:
     /// A new file that holds `grid`.
     virtual Text compose(const Grid &grid) const = 0;
 
+    /// The same, with what these levels of the same game have in common above and around their rows. There is at least
+    /// one, and the first is the closest model.
+    virtual Text composeLike(const Grid &grid, const QList<Level> & /*models*/) const { return compose(grid); }
+
     /// Gives a composed file what no two levels should share, made from a random number.
     virtual Text individualised(Text text, quint32 /*chance*/) const { return text; }
 

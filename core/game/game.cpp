@@ -36,13 +36,42 @@ void keepOneStart(const Map &map, Edit &edit)
     }
 }
 
-/// Where the file has a character for an empty cell, the edit writes that, all along the rows that it touches.
+bool hasMostlyFullRows(const Level &level)
+{
+    int full = 0;
+    for (int row = 0; row < level.grid.height(); ++row)
+        full += int(level.grid.row(row).size() == level.grid.width());
+    return 2 * full > level.grid.height();
+}
+
+/// Where the file has a character for an empty cell, the edit writes that in the cells that it erases or adds. The
+/// spaces that the file has stay.
 void fillEmptyCells(const Map &map, Edit &edit)
 {
+    const Tile empty = map.settings.empty;
+    for (Span &span : edit.spans) {
+        if (span.tile == emptyTile)
+            span.tile = empty;
+    }
     const Grid after = edit.appliedTo(map.grid());
+    const bool isPadded = hasMostlyFullRows(map.level);
+    const int height = map.grid().height();
+    const Shift rows = edit.reshape ? edit.reshape->rows : Shift();
+    const Shift columns = edit.reshape ? edit.reshape->columns : Shift();
+    const Shift rowsBack{rows.at, -rows.count};
+    const Shift columnsBack{columns.at, -columns.count};
+
     for (int row = 0; row < after.height(); ++row) {
-        if (edit.reshape || after.row(row) != map.grid().row(row))
-            edit.spans += replacementOf(after, emptyTile, map.settings.empty, {0, row, after.width(), 1}).spans;
+        if (!edit.reshape && after.row(row) == map.grid().row(row))
+            continue;
+        const int oldRow = rowsBack(row).value_or(height);
+        const int written = oldRow < height ? map.level.writtenLength(oldRow) : 0;
+        const int end = isPadded || oldRow >= height ? after.width() : sizeOf(after.row(row));
+        for (Cell cell{0, row}; cell.column < end; ++cell.column) {
+            const bool wasWritten = columnsBack(cell.column).value_or(written) < written;
+            if (!wasWritten && after.at(cell) == emptyTile)
+                edit.paint(cell, empty);
+        }
     }
 }
 
@@ -52,32 +81,63 @@ Grid starterOf(const Map &model, QSize size)
     return replacementOf(grid, emptyTile, model.settings.empty, grid.bounds()).appliedTo(grid);
 }
 
+bool hasExit(const Grid &grid, const TileTable &tiles)
+{
+    return std::ranges::any_of(tiles.rows, [&](const TileType &type) {
+        return type.is(Behaviour::Role::Exit) && !grid.find(type.tile).isEmpty();
+    });
+}
+
+Text composeAmong(const QList<Map> &neighbours, const Format &format, const Grid &grid)
+{
+    if (neighbours.isEmpty())
+        return format.compose(grid);
+    QList<Level> models;
+    QList<Text::Style> styles;
+    for (const Map &neighbour : neighbours) {
+        models.append(neighbour.level);
+        styles.append(neighbour.level.text.style());
+    }
+    const Text::Style commonest =
+        std::ranges::max(styles, {}, [&](const Text::Style &style) { return styles.count(style); });
+    return format.composeLike(grid, models).inStyle(commonest);
+}
+
 /// Reports the problems that may have fixes.
 void checkWriting(const Map &map, Diagnostics &found)
 {
     map.game->format.check(map.level, map.settings.strictness, found);
-    if (map.game->checks.header)
-        map.game->checks.header(map, found);
+    if (map.game->checks.writing)
+        map.game->checks.writing(map, found);
 }
 
 } // namespace
 
-Map newMap(const Game &game, QSize size, const LoadContext &context)
+Map newMap(const Game &game, QSize size, const LoadContext &context, const QList<Map> &neighbours)
 {
-    return mapOf(game, game.format.compose(starterOf(mapOf(game, {}, {}, context), size)), {}, context);
+    const Grid grid = starterOf(mapOf(game, {}, {}, context), size);
+    return mapOf(game, composeAmong(neighbours, game.format, grid), {}, context);
 }
 
-Map newLevel(const Game &game, QSize size, const QString &path, const LoadContext &context)
+Map newLevel(const Game &game, QSize size, const QString &path, const LoadContext &context,
+             const QList<Map> &neighbours)
 {
     const Map model = mapOf(game, {}, path, context);
     const TileTable &tiles = model.tiles();
+    const Tile empty = model.settings.empty;
     Grid grid = starterOf(model, size);
     const auto exit =
         std::ranges::find_if(tiles.rows, [](const TileType &type) { return type.is(Behaviour::Role::Exit); });
+    const bool wantsExit = neighbours.isEmpty()
+        || std::ranges::any_of(neighbours, [&](const Map &other) { return hasExit(other.grid(), tiles); });
     const Cell place{size.width() - 2, findStarts(grid, tiles).value(0).row};
-    if (exit != tiles.rows.end() && grid.find(exit->tile).isEmpty() && grid.at(place) == model.settings.empty)
+    if (exit != tiles.rows.end() && !wantsExit)
+        grid = replacementOf(grid, exit->tile, empty, grid.bounds()).appliedTo(grid);
+    else if (exit != tiles.rows.end() && !hasExit(grid, tiles) && grid.at(place) == empty)
         grid.set(place, exit->tile);
-    const Text text = game.format.individualised(game.format.compose(grid), QRandomGenerator::global()->generate());
+
+    const Text composed = composeAmong(neighbours, game.format, grid);
+    const Text text = game.format.individualised(composed, QRandomGenerator::global()->generate());
     return mapOf(game, text, path, context);
 }
 
@@ -187,10 +247,10 @@ std::optional<NextLevel> nextLevelOf(const Map &map)
     const QStringList &levels = map.settings.levels;
     if (levels.isEmpty() || map.path.isEmpty())
         return std::nullopt;
-    const auto listed = std::ranges::find(levels, identityOf(map.path), identityOf);
-    if (levels.end() - listed < 2)
+    const qsizetype index = map.settings.levelIndexes.value(identityOf(map.path), levels.size());
+    if (index + 1 >= levels.size())
         return std::nullopt;
-    const QString &next = *(listed + 1);
+    const QString &next = levels[index + 1];
     return NextLevel{QFileInfo(next).fileName(), map.files().hasFile(next) ? std::optional(next) : std::nullopt};
 }
 

@@ -13,8 +13,8 @@ struct Checks
 {
     std::function<void(const Map &, Diagnostics &)> level;
 
-    /// How the game's own keys are written: the only problems of a game that have fixes. May be null.
-    std::function<void(const Map &, Diagnostics &)> header{};
+    /// How the game's own keys and rows are written: the only problems of a game that have fixes. May be null.
+    std::function<void(const Map &, Diagnostics &)> writing{};
 
     QList<Code> codes{}; ///< besides the shared ones and the format's
 };
@@ -72,12 +72,13 @@ struct Game
     QList<Code> codes() const { return format.codes() + checks.codes; }
 };
 
-/// A valid new level.
-Map newMap(const Game &game, QSize size, const LoadContext &context = {});
+/// A valid new level, written as its `neighbours` are: levels of the same game, the closest model first.
+Map newMap(const Game &game, QSize size, const LoadContext &context = {}, const QList<Map> &neighbours = {});
 
-/// The same, to be saved at `path` as one level of a game: it has an exit if the game has such a tile, and nothing
-/// that two levels should not share.
-Map newLevel(const Game &game, QSize size, const QString &path, const LoadContext &context);
+/// The same, to be saved at `path` as one level of a game. It has nothing that two levels should not share, and it has
+/// an exit unless its neighbours have none.
+Map newLevel(const Game &game, QSize size, const QString &path, const LoadContext &context,
+             const QList<Map> &neighbours = {});
 
 /// Every problem of the map that its project does not ignore.
 QList<Diagnostic> diagnose(const Map &map);

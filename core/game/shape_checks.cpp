@@ -24,19 +24,12 @@ private:
     QVarLengthArray<Tile, 4> m_tiles;
 };
 
-int writtenLength(const Level &level, int row)
-{
-    const QString line = level.text.line(level.rowOrigins[row].line);
-    return sizeOf(line) - int(std::ranges::count_if(line, [](QChar unit) { return unit.isLowSurrogate(); }))
-        - level.rowOrigins[row].column;
-}
-
 void checkRectangle(const Map &map, Diagnostics &found)
 {
     constexpr Code ragged = codes::raggedRow.as(Severity::Error);
-    const int width = writtenLength(map.level, 0);
+    const int width = map.level.writtenLength(0);
     for (int row = 1; row < map.grid().height(); ++row) {
-        const int length = writtenLength(map.level, row);
+        const int length = map.level.writtenLength(row);
         if (length == width)
             continue;
         found.add(ragged, [&] {

@@ -4,6 +4,7 @@
 #include "core/level/diagnostic.h"
 #include "core/level/edit.h"
 #include "core/level/grid.h"
+#include "core/settings/settings.h"
 
 #include <QDeadlineTimer>
 #include <QVariant>
@@ -38,6 +39,8 @@ struct Assumptions
     QList<Figure> figures{};
     QStringList leftOut{};          ///< characters and header keys that played no part
     QList<Message> notUnderstood{}; ///< whatever could matter and is not understood: it forbids any verdict of No
+
+    Guesses guessed{}; ///< these forbid it too
 
     /// All of it in a sentence or two.
     Message describe() const;

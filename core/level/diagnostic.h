@@ -48,7 +48,7 @@ inline constexpr std::array shared{notAMap,     tooLarge, badHeader,      badSiz
 enum class Fix {
     None,
     Safe,
-    Risky,     ///< the user's game may rely on what it changes, so the editor asks first
+    Risky,     ///< the user's game may rely on what it changes, so the editor asks first and `fix` waits to be asked
     OnRequest, ///< never part of "fix all"
 };
 

@@ -7,6 +7,27 @@ Level Level::refused(Text text, Code code, Message message, TextPosition place)
     return {.text = std::move(text), .refusal = Diagnostic{code, {place}, std::move(message)}};
 }
 
+int Level::writtenLength(int row) const
+{
+    return sizeOf(text.line(rowOrigins[row].line).toUcs4()) - rowOrigins[row].column;
+}
+
+bool Level::hasPaddedRows() const
+{
+    constexpr int rowsSampled = 40;
+    int padded = 0;
+    int trimmed = 0;
+    for (int row = 0; row < grid.height() && padded + trimmed < rowsSampled; ++row) {
+        if (grid.row(row).size() == grid.width())
+            continue;
+        if (writtenLength(row) >= grid.width())
+            ++padded;
+        else
+            ++trimmed;
+    }
+    return padded >= trimmed;
+}
+
 Place Level::placeOf(Cell cell) const
 {
     const TextPosition origin = rowOrigins.value(cell.row);

@@ -21,6 +21,12 @@ struct Level
 
     static Level refused(Text text, Code code, Message message, TextPosition place = {});
 
+    /// How many characters the file has for this row, spaces at its end included.
+    int writtenLength(int row) const;
+
+    /// Whether the file fills its rows to the full width with spaces. It does if no row stops short.
+    bool hasPaddedRows() const;
+
     Place placeOf(Cell cell) const;
     std::optional<Cell> cellAt(TextPosition position) const;
 };

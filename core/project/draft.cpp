@@ -1,7 +1,10 @@
 #include "core/project/draft.h"
 
 #include "core/catalog.h"
+#include "core/files/paths.h"
+#include "core/files/picture_file.h"
 #include "core/game/common_checks.h"
+#include "core/project/file_patterns.h"
 #include "core/project/folder.h"
 #include "core/project/grid_guess.h"
 #include "core/settings/arcade.h"
@@ -9,6 +12,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSysInfo>
 
 namespace tw {
 
@@ -23,12 +27,17 @@ struct MapSummary
     bool isBroken = false;
 };
 
+bool isSourceOrLevel(const QString &path)
+{
+    return path.endsWith(".py") || !isNameOfOtherFile(path);
+}
+
 class Drafter
 {
 public:
     Drafter(const QString &folder, const FileSystem &files)
         : m_folder(QDir(folder).absolutePath()), m_files(files),
-          m_paths(FolderListing::of(m_folder.path(), files, mostPathsListed).files),
+          m_paths(FolderListing::of(m_folder.path(), files, isSourceOrLevel).files),
           m_source(readPythonSource(files, m_folder.path(), m_paths))
     {
     }
@@ -56,7 +65,11 @@ public:
     QStringList gridsLike(const QString &sample) const
     {
         QStringList neighbours = m_paths;
-        neighbours.removeIf([&](const QString &path) { return path == sample || globFor(path) != globFor(sample); });
+        neighbours.removeIf([&](const QString &path) {
+            const QFileInfo file(path);
+            return path == sample || file.path() != QFileInfo(sample).path()
+                || file.suffix() != QFileInfo(sample).suffix();
+        });
         return findOwnGrids(neighbours) << sample;
     }
 
@@ -64,13 +77,11 @@ public:
     ProjectDraft draftOwnGrid(const QStringList &grids, const Game *game)
     {
         QList<Text> samples;
-        QStringList globs;
         for (const QString &path : grids) {
             if (const auto text = m_files.read(path))
                 samples.append(*text);
-            globs.append(globFor(path));
         }
-        globs.removeDuplicates();
+        const QStringList globs = patternsMatching(grids, filesUnlike(grids, samples), m_folder.path());
         const GridGuess guess = GridGuess::of(samples);
         m_draft.game = game ? game : guess.game;
         m_draft.topLevel = {
@@ -83,21 +94,36 @@ public:
                                      Message::tr("a guess: it fills most of the room")});
         m_draft.lacksEmpty = guess.empty == emptyTile && !guess.hasSpaces;
         guessFromSource();
-        addUndefinedTiles(guess.tiles, {});
+        addUndefinedTiles(TileGuesser(m_source, pictures()), guess.tiles, {});
         return m_draft;
     }
 
 private:
-    static constexpr qsizetype mostPathsListed = 10'000;
-
     static constexpr qint64 mostMapBytes = qint64(8) << 20;
 
     const SettingsSchema &schema() const { return m_draft.game->schema; }
 
-    QString globFor(const QString &path) const
+    /// The files that a pattern for the grids must not catch. A level may be too small or too varied to have been
+    /// taken for a grid, so one is no such file if it is written in their characters.
+    QStringList filesUnlike(const QStringList &grids, const QList<Text> &samples) const
     {
-        const QFileInfo file(m_folder.relativeFilePath(path));
-        return QDir::cleanPath(file.path() + '/' + (file.suffix().isEmpty() ? file.fileName() : "*." + file.suffix()));
+        constexpr qint64 headBytes = 4096;
+        QSet<QChar> known{u' ', u'\r', u'\n'};
+        for (const Text &sample : samples) {
+            for (const QChar character : sample.lines().join(QString()))
+                known.insert(character);
+        }
+        const QSet<QString> found(grids.begin(), grids.end());
+        QStringList others;
+        for (const QString &path : m_paths) {
+            if (found.contains(path) || isNameOfOtherFile(path))
+                continue;
+            const QString head = QString::fromUtf8(m_files.head(path, headBytes));
+            const auto foreign = std::ranges::count_if(head, [&](QChar each) { return !known.contains(each); });
+            if (10 * foreign >= head.size())
+                others.append(path);
+        }
+        return others;
     }
 
     QStringList findOwnGrids(const QStringList &paths) const
@@ -120,6 +146,8 @@ private:
         if (!schema().groups.isEmpty()) {
             m_draft.physics = guessPhysics(m_source, schema().groups.first().parameters);
             guessArcade();
+            // A figure that was not found is as much of a guess as one that was.
+            m_draft.guessed.setFlag(Guessed::Physics, m_draft.hasSource);
         }
         guessCommand();
     }
@@ -146,16 +174,13 @@ private:
     {
         if (!m_files.hasFile(m_folder.filePath("main.py")))
             return;
-        const bool usesUv = m_files.hasFile(m_folder.filePath("uv.lock"));
-        QStringList words = usesUv ? QStringList{"uv", "run"}
-                                   : QStringList{QSysInfo::productType() == u"windows" ? "python" : "python3"};
-        words.append("main.py");
+        QStringList words = pythonCommandIn(m_folder.path(), m_files) << "main.py";
         const SourceLine *arguments = lineWith(R"(\bsys\.argv\b|\bargparse\b)");
         if (arguments)
             words.append("{map}");
-        m_draft.topLevel.append({"command", wordList(words).source(),
-                                 arguments ? Message::tr("%1 reads the arguments").arg(arguments->place())
-                                           : Message::verbatim(usesUv ? "main.py, uv.lock" : "main.py")});
+        m_draft.topLevel.append(
+            {"command", wordList(words).source(),
+             arguments ? Message::tr("%1 reads the arguments").arg(arguments->place()) : Message::verbatim("main.py")});
     }
 
     QList<MapSummary> readMaps() const
@@ -223,8 +248,7 @@ private:
 
     QStringList pictures() const
     {
-        static const QRegularExpression picture(R"(\.(png|jpe?g|xpm|svg)$)", QRegularExpression::CaseInsensitiveOption);
-        QStringList names = m_paths.filter(picture);
+        QStringList names = FolderListing::of(m_folder.path(), m_files, isPictureName).files;
         for (QString &name : names)
             name = m_folder.relativeFilePath(name);
         return names;
@@ -248,8 +272,8 @@ private:
             if (clue.image.isEmpty() && standard.is(Behaviour::Role::Start))
                 clue = guesser.clueForClass("Player");
             const auto isUsual = [&](const QString &name) { return clue.image.endsWith(name + ".png"); };
-            const bool isArcadeArt = clue.image.startsWith(arcadePrefix)
-                && std::ranges::any_of(schema().arcadeArt.value(standard.tile), isUsual);
+            const bool isArcadeArt =
+                isArcadeName(clue.image) && std::ranges::any_of(schema().arcadeArt.value(standard.tile), isUsual);
             if (!isArcadeArt && isUsable(clue.image))
                 m_draft.tiles.append({standard.tile, {{}, clue.image, clue.place}, {}});
         }
@@ -266,13 +290,12 @@ private:
                     undefined[tile] |= isSure;
             }
         }
-        addUndefinedTiles(undefined.keys(), undefined.keys(false));
+        addUndefinedTiles(guesser, undefined.keys(), undefined.keys(false));
     }
 
     /// The `doubtful` ones are left out unless the code has them too.
-    void addUndefinedTiles(const QList<Tile> &tiles, const QList<Tile> &doubtful)
+    void addUndefinedTiles(const TileGuesser &guesser, const QList<Tile> &tiles, const QList<Tile> &doubtful)
     {
-        const TileGuesser guesser(m_source, pictures());
         for (const Tile tile : tiles) {
             TileClue clue = guesser.clueFor(tile);
             if (doubtful.contains(tile) && clue.place.isEmpty())
@@ -281,6 +304,8 @@ private:
                 clue.image.clear();
             m_draft.tiles.append({tile, clue, schema().behaviourFor(Behaviour::Role::Unknown)->id});
         }
+        const auto isFromCode = [](const ProjectDraft::TileEntry &entry) { return !entry.clue.place.isEmpty(); };
+        m_draft.guessed.setFlag(Guessed::Tiles, std::ranges::any_of(m_draft.tiles, isFromCode));
     }
 
     QDir m_folder;
@@ -316,6 +341,20 @@ QString lineOf(const ProjectDraft::TileEntry &entry)
 
 } // namespace
 
+QStringList pythonCommandIn(const QString &folder, const FileSystem &files)
+{
+    const QDir root(folder);
+    if (files.hasFile(root.filePath("uv.lock")))
+        return {"uv", "run"};
+    for (const QString &environment : virtualEnvironmentNames()) {
+        for (const QString &python : {environment + "/bin/python", environment + "/Scripts/python.exe"}) {
+            if (files.hasFile(root.filePath(python)))
+                return {python};
+        }
+    }
+    return {QSysInfo::productType() == u"windows" ? "python" : "python3"};
+}
+
 ProjectDraft ProjectDraft::of(const QString &folder, const FileSystem &files)
 {
     return Drafter(folder, files).draft();
@@ -335,6 +374,10 @@ Text ProjectDraft::toText() const
               .toString()};
     for (const Guess &guess : topLevel)
         lines.append(lineOf(guess));
+    if (guessed)
+        lines.append(
+            lineOf(Guess{"guessed", wordList(wordsOf(guessed)).source(),
+                         Message::tr("no level is called impossible until you check these and take them out")}));
     QList<TileEntry> defined = tiles;
     auto blank = std::ranges::find(defined, emptyCell, &TileEntry::behaviour);
     if (blank == defined.end() && lacksEmpty)

@@ -2,10 +2,14 @@
 
 #include "core/project/physics_guess.h"
 #include "core/project/tile_guess.h"
+#include "core/settings/settings.h"
 
 namespace tw {
 
 struct Game;
+
+/// What starts the Python of the project in this folder: uv, its virtual environment's own, or else the system's.
+QStringList pythonCommandIn(const QString &folder, const FileSystem &files = {});
 
 /// A project file as the game's Python source and its maps suggest it. Nothing of the game is run.
 struct ProjectDraft
@@ -21,6 +25,7 @@ struct ProjectDraft
     QList<Guess> topLevel;
     QList<Guess> physics;
     QList<TileEntry> tiles;
+    Guesses guessed{};
     bool hasSource = false; ///< whether the folder has any Python code
 
     /// Whether the maps have no spaces, and no character was guessed to stand for an empty cell. Then a tile's

@@ -22,25 +22,52 @@ bool holdsOtherPeoplesFiles(const FileSystem &files, const QDir &folder)
         || files.has(folder.filePath("pyvenv.cfg")) || files.has(folder.filePath("conda-meta"));
 }
 
-void collect(const FileSystem &files, const QDir &folder, qsizetype mostFiles, QSet<QString> &entered,
-             FolderListing &listing)
+class FolderWalk
 {
-    const QString identity = identityOf(folder.path());
-    if (entered.contains(identity) || listing.files.size() + entered.size() >= mostFiles)
-        return;
-    entered.insert(identity);
-
-    const auto entries = files.entries(folder.path());
-    if (!entries)
-        return listing.unreadableFolders.append(folder.path());
-    for (const FileSystem::Entry &entry : *entries) {
-        const QString path = literalPath(QDir::cleanPath(folder.path() + '/' + entry.name));
-        if (!entry.isFolder)
-            listing.files.append(path);
-        else if (!holdsOtherPeoplesFiles(files, QDir(path)))
-            collect(files, QDir(path), mostFiles, entered, listing);
+public:
+    FolderWalk(const FileSystem &files, const FolderListing::NameFilter &isWanted, qsizetype limit)
+        : m_files(files), m_isWanted(isWanted), m_limit(limit)
+    {
     }
-}
+
+    FolderListing list(const QString &folder)
+    {
+        enter(QDir(folder));
+        return m_listing;
+    }
+
+private:
+    bool hasRoom()
+    {
+        m_listing.isCutShort |= m_listing.files.size() + m_entered.size() >= m_limit;
+        return !m_listing.isCutShort;
+    }
+
+    void enter(const QDir &folder)
+    {
+        const QString identity = identityOf(folder.path());
+        if (m_entered.contains(identity) || !hasRoom())
+            return;
+        m_entered.insert(identity);
+
+        const auto entries = m_files.entries(folder.path());
+        if (!entries)
+            return m_listing.unreadableFolders.append(folder.path());
+        for (const FileSystem::Entry &entry : *entries) {
+            const QString path = literalPath(QDir::cleanPath(folder.path() + '/' + entry.name));
+            if (!entry.isFolder && m_isWanted(path) && hasRoom())
+                m_listing.files.append(path);
+            else if (entry.isFolder && !holdsOtherPeoplesFiles(m_files, QDir(path)))
+                enter(QDir(path));
+        }
+    }
+
+    const FileSystem &m_files;
+    const FolderListing::NameFilter &m_isWanted;
+    qsizetype m_limit;
+    QSet<QString> m_entered;
+    FolderListing m_listing;
+};
 
 /// By the header, or else by the campaign beside it.
 std::optional<NextLevel> successorOf(const Map &map)
@@ -99,12 +126,53 @@ QList<LevelChain> chainsOf(const QList<LevelSummary> &levels)
     return chains;
 }
 
-FolderListing FolderListing::of(const QString &folder, const FileSystem &files, qsizetype mostFiles)
+FolderListing FolderListing::of(const QString &folder, const FileSystem &files)
 {
-    QSet<QString> entered;
-    FolderListing listing;
-    collect(files, QDir(folder), mostFiles, entered, listing);
-    return listing;
+    return of(folder, files, [](const QString &) { return true; }, std::numeric_limits<qsizetype>::max());
+}
+
+FolderListing FolderListing::of(const QString &folder, const FileSystem &files, const NameFilter &isWanted,
+                                qsizetype limit)
+{
+    return FolderWalk(files, isWanted, limit).list(folder);
+}
+
+FolderListing FolderListing::ofPossibleLevels(const QString &folder, const FileSystem &files)
+{
+    return of(folder, files, std::not_fn(isNameOfOtherFile));
+}
+
+Message describeTooManyFiles(const QString &folder)
+{
+    return Message::tr("%1 holds more than %2 folders and files that could be levels, which is the limit.")
+        .arg(QDir::toNativeSeparators(folder))
+        .arg(mostFilesBrowsed);
+}
+
+Result<QList<Map>> openLevelsIn(const QString &folder, const LoadContext &context)
+{
+    const FolderListing listing = FolderListing::ofPossibleLevels(folder, context.files);
+    if (listing.isCutShort)
+        return describeTooManyFiles(folder);
+    const LoadContext cached = context.withCache();
+    QList<Map> levels;
+    for (const QString &path : listing.files) {
+        if (const std::optional<Map> level = openLevel(path, cached))
+            levels.append(*level);
+    }
+    return levels;
+}
+
+QString usualFolderOf(const QList<LevelSummary> &levels)
+{
+    QHash<QString, int> counts;
+    QString usual;
+    for (const LevelSummary &level : levels) {
+        const QString folder = QFileInfo(level.path).path();
+        if (!level.isSetAside && ++counts[folder] > counts.value(usual))
+            usual = folder;
+    }
+    return usual;
 }
 
 bool isPlainlyOther(const Map &map)

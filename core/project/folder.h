@@ -5,8 +5,8 @@
 
 namespace tw {
 
-/// How far the editor looks into a folder, which may be somebody's whole home.
-inline constexpr qsizetype mostFilesBrowsed = 3000;
+/// How many folders and possible levels the editor looks at below a folder, which may be somebody's whole home.
+inline constexpr qsizetype mostFilesBrowsed = 50'000;
 
 /// The files in and below a folder, in a stable order. Hidden folders and virtual environments are
 /// passed over, and no folder is entered twice.
@@ -14,10 +14,22 @@ struct FolderListing
 {
     QStringList files;
     QStringList unreadableFolders;
+    bool isCutShort = false;
 
-    static FolderListing of(const QString &folder, const FileSystem &files = {},
-                            qsizetype mostFiles = std::numeric_limits<qsizetype>::max());
+    using NameFilter = std::function<bool(const QString &path)>;
+
+    static FolderListing of(const QString &folder, const FileSystem &files = {});
+
+    /// Only the wanted files, and only up to a limit, towards which the others do not count.
+    static FolderListing of(const QString &folder, const FileSystem &files, const NameFilter &isWanted,
+                            qsizetype limit = mostFilesBrowsed);
+
+    /// The same, for the files whose names do not rule a level out.
+    static FolderListing ofPossibleLevels(const QString &folder, const FileSystem &files = {});
 };
+
+/// Says that a listing of this folder was cut short.
+Message describeTooManyFiles(const QString &folder);
 
 /// Whether a file that a folder search came upon is something else than a map, rather than a
 /// broken one. An empty or binary file with a map's suffix may be a map that got damaged.
@@ -25,6 +37,9 @@ bool isPlainlyOther(const Map &map);
 
 /// Nothing if the file is no level.
 std::optional<Map> openLevel(const QString &path, const LoadContext &context);
+
+/// Every level in and below the folder. Fails if they are not all within the limit.
+Result<QList<Map>> openLevelsIn(const QString &folder, const LoadContext &context);
 
 /// Whether the project excludes the level, or keeps it for its tests in a folder below `root`.
 bool isSetAside(const Map &level, const QString &root);
@@ -61,6 +76,9 @@ std::optional<LevelSummary> summarise(const QString &path, const LoadContext &co
 inline constexpr qint64 mostCellsSolvedUnasked = 2'000'000;
 
 void addVerdict(LevelSummary &level, const LoadContext &context, const Budget &budget);
+
+/// The folder that has the most of these levels, tests and excluded maps aside. Empty if there are none.
+QString usualFolderOf(const QList<LevelSummary> &levels);
 
 /// Levels of which each leads to the next.
 struct LevelChain

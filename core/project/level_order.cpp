@@ -26,12 +26,12 @@ bool isShadowed(const QString &name, const QString &from, const QString &to, con
 
 } // namespace
 
-void HeaderLinks::add(const Map &level)
+void HeaderLinks::add(const Map &level, bool isSetAside)
 {
     if (const std::optional<NextLevel> next = ownNextLevelOf(level))
         m_next.insert(level.path, *next);
     if (const std::optional<LinkSpelling> spelling = LinkSpelling::of(level))
-        m_spellings.insert(level.path, *spelling);
+        (isSetAside ? m_setAsideSpellings : m_spellings).insert(level.path, *spelling);
 }
 
 bool HeaderLinks::holds(const QString &level) const
@@ -70,6 +70,8 @@ void HeaderLinks::insert(const QString &level, Side side, const QString &anchor)
 
 LinkSpelling HeaderLinks::spellingFor(const QString &level) const
 {
+    if (m_setAsideSpellings.contains(level))
+        return m_setAsideSpellings[level];
     const auto closeness = [&](const QString &other) {
         return std::ranges::mismatch(level, other).in1 - level.begin();
     };
@@ -95,7 +97,7 @@ Result<Text> HeaderLinks::textOf(const Map &level, const Moves &moves) const
     }
     if (name == old.name)
         return level.level.text;
-    const Result<Edit> edit = level.game->campaign.setNextLevel(level, name);
+    const Result<Edit> edit = spellingFor(level.path).linkingEdit(level, name);
     const Result<Edited> edited = edit ? applyEdit(level, *edit) : edit.failure();
     if (!edited)
         return Message::tr("The link in “%1” cannot be rewritten.")
@@ -104,12 +106,33 @@ Result<Text> HeaderLinks::textOf(const Map &level, const Moves &moves) const
     return edited->text;
 }
 
+ListedOrder::ListedOrder(QString file, const SideFiles *sideFiles, const QStringList &levels)
+    : m_file(std::move(file)), m_sideFiles(sideFiles), m_original(levels)
+{
+    for (const QString &level : levels)
+        m_levels.append({level, sizeOf(m_levels)});
+}
+
+qsizetype ListedOrder::indexOf(const QString &level) const
+{
+    const auto found = std::ranges::find(m_levels, level, &YamlListItem::value);
+    return found == m_levels.end() ? -1 : found - m_levels.begin();
+}
+
+void ListedOrder::takeOut(const QString &level)
+{
+    m_levels.removeIf([&](const YamlListItem &item) { return item.value == level; });
+}
+
 void ListedOrder::insert(const QString &level, Side side, const QString &anchor)
 {
     takeOut(level);
     if (!holds(anchor))
-        m_levels.append(anchor);
-    m_levels.insert(m_levels.indexOf(anchor) + int(side == Side::After), level);
+        m_levels.append({anchor});
+    YamlListItem item{.value = level, .isMoved = true};
+    if (m_original.contains(level))
+        item.origin = int(m_original.indexOf(level));
+    m_levels.insert(indexOf(anchor) + int(side == Side::After), item);
 }
 
 void ListedOrder::link(const QString &from, const QString &to)
@@ -119,57 +142,46 @@ void ListedOrder::link(const QString &from, const QString &to)
 
 Result<FileChanges> ListedOrder::changes(const Moves &moves, const FileSystem &files) const
 {
-    QStringList paths = m_levels;
-    for (QString &path : paths)
-        path = moves.value(path, path);
-    if (paths == m_original)
+    QList<YamlListItem> levels = m_levels;
+    for (YamlListItem &level : levels)
+        level.value = moves.value(level.value, level.value);
+    if (std::ranges::equal(levels, m_original, {}, &YamlListItem::value))
         return FileChanges();
     const bool exists = files.has(m_file);
     const auto before = exists ? files.read(m_file) : Text();
     if (!before)
         return before.failure().message;
-    const Result<Text> after = m_sideFiles ? campaignWith(*before, paths) : projectFileWith(*before, paths);
+    const Result<Text> after = m_sideFiles ? campaignWith(*before, levels) : projectFileWith(*before, levels);
     if (!after)
         return after.failure();
     return FileChanges{{exists ? m_file : QString(), m_file, *before, *after}};
 }
 
-Result<Text> ListedOrder::campaignWith(const Text &text, const QStringList &paths) const
+Result<Text> ListedOrder::campaignWith(const Text &text, const QList<YamlListItem> &levels) const
 {
     const QStringList spelt = m_sideFiles->levels(text);
     QStringList names;
-    for (const QString &path : paths) {
-        if (QFileInfo(path).path() != QFileInfo(m_file).path())
+    for (const YamlListItem &level : levels) {
+        if (QFileInfo(level.value).path() != QFileInfo(m_file).path())
             return Message::tr("The levels of a campaign must stay in its folder.");
-        names.append(spelt.value(m_original.indexOf(path), QFileInfo(path).fileName()));
+        const bool keepsName = level.origin && m_original[*level.origin] == level.value;
+        names.append(keepsName ? spelt[*level.origin] : QFileInfo(level.value).fileName());
     }
     return m_sideFiles->withLevels(text, names);
 }
 
-/// Item by item, so that the list keeps its style and its comments.
-Result<Text> ListedOrder::projectFileWith(const Text &text, const QStringList &paths) const
+Result<Text> ListedOrder::projectFileWith(const Text &text, QList<YamlListItem> levels) const
 {
     const auto root = YamlNode::parse(text.lines());
     const YamlNode list = root ? findCaseless(*root, u"levels") : YamlNode();
-    QStringList spelt;
-    for (const YamlNode &item : list.children())
-        spelt.append(item.value());
-    QStringList names;
-    for (const QString &path : paths)
-        names.append(spelt.value(m_original.indexOf(path), QFileInfo(m_file).dir().relativeFilePath(path)));
-    if (!list.isSequence())
-        return editSettings(text, {{YamlChange::Kind::Set, {"levels"}, wordList(names)}});
-
-    QList<YamlChange> changes;
-    for (int index = 0; index < sizeOf(names); ++index) {
-        if (index >= spelt.size())
-            changes.append({YamlChange::Kind::Append, {"levels"}, YamlValue::text(names[index])});
-        else if (names[index] != spelt[index])
-            changes.append({YamlChange::Kind::Set, {"levels", index}, YamlValue::text(names[index])});
+    const bool startsWithDot = list.at(0).view().startsWith(u"./");
+    for (YamlListItem &level : levels) {
+        if (level.origin && list.isSequence() && m_original[*level.origin] == level.value)
+            level.value = list.at(*level.origin).value();
+        else
+            level.value = (startsWithDot ? "./" : "") + QFileInfo(m_file).dir().relativeFilePath(level.value);
     }
-    for (int index = sizeOf(spelt) - 1; index >= names.size(); --index)
-        changes.append({YamlChange::Kind::Remove, {"levels", index}});
-    return editSettings(text, changes);
+    return rearrangeSettingsList(text, "levels", levels);
 }
 
 } // namespace tw

@@ -2,6 +2,7 @@
 
 #include "core/files/file_changes.h"
 #include "core/project/link_spelling.h"
+#include "core/text/yaml_list.h"
 
 namespace tw {
 
@@ -33,7 +34,8 @@ public:
 class HeaderLinks final : public LevelOrder
 {
 public:
-    void add(const Map &level);
+    /// A level that is set aside, as a test's is, is no model for the spelling of links.
+    void add(const Map &level, bool isSetAside);
     bool holds(const QString &level) const override;
     void takeOut(const QString &level) override;
     void insert(const QString &level, Side side, const QString &anchor) override;
@@ -48,6 +50,7 @@ private:
 
     QHash<QString, NextLevel> m_next;
     QMap<QString, LinkSpelling> m_spellings;
+    QMap<QString, LinkSpelling> m_setAsideSpellings;
 };
 
 /// One file lists the levels: a campaign, or "levels" in the project file.
@@ -55,13 +58,10 @@ class ListedOrder final : public LevelOrder
 {
 public:
     /// `sideFiles` is null for a project file. The file need not exist yet.
-    ListedOrder(QString file, const SideFiles *sideFiles, QStringList levels)
-        : m_file(std::move(file)), m_sideFiles(sideFiles), m_original(levels), m_levels(std::move(levels))
-    {
-    }
+    ListedOrder(QString file, const SideFiles *sideFiles, const QStringList &levels);
 
-    bool holds(const QString &level) const override { return m_levels.contains(level); }
-    void takeOut(const QString &level) override { m_levels.removeAll(level); }
+    bool holds(const QString &level) const override { return indexOf(level) >= 0; }
+    void takeOut(const QString &level) override;
     void insert(const QString &level, Side side, const QString &anchor) override;
     void link(const QString &from, const QString &to) override;
 
@@ -69,13 +69,14 @@ public:
     Result<FileChanges> changes(const Moves &moves, const FileSystem &files) const;
 
 private:
-    Result<Text> campaignWith(const Text &text, const QStringList &paths) const;
-    Result<Text> projectFileWith(const Text &text, const QStringList &paths) const;
+    qsizetype indexOf(const QString &level) const;
+    Result<Text> campaignWith(const Text &text, const QList<YamlListItem> &levels) const;
+    Result<Text> projectFileWith(const Text &text, QList<YamlListItem> levels) const;
 
     QString m_file;
     const SideFiles *m_sideFiles;
     QStringList m_original;
-    QStringList m_levels;
+    QList<YamlListItem> m_levels; ///< by their paths
 };
 
 } // namespace tw

@@ -1,29 +1,46 @@
 #include "core/project/level_planner.h"
 
 #include "core/catalog.h"
+#include "core/files/paths.h"
 #include "core/game/side_files.h"
-#include "core/level/shapes.h"
+#include "core/project/file_patterns.h"
 #include "core/project/folder.h"
+#include "core/project/new_level.h"
 
 #include <QDir>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 
 namespace tw {
 
 LevelPlanner::LevelPlanner(QString folder, LoadContext context)
-    : m_folder(std::move(folder)), m_context(std::move(context))
+    : m_folder(std::move(folder)), m_context(std::move(context)),
+      m_root(repositoryOf(m_context.files, m_folder).value_or(m_folder))
 {
-    for (const QString &path : FolderListing::of(m_folder, m_context.files, mostFilesBrowsed).files) {
-        if (const std::optional<Map> level = openLevel(path, m_context)) {
-            m_levels.insert(path, *level);
-            m_links.add(*level);
-        }
+    const Result<QList<Map>> levels = openLevelsIn(m_root, m_context);
+    if (!levels) {
+        m_failure = levels.failure().then(Message::tr("Links could be missed, so nothing was changed."));
+        return;
+    }
+    for (const Map &level : *levels)
+        m_levels.insert(level.path, level);
+    // A search of the repository passes over hidden folders, of which this may be one.
+    const auto isInFolder = [this](const Map &level) { return isInside(level.path, m_folder); };
+    if (m_root != m_folder && std::ranges::none_of(*levels, isInFolder)) {
+        const Result<QList<Map>> own = openLevelsIn(m_folder, m_context);
+        for (const Map &level : own ? *own : QList<Map>())
+            m_levels.insert(level.path, level);
+    }
+    for (const Map &level : std::as_const(m_levels)) {
+        m_links.add(level, isSetAside(level, m_root));
+        if (!level.settings.levels.isEmpty())
+            listOf(level);
     }
 }
 
 std::optional<Message> LevelPlanner::refusal(const QStringList &levels) const
 {
+    if (m_failure)
+        return m_failure;
     for (const QString &level : levels) {
         if (!m_levels.contains(level))
             return Message::tr("“%1” is no longer one of the project's levels.").arg(QFileInfo(level).fileName());
@@ -32,6 +49,34 @@ std::optional<Message> LevelPlanner::refusal(const QStringList &levels) const
     }
     if (levels.size() == 2 && levels.first() == levels.last())
         return Message::tr("A level cannot follow itself.");
+    return std::nullopt;
+}
+
+std::optional<Message> LevelPlanner::refusalToLeave(const QString &level) const
+{
+    if (std::optional<Message> why = refusal({level}))
+        return why;
+    if (!symbolicLinkIn(level).isEmpty())
+        return std::nullopt;
+    const QString identity = identityOf(level);
+    for (const Map &other : m_levels) {
+        if (other.level.text == m_levels[level].level.text && !symbolicLinkIn(other.path).isEmpty()
+            && identityOf(other.path) == identity)
+            return Message::tr("“%1” is a symbolic link to this file, and would be left broken.")
+                .arg(QDir(m_root).relativeFilePath(other.path));
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> LevelPlanner::refusalToMove(const QString &level, const QString &path) const
+{
+    if (std::optional<Message> why = refusalToLeave(level))
+        return why;
+    if (!isInside(path, m_root))
+        return Message::tr("That folder is outside the project. To put a copy there, use Save As.");
+    if (projectFileFor(path, m_context) != m_levels[level].settings.path)
+        return Message::tr("That folder does not have the same project file, so the level's tiles would change their "
+                           "meaning. To put a copy there, use Save As.");
     return std::nullopt;
 }
 
@@ -60,6 +105,10 @@ void LevelPlanner::takeOut(const QString &level)
 {
     m_links.takeOut(level);
     listOf(m_levels[level]).takeOut(level);
+    if (level == m_removed) {
+        for (auto &[file, list] : m_lists)
+            list.takeOut(level);
+    }
 }
 
 void LevelPlanner::create(const Map &level)
@@ -72,7 +121,12 @@ Result<FileChanges> LevelPlanner::add(const Game &game, const QString &path, con
 {
     if (const std::optional<Message> why = refusal(after.isEmpty() ? QStringList() : QStringList{after}))
         return *why;
-    create(newLevel(game, game.usualSize, path, m_context));
+    QList<Map> models = m_levels.values();
+    const QString projectFile = projectFileFor(path, m_context);
+    models.removeIf([&](const Map &level) { return level.settings.path != projectFile; });
+    std::ranges::stable_partition(models, [&](const Map &level) { return level.path == after; });
+    const QList<Map> neighbours = neighboursAmong(models, game, QFileInfo(path).path(), m_root);
+    create(newLevel(game, game.usualSize, path, m_context, neighbours));
     if (!after.isEmpty())
         orderOf(after).insert(path, Side::After, after);
     return changes();
@@ -92,11 +146,8 @@ Result<FileChanges> LevelPlanner::duplicate(const QString &level, const QString 
 
 Result<FileChanges> LevelPlanner::move(const QString &level, const QString &path)
 {
-    if (const std::optional<Message> why = refusal({level}))
+    if (const std::optional<Message> why = refusalToMove(level, path))
         return *why;
-    if (const QString relative = QDir(m_folder).relativeFilePath(path);
-        relative.startsWith("../") || QDir::isAbsolutePath(relative))
-        return Message::tr("That folder is outside the project. To put a copy there, use Save As.");
     // The list that holds it must be among those that are looked at.
     listOf(m_levels[level]);
     m_moves.insert(level, path);
@@ -105,6 +156,8 @@ Result<FileChanges> LevelPlanner::move(const QString &level, const QString &path
 
 Result<FileChanges> LevelPlanner::remove(const QString &level)
 {
+    if (const std::optional<Message> why = refusalToLeave(level))
+        return *why;
     m_removed = level;
     return unlink(level);
 }
@@ -135,18 +188,35 @@ Result<FileChanges> LevelPlanner::link(const QString &from, const QString &to)
     return changes();
 }
 
-Result<FileChanges> LevelPlanner::replaceTile(const Map &like, Tile from, Tile to) const
+/// Of the files that list levels, and of the patterns that must still match a new or moved one.
+Result<FileChanges> LevelPlanner::listChanges() const
 {
     FileChanges all;
-    for (const Map &level : m_levels) {
-        const Edit edit = replacementOf(level.grid(), from, to, level.grid().bounds());
-        if (level.game != like.game || edit.spans.isEmpty() || (level.path != like.path && isSetAside(level, m_folder)))
-            continue;
-        const Result<Edited> edited = applyEdit(level, edit);
-        if (!edited)
-            return Message::tr("“%1” cannot be changed.").arg(QFileInfo(level.path).fileName()).then(edited.failure());
-        all.append({level.path, level.path, level.level.text, edited->text});
+    for (const auto &[file, list] : m_lists) {
+        const Result<FileChanges> ofList = list.changes(m_moves, m_context.files);
+        if (!ofList)
+            return ofList.failure();
+        all += *ofList;
     }
+
+    const QString path = m_moves.isEmpty() ? m_created : m_moves.begin().key();
+    const Map level = m_levels.value(path);
+    if (level.settings.path.isEmpty())
+        return all;
+    const QString file = QFileInfo(level.settings.path).absoluteFilePath();
+    if (std::ranges::count(all, file, &FileChange::to) == 0) {
+        const auto text = m_context.files.read(file);
+        if (!text)
+            return text.failure().message;
+        all.append({file, file, *text, *text});
+    }
+    FileChange &change = *std::ranges::find(all, file, &FileChange::to);
+    const Result<Text> after =
+        withPatternsFollowing(change.after, level, m_moves.value(path, path), !m_moves.isEmpty());
+    if (!after)
+        return after.failure();
+    change.after = *after;
+    all.removeIf([](const FileChange &each) { return each.from == each.to && !each.rewrites(); });
     return all;
 }
 
@@ -164,48 +234,13 @@ Result<FileChanges> LevelPlanner::changes() const
         else if (change.from != change.to || change.rewrites())
             all.append(change);
     }
-    for (const auto &[file, list] : m_lists) {
-        const Result<FileChanges> ofList = list.changes(m_moves, m_context.files);
-        if (!ofList)
-            return ofList.failure();
-        all += *ofList;
-    }
+    const Result<FileChanges> ofLists = listChanges();
+    if (!ofLists)
+        return ofLists.failure();
+    all += *ofLists;
     if (!m_removed.isEmpty())
         all.append({.from = m_removed, .before = m_levels[m_removed].level.text, .usesTrash = true});
     return all;
-}
-
-FileChanges newGameFiles(const Game &game, const QString &folder)
-{
-    const QString level = "levels/level-1." + game.suffix();
-    const QString path = QDir(folder).filePath(level);
-    const LoadContext alone{FileSystem::inMemory()};
-    FileChanges files{{.to = path, .after = newLevel(game, game.usualSize, path, alone).level.text}};
-    QStringList settings{"# " + Message::tr("The settings of this game, for Tilewright.").toString()};
-    if (game.schema.isAdjustable())
-        settings.append("game: " + game.schema.game);
-    if (game.sideFiles)
-        files.append({.to = game.sideFiles->pathIn(QFileInfo(path).path(), SideFiles::Kind::Campaign, alone.files),
-                      .after = *game.sideFiles->withLevels({}, {QFileInfo(path).fileName()})});
-    else if (!game.campaign.setNextLevel)
-        settings.append("levels: [" + level + ']');
-    return files << FileChange{.to = QDir(folder).filePath(Settings::fileName), .after = Text::fromLines(settings)};
-}
-
-QString freePathAfter(const QString &level, const FileSystem &files)
-{
-    static const QRegularExpression lastNumber(R"(^(.*?)([0-9]{1,6})([^0-9]*)$)");
-    const QFileInfo file(level);
-    QRegularExpressionMatch parts = lastNumber.match(file.completeBaseName());
-    if (!parts.hasMatch())
-        parts = lastNumber.match(file.completeBaseName() + "-1");
-    const QString suffix = file.suffix().isEmpty() ? QString() : '.' + file.suffix();
-    for (int number = parts.captured(2).toInt() + 1;; ++number) {
-        const QString digits = QString::number(number).rightJustified(parts.capturedLength(2), '0');
-        if (QString path = file.dir().filePath(parts.captured(1) + digits + parts.captured(3) + suffix);
-            !files.has(path))
-            return path;
-    }
 }
 
 } // namespace tw

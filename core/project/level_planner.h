@@ -11,7 +11,8 @@ namespace tw {
 class LevelPlanner
 {
 public:
-    /// Reads every level in and below `folder`, which is also where a new project file would go.
+    /// Reads every level in and below `folder`, which is also where a new project file would go. If a repository holds
+    /// the folder, it reads all of that, since any level there may lead here.
     LevelPlanner(QString folder, LoadContext context);
 
     /// An empty level that `after` leads to. If `after` is empty, a level that is not linked.
@@ -25,20 +26,22 @@ public:
     Result<FileChanges> link(const QString &from, const QString &to);
     Result<FileChanges> unlink(const QString &level);
 
-    /// In every level of `like`'s game that is not set aside.
-    Result<FileChanges> replaceTile(const Map &like, Tile from, Tile to) const;
-
 private:
     /// Why these cannot be worked on together, if they cannot.
     std::optional<Message> refusal(const QStringList &levels) const;
+    std::optional<Message> refusalToMove(const QString &level, const QString &path) const;
+    std::optional<Message> refusalToLeave(const QString &level) const;
     ListedOrder &listOf(const Map &level);
     LevelOrder &orderOf(const QString &level);
     void takeOut(const QString &level);
     void create(const Map &level);
     Result<FileChanges> changes() const;
+    Result<FileChanges> listChanges() const;
 
     QString m_folder;
     LoadContext m_context;
+    QString m_root;                   ///< the folder, or its repository
+    std::optional<Message> m_failure; ///< to read the levels
     QMap<QString, Map> m_levels;
     HeaderLinks m_links;
     std::map<QString, ListedOrder> m_lists; ///< by file
@@ -46,11 +49,5 @@ private:
     QString m_created;
     QString m_removed;
 };
-
-/// The files of a new game in `folder`: a first level, and a project file.
-FileChanges newGameFiles(const Game &game, const QString &folder);
-
-/// A path beside `level` that no file has, with the next number: "map2.txt" after "map1.txt".
-QString freePathAfter(const QString &level, const FileSystem &files);
 
 } // namespace tw

@@ -1,6 +1,8 @@
 #include "core/project/project.h"
 
 #include "core/files/paths.h"
+#include "core/project/new_level.h"
+#include "core/settings/settings_cache.h"
 
 #include <QDir>
 
@@ -53,8 +55,15 @@ void Project::setOpenText(const QObject *tab, const OpenText &open)
             scan();
         });
     }
-    m_tabs.insert(tab, open);
+    const Winnability verdict = m_tabs.value(tab).winnability;
+    m_tabs.insert(tab, open)->winnability = verdict;
     scan();
+}
+
+void Project::setVerdict(const QObject *tab, Winnability winnability)
+{
+    m_tabs[tab].winnability = winnability;
+    announceVerdicts();
 }
 
 void Project::openFolder(const QString &folder)
@@ -81,6 +90,7 @@ void Project::showFolder(const QString &folder)
     if (std::exchange(m_folder, folder) == folder)
         return;
     m_cache.clear();
+    m_isCutShort = false;
     m_solver.cancel();
     publish({});
     scan();
@@ -91,6 +101,27 @@ const LevelSummary *Project::level(const QString &path) const
 {
     const auto found = std::ranges::find(m_levels, path, &LevelSummary::path);
     return found == m_levels.end() ? nullptr : &*found;
+}
+
+QString Project::usualFolder() const
+{
+    const QString usual = usualFolderOf(m_levels);
+    return usual.isEmpty() ? m_folder : usual;
+}
+
+QList<Map> Project::modelsFor(const Game &game, const QString &folder) const
+{
+    constexpr int mostModels = 30;
+    const LoadContext cached = context().withCache();
+    QList<Map> models;
+    for (const LevelSummary &level : m_levels) {
+        const bool isBeside = level.game == &game && QFileInfo(level.path).path() == folder;
+        if (isBeside && models.size() < mostModels) {
+            if (const std::optional<Map> map = openLevel(level.path, cached))
+                models.append(*map);
+        }
+    }
+    return neighboursAmong(models, game, folder, m_folder);
 }
 
 void Project::refreshAtOnce()
@@ -104,9 +135,8 @@ QString Project::rootFor(const QString &mapPath) const
 {
     if (!m_openedFolder.isEmpty() && mapPath.startsWith(m_openedFolder + '/'))
         return m_openedFolder;
-    const FileSystem disk;
-    const QStringList folders = foldersAbove(disk, mapPath);
-    return disk.has(folders.last() + "/.git") ? folders.last() : folders.first();
+    const QString folder = QFileInfo(mapPath).absolutePath();
+    return repositoryOf({}, folder).value_or(folder);
 }
 
 void Project::watch(const QStringList &paths)
@@ -148,55 +178,78 @@ void Project::refresh()
 
 void Project::scan()
 {
-    m_scanner.request(
-        [this, folder = m_folder, context = context(), old = m_cache](QPromise<BackgroundJob::Delivery> &promise) {
-            constexpr qsizetype mostLevels = 2000;
-            const auto listed = std::make_shared<Dependencies>();
-            const FolderListing listing = folder.isEmpty()
-                ? FolderListing()
-                : FolderListing::of(folder, context.files.recordingInto(listed), mostFilesBrowsed);
-            QStringList paths = listed->paths();
-            QList<LevelSummary> levels;
-            Cache cache;
-            for (const QString &path : listing.files) {
-                if (promise.isCanceled() || levels.size() == mostLevels)
-                    break;
-                Known known = old.value(path);
-                if (!known.dependencies || known.dependencies->areStale(context.files)) {
-                    known.dependencies = std::make_shared<Dependencies>();
-                    known.summary =
-                        summarise(path, {context.files.recordingInto(known.dependencies), context.overrides}, folder);
-                }
-                cache.insert(path, known);
-                if (known.summary) {
-                    levels.append(*known.summary);
-                    paths += known.dependencies->paths();
-                }
-            }
-            QList<LevelSummary> ordered;
-            for (const LevelChain &chain : chainsOf(levels))
-                ordered += chain.levels;
-            promise.addResult([this, folder, cache, paths, levels = ordered] {
-                m_listedFolder = folder;
-                // Verdicts may have come in since the scan began.
-                const Cache before = std::exchange(m_cache, cache);
-                for (auto known = m_cache.begin(); known != m_cache.end(); ++known) {
-                    if (before.value(known.key()).dependencies == known->dependencies)
-                        *known = before[known.key()];
-                }
-                watch(paths);
-                publish(levels);
-                solvePending();
-            });
-        });
+    m_scanner.request([this, folder = m_folder, context = context(), known = m_cache,
+                       settings = m_settings](QPromise<BackgroundJob::Delivery> &promise) {
+        const Scan found =
+            Scan::of(folder, {context.files, context.overrides, settings}, known, [&] { return promise.isCanceled(); });
+        promise.addResult([this, found] { receive(found); });
+    });
+}
+
+Project::Scan Project::Scan::of(const QString &folder, LoadContext context, Cache known,
+                                const std::function<bool()> &isCancelled)
+{
+    if (!context.cache || context.cache->dependencies().areStale(context.files)) {
+        context = context.withCache();
+        known.clear();
+    }
+    Scan scan{.folder = folder, .settings = context.cache};
+    if (folder.isEmpty())
+        return scan;
+    const auto listed = std::make_shared<Dependencies>();
+    const FolderListing listing = FolderListing::ofPossibleLevels(folder, context.files.recordingInto(listed));
+    scan.isCutShort = listing.isCutShort;
+
+    QList<LevelSummary> levels;
+    QStringList levelPaths;
+    for (const QString &path : listing.files) {
+        if (isCancelled())
+            break;
+        Known level = known.value(path);
+        if (!level.dependencies || level.dependencies->areStale(context.files)) {
+            level.dependencies = std::make_shared<Dependencies>();
+            const FileSystem files = context.files.recordingInto(level.dependencies);
+            level.summary = summarise(path, {files, context.overrides, context.cache}, folder);
+        }
+        scan.cache.insert(path, level);
+        if (level.summary) {
+            levels.append(*level.summary);
+            levelPaths += level.dependencies->paths();
+        }
+    }
+    scan.watchedPaths = listed->paths() + context.cache->dependencies().paths() + levelPaths;
+    for (const LevelChain &chain : chainsOf(levels))
+        scan.levels += chain.levels;
+    return scan;
+}
+
+void Project::receive(const Scan &scan)
+{
+    m_listedFolder = scan.folder;
+    m_isCutShort = scan.isCutShort;
+    m_settings = scan.settings;
+    // Verdicts may have come in since the scan began.
+    const Cache before = std::exchange(m_cache, scan.cache);
+    for (auto known = m_cache.begin(); known != m_cache.end(); ++known) {
+        if (before.value(known.key()).dependencies == known->dependencies)
+            *known = before[known.key()];
+    }
+    watch(scan.watchedPaths);
+    publish(scan.levels);
+    solvePending();
 }
 
 void Project::publish(QList<LevelSummary> levels)
 {
     for (LevelSummary &level : levels) {
         level = *m_cache[level.path].summary;
-        level.isUnsaved = std::ranges::any_of(
-            std::as_const(m_tabs), [&](const OpenText &open) { return open.isUnsaved && open.path == level.path; });
+        for (const OpenText &open : std::as_const(m_tabs)) {
+            if (open.path != level.path)
+                continue;
+            level.isUnsaved = open.isUnsaved;
+            if (open.winnability != Winnability::Pending)
+                level.winnability = open.winnability;
+        }
     }
     if (std::exchange(m_levels, levels) != levels || levels.isEmpty())
         emit levelsChanged();
@@ -213,15 +266,17 @@ void Project::solvePending()
 {
     QList<Known> pending;
     for (const LevelSummary &level : std::as_const(m_levels)) {
-        if (level.winnability == Winnability::Pending)
-            pending.append(m_cache[level.path]);
+        if (const Known &known = m_cache[level.path]; known.summary->winnability == Winnability::Pending)
+            pending.append(known);
     }
-    if (std::ranges::all_of(pending, [&](const Known &known) { return m_beingSolved.contains(known.dependencies); }))
+    if (std::ranges::all_of(pending,
+                            [&](const Known &known) { return m_beingSolved.contains(known.summary->revision); }))
         return;
     m_beingSolved.clear();
-    std::ranges::transform(pending, std::back_inserter(m_beingSolved), &Known::dependencies);
+    for (const Known &known : std::as_const(pending))
+        m_beingSolved.insert(known.summary->revision);
 
-    m_solver.request([this, pending, context = context()](QPromise<BackgroundJob::Delivery> &promise) {
+    m_solver.request([this, pending, context = context().withCache()](QPromise<BackgroundJob::Delivery> &promise) {
         const auto solveOne = [&](Known known, Extras extras) {
             addVerdict(*known.summary, context,
                        {.deadline = QDeadlineTimer(2s),

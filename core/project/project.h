@@ -32,10 +32,14 @@ public:
         QString path;
         Text text;
         bool isUnsaved = false;
+        Winnability winnability = Winnability::Pending; ///< the tab's own solver has more time than the project's
     };
 
     /// Gives the text of one open tab. `tab` is any object that lives as long as it does.
     void setOpenText(const QObject *tab, const OpenText &open);
+
+    /// The verdict that this tab shows, or Pending while it has none.
+    void setVerdict(const QObject *tab, Winnability winnability);
 
     /// The folder that the user opened. It is listed for as long as the current map is in it.
     void openFolder(const QString &folder);
@@ -45,11 +49,20 @@ public:
     /// The one whose levels are listed. Empty if there is none.
     const QString &folder() const { return m_folder; }
 
-    /// The first two thousand, in playing order. They may lag a moment behind the disk, and their verdicts follow.
+    /// In playing order. They may lag a moment behind the disk, and their verdicts follow.
     const QList<LevelSummary> &levels() const { return m_levels; }
 
     /// Whether levels() is of folder() yet.
     bool isListed() const { return m_listedFolder == m_folder; }
+
+    /// Whether the folder holds more than mostFilesBrowsed, so that levels() may lack some.
+    bool isCutShort() const { return m_isCutShort; }
+
+    /// Where a new level belongs: with most of the others.
+    QString usualFolder() const;
+
+    /// Some levels of this game for a new one in that folder to take after, the closest model first.
+    QList<Map> modelsFor(const Game &game, const QString &folder) const;
 
     /// Null if it is not one of levels().
     const LevelSummary *level(const QString &path) const;
@@ -80,8 +93,24 @@ private:
     };
     using Cache = QHash<QString, Known>;
 
+    /// One look at a folder, on a worker.
+    struct Scan
+    {
+        QString folder;
+        std::shared_ptr<SettingsCache> settings;
+        Cache cache{};
+        QList<LevelSummary> levels{};
+        QStringList watchedPaths{};
+        bool isCutShort = false;
+
+        /// Reads again only those of the `known` levels that have gone stale.
+        static Scan of(const QString &folder, LoadContext context, Cache known,
+                       const std::function<bool()> &isCancelled);
+    };
+
     void showFolder(const QString &folder);
     void scan();
+    void receive(const Scan &scan);
     /// `levels` has the order, and the cache has the verdicts.
     void publish(QList<LevelSummary> levels);
     void solvePending();
@@ -94,13 +123,15 @@ private:
     QString m_folder;
     QString m_listedFolder;
     QList<LevelSummary> m_levels;
+    bool m_isCutShort = false;
     Cache m_cache;
-    QSet<QString> m_wanted; ///< the paths to watch, with all the folders above them
+    std::shared_ptr<SettingsCache> m_settings; ///< that the cached levels were read with
+    QSet<QString> m_wanted;                    ///< the paths to watch, with all the folders above them
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
     QTimer m_announcing;
     BackgroundJob m_scanner;
-    QList<std::shared_ptr<Dependencies>> m_beingSolved; ///< stand for the levels, as they were when it began
+    QSet<quint64> m_beingSolved; ///< the levels' revisions
     BackgroundJob m_solver;
 };
 

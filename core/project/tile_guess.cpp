@@ -42,7 +42,7 @@ TileGuesser::TileGuesser(const PythonSource &source, QStringList pictures)
 
 QString TileGuesser::resolved(const QString &literal) const
 {
-    if (literal.startsWith(arcadePrefix))
+    if (isArcadeName(literal))
         return literal.contains('{') ? QString() : literal;
     // The code may put the path together from parts, so the longest ending that a file has is taken.
     QString ending = QString(literal).replace('\\', '/');

@@ -21,11 +21,33 @@ QStringList packagesIn(const FileSystem &files, const QString &environment)
 
 } // namespace
 
+QStringList virtualEnvironmentNames()
+{
+    return {".venv", "venv", "env"};
+}
+
+bool isArcadeName(QStringView name)
+{
+    return name.startsWith(arcadePrefix) || name.startsWith(u":assets:") || name.startsWith(u":system:");
+}
+
+QStringList arcadePathsOf(const QString &name, const QStringList &folders)
+{
+    const QString handle = name.section(':', 1, 1);
+    QStringList paths;
+    for (const QString &folder : folders) {
+        if (name.startsWith(arcadePrefix) || folder.endsWith('/' + handle))
+            paths.append(QDir::cleanPath(folder + '/' + name.section(':', 2)));
+    }
+    return paths;
+}
+
 QStringList arcadeResourceFolders(const FileSystem &files, const QString &projectFolder, const QString &chosenFolder)
 {
     QStringList packages;
-    for (const QString &environment : {projectFolder + "/.venv", projectFolder + "/venv", projectFolder + "/env",
-                                       qEnvironmentVariable("VIRTUAL_ENV"), chosenFolder})
+    for (const QString &name : virtualEnvironmentNames())
+        packages += packagesIn(files, projectFolder + '/' + name);
+    for (const QString &environment : {qEnvironmentVariable("VIRTUAL_ENV"), chosenFolder})
         packages += packagesIn(files, environment);
     for (const char *toPackage : {"", "/arcade", "/..", "/../..", "/../../.."}) {
         if (!chosenFolder.isEmpty())

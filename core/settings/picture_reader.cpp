@@ -1,25 +1,9 @@
 #include "core/settings/picture_reader.h"
 
+#include "core/files/picture_file.h"
 #include "core/settings/arcade.h"
 
-#include <QtEndian>
-
 namespace tw {
-
-namespace {
-
-/// From the IHDR chunk, with which every PNG file starts. Invalid for any other file.
-QSize pngSize(const FileSystem &files, const QString &path)
-{
-    constexpr int widthOffset = 16;
-    constexpr int heightOffset = 20;
-    const QByteArray head = files.head(path, heightOffset + 4);
-    if (!head.startsWith("\x89PNG") || head.size() < heightOffset + 4)
-        return {};
-    return {qFromBigEndian<qint32>(head.data() + widthOffset), qFromBigEndian<qint32>(head.data() + heightOffset)};
-}
-
-} // namespace
 
 Picture PictureReader::read(const YamlNode &node)
 {
@@ -28,7 +12,7 @@ Picture PictureReader::read(const YamlNode &node)
 
 Picture PictureReader::arcadeImage(const QString &name)
 {
-    return pictureAt(arcadePath("images/" + name + ".png"));
+    return pictureAt(arcadePath(arcadePrefix.toString() + "images/" + name + ".png"));
 }
 
 Picture PictureReader::pictureAt(const QString &path) const
@@ -40,8 +24,8 @@ QString PictureReader::arcadePath(const QString &name)
 {
     if (!m_arcadeFolders)
         m_arcadeFolders = arcadeResourceFolders(m_reader.files(), m_reader.folder(), m_chosenArcadeFolder);
-    for (const QString &folder : std::as_const(*m_arcadeFolders)) {
-        if (QString path = folder + (name.startsWith('/') ? "" : "/") + name; m_reader.files().hasFile(path))
+    for (const QString &path : arcadePathsOf(name, *m_arcadeFolders)) {
+        if (m_reader.files().hasFile(path))
             return path;
     }
     return {};
@@ -56,8 +40,8 @@ Picture PictureReader::readFile(const YamlNode &name)
         return Picture();
     };
 
-    if (name.view().startsWith(arcadePrefix)) {
-        const QString path = arcadePath(name.value().sliced(arcadePrefix.size()));
+    if (isArcadeName(name.view())) {
+        const QString path = arcadePath(name.value());
         return path.isEmpty() && !missesArcade()
             ? refuse(Message::tr("The installed Arcade has no “%1”. Check the name against your game's code."))
             : pictureAt(path);
@@ -67,7 +51,14 @@ Picture PictureReader::readFile(const YamlNode &name)
         return refuse(Message::tr("There is no image file “%1”. The path starts from the folder of tilewright.yaml."));
     if (files.sizeOf(path) > largestBytes)
         return refuse(Message::tr("The image “%2” is larger than %1 MiB. Use a smaller one.").arg(largestBytes >> 20));
-    if (const QSize size = pngSize(files, path); std::max(size.width(), size.height()) > largestPictureSide)
+    const Result<PictureFile> picture = inspectPicture(files, path);
+    if (!picture)
+        m_reader.report(name.start(),
+                        Message::tr("The image “%1” cannot be drawn: %2. Save it again as a PNG.")
+                            .arg(name.value())
+                            .arg(picture.failure()),
+                        Severity::Warning);
+    else if (std::max(picture->size.width(), picture->size.height()) > largestPictureSide)
         return refuse(Message::tr("The image “%2” is more than %1 pixels wide or high. Use a smaller one.")
                           .arg(largestPictureSide),
                       Severity::Warning);
@@ -91,7 +82,8 @@ Picture PictureReader::readFrame(const YamlNode &sheet)
         return {};
 
     picture.frame = {at->first() * size->first(), at->last() * size->last(), size->first(), size->last()};
-    const QSize whole = pngSize(m_reader.files(), picture.path);
+    const Result<PictureFile> file = inspectPicture(m_reader.files(), picture.path);
+    const QSize whole = file ? file->size : QSize();
     if (!whole.isValid() || QRect({}, whole).contains(picture.frame))
         return picture;
     m_reader.report(
@@ -99,7 +91,8 @@ Picture PictureReader::readFrame(const YamlNode &sheet)
         Message::tr(
             "This frame is outside the sheet, which has %1 columns and %2 rows of that size. They count from 0.")
             .arg(whole.width() / size->first())
-            .arg(whole.height() / size->last()));
+            .arg(whole.height() / size->last()),
+        file->format == PictureFormat::Png ? Severity::Error : Severity::Warning);
     return {};
 }
 

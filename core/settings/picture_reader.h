@@ -8,7 +8,7 @@ namespace tw {
 /// A larger picture would take too much memory to show.
 inline constexpr int largestPictureSide = 4096;
 
-/// Finds the pictures that a project file names. It decodes none: the core has no use for their pixels.
+/// Finds the pictures that a project file names. It reports those that cannot be drawn.
 class PictureReader
 {
 public:

@@ -3,6 +3,7 @@
 #include "core/files/paths.h"
 #include "core/level/grid.h"
 #include "core/settings/picture_reader.h"
+#include "core/settings/settings_cache.h"
 #include "core/settings/settings_reader.h"
 #include "core/settings/tile_reader.h"
 
@@ -12,18 +13,7 @@ namespace tw {
 
 namespace {
 
-QString projectFileFor(const QString &mapPath, const LoadContext &context)
-{
-    const Overrides &overrides = context.overrides;
-    if (overrides.projectFile || (mapPath.isEmpty() && overrides.untitledFolder.isEmpty()))
-        return overrides.projectFile.value_or(QString());
-    for (const QString &folder : ancestorsOf(mapPath.isEmpty() ? overrides.untitledFolder + "/untitled" : mapPath)) {
-        if (QString path = QDir(folder).filePath(Settings::fileName); context.files.hasFile(path))
-            return path;
-    }
-    return {};
-}
-
+const QStringList guessWords{"physics", "tiles"};
 const QStringList gameWords{"platformer", "adventure", "grid"};
 const QStringList formatWords{"course", "rows", "cub"};
 
@@ -41,9 +31,9 @@ bool matchesAny(const QStringList &globs, const QString &projectFile, const QStr
 class ProjectReader
 {
 public:
-    ProjectReader(const SettingsSchema &schema, const LoadContext &context, Settings &settings)
-        : m_schema(schema), m_settings(settings), m_reader(context.files, settings.path),
-          m_pictures(m_reader, context.overrides.arcadeFolder)
+    ProjectReader(const SettingsSchema &schema, const FileSystem &files, const QString &arcadeFolder,
+                  Settings &settings)
+        : m_schema(schema), m_settings(settings), m_reader(files, settings.path), m_pictures(m_reader, arcadeFolder)
     {
     }
 
@@ -116,6 +106,14 @@ private:
         }
     }
 
+    void readGuessed(const YamlNode &list)
+    {
+        for (const YamlNode &word : m_reader.itemsOf(list)) {
+            if (const std::optional<int> index = m_reader.choiceOf(word, guessWords))
+                m_settings.guessed |= Guessed(1 << *index);
+        }
+    }
+
     void readEmpty(const YamlNode &character)
     {
         if (m_schema.isOwnGrid)
@@ -127,8 +125,11 @@ private:
     void readLevels(const YamlNode &list)
     {
         for (const YamlNode &level : m_reader.itemsOf(list)) {
-            m_settings.levels.append(m_reader.resolve(level.value()));
-            if (!m_reader.files().hasFile(m_settings.levels.last()))
+            const QString path = m_reader.resolve(level.value());
+            if (const QString identity = identityOf(path); !m_settings.levelIndexes.contains(identity))
+                m_settings.levelIndexes.insert(identity, m_settings.levels.size());
+            m_settings.levels.append(path);
+            if (!m_reader.files().hasFile(path))
                 m_reader.report(
                     level.start(),
                     Message::tr("There is no level “%1”. The path starts from the folder of tilewright.yaml.")
@@ -163,7 +164,9 @@ private:
     SettingsReader::Fields gameFields()
     {
         SettingsReader::Fields fields{
-            {"game", [this](const YamlNode &word) { m_reader.choiceOf(word, gameWords); }},
+            {"game",
+             [this](const YamlNode &word) { m_settings.namesGame = m_reader.choiceOf(word, gameWords).has_value(); }},
+            {"guessed", [this](const YamlNode &list) { readGuessed(list); }},
             {"format", [this](const YamlNode &word) { m_reader.choiceOf(word, formatWords); }},
             {"files", [this](const YamlNode &list) { m_reader.wordsOf(list); }},
             {"empty", [this](const YamlNode &character) { readEmpty(character); }},
@@ -194,7 +197,55 @@ private:
     QList<Tile> m_paletteOrder; ///< the tiles that it leaves out come last
 };
 
+ProjectOutline readOutline(const QString &path, const FileSystem &files)
+{
+    const auto text = files.read(path);
+    const auto root = YamlNode::parse(text ? text->lines() : QStringList());
+    if (!root)
+        return {};
+    ProjectOutline outline{wordAt(*root, u"game")};
+    for (const YamlNode &entry : findCaseless(*root, u"tiles").children())
+        outline.definedTiles += rowFromString(entry.key()).mid(0, 1);
+    if (wordAt(*root, u"format") == u"rows") {
+        const YamlNode globs = findCaseless(*root, u"files");
+        outline.rowsGlobs = globs ? SettingsReader(files, path).wordsOf(globs) : defaultRowsGlobs();
+    }
+    return outline;
+}
+
 } // namespace
+
+QStringList defaultRowsGlobs()
+{
+    return {"*.txt", "*.TXT"};
+}
+
+QStringList wordsOf(Guesses guesses)
+{
+    QStringList words;
+    for (int index = 0; index < guessWords.size(); ++index) {
+        if (guesses.testFlag(Guessed(1 << index)))
+            words.append(guessWords[index]);
+    }
+    return words;
+}
+
+LoadContext LoadContext::withCache() const
+{
+    return {files, overrides, std::make_shared<SettingsCache>()};
+}
+
+QString projectFileFor(const QString &mapPath, const LoadContext &context)
+{
+    const Overrides &overrides = context.overrides;
+    if (overrides.projectFile || (mapPath.isEmpty() && overrides.untitledFolder.isEmpty()))
+        return overrides.projectFile.value_or(QString());
+    for (const QString &folder : ancestorsOf(mapPath.isEmpty() ? overrides.untitledFolder + "/untitled" : mapPath)) {
+        if (QString path = QDir(folder).filePath(Settings::fileName); context.files.hasFile(path))
+            return path;
+    }
+    return {};
+}
 
 const Behaviour *SettingsSchema::behaviourFor(Behaviour::Role role) const
 {
@@ -212,32 +263,28 @@ ProjectClaim ProjectClaim::on(const QString &mapPath, const LoadContext &context
     const QString file = projectFileFor(mapPath, context);
     if (file.isEmpty())
         return {};
-    const auto text = context.files.read(file);
-    const auto root = YamlNode::parse(text ? text->lines() : QStringList());
-    if (!root)
+    const auto read = [&](const FileSystem &files) { return readOutline(file, files); };
+    const ProjectOutline outline =
+        context.cache ? context.cache->outline(file, context.files, read) : read(context.files);
+    if (outline.rowsGlobs && !mapPath.isEmpty() && !matchesAny(*outline.rowsGlobs, file, mapPath))
         return {};
-    ProjectClaim claim{wordAt(*root, u"game")};
-    for (const YamlNode &entry : findCaseless(*root, u"tiles").children())
-        claim.definedTiles += rowFromString(entry.key()).mid(0, 1);
-    if (wordAt(*root, u"format") != u"rows")
-        return claim;
-    const YamlNode files = findCaseless(*root, u"files");
-    const QStringList globs =
-        files ? SettingsReader(context.files, file).wordsOf(files) : QStringList{"*.txt", "*.TXT"};
-    claim.isRows = mapPath.isEmpty() || matchesAny(globs, file, mapPath);
-    return claim.isRows ? claim : ProjectClaim();
+    return {outline.game, outline.rowsGlobs.has_value(), outline.definedTiles};
 }
 
 Settings loadSettings(const SettingsSchema &schema, const QString &mapPath, const LoadContext &context)
 {
-    Settings settings{.path = projectFileFor(mapPath, context),
-                      .tiles = schema.tiles,
-                      .empty = schema.empty,
-                      .checks = schema.checks};
-    if (schema.isOwnGrid && !settings.path.isEmpty())
-        settings.tiles.rows.clear();
-    if (!settings.path.isEmpty())
-        ProjectReader(schema, context, settings).read();
+    const QString path = projectFileFor(mapPath, context);
+    const auto read = [&](const FileSystem &files) {
+        Settings settings{.path = path, .tiles = schema.tiles, .empty = schema.empty, .checks = schema.checks};
+        if (path.isEmpty())
+            return settings;
+        if (schema.isOwnGrid)
+            settings.tiles.rows.clear();
+        ProjectReader(schema, files, context.overrides.arcadeFolder, settings).read();
+        return settings;
+    };
+    Settings settings =
+        context.cache ? context.cache->settings(schema, path, context.files, read) : read(context.files);
 
     for (const QString &code : context.overrides.ignored)
         settings.ignored.insert(code, {});

@@ -4,7 +4,10 @@
 #include "core/level/diagnostic.h"
 #include "core/settings/tile_table.h"
 
+#include <QHash>
 #include <QMap>
+
+#include <memory>
 
 namespace tw {
 
@@ -24,6 +27,16 @@ enum class ShapeCheck {
     Reachable = 8,
 };
 Q_DECLARE_FLAGS(ShapeChecks, ShapeCheck)
+
+/// What `init` has read from a game's code, and nobody has confirmed. In the order of their words after "guessed".
+enum class Guessed {
+    Physics = 1,
+    Tiles = 2,
+};
+Q_DECLARE_FLAGS(Guesses, Guessed)
+
+/// As "guessed" lists them.
+QStringList wordsOf(Guesses guesses);
 
 /// What a project file may say about a game, and what holds if it says nothing.
 struct SettingsSchema
@@ -49,12 +62,15 @@ struct Settings
 {
     static constexpr auto fileName = "tilewright.yaml";
 
-    QString path{};                        ///< empty if there is no project file
-    QMap<QString, TextPosition> ignored{}; ///< codes, and where each is written
-    QStringList excluded{};                ///< globs, from the project file's folder
-    QStringList levels{};                  ///< paths, in the order of play, if the game's code holds that
-    QStringList command{};                 ///< runs the user's game
-    QStringList objects{};                 ///< the header's lists that follow their cells
+    QString path{};                           ///< empty if there is no project file
+    QMap<QString, TextPosition> ignored{};    ///< codes, and where each is written
+    QStringList excluded{};                   ///< globs, from the project file's folder
+    QStringList levels{};                     ///< paths, in the order of play, if the game's code holds that
+    QStringList command{};                    ///< runs the user's game
+    QStringList objects{};                    ///< the header's lists that follow their cells
+    QHash<QString, qsizetype> levelIndexes{}; ///< into `levels`, by identityOf()
+    bool namesGame = false;
+    Guesses guessed{};
     bool usesArcadeArt = false;
     bool missesArcade = false; ///< pictures of Arcade's are wanted, but it is not installed
     TileTable tiles{};
@@ -78,11 +94,17 @@ struct Overrides
     QString arcadeFolder{};   ///< where the user has said that Arcade is
 };
 
+class SettingsCache;
+
 /// All that reading a map depends on, besides its text.
 struct LoadContext
 {
     FileSystem files{};
     Overrides overrides{};
+    std::shared_ptr<SettingsCache> cache{}; ///< may be null
+
+    /// For one pass over many levels: each project file is read once, and later changes to it are not seen.
+    LoadContext withCache() const;
 };
 
 /// What a project file says of which game and format one file is in.
@@ -96,9 +118,16 @@ struct ProjectClaim
     static ProjectClaim on(const QString &mapPath, const LoadContext &context);
 };
 
+/// What "files" stands for where "format: rows" has none.
+QStringList defaultRowsGlobs();
+
+/// The project file for a map at `mapPath`, which is empty for an untitled one. Empty if none applies.
+QString projectFileFor(const QString &mapPath, const LoadContext &context);
+
 /// The settings for a map at `mapPath`, which is empty for an untitled one.
 Settings loadSettings(const SettingsSchema &schema, const QString &mapPath, const LoadContext &context);
 
 } // namespace tw
 
 Q_DECLARE_OPERATORS_FOR_FLAGS(tw::ShapeChecks)
+Q_DECLARE_OPERATORS_FOR_FLAGS(tw::Guesses)

@@ -21,6 +21,15 @@ YamlPath asSpelt(YamlPath path, YamlNode node)
     return path;
 }
 
+Result<Text> withLines(const Text &project, const Result<QStringList> &lines)
+{
+    if (!lines)
+        return lines.failure();
+    Text text = canEncode(lines->join(' '), project.encoding()) ? project : project.asUtf8();
+    rewriteLines(text, project.lines(), *lines);
+    return text;
+}
+
 } // namespace
 
 Result<FileChanges> planSettingsEdit(const QString &path, const QList<YamlChange> &changes)
@@ -39,6 +48,12 @@ Result<FileChanges> planSettingsEdit(const QString &path, const QList<YamlChange
         return after.failure();
     change.after = *after;
     return after->bytes() == change.before.bytes() ? FileChanges() : FileChanges{change};
+}
+
+YamlChange confirming(const Settings &settings, Guessed subject)
+{
+    const QStringList rest = wordsOf(settings.guessed & ~Guesses(subject));
+    return {rest.isEmpty() ? YamlChange::Kind::Remove : YamlChange::Kind::Set, {"guessed"}, wordList(rest)};
 }
 
 YamlValue inFlow(YamlValue collection)
@@ -68,12 +83,18 @@ Result<Text> editSettings(const Text &project, const QList<YamlChange> &changes)
         for (YamlChange &change : spelt)
             change.path = asSpelt(change.path, *root);
     }
-    const Result<QStringList> lines = editYaml(project.lines(), spelt);
-    if (!lines)
-        return lines.failure();
-    Text text = canEncode(lines->join(' '), project.encoding()) ? project : project.asUtf8();
-    rewriteLines(text, project.lines(), *lines);
-    return text;
+    return withLines(project, editYaml(project.lines(), spelt));
+}
+
+Result<Text> rearrangeSettingsList(const Text &project, const QString &key, const QList<YamlListItem> &items)
+{
+    const auto root = YamlNode::parse(project.lines());
+    if (const YamlNode list = root ? findCaseless(*root, key) : YamlNode(); list.isSequence())
+        return withLines(project, rearrangeYamlList(project.lines(), list, items));
+    QStringList words;
+    for (const YamlListItem &item : items)
+        words.append(item.value);
+    return editSettings(project, {{YamlChange::Kind::Set, {key}, wordList(words)}});
 }
 
 } // namespace tw

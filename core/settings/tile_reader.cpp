@@ -90,16 +90,8 @@ private:
             return like ? copyOf(like) : withBehaviour(is);
 
         const TileType *standard = m_schema.isOwnGrid ? nullptr : m_schema.tiles.find(tile);
-        if (standard && findCaseless(entry, u"name").view().isEmpty())
-            return *standard;
         if (standard)
-            m_reader.report(entry.keyNode().start(),
-                            Message::tr("With a name alone, %1 is no longer “%2” but a decoration. Add “like: %3” to "
-                                        "keep what it does, or “is: decoration” if that is meant.")
-                                .arg(describeCharacter(tile))
-                                .arg(standard->name)
-                                .arg(YamlValue::text(toString(tile)).source()),
-                            Severity::Warning);
+            return *standard;
         return custom(*m_schema.behaviourFor(Behaviour::Role::Decoration), TileType::Origin::Unstated);
     }
 

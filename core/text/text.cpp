@@ -125,6 +125,23 @@ Text Text::asUtf8() const
     return text;
 }
 
+Text::Style Text::style() const
+{
+    return {m_encoding, hasByteOrderMark(), decode(lineEndNear(0), m_encoding),
+            m_lines.isEmpty() || !lineEnd(lineCount() - 1).isEmpty()};
+}
+
+Text Text::inStyle(const Style &style) const
+{
+    const QStringList content = lines();
+    const bool fits = canEncode(content.join(' '), style.encoding);
+    Text text = fromLines(content, fits ? style.encoding : Encoding::Utf8, style.lineEnd);
+    text.m_marks = int(style.hasByteOrderMark);
+    if (!style.endsLastLine && !content.isEmpty() && !content.last().isEmpty())
+        text.m_lines.last() = encode(content.last(), text.m_encoding);
+    return text;
+}
+
 void Text::replace(int first, int count, const QStringList &lines)
 {
     const QByteArray usualEnd = lineEndNear(first);

@@ -4,6 +4,7 @@
 #include "core/text/limits.h"
 #include "core/text/result.h"
 
+#include <QString>
 #include <QStringList>
 
 namespace tw {
@@ -23,6 +24,17 @@ struct TextPosition
 class Text
 {
 public:
+    /// How a file writes its lines, whatever they say.
+    struct Style
+    {
+        Encoding encoding = Encoding::Utf8;
+        bool hasByteOrderMark = false;
+        QString lineEnd = "\n";
+        bool endsLastLine = true;
+
+        friend bool operator==(const Style &, const Style &) = default;
+    };
+
     /// Fails only past the limits on a file's size and number of lines.
     static Result<Text> fromBytes(QByteArrayView bytes);
     static Text fromLines(const QStringList &lines, Encoding encoding = Encoding::Utf8, QStringView lineEnd = u"\n");
@@ -43,6 +55,10 @@ public:
     void preferEncoding(Encoding encoding);
     /// The same lines and line ends, in UTF-8 with no byte order mark.
     Text asUtf8() const;
+
+    Style style() const;
+    /// The same lines in that style, or in UTF-8 if its encoding cannot hold them.
+    Text inStyle(const Style &style) const;
 
     /// New lines take the line ends of those they replace, or of their neighbours.
     void replace(int first, int count, const QStringList &lines);

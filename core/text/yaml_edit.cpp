@@ -37,30 +37,76 @@ bool canBePlain(const YamlValue &scalar)
     return type == Text || (!scalar.isText && (type == Boolean || type == Number || type == Date));
 }
 
-/// The source of `value` in the place of `old`, whose quotes it keeps.
-QString sourceReplacing(const YamlNode &old, const YamlValue &value)
+QString scalarSource(const YamlValue &scalar)
 {
-    if (value.kind != YamlKind::Scalar || !old.isScalar() || old.isPlain())
-        return value.source();
     const bool fitsSingleQuotes =
-        std::ranges::all_of(value.value, [](QChar each) { return each.isPrint() && pyyaml::accepts(each); });
-    if (old.style() == YamlStyle::SingleQuoted && fitsSingleQuotes)
-        return '\'' + QString(value.value).replace('\'', "''") + '\'';
-    return doubleQuoted(value.value);
+        std::ranges::all_of(scalar.value, [](QChar each) { return each.isPrint() && pyyaml::accepts(each); });
+    if (scalar.quotes == YamlStyle::SingleQuoted && fitsSingleQuotes)
+        return '\'' + QString(scalar.value).replace('\'', "''") + '\'';
+    return scalar.quotes == YamlStyle::Plain && canBePlain(scalar) ? scalar.value : doubleQuoted(scalar.value);
 }
 
-/// The lines of a collection's children, in block style.
-QStringList blockSource(const YamlValue &node, int indent)
+bool saysTheSame(const YamlNode &node, const YamlValue &value)
 {
+    const auto childIsSame = [](const YamlNode &child, const YamlValue &other) {
+        return child.key() == other.key && saysTheSame(child, other);
+    };
+    return node.kind() == value.kind && node.view() == value.value
+        && std::ranges::equal(node.children(), value.children, childIsSame);
+}
+
+/// The mapping in or below `node` that says what `value` does, and has its lines to itself.
+YamlNode findMapping(const YamlNode &node, const YamlValue &value)
+{
+    if (node.isMapping() && saysTheSame(node, value))
+        return node;
+    if (node.isFlow())
+        return {};
+    for (const YamlNode &child : node.children()) {
+        if (YamlNode found = findMapping(child, value))
+            return found;
+    }
+    return {};
+}
+
+/// What a new value takes the place of. The mappings that it keeps of that keep their lines, comments included.
+struct Replaced
+{
+    YamlNode node{};
+    QStringList lines{}; ///< of the document
+
+    /// Empty if `value` is new.
+    QStringList linesOf(const YamlValue &value, int indent) const
+    {
+        const YamlNode kept = findMapping(node, value);
+        if (!kept)
+            return {};
+        const TextPosition start = kept.start();
+        QStringList own = lines.mid(start.line, kept.end().line - start.line + 1);
+        own.first().replace(0, start.column, QString(start.column, ' '));
+        for (QString &line : own) {
+            if (!isBlank(line))
+                line =
+                    QString(indent, ' ') + (isBlank(line.left(start.column)) ? line.mid(start.column) : line.trimmed());
+        }
+        return own;
+    }
+};
+
+/// The lines of a collection's children, in block style.
+QStringList blockSource(const YamlValue &node, int indent, const Replaced &replaced = {})
+{
+    QStringList lines = replaced.linesOf(node, indent);
+    if (!lines.isEmpty())
+        return lines;
     const bool isMapping = node.kind == YamlKind::Mapping;
-    QStringList lines;
     for (const YamlValue &child : node.children) {
         const QString lead = QString(indent, ' ') + (isMapping ? YamlValue::text(child.key).source() + ':' : "-");
         if (child.isFlow || child.children.empty()) {
             lines.append(lead + ' ' + child.source());
             continue;
         }
-        QStringList inner = blockSource(child, indent + indentStep);
+        QStringList inner = blockSource(child, indent + indentStep, replaced);
         if (isMapping)
             inner.prepend(lead);
         else
@@ -111,7 +157,7 @@ public:
     void replaceValue(const YamlNode &old, const YamlValue &value)
     {
         const bool followsColon = QStringView(m_lines[old.start().line]).left(old.start().column).endsWith(':');
-        splice(old.start(), old.end(), (followsColon ? " " : "") + sourceReplacing(old, value));
+        splice(old.start(), old.end(), (followsColon ? " " : "") + value.quotedLike(old).source());
     }
 
     void set(const YamlNode &root, const YamlPath &path, const YamlValue &value)
@@ -121,6 +167,10 @@ public:
             add(root, path, value);
         } else if (old.isScalar() || old.isFlow() || !old.keyNode()) {
             replaceValue(old, value);
+        } else if (old.isMapping() && value.kind == YamlKind::Mapping && !value.isFlow && !value.children.empty()) {
+            const QStringList block = blockSource(value, old.start().column, {old, m_lines});
+            m_lines.remove(old.start().line, old.end().line - old.start().line + 1);
+            insertLines(old.start().line, block);
         } else {
             // A list may stand as far left as its key, where a value in one line may not.
             splice(old.keyNode().end(), old.end(), ": " + value.source());
@@ -274,10 +324,18 @@ YamlValue YamlValue::mapping(std::vector<std::pair<QString, YamlValue>> entries)
     return mapping;
 }
 
+YamlValue YamlValue::quotedLike(const YamlNode &model) const
+{
+    YamlValue quoted = *this;
+    if (model.isScalar())
+        quoted.quotes = model.style();
+    return quoted;
+}
+
 QString YamlValue::source() const
 {
     if (kind == YamlKind::Scalar)
-        return canBePlain(*this) ? value : doubleQuoted(value);
+        return scalarSource(*this);
     QStringList parts;
     for (const YamlValue &child : children)
         parts.append((kind == YamlKind::Mapping ? text(child.key).source() + ": " : QString()) + child.source());

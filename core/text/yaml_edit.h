@@ -15,6 +15,7 @@ struct YamlValue
     std::vector<YamlValue> children{};
     bool isText = true;
     bool isFlow = false;
+    YamlStyle quotes = YamlStyle::Plain; ///< of a scalar, even if it needs none
 
     /// Quoted wherever a loader would otherwise take it for a number, a date or the like.
     static YamlValue text(QString value) { return {.value = std::move(value)}; }
@@ -24,6 +25,9 @@ struct YamlValue
     static YamlValue sequence(std::vector<YamlValue> items);
     static YamlValue mapping(std::vector<std::pair<QString, YamlValue>> entries);
 
+    /// With the quotes of `model`, if both are scalars.
+    YamlValue quotedLike(const YamlNode &model) const;
+
     /// On one line.
     QString source() const;
 };
@@ -31,7 +35,7 @@ struct YamlValue
 struct YamlChange
 {
     enum class Kind {
-        Set,    ///< creates the keys that lead to it; a value that had quotes keeps them
+        Set,    ///< creates the keys that lead to it; a value keeps its quotes, and a mapping its layout
         Append, ///< to a list, which is created if need be
         Remove, ///< and the parent too, if that leaves it empty
     };

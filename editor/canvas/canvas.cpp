@@ -3,6 +3,7 @@
 #include "core/game/advice.h"
 #include "editor/canvas/map_item.h"
 #include "editor/render/icons.h"
+#include "editor/render/picture_cache.h"
 #include "editor/widgets/labels.h"
 
 #include <QGuiApplication>
@@ -62,6 +63,7 @@ Canvas::Canvas(EditorContext &context, QWidget *parent)
     connect(this, &Canvas::pointedCellChanged, this, &Canvas::showEffects);
     connect(&context.toolContext(), &ToolContext::cursorMoved, this, &Canvas::showEffects);
     connect(&context.analyzer(), &Analyzer::analysed, this, &Canvas::showEffects);
+    connect(&PictureCache::instance(), &PictureCache::loaded, this, repaint);
     connect(&context, &EditorContext::trailChanged, this, repaint);
     connect(&context, &EditorContext::proposalChanged, this, repaint);
     connect(&context, &EditorContext::revealRequested, this, &Canvas::reveal);

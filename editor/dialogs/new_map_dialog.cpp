@@ -10,11 +10,16 @@
 namespace tw {
 
 NewMapDialog::NewMapDialog(const Game &suggested, QWidget *parent)
-    : FormDialog(tr("New Map"), parent), m_game(new QComboBox(this))
+    : FormDialog(tr("New Map"), parent), m_games(games()), m_game(new QComboBox(this))
 {
-    for (const Game *each : games())
-        m_game->addItem(each->name.toString());
-    m_game->setCurrentIndex(int(games().indexOf(&suggested)));
+    // A game that only a project file can ask for is offered where one does.
+    if (!m_games.contains(&suggested))
+        m_games.prepend(&suggested);
+    for (const Game *each : std::as_const(m_games)) {
+        const QString name = each->name.toString();
+        m_game->addItem(games().contains(each) ? name : tr("%1, as in this project").arg(name));
+    }
+    m_game->setCurrentIndex(int(m_games.indexOf(&suggested)));
     form().addRow(tr("&Game:"), m_game);
     m_width = addSide(tr("&Width:"), suggested.usualSize.width());
     m_height = addSide(tr("&Height:"), suggested.usualSize.height());
@@ -31,15 +36,15 @@ NewMapDialog::NewMapDialog(const Game &suggested, QWidget *parent)
     }
 }
 
-Map NewMapDialog::map(const LoadContext &context) const
+Map NewMapDialog::map(const LoadContext &context, const QList<Map> &neighbours) const
 {
-    const Map made = newMap(game(), mapSize(), context);
+    const Map made = newMap(game(), mapSize(), context, neighbours);
     return made.withText(game().format.individualised(made.level.text, QRandomGenerator::global()->generate()));
 }
 
 const Game &NewMapDialog::game() const
 {
-    return *games()[m_game->currentIndex()];
+    return *m_games[m_game->currentIndex()];
 }
 
 QSize NewMapDialog::mapSize() const

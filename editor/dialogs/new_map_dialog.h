@@ -14,12 +14,13 @@ class NewMapDialog final : public FormDialog
 public:
     NewMapDialog(const Game &suggested, QWidget *parent);
 
-    Map map(const LoadContext &context) const;
+    const Game &game() const;
+    Map map(const LoadContext &context, const QList<Map> &neighbours) const;
 
 private:
-    const Game &game() const;
     QSize mapSize() const;
 
+    QList<const Game *> m_games;
     QComboBox *m_game;
     QSpinBox *m_width;
     QSpinBox *m_height;

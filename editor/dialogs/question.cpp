@@ -21,6 +21,16 @@ std::optional<int> ask(QWidget *parent, const QString &text, const QList<Answer>
     return chosen < 0 ? std::nullopt : std::optional(int(chosen));
 }
 
+bool askWarily(QWidget *parent, const QString &text, const QString &answer)
+{
+    QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), text, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton *accept = box.addButton(answer, QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == accept;
+}
+
 void tell(QWidget *parent, const QString &text, QMessageBox::Icon icon)
 {
     QMessageBox box(icon, QGuiApplication::applicationDisplayName(), text, QMessageBox::Ok, parent);

@@ -15,6 +15,9 @@ struct Answer
 std::optional<int> ask(QWidget *parent, const QString &text, const QList<Answer> &answers,
                        const QString &cancelLabel = {});
 
+/// The same for one answer that must be chosen on purpose: Enter cancels.
+bool askWarily(QWidget *parent, const QString &text, const QString &answer);
+
 /// Shows plain text with an OK button.
 void tell(QWidget *parent, const QString &text, QMessageBox::Icon icon = QMessageBox::Warning);
 

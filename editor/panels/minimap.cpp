@@ -1,6 +1,7 @@
 #include "editor/panels/minimap.h"
 
 #include "editor/render/icons.h"
+#include "editor/render/picture_cache.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -21,6 +22,7 @@ void Minimap::follow(EditorContext &context, MapView &view)
     m_scope = std::make_unique<QObject>();
     connect(&context.document(), &Document::changed, m_scope.get(), [this] { update(); });
     connect(&view, &MapView::viewChanged, m_scope.get(), [this] { update(); });
+    connect(&PictureCache::instance(), &PictureCache::loaded, m_scope.get(), [this] { update(); });
     update();
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/editor_context.h"
 #include "editor/panels/swatch_view.h"
+#include "editor/render/picture_cache.h"
 
 #include <QEvent>
 #include <QMenu>
@@ -48,6 +49,7 @@ void PalettePanel::attach(EditorContext &context, QObject *scope)
 {
     connect(&context.analyzer(), &Analyzer::analysed, scope, [this] { refresh(); });
     connect(&context.toolContext(), &ToolContext::stampChanged, scope, [this] { showStamp(); });
+    connect(&PictureCache::instance(), &PictureCache::loaded, scope, [this] { showSwatches(); });
     refresh();
     showStamp();
 }

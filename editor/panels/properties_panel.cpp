@@ -2,6 +2,7 @@
 
 #include "core/files/paths.h"
 #include "core/game/header_objects.h"
+#include "core/project/link_spelling.h"
 #include "editor/render/icons.h"
 #include "editor/widgets/fields.h"
 #include "editor/widgets/metrics.h"
@@ -22,13 +23,6 @@ namespace {
 
 constexpr int mostProperties = 60;
 constexpr auto shownValue = "shownValue";
-
-/// Leaves the wheel to the panel, so that scrolling never edits the map.
-class ChoiceBox final : public QComboBox
-{
-protected:
-    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
-};
 
 QList<Property> propertiesOf(const Map &map, std::optional<Cell> cell)
 {
@@ -60,18 +54,6 @@ QString pickColour(QWidget *parent, const QString &old)
 {
     const QColor colour = QColorDialog::getColor(colourIn(old), parent);
     return colour.isValid() ? QString("%1,%2,%3").arg(colour.red()).arg(colour.green()).arg(colour.blue()) : QString();
-}
-
-/// The path starts from the nearest folder above the map that holds the file, as a game that is run there has it.
-QString pickFile(QWidget *parent, const Map &map, const QString &old)
-{
-    QString file =
-        QFileDialog::getOpenFileName(parent, {}, findFrom({}, map.path, old).value_or(QFileInfo(map.path).path()));
-    for (const QString &folder : isOnDisk(map.path) ? foldersAbove({}, map.path) : QStringList()) {
-        if (file.startsWith(folder + '/'))
-            return "./" + QDir(folder).relativeFilePath(file);
-    }
-    return file;
 }
 
 /// Whether the user has typed in the field. If so, its own history is cleared, since the map's takes over.
@@ -225,6 +207,24 @@ void PropertiesPanel::rebuild(const QList<Section> &sections)
     emit heightWanted(m_wantedHeight);
 }
 
+QString PropertiesPanel::pickFile(const QString &old)
+{
+    const Map map = context()->map();
+    const QString file =
+        QFileDialog::getOpenFileName(this, {}, findFrom({}, map.path, old).value_or(QFileInfo(map.path).path()));
+    if (file.isEmpty())
+        return {};
+    QStringList names;
+    for (const Property &property : std::as_const(m_level.properties)) {
+        if (property.kind == Property::Kind::File && !property.value.isEmpty())
+            names.append(property.value);
+    }
+    const Result<QString> name = adoptFile(map, file, names);
+    if (!name)
+        emit context()->document().notice(name.failure().toString());
+    return name ? *name : QString();
+}
+
 /// Fills the field in from a dialog, as if the user had typed.
 QAction *PropertiesPanel::pickerFor(Property::Kind kind, QLineEdit &field)
 {
@@ -240,8 +240,7 @@ QAction *PropertiesPanel::pickerFor(Property::Kind kind, QLineEdit &field)
         });
     }
     connect(action, &QAction::triggered, this, [this, isColour, target = QPointer(&field)] {
-        const QString value =
-            isColour ? pickColour(this, target->text()) : pickFile(this, context()->map(), target->text());
+        const QString value = isColour ? pickColour(this, target->text()) : pickFile(target->text());
         if (!target || value.isEmpty())
             return;
         target->setText(value);
@@ -274,7 +273,7 @@ QWidget *PropertiesPanel::editorFor(const Property &property, const Setter &sett
         return field;
     }
 
-    auto *box = new ChoiceBox;
+    auto *box = new QComboBox;
     box->setFocusPolicy(Qt::StrongFocus);
     if (property.kind == Property::Kind::Text)
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

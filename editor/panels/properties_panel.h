@@ -40,6 +40,8 @@ private:
     void refresh();
     void rebuild(const QList<Section> &sections);
     QWidget *editorFor(const Property &property, const Setter &setter);
+    /// Empty if the user cancels.
+    QString pickFile(const QString &old);
     QAction *pickerFor(Property::Kind kind, QLineEdit &field);
     static void showValue(QWidget &editor, const QString &value);
 

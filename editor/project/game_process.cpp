@@ -1,6 +1,7 @@
 #include "editor/project/game_process.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -11,32 +12,46 @@ namespace tw {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// A program that the desktop starts lacks the folders that a shell's profile adds, where uv and Python often are.
+QStringList searchPath()
+{
+    QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    folders += {QDir::home().filePath(".local/bin"), QDir::home().filePath(".cargo/bin")};
+#ifdef Q_OS_UNIX
+    folders += {"/opt/homebrew/bin", "/usr/local/bin"};
+#endif
+    folders.removeDuplicates();
+    return folders;
+}
+
+} // namespace
+
 GameProcess::GameProcess(QObject *parent) : QObject(parent)
 {
     // Python would otherwise hold its output back until it ends.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("PYTHONUNBUFFERED", "1");
     environment.insert("PYTHONIOENCODING", "utf-8");
+    environment.insert("TERM", "dumb");
+    environment.insert("PATH", QDir::toNativeSeparators(searchPath().join(QDir::listSeparator())));
     m_process.setProcessEnvironment(environment);
-    m_process.setProcessChannelMode(QProcess::MergedChannels);
-    m_process.setStandardInputFile(QProcess::nullDevice());
-#ifdef Q_OS_UNIX
-    // A group of its own, since a launcher such as uv starts the game as another process.
-    m_process.setChildProcessModifier([] { ::setpgid(0, 0); });
-#endif
+    m_polling.setInterval(100ms);
     m_flushing.setSingleShot(true);
     m_flushing.setInterval(50ms);
     m_patience.setSingleShot(true);
     m_patience.setInterval(1500ms);
     connect(&m_flushing, &QTimer::timeout, this, &GameProcess::flush);
     connect(&m_patience, &QTimer::timeout, this, [this] { signalAll(Force::Kill); });
-    connect(&m_process, &QProcess::readyRead, this, &GameProcess::read);
+    connect(&m_polling, &QTimer::timeout, this, &GameProcess::finishIfAllEnded);
+    connect(&m_output, &GameOutput::received, this, &GameProcess::receive);
     connect(&m_process, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
-        if (m_isStopping)
-            finish(tr("Stopped."));
-        else
-            finish(status == QProcess::CrashExit ? tr("The game crashed.")
-                                                 : tr("The game ended with exit status %1.").arg(code));
+        m_ending = status == QProcess::CrashExit ? tr("The game crashed.")
+                                                 : tr("The game ended with exit status %1.").arg(code);
+        // A script may have left the game itself running.
+        m_polling.start();
+        finishIfAllEnded();
     });
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
@@ -63,12 +78,19 @@ void GameProcess::start(const QStringList &words, const QString &folder)
     m_isStopping = true;
     signalAll(Force::Kill);
     m_process.waitForFinished();
+    if (m_group != 0)
+        finish(tr("Stopped."));
     m_isStopping = false;
     m_decoder.resetState();
     const QString program = QDir::fromNativeSeparators(words.first());
     m_process.setWorkingDirectory(folder);
+    const QString path = program.contains('/') ? QDir(folder).absoluteFilePath(program)
+                                               : QStandardPaths::findExecutable(program, searchPath());
+    m_process.setProgram(path.isEmpty() ? program : path);
+    m_process.setArguments(words.sliced(1));
     emit started(words);
-    m_process.start(program.contains('/') ? QDir(folder).absoluteFilePath(program) : program, words.sliced(1));
+    m_output.start();
+    m_group = m_process.processId();
 }
 
 void GameProcess::stop()
@@ -80,22 +102,40 @@ void GameProcess::stop()
 
 void GameProcess::signalAll(Force force)
 {
-    if (m_process.processId() == 0)
+    if (m_group == 0)
         return;
 #ifdef Q_OS_UNIX
-    ::kill(-pid_t(m_process.processId()), force == Force::Kill ? SIGKILL : SIGTERM);
+    ::kill(-pid_t(m_group), force == Force::Kill ? SIGKILL : SIGTERM);
 #else
-    QStringList arguments{"/T", "/PID", QString::number(m_process.processId())};
-    QProcess::execute("taskkill", force == Force::Kill ? arguments << "/F" : arguments);
+    // Windows finds the others only through the first process, so that must not end before they do.
+    QProcess::execute("taskkill", {"/T", "/F", "/PID", QString::number(m_group)});
 #endif
     if (force == Force::Kill)
         m_process.kill();
 }
 
-void GameProcess::read()
+bool GameProcess::isAnyRunning() const
+{
+#ifdef Q_OS_UNIX
+    // A process that has ended stays in its group until it is reaped, but it has closed the terminal by then.
+    const bool isBeingEnded = m_isStopping && m_patience.isActive();
+    return m_group != 0 && ::kill(-pid_t(m_group), 0) == 0 && (m_output.isOpen() || isBeingEnded);
+#else
+    return false;
+#endif
+}
+
+void GameProcess::finishIfAllEnded()
+{
+    m_output.read();
+    if (!isAnyRunning())
+        finish(m_isStopping ? tr("Stopped.") : m_ending);
+}
+
+void GameProcess::receive(const QByteArray &bytes)
 {
     constexpr qsizetype mostUnsent = 16'000;
-    m_unsent = QString(m_unsent + m_decoder(m_process.readAll())).right(mostUnsent);
+    m_unsent = QString(m_unsent + m_decoder(bytes)).right(mostUnsent);
     if (!m_flushing.isActive())
         m_flushing.start();
 }
@@ -108,6 +148,8 @@ void GameProcess::flush()
 
 void GameProcess::finish(const QString &how)
 {
+    m_group = 0;
+    m_polling.stop();
     m_patience.stop();
     flush();
     emit ended(how);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/project/game_output.h"
+
 #include <QProcess>
 #include <QStringDecoder>
 #include <QTimer>
@@ -22,6 +24,9 @@ public:
     /// Ends the game that is running, if any.
     void start(const QStringList &words, const QString &folder);
 
+    /// Adds a line of our own to what the game prints.
+    void remark(const QString &line) { emit printed(line + '\n'); }
+
     /// Asks the game and all that it has started to end, and a moment later makes them.
     void stop();
 
@@ -36,11 +41,17 @@ private:
     enum class Force { Ask, Kill };
 
     void signalAll(Force force);
-    void read();
+    bool isAnyRunning() const;
+    void finishIfAllEnded();
+    void receive(const QByteArray &bytes);
     void flush();
     void finish(const QString &how);
 
     QProcess m_process;
+    GameOutput m_output{m_process};
+    qint64 m_group = 0; ///< the command's process, and on Unix all that it starts; 0 once they have ended
+    QString m_ending;   ///< how the command's own process ended
+    QTimer m_polling;
     QStringDecoder m_decoder{QStringConverter::Utf8};
     QString m_unsent;
     QTimer m_flushing;

@@ -128,7 +128,18 @@ void Overview::refresh()
     }
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrolled);
-    select(m_project.level(selected) || !m_project.isListed() ? selected : m_project.levels().value(0).path);
+    if (m_project.level(selected) || !m_project.isListed())
+        return select(selected);
+
+    // The level has gone, so the keys go on from the one that has taken its place.
+    const auto isSelected = [&](const Row &row) { return row.heading.isEmpty() && row.level.path == selected; };
+    const qsizetype place = std::ranges::find_if(before, isSelected) - before.begin();
+    QString heir = m_project.levels().value(0).path;
+    for (qsizetype index = 0; place < before.size() && index <= place && index < m_rows.size(); ++index) {
+        if (m_rows[index].heading.isEmpty())
+            heir = m_rows[index].level.path;
+    }
+    select(heir);
 }
 
 void Overview::select(const QString &level)

@@ -1,6 +1,7 @@
 #include "editor/render/pictures.h"
 
 #include "core/game/game.h"
+#include "editor/render/picture_cache.h"
 #include "editor/render/sprites.h"
 #include "editor/render/tile_painter.h"
 
@@ -28,6 +29,7 @@ Result<QImage> levelPicture(const Map &map, int cellPixels)
 {
     if (const std::optional<Message> refusal = pictureRefusal(map.grid().size(), cellPixels))
         return *refusal;
+    PictureCache::instance().waitFor(map.tiles());
     TilePainter painter;
     painter.setMap(map);
     return painter.opaque(map.grid(), {qreal(cellPixels), {}}, QRect({}, map.grid().size() * cellPixels),
@@ -52,6 +54,7 @@ QImage tilesetPicture(const Map &map, const TmxTileset &tileset)
 {
     constexpr int side = TmxTileset::cellPixels;
     const TileTable &tiles = map.tiles();
+    PictureCache::instance().waitFor(tiles);
     QImage image(TmxTileset::columns * side, tileset.rows() * side, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);

@@ -1,11 +1,8 @@
 #include "editor/render/sprites.h"
 
-#include "core/settings/picture_reader.h"
 #include "core/text/encoding.h"
+#include "editor/render/picture_cache.h"
 
-#include <QCache>
-#include <QImageReader>
-#include <QMutex>
 #include <QPainter>
 
 namespace tw {
@@ -31,9 +28,10 @@ QRect placeOf(const TileType &type, QSize picture, int size)
     return place.translated((size - place.width()) / 2, top);
 }
 
-QImage renderPicture(const TileType &type, const QImage &picture, int size, qreal opacity)
+/// `fullSize` is that of the file or the frame, of which `picture` may be a smaller copy.
+QImage renderPicture(const TileType &type, const QImage &picture, QSize fullSize, int size, qreal opacity)
 {
-    const QRect place = placeOf(type, picture.size(), size);
+    const QRect place = placeOf(type, fullSize, size);
     const QRect whole = place | QRect(0, 0, size, size);
     const bool isPixelArt = place.width() > picture.width() && std::max(picture.width(), picture.height()) <= 64;
     QImage image = blankImage(whole.size());
@@ -68,6 +66,25 @@ void paintCharacter(QPainter &painter, const QRectF &box, Tile tile, const QColo
     painter.drawText(box, Qt::AlignCenter, tile == U'\t' ? QString("⇥") : printable(toString(tile)));
 }
 
+QImage renderUserPicture(const TileType &type, const Picture &picture, int size, qreal opacity)
+{
+    const std::optional<QImage> pixels = PictureCache::instance().pixelsOf(picture);
+    if (pixels && !pixels->isNull())
+        return renderPicture(type, *pixels, PictureCache::sizeOf(picture), size, opacity);
+
+    QImage image = blankImage({size, size});
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool isBroken = pixels.has_value();
+    const QColor frame = isBroken ? QColor(0xe0, 0x31, 0x31) : QColor(Qt::gray);
+    paintCharacter(painter, image.rect(), type.tile, frame);
+    if (isBroken) {
+        painter.setPen(QPen(frame, std::max(size / 20.0, 1.0)));
+        painter.drawLine(QLineF(0.15 * size, 0.85 * size, 0.85 * size, 0.15 * size));
+    }
+    return image;
+}
+
 } // namespace
 
 QImage renderSprite(const QString &name, int size, quint32 tint)
@@ -75,32 +92,11 @@ QImage renderSprite(const QString &name, int size, quint32 tint)
     return renderSvg("sprites/" + name, {size, size}, "#ffd23f", tint != 0 ? QColor(tint) : QColor());
 }
 
-QImage loadPicture(const Picture &picture)
-{
-    constexpr qsizetype cachedBytes = qsizetype(128) << 20;
-    static QCache<std::pair<QString, size_t>, QImage> files(cachedBytes);
-    if (!picture)
-        return {};
-    // Thumbnails are drawn on another thread.
-    static QMutex mutex;
-    const QMutexLocker locker(&mutex);
-    const std::pair key(picture.path, picture.stamp);
-    QImage whole = files.contains(key) ? *files.object(key) : QImage();
-    if (!files.contains(key)) {
-        QImageReader reader(picture.path);
-        if (const QSize size = reader.size();
-            !size.isEmpty() && std::max(size.width(), size.height()) <= largestPictureSide)
-            whole = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
-        files.insert(key, new QImage(whole), whole.sizeInBytes() + 1);
-    }
-    return picture.frame.isNull() ? whole : whole.copy(picture.frame);
-}
-
 bool overflowsCell(const TileType &type)
 {
     return type.look.scale != 0
         && std::ranges::any_of(std::array{type.look.picture, type.look.activePicture}, [&](const Picture &picture) {
-               const QSize size = loadPicture(picture).size();
+               const QSize size = PictureCache::sizeOf(picture);
                return std::max(size.width(), size.height()) * type.look.scale > TileBox::cellSide * 100;
            });
 }
@@ -110,10 +106,10 @@ QImage renderTile(Tile tile, const TileTable &tiles, int size, TileVariant varia
     const TileType *type = tiles.find(tile);
     const TileLook look = type ? type->look : TileLook();
     const bool isActive = variant == TileVariant::Active;
-    if (const QImage active = isActive ? loadPicture(look.activePicture) : QImage(); !active.isNull())
-        return renderPicture(*type, active, size, 1);
-    if (const QImage usual = loadPicture(look.picture); !usual.isNull())
-        return renderPicture(*type, usual, size, isActive ? 0.35 : 1);
+    if (isActive && look.activePicture)
+        return renderUserPicture(*type, look.activePicture, size, 1);
+    if (look.picture)
+        return renderUserPicture(*type, look.picture, size, isActive ? 0.35 : 1);
 
     const bool hasSprite = !look.sprite.isEmpty();
     QImage image = hasSprite ? renderSprite(sprite.isEmpty() ? spriteOf(look, variant) : sprite, size, look.tint)

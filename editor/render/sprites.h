@@ -13,14 +13,12 @@ QImage renderSvg(const QString &name, QSize size, QByteArrayView fromColour = {}
 /// `tint` replaces the body colour of the sprites that have one, unless it is 0.
 QImage renderSprite(const QString &name, int size, quint32 tint = 0);
 
-/// The pixels of a user's picture. Null if the file is no picture, or would take too much memory.
-QImage loadPicture(const Picture &picture);
-
 /// Whether the tile's picture is larger than its cell.
 bool overflowsCell(const TileType &type);
 
 /// A tile's picture, for cells of this size: the user's own, or its sprite, or else its character. If it overflows
-/// the cell, the image's offset() is its top left from the cell's. `sprite` picks another frame.
+/// the cell, the image's offset() is its top left from the cell's. `sprite` picks another frame. A picture
+/// that cannot be read shows as a crossed-out character, and one that is still being decoded as a plain one.
 QImage renderTile(Tile tile, const TileTable &tiles, int size, TileVariant variant = TileVariant::Usual,
                   const QString &sprite = {});
 

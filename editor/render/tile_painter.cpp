@@ -1,6 +1,7 @@
 #include "editor/render/tile_painter.h"
 
 #include "core/game/game.h"
+#include "editor/render/picture_cache.h"
 #include "editor/render/sprites.h"
 
 #include <QPainter>
@@ -71,8 +72,11 @@ void TilePainter::useSize(int size)
 {
     // A file of many thousand different characters must not fill the memory with their pictures.
     constexpr size_t mostPixels = 30'000'000;
-    if (std::exchange(m_size, size) == size && m_pictures.size() * size_t(size * size) < mostPixels)
+    const int generation = PictureCache::instance().generation();
+    if (m_size == size && m_pictureGeneration == generation && m_pictures.size() * size_t(size * size) < mostPixels)
         return;
+    m_size = size;
+    m_pictureGeneration = generation;
     m_pictures.clear();
     m_opaquePictures.clear();
     m_actors.clear();

@@ -66,6 +66,7 @@ private:
     QSet<Cell> m_activeCells;
     std::array<Joins, 256> m_joins{};
     int m_size = 0;
+    int m_pictureGeneration = 0;
     Backdrop m_backdrop;
     std::unordered_map<Look, QImage> m_pictures;
     std::unordered_map<Look, QImage> m_opaquePictures;

@@ -26,7 +26,10 @@ QList<TileType> choicesOf(const SettingsSchema &schema)
             type.look.sprite = "decoration";
     }
     for (const TileType &standard : schema.tiles.rows) {
-        if (!schema.behaviours.contains(standard.behaviour) || standard.look != standard.behaviour->look)
+        const bool isListed = schema.behaviours.contains(standard.behaviour);
+        const bool isVariant = standard.look != standard.behaviour->look
+            && standard.name.toString() != standard.behaviour->name.toString();
+        if (!isListed || isVariant)
             choices.append(standard);
     }
     return choices;

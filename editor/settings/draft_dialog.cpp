@@ -4,6 +4,7 @@
 #include "editor/render/icons.h"
 #include "editor/render/pictures.h"
 #include "editor/widgets/monospace_text_edit.h"
+#include "editor/widgets/wheel_filter.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -30,6 +31,9 @@ DraftDialog::DraftDialog(ProjectDraft draft, QString path, LoadContext context, 
     : FormDialog(tr("Set Up Your Game"), parent), m_draft(std::move(draft)), m_path(std::move(path)),
       m_text(new MonospaceTextEdit(this))
 {
+    // The user is reviewing them here.
+    m_draft.guessed.setFlag(Guessed::Tiles, false);
+    new FieldWheelFilter(this);
     nameButtons(tr("Use These Settings"), tr("Not Now"));
     m_text->setAccessibleName(tr("The drafted settings"));
     m_text->setReadOnly(true);

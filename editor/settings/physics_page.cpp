@@ -1,5 +1,6 @@
 #include "editor/settings/physics_page.h"
 
+#include "editor/settings/guess_bar.h"
 #include "editor/settings/jump_preview.h"
 #include "editor/settings/parameter_form.h"
 #include "editor/settings/settings_document.h"
@@ -33,7 +34,10 @@ QGroupBox *groupBoxFor(const ParameterGroup &group, SettingsDocument &document)
 PhysicsPage::PhysicsPage(SettingsDocument &document, QWidget *parent) : QWidget(parent)
 {
     // The first group is the long one. The others go under the drawing.
-    auto *layout = new QHBoxLayout(this);
+    auto *layout = new QHBoxLayout;
+    auto *page = new QVBoxLayout(this);
+    page->addWidget(new GuessBar(document, Guessed::Physics));
+    page->addLayout(layout, 1);
     auto *right = new QVBoxLayout;
     if (const std::optional<Guides> &guides = document.sample().game->guides; guides && guides->jumpArcs) {
         auto *jump = new JumpPreview;

@@ -1,12 +1,14 @@
 #include "editor/settings/picture_list.h"
 
+#include "core/files/paths.h"
+#include "core/files/picture_file.h"
 #include "core/project/folder.h"
 #include "core/settings/arcade.h"
 #include "editor/render/icons.h"
+#include "editor/render/picture_cache.h"
 #include "editor/render/sprites.h"
 
 #include <QDir>
-#include <QPixmapCache>
 
 namespace tw {
 
@@ -14,24 +16,14 @@ namespace {
 
 QStringList picturesIn(const QString &folder)
 {
-    static const QStringList suffixes{"png", "jpg", "jpeg", "xpm", "svg"};
-    QStringList paths = FolderListing::of(folder, {}, mostFilesBrowsed).files;
-    paths.removeIf(
-        [](const QString &path) { return !suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive); });
-    return paths;
+    return FolderListing::of(folder, {}, isPictureName).files;
 }
 
 QIcon thumbnailOf(const QString &path)
 {
     const size_t stamp = FileSystem().stamp(FileSystem::Query::Content, path);
-    const QString key = path + QString::number(stamp);
-    QPixmap thumbnail;
-    if (!QPixmapCache::find(key, &thumbnail)) {
-        const TileType type{.tile = U'?', .look = {.picture = {path, {}, stamp}}, .box = {0, 1, 1, 2}};
-        thumbnail = QPixmap::fromImage(renderTile(type.tile, {{type}}, PictureList::thumbnailSize));
-        QPixmapCache::insert(key, thumbnail);
-    }
-    return thumbnail;
+    const TileType type{.tile = U'…', .look = {.picture = {path, {}, stamp}}, .box = {0, 1, 1, 2}};
+    return QPixmap::fromImage(renderTile(type.tile, {{type}}, PictureList::thumbnailSize));
 }
 
 } // namespace
@@ -45,6 +37,24 @@ PictureList::PictureList(const QString &projectFolder, const QStringList &arcade
         for (const QString &path : picturesIn(folder + "/images"))
             m_files.append({arcadePrefix.toString() + QDir(folder).relativeFilePath(path), path});
     }
+}
+
+bool PictureList::isAtHome(const QModelIndex &index) const
+{
+    const File &file = m_files[index.row()];
+    return isArcadeName(file.name) || isInside(file.path, m_projectFolder);
+}
+
+QString PictureList::usualFolder() const
+{
+    QHash<QString, int> counts;
+    QString usual = m_projectFolder + "/art";
+    for (const File &file : m_files) {
+        const QString folder = QFileInfo(file.path).path();
+        if (!isArcadeName(file.name) && isInside(file.path, m_projectFolder) && ++counts[folder] > counts.value(usual))
+            usual = folder;
+    }
+    return usual;
 }
 
 QModelIndex PictureList::include(const QString &path)

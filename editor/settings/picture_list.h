@@ -16,6 +16,12 @@ public:
 
     PictureList(const QString &projectFolder, const QStringList &arcadeFolders, QObject *parent);
 
+    /// Whether it is the project's or Arcade's, so that the project file can name it.
+    bool isAtHome(const QModelIndex &index) const;
+
+    /// Where most of the project's pictures are.
+    QString usualFolder() const;
+
     /// Puts a file from anywhere first, unless it is listed already. Returns its index.
     QModelIndex include(const QString &path);
 

@@ -1,12 +1,15 @@
 #include "editor/settings/picture_picker.h"
 
+#include "core/files/copying.h"
 #include "core/settings/picture_reader.h"
+#include "editor/render/picture_cache.h"
 #include "editor/render/sprites.h"
 #include "editor/settings/picture_list.h"
 #include "editor/settings/settings_document.h"
 #include "editor/settings/sheet_view.h"
 
 #include <QCheckBox>
+#include <QDir>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
@@ -76,6 +79,7 @@ PicturePicker::PicturePicker(const SettingsDocument &document, const Picture &cu
     connect(m_frameWidth, &QSpinBox::valueChanged, this, refresh);
     connect(m_frameHeight, &QSpinBox::valueChanged, this, refresh);
     connect(other, &QPushButton::clicked, this, &PicturePicker::browse);
+    connect(&PictureCache::instance(), &PictureCache::loaded, m_list->viewport(), qOverload<>(&QWidget::update));
     if (current)
         choose(current.path);
     showChoice(current.frame.topLeft());
@@ -91,6 +95,19 @@ YamlValue PicturePicker::value() const
     return inFlow(YamlValue::mapping({{"file", name},
                                       {"size", numberList({frame.width(), frame.height()})},
                                       {"at", numberList({frame.x() / frame.width(), frame.y() / frame.height()})}}));
+}
+
+void PicturePicker::accept()
+{
+    const QModelIndex chosen = m_filtered->mapToSource(m_list->currentIndex());
+    if (!m_pictures->isAtHome(chosen)) {
+        const Result<QString> copy =
+            copyIntoFolder(chosen.data(PictureList::PathRole).toString(), m_pictures->usualFolder());
+        if (!copy)
+            return remark(copy.failure().toString());
+        choose(*copy);
+    }
+    FormDialog::accept();
 }
 
 void PicturePicker::browse()
@@ -111,7 +128,7 @@ void PicturePicker::showChoice(QPoint frameCorner)
 {
     const QString path = m_list->currentIndex().data(PictureList::PathRole).toString();
     const QString name = printable(m_list->currentIndex().data(PictureList::NameRole).toString());
-    const QImage image = loadPicture({path, {}, FileSystem().stamp(FileSystem::Query::Content, path)});
+    const QImage image = PictureCache::decode(path);
     m_frameWidth->setEnabled(m_isSheet->isChecked());
     m_frameHeight->setEnabled(m_isSheet->isChecked());
     m_sheet->display(image,
@@ -126,6 +143,10 @@ void PicturePicker::showChoice(QPoint frameCorner)
                           .arg(name)
                           .arg(largestPictureSide));
     refuse(std::nullopt);
+    if (!m_pictures->isAtHome(m_filtered->mapToSource(m_list->currentIndex())))
+        return remark(tr("“%1” will be copied into the project, to %2.")
+                          .arg(printable(QFileInfo(path).fileName()),
+                               printable(QDir::toNativeSeparators(m_pictures->usualFolder()))));
     remark(QString("%1  (%2 × %3)").arg(name, QString::number(image.width()), QString::number(image.height())));
 }
 

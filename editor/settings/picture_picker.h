@@ -27,6 +27,9 @@ public:
     /// For "image" or "image-active".
     YamlValue value() const;
 
+    /// First copies a picture from elsewhere into the project.
+    void accept() override;
+
 private:
     void browse();
     void choose(const QString &path);

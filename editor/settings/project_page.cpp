@@ -1,10 +1,12 @@
 #include "editor/settings/project_page.h"
 
+#include "core/project/draft.h"
 #include "editor/project/game_process.h"
 #include "editor/settings/settings_document.h"
 
 #include <QCheckBox>
 #include <QDir>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -20,7 +22,8 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
       m_objects(listField("objects", "gravity_zones", tr("Name Objects"))), m_command(new QLineEdit),
       m_empty(new QLineEdit)
 {
-    m_command->setPlaceholderText(tr("Such as %1").arg("python3 main.py {map}"));
+    const QStringList python = pythonCommandIn(QFileInfo(document.path()).path());
+    m_command->setPlaceholderText(tr("Such as %1").arg(commandLineOf(python) + " main.py {map}"));
     m_arcadePlace->setTextFormat(Qt::PlainText);
     m_arcadePlace->setWordWrap(true);
     auto *find = new QPushButton(tr("&Find Arcade…"));

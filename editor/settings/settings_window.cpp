@@ -7,6 +7,7 @@
 #include "editor/settings/settings_document.h"
 #include "editor/settings/tiles_page.h"
 #include "editor/widgets/shortcut_filters.h"
+#include "editor/widgets/wheel_filter.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -37,6 +38,7 @@ SettingsWindow::SettingsWindow(SettingsDocument &document, QWidget *parent)
 {
     setWindowTitle(tr("Game Settings"));
     new FieldUndoFilter(this);
+    new FieldWheelFilter(this);
     auto *project = new ProjectPage(document);
     m_tabs->addTab(m_tiles, tr("&Tiles"));
     if (!document.schema().groups.isEmpty())

@@ -200,11 +200,7 @@ void TileForm::rename()
     if (!m_name->isModified())
         return;
     const QString name = m_name->text().trimmed();
-    Fields fields{{"name", valueIf(!name.isEmpty(), YamlValue::text(name))}};
-    // With a name alone, a standard tile would become a decoration.
-    if (!m_type.isCustom() && !name.isEmpty())
-        fields.emplace_back("like", YamlValue::text(toString(m_type.tile)));
-    set(fields, tr("Name"));
+    set({{"name", valueIf(!name.isEmpty(), YamlValue::text(name))}}, tr("Name"));
 }
 
 void TileForm::chooseBehaviour()

@@ -1,8 +1,10 @@
 #include "editor/settings/tiles_page.h"
 
 #include "editor/render/icons.h"
+#include "editor/render/picture_cache.h"
 #include "editor/render/pictures.h"
 #include "editor/settings/behaviour_gallery.h"
+#include "editor/settings/guess_bar.h"
 #include "editor/settings/settings_document.h"
 #include "editor/settings/tile_form.h"
 
@@ -36,9 +38,11 @@ TilesPage::TilesPage(SettingsDocument &document, QWidget *parent)
                    [this] { moveCurrent(1); });
 
     auto *layout = new QGridLayout(this);
-    layout->addWidget(m_list, 0, 0);
-    layout->addWidget(bar, 1, 0);
-    layout->addWidget(m_form, 0, 1, 2, 1);
+    layout->addWidget(new GuessBar(document, Guessed::Tiles), 0, 0, 1, 2);
+    layout->addWidget(m_list, 1, 0);
+    layout->addWidget(bar, 2, 0);
+    layout->addWidget(m_form, 1, 1, 2, 1);
+    layout->setRowStretch(1, 1);
     layout->setColumnStretch(1, 1);
     layout->setHorizontalSpacing(16);
 
@@ -46,6 +50,7 @@ TilesPage::TilesPage(SettingsDocument &document, QWidget *parent)
     // Queued, because saving fills the list anew while the drop is still using it.
     connect(m_list->model(), &QAbstractItemModel::rowsMoved, this, &TilesPage::saveOrder, Qt::QueuedConnection);
     connect(&document, &SettingsDocument::changed, this, &TilesPage::refresh);
+    connect(&PictureCache::instance(), &PictureCache::loaded, this, &TilesPage::showIcons);
     refresh();
 }
 
@@ -63,16 +68,23 @@ void TilesPage::refresh()
         int currentRow = std::clamp(m_list->currentRow(), 0, sizeOf(tiles.rows) - 1);
         m_list->clear();
         for (const TileType &type : tiles.rows) {
-            const QIcon icon =
-                tileIcon(type.tile, tiles, qRound(m_list->iconSize().width() * devicePixelRatioF()), isDark(palette()));
             currentRow = type.tile == current ? m_list->count() : currentRow;
             auto *item = new QListWidgetItem(
-                icon, printable(QString("%1  (%2)").arg(type.name.toString(), toString(type.tile))), m_list);
+                printable(QString("%1  (%2)").arg(type.name.toString(), toString(type.tile))), m_list);
             item->setData(Qt::UserRole, uint(type.tile));
         }
         m_list->setCurrentRow(currentRow);
+        showIcons();
     }
     showCurrent();
+}
+
+void TilesPage::showIcons()
+{
+    const int size = qRound(m_list->iconSize().width() * devicePixelRatioF());
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->item(row)->setIcon(tileIcon(tileAt(row), m_listed, size, isDark(palette())));
+    m_form->update();
 }
 
 void TilesPage::showCurrent()

@@ -28,6 +28,7 @@ public:
 private:
     Tile tileAt(int row) const;
     void refresh();
+    void showIcons();
     void showCurrent();
     void moveCurrent(int by);
     void saveOrder();

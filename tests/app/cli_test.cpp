@@ -287,6 +287,56 @@ private slots:
         const QString out = run({"check", "maps/slime.txt"}, {}, "fr").out;
         QVERIFY2(out.contains("Le blob") && out.contains("[slime-not-on-grass]"), qPrintable(out));
     }
+
+    void convertReplacesNobodysWork()
+    {
+        const auto isKept = [&](const QString &in, const QString &out) {
+            const QByteArray before = m_folder->read(out);
+            return run({"convert", in, out}).status == 2 && m_folder->read(out) == before
+                && run({"convert", "--force", in, out}).status == 0 && run({"convert", in, out}).status == 0;
+        };
+        m_folder->write("hero.png", pngBytes());
+        QVERIFY(isKept("maps/good.txt", "hero.png"));
+        m_folder->write("m.tiles.png", pngBytes());
+        QVERIFY(isKept("maps/good.txt", "m.tmx"));
+        m_folder->write("m.tmx", m_folder->read("m.tmx").replace("</map>", "<objectgroup/></map>"));
+        QVERIFY(isKept("maps/good.txt", "m.tmx"));
+        m_folder->write("maps/good.txt", levelBytes({"S*", "=="}, "author: me\n"));
+        QVERIFY(isKept("m.tmx", "maps/good.txt"));
+    }
+
+    void aMapBackFromTiledKeepsItsFilesWays()
+    {
+        const QByteArray padded = levelBytes({"   ", "S* ", "==="}, "# mine\n").replace("\n", "\r\n");
+        m_folder->write("m.txt", padded);
+        QCOMPARE(run({"convert", "m.txt", "m.tmx"}).status, 0);
+        m_folder->write("m.tmx", m_folder->read("m.tmx").replace("\n0,0,0,", "\n4,0,0,"));
+        QCOMPARE(run({"convert", "m.tmx", "m.txt"}).status, 0);
+        QCOMPARE(m_folder->read("m.txt"), QByteArray(padded).replace("   ", "*  "));
+    }
+
+    void fixRecodesWindows1252OnlyWhenAsked()
+    {
+        const QByteArray utf8 = levelBytes({"S£", "=="});
+        const QByteArray windows = QString::fromUtf8(utf8).toLatin1();
+        m_folder->write("m.txt", QByteArray(windows).replace("width: 2", "width: 1"));
+        run({"fix", "m.txt"});
+        QCOMPARE(m_folder->read("m.txt"), windows);
+        run({"fix", "--only", "encoding", "m.txt"});
+        QCOMPARE(m_folder->read("m.txt"), utf8);
+    }
+
+    void solveNamesTheFilesErrorsAndAMissingSuggestion()
+    {
+        m_folder->write("m.txt", levelBytes({"S*", "=="}).replace("height: 2", "height: 1"));
+        const Done solved = run({"solve", "m.txt"});
+        QVERIFY(solved.status == 0 && solved.out.contains("[row-count]"));
+        QVERIFY(run({"solve", "m.txt", "maps/good.txt"}).out.contains("row-count"));
+        QCOMPARE(run({"solve", "--format", "json", "m.txt"}).json()["errors"][0]["code"].toString(), "row-count");
+
+        m_folder->write("far.txt", levelBytes({"S" + QString(40, ' ') + "E", "=" + QString(40, ' ') + "="}));
+        QVERIFY(run({"solve", "--suggest", "--budget", "1", "far.txt"}).out.contains("No change of up to three tiles"));
+    }
 };
 
 TILEWRIGHT_SUITE(CliTest);

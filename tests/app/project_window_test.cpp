@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTest>
+#include <QTreeWidget>
 
 namespace tw::test {
 
@@ -368,6 +369,140 @@ private slots:
         editor.dialogs.expectQuestion("Cancel");
         editor.key(Qt::Key_F5, Qt::ControlModifier);
         QVERIFY(editor.dialogs.areUsed());
+    }
+
+    void replaceTileListsItsLevelsAndWorksOnTheOverview()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor;
+        editor.window.workspace().open(folder.path());
+        QTRY_COMPARE(namesIn(editor.child<Overview>()), "a b c");
+        editor.dialogs.expect([](QWidget &dialog) {
+            const auto *list = dialog.findChild<QTreeWidget *>();
+            QCOMPARE(list->topLevelItemCount(), 3);
+            QCOMPARE(list->topLevelItem(1)->text(0) + ' ' + list->topLevelItem(1)->text(1), "b.txt 4");
+            list->topLevelItem(1)->setCheckState(0, Qt::Unchecked);
+            clickButton(dialog, "Replace");
+        });
+        editor.key(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(!folder.read("a.txt").contains('=') && folder.read("b.txt").contains('='));
+    }
+
+    void theKeysGoOnAfterDeleteOnTheOverview()
+    {
+        if (!hasTrash())
+            QSKIP("This needs a trash.");
+        const Folder folder;
+        writeGame(folder);
+        Editor editor;
+        editor.window.workspace().open(folder.path());
+        const auto &overview = editor.child<Overview>();
+        QTRY_COMPARE(namesIn(overview), "a b c");
+        editor.key(Qt::Key_Delete);
+        QTRY_COMPARE(namesIn(overview), "b c");
+        editor.key(Qt::Key_Right);
+        editor.key(Qt::Key_Delete);
+        QTRY_COMPARE(namesIn(overview), "b");
+        editor.key(Qt::Key_Return);
+        QCOMPARE(editor.map().path, folder.filePath("b.txt"));
+    }
+
+    void aNewMapIsOfferedBesideTheLevelsAndNotTheTests()
+    {
+        const Folder folder;
+        folder.write("maps/a.txt", levelBytes({"S* ", "==="}, "music: a.ogg\n"));
+        folder.write("tests/b.txt", levelBytes({"S*", "==="}));
+        Editor editor;
+        Workspace &workspace = editor.window.workspace();
+        workspace.open(folder.path());
+        workspace.open(folder.filePath("tests/b.txt"));
+        QTRY_COMPARE(workspace.project().levels().size(), 2);
+        for (const char *title : {"Untitled", "Untitled 2"}) {
+            editor.dialogs.expectQuestion("OK");
+            editor.key(Qt::Key_N, Qt::ControlModifier);
+            QCOMPARE(editor.page().document().title(), title);
+        }
+        QCOMPARE(workspace.suggestedPath(editor.map(), "txt"), folder.filePath("maps/level.txt"));
+        QVERIFY(editor.bytes().contains("music: a.ogg\n---\n   "));
+    }
+
+    void anExampleIsSavedWithItsTilesAndItsLinks()
+    {
+        const Folder folder;
+        folder.write("mine.txt", "notes");
+        Editor editor;
+        editor.window.workspace().open(":/maps/workshop/2-springs.txt");
+        editor.dialogs.expectFile(folder.filePath("second.txt"));
+        editor.dialogs.expectQuestion("Save the Whole Example");
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(editor.map().path, folder.filePath("workshop/second.txt"));
+        QCOMPARE(codesOf(folder.open("workshop/second.txt")), QStringList());
+        QCOMPARE(nextLevelOf(folder.open("workshop/1-ladders.txt"))->path, editor.map().path);
+    }
+
+    void theLevelsListHasTheOpenTabsVerdict()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("c.txt"));
+        QCOMPARE(editor.verdict(), Verdict::Yes);
+        Project &project = editor.window.workspace().project();
+        QTRY_VERIFY(project.level(editor.map().path) && editor.page().context().analyzer().isSolutionComplete());
+        project.setVerdict(&editor.page().context().file(), Winnability::Barely);
+        QTRY_COMPARE(project.level(editor.map().path)->winnability, Winnability::Barely);
+    }
+
+    void closeInPlayEndsOnlyThePlay()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        editor.key(Qt::Key_F5);
+        QVERIFY(editor.playUntil(Qt::Key_Right, [](const Run &run) { return !run.isOnFirstLevel(); }));
+        editor.key(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(editor.window.workspace().pageFor(folder.filePath("a.txt")));
+        QCOMPARE(editor.map().path, folder.filePath("b.txt"));
+    }
+
+    void aDragKeepsItsTab()
+    {
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("a.txt"));
+        editor.window.workspace().open(folder.filePath("b.txt"));
+        editor.press({1, 0});
+        editor.key(Qt::Key_Tab, Qt::ControlModifier);
+        editor.key(Qt::Key_Escape);
+        QCOMPARE(editor.bytes(), folder.read("b.txt"));
+        editor.release({1, 0});
+        editor.key(Qt::Key_Tab, Qt::ControlModifier);
+        QCOMPARE(editor.map().path, folder.filePath("a.txt"));
+    }
+
+    void watchSolutionWaitsForTheSolver()
+    {
+        Editor editor(level({"S  E", "===="}));
+        editor.key(Qt::Key_4);
+        editor.click({1, 0});
+        editor.key(Qt::Key_F7);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.page().isPlaying(), 30'000);
+    }
+
+    void enterTrustsNoCommandAndALevelThatIsNotPassedOnIsMentioned()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S E", "==="}));
+        folder.write("tilewright.yaml",
+                     "command: ['" + QFileInfo(PROGRAM_PATH).absoluteFilePath().toUtf8() + "', -h]\n");
+        Editor editor(folder.open("a.txt"));
+        const auto &output = *editor.child<OutputPanel>().findChild<QPlainTextEdit *>();
+        editor.dialogs.expect([](QWidget &dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        editor.key(Qt::Key_F5, Qt::ControlModifier);
+        QCOMPARE(output.toPlainText(), QString());
+        editor.dialogs.expectQuestion("Run");
+        editor.key(Qt::Key_F5, Qt::ControlModifier);
+        QVERIFY(output.toPlainText().contains("has no {map}"));
     }
 };
 

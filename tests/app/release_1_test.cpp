@@ -3,6 +3,7 @@
 #include "core/catalog.h"
 #include "core/conversion.h"
 #include "tests/support/editor_fixture.h"
+#include "tests/support/stored_files.h"
 
 #include <QDockWidget>
 #include <QSettings>
@@ -11,21 +12,13 @@
 namespace tw::test {
 
 /// Every kind of file that release 1.0.0 wrote opens whole. These files and expectations never change.
-class ReleaseTest : public QObject
+class Release1Test : public QObject
 {
     Q_OBJECT
 
-    /// The files say "/path/to" for the folder that they were in.
     static QByteArray stored(const QString &name, const QString &folder = "/path/to")
     {
-        return contentOf(sourcePath("tests/data/stored/release-1/" + name)).replace("/path/to", folder.toUtf8());
-    }
-
-    static void install(QStandardPaths::StandardLocation location, const QString &name, const QByteArray &bytes)
-    {
-        const QFileInfo file(QStandardPaths::writableLocation(location) + "/tilewright/" + name);
-        QVERIFY(file.dir().mkpath("."));
-        QVERIFY(!writeAtomically(file.filePath(), bytes));
+        return storedFile("release-1/" + name, folder);
     }
 
 private slots:
@@ -65,7 +58,8 @@ private slots:
 
     void scoresAndOptionsAreRead()
     {
-        install(QStandardPaths::GenericConfigLocation, "player.json", stored("player.json", identityOf("/path/to")));
+        installUserFile(QStandardPaths::GenericConfigLocation, "player.json",
+                        stored("player.json", identityOf("/path/to")));
         const std::unique_ptr<Records> records = Records::of(*gameWithKey("ghost-maze"), "/path/to/maze.lay");
         QVERIFY(!records->damage(Records::Item::Scores));
         QCOMPARE(records->scores(), (Scores{{"Zoé", 170}}));
@@ -76,15 +70,9 @@ private slots:
     {
         const Folder folder;
         const QString path = folder.write("cave.txt", stored("cave.txt"));
-#ifdef Q_OS_LINUX
-        install(QStandardPaths::GenericConfigLocation, "tilewright.conf", stored("tilewright.conf", folder.path()));
-#else
-        QVERIFY(QFileInfo(QSettings().fileName()).dir().mkpath("."));
-        QVERIFY(!writeAtomically(QSettings().fileName(), stored("tilewright.conf", folder.path())));
-#endif
-        install(QStandardPaths::GenericDataLocation, "recovery/crashed/cave.recovery",
-                stored("cave.recovery", folder.path()));
-        QSettings().sync();
+        installSettings(stored("tilewright.conf", folder.path()));
+        installUserFile(QStandardPaths::GenericDataLocation, "recovery/crashed/cave.recovery",
+                        stored("cave.recovery", folder.path()));
         QCOMPARE(stored::recentFiles(), QStringList{path});
         QCOMPARE(stored::layers(), Layer::Guides | Layer::Trail);
 
@@ -101,8 +89,8 @@ private slots:
     }
 };
 
-TILEWRIGHT_SUITE(ReleaseTest);
+TILEWRIGHT_SUITE(Release1Test);
 
 } // namespace tw::test
 
-#include "release_test.moc"
+#include "release_1_test.moc"

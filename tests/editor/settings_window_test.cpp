@@ -1,6 +1,7 @@
 #include "core/game/header_objects.h"
 #include "editor/settings/box_editor.h"
 #include "editor/settings/jump_preview.h"
+#include "editor/settings/picture_picker.h"
 #include "editor/settings/settings_window.h"
 #include "editor/settings/sheet_view.h"
 #include "editor/settings/tile_form.h"
@@ -13,6 +14,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QTabWidget>
+#include <QWheelEvent>
 
 namespace tw::test {
 
@@ -147,7 +149,7 @@ private slots:
         QTest::mousePress(box, Qt::LeftButton, {}, box->toWidget({32, 31}).toPoint());
         QTest::mouseMove(box, box->toWidget({32, 50}).toPoint());
         QTest::mouseRelease(box, Qt::LeftButton);
-        QCOMPARE(folder.read("tilewright.yaml"), "tiles:\n  o: {name: Ghost, like: o, box: [10, 0, 54, 50]}\n");
+        QCOMPARE(folder.read("tilewright.yaml"), "tiles:\n  o: {name: Ghost, box: [10, 0, 54, 50]}\n");
 
         clickButton(settings, "Earlier");
         QTRY_COMPARE(editor.map().tiles().rows[3].name.toString(), "Ghost");
@@ -245,6 +247,66 @@ private slots:
         QVERIFY(editor.bytes().contains("{x1: 3, y1: 2, x2: 4, y2: 3, pull: up}"));
         editor.command("Insert Rows Below");
         QVERIFY(editor.bytes().contains("{x1: 3, y1: 2, x2: 4, y2: 4, pull: up}"));
+    }
+
+    void theWheelChangesNoSetting()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S", "="}));
+        Editor editor(folder.open("a.txt"));
+        const SettingsWindow &settings = openSettings(editor);
+        for (const char *key : {"jump", "carry"}) {
+            QWheelEvent wheel({5, 5}, {5, 5}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(settings.findChild<QWidget *>(key), &wheel);
+        }
+        QVERIFY(!QFile::exists(folder.filePath("tilewright.yaml")));
+    }
+
+    void guessesAreConfirmedByOneClickEach()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml", "guessed: [physics, tiles]  # by init\ngame: platformer\n");
+        folder.write("a.txt", levelBytes({"*", "", "", "", "S", "="}));
+        Editor editor(folder.open("a.txt"));
+        QCOMPARE(editor.verdict(), Verdict::Unknown);
+        SettingsWindow &settings = openSettings(editor);
+        clickButton(settings, "These Tiles Are Right");
+        QVERIFY(folder.read("tilewright.yaml").startsWith("guessed: [physics]"));
+        settings.close();
+        clickButton(editor.window, "Undecided");
+        clickButton(editor.page(), "These Figures Are Right");
+        QCOMPARE(folder.read("tilewright.yaml"), "game: platformer\n");
+        QTRY_COMPARE(editor.verdict(), Verdict::No);
+    }
+
+    void aPictureFromOutsideIsCopiedIn()
+    {
+        const Folder folder;
+        folder.write("game/a.txt", levelBytes({"S", "="}));
+        folder.write("game/sprites/old.png", pngBytes());
+        const QString outside = folder.write("downloads/moss.png", pngBytes(8));
+        Editor editor(folder.open("game/a.txt"));
+        editor.dialogs.expect([](QWidget &picker) {
+            clickButton(picker, "Another File…");
+            clickButton(picker, "OK");
+        });
+        editor.dialogs.expectFile(outside);
+        QTest::mouseClick(openSettings(editor).findChild<QPushButton *>("image"), Qt::LeftButton);
+        QCOMPARE(folder.read("game/tilewright.yaml"), "tiles:\n  \"=\": {image: sprites/moss.png}\n");
+        QCOMPARE(folder.read("game/sprites/moss.png"), contentOf(outside));
+    }
+
+    void noBehaviourIsOfferedTwice()
+    {
+        const Folder folder;
+        folder.write("a.ber", "11111\n1PCE1\n11111\n");
+        Editor editor(folder.open("a.ber"));
+        editor.dialogs.expect([](QWidget &gallery) {
+            QCOMPARE(gallery.findChild<QListWidget *>()->findItems("Floor", Qt::MatchExactly).size(), 1);
+            clickButton(gallery, "Cancel");
+        });
+        clickButton(openSettings(editor), "Add a Tile…");
+        QVERIFY(editor.dialogs.areUsed());
     }
 };
 

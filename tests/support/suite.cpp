@@ -2,6 +2,10 @@
 
 #include "core/catalog.h"
 #include "core/games/platformer/sim/behaviour.h"
+#include "core/project/folder.h"
+
+#include <QBuffer>
+#include <QImage>
 
 namespace tw::test {
 
@@ -40,6 +44,23 @@ QByteArray contentOf(const QString &path)
 {
     const auto bytes = readBytes(path);
     return bytes ? *bytes : "(unreadable)";
+}
+
+QByteArray pngBytes(int side, QRgb colour)
+{
+    QImage image(side, side, QImage::Format_RGB32);
+    image.fill(QColor(colour));
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QMap<QString, QByteArray> snapshotOf(const QString &folder)
+{
+    QMap<QString, QByteArray> files;
+    for (const QString &path : FolderListing::of(folder).files)
+        files.insert(path, contentOf(path));
+    return files;
 }
 
 QList<QHash<QString, QString>> tableOf(const QString &path)

@@ -4,6 +4,7 @@
 #include "core/verdict.h"
 
 #include <QDir>
+#include <QRgb>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -28,6 +29,10 @@ QString rootPath(const QString &relative);
 bool hasTrash();
 Text textOf(const QByteArray &bytes);
 QByteArray contentOf(const QString &path);
+/// A PNG picture of one colour.
+QByteArray pngBytes(int side = 4, QRgb colour = 0xff00ff);
+/// Every file in and below the folder, by its path.
+QMap<QString, QByteArray> snapshotOf(const QString &folder);
 /// The rows of a tab-separated file, by column name.
 QList<QHash<QString, QString>> tableOf(const QString &path);
 

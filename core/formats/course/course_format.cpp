@@ -42,6 +42,51 @@ void delimitRows(Text &text, const Text &old, const Layout &before, int rowCount
     text.replace(before.separator.value_or(before.firstRow), int(before.separator.has_value()), separator);
 }
 
+bool listsPlaces(const YamlNode &node)
+{
+    return node.isSequence() && !std::ranges::all_of(node.children(), &YamlNode::isScalar);
+}
+
+/// An entry of a model's header, as a new level of this size has it.
+QStringList entryLike(const Header &header, const YamlNode &entry, QSize size)
+{
+    const QString key = YamlValue::text(entry.key()).source();
+    if (keys::means(entry.key(), keys::width))
+        return {key + ": " + QString::number(size.width())};
+    if (keys::means(entry.key(), keys::height))
+        return {key + ": " + QString::number(size.height())};
+    if (keys::means(entry.key(), keys::nextMap))
+        return {};
+    if (listsPlaces(entry))
+        return {key + ": []"};
+
+    const int first = entry.keyNode().start().line;
+    QStringList lines = header.lines.mid(first, entry.end().line - first + 1);
+    lines.last().truncate(entry.end().column);
+    for (QString &line : lines)
+        line.remove(0, header.indent.size());
+    return lines;
+}
+
+/// The entries that all of the models have, in the order and with the values of the first.
+QStringList sharedHeader(const QList<Level> &models, QSize size)
+{
+    const Header &header = Layout::of(models.first()).header;
+    const bool isUsable =
+        !header.root.isFlow() && keys::find(header.root, keys::width) && keys::find(header.root, keys::height);
+    if (!isUsable)
+        return {QString("width: %1").arg(size.width()), QString("height: %1").arg(size.height())};
+
+    QStringList lines;
+    for (const YamlNode &entry : header.root.children()) {
+        const auto hasKey = [&](const Level &model) { return bool(keys::find(model.header, entry.key())); };
+        const bool isSize = keys::means(entry.key(), keys::width) || keys::means(entry.key(), keys::height);
+        if (header.root.find(entry.key()) == entry && (isSize || std::ranges::all_of(models, hasKey)))
+            lines += entryLike(header, entry, size);
+    }
+    return lines;
+}
+
 } // namespace
 
 bool CourseFormat::recognises(const Text &text) const
@@ -100,7 +145,10 @@ Result<Text> CourseFormat::write(const Level &level, const Edit &edit) const
     const Grid after = edit.appliedTo(level.grid);
     Result<Text> text = level.text;
     if (level.grid.height() > 0) {
+        const bool isPadded = level.hasPaddedRows();
         text = writeRows(level, after, edit, [&](const Grid &grid, int row) {
+            if (isPadded)
+                return layout.indent + grid.paddedRow(row);
             return grid.row(row).isEmpty() ? QString() : layout.indent + toString(grid.row(row));
         });
     } else {
@@ -119,6 +167,17 @@ Text CourseFormat::compose(const Grid &grid) const
     for (int row = 0; row < grid.height(); ++row)
         lines.append(toString(grid.row(row)));
     lines.append(separatorLine.toString());
+    return Text::fromLines(lines);
+}
+
+Text CourseFormat::composeLike(const Grid &grid, const QList<Level> &models) const
+{
+    const bool isPadded = 2 * std::ranges::count_if(models, &Level::hasPaddedRows) > models.size();
+    QStringList lines = sharedHeader(models, grid.size()) << separatorLine.toString();
+    for (int row = 0; row < grid.height(); ++row)
+        lines.append(isPadded ? grid.paddedRow(row) : toString(grid.row(row)));
+    if (std::ranges::any_of(models, [](const Level &model) { return Layout::of(model).closing.has_value(); }))
+        lines.append(separatorLine.toString());
     return Text::fromLines(lines);
 }
 

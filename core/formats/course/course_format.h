@@ -15,6 +15,7 @@ public:
     QList<Code> codes() const override;
     Result<Text> write(const Level &level, const Edit &edit) const override;
     Text compose(const Grid &grid) const override;
+    Text composeLike(const Grid &grid, const QList<Level> &models) const override;
 };
 
 } // namespace tw::course

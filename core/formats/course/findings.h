@@ -23,6 +23,11 @@ void checkKeySpelling(const Header &header, const YamlNode &mapping, const QList
 /// Whether PyYAML takes the scalar for this type.
 bool readsAs(const YamlNode &node, pyyaml::Type type);
 
+// Each reports a value that PyYAML reads as another type than we do. A node may be absent.
+void checkReadAsText(const Header &header, const YamlNode &node, Diagnostics &found);
+void checkCoordinates(const Header &header, const YamlNode &entry, Diagnostics &found);
+void checkOnOrOff(const Header &header, const YamlNode &state, Diagnostics &found);
+
 /// Reports `what`, whose %1 is the value as written, with the fix that writes `source` in its place.
 void reportMisreading(const Header &header, const YamlNode &node, const Message &what, const QString &source,
                       Diagnostics &found);

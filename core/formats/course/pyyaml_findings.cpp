@@ -25,7 +25,7 @@ TextFix replacer(TextPosition start, const QString &written, const QString &sour
     };
 }
 
-/// These are warnings to a strict loader too, since release 1.0.0 let them pass.
+/// These are warnings in the basic dialect too, whose loaders need not use PyYAML.
 class PyYamlChecker
 {
 public:
@@ -37,10 +37,7 @@ public:
         for (int line = 0; line < sizeOf(m_header.lines); ++line)
             checkCharacters(line);
 
-        const YamlNode nextMap = keys::find(m_header.root, keys::nextMap);
-        if (nextMap.isPlain() && !nextMap.isNull() && !nextMap.hasTag() && !readsAs(nextMap, pyyaml::Type::Text)
-            && !readsAs(nextMap, pyyaml::Type::Rejected))
-            rewrite(nextMap, Message::tr("Python's YAML loader does not read %1 as text."), quoted(nextMap));
+        checkReadAsText(m_header, keys::find(m_header.root, keys::nextMap), m_found);
     }
 
 private:
@@ -153,6 +150,34 @@ void checkForPyYaml(const Header &header, Diagnostics &found)
 bool readsAs(const YamlNode &node, pyyaml::Type type)
 {
     return (node.isPlain() ? pyyaml::typeOf(node.view()) : pyyaml::Type::Text) == type;
+}
+
+void checkReadAsText(const Header &header, const YamlNode &node, Diagnostics &found)
+{
+    // What PyYAML refuses has a message of its own.
+    if (node.isPlain() && !node.isNull() && !node.hasTag() && !readsAs(node, pyyaml::Type::Text)
+        && !readsAs(node, pyyaml::Type::Rejected))
+        reportMisreading(header, node, Message::tr("Python's YAML loader does not read %1 as text."),
+                         YamlValue::text(node.value()).source(), found);
+}
+
+void checkCoordinates(const Header &header, const YamlNode &entry, Diagnostics &found)
+{
+    for (const QStringView key : {QStringView(u"x"), QStringView(u"y")}) {
+        const YamlNode node = keys::find(entry, key);
+        const std::optional<int> number = node.toInt();
+        if (number && !node.hasTag() && !readsAs(node, pyyaml::Type::Number))
+            reportMisreading(header, node, Message::tr("Python's YAML loader reads %1 as text or as another number."),
+                             QString::number(*number), found);
+    }
+}
+
+void checkOnOrOff(const Header &header, const YamlNode &state, Diagnostics &found)
+{
+    const QString word = state.value().toLower();
+    if (pyyaml::typeOf(word) == pyyaml::Type::Boolean && !state.hasTag() && !readsAs(state, pyyaml::Type::Boolean))
+        reportMisreading(header, state, Message::tr("Python's YAML loader reads %1 as text, and not as on or off."),
+                         word, found);
 }
 
 void reportMisreading(const Header &header, const YamlNode &node, const Message &what, const QString &source,

@@ -31,11 +31,21 @@ Setting settingOn(const QString &content, int line)
     return {trimmed.left(length), trimmed.mid(length).trimmed(), line};
 }
 
-bool isMostlyTiles(const QString &line)
+/// Tells the top row from a setting that we do not know. Its walls may be a project's own characters.
+bool looksLikeRow(const Setting &line)
 {
-    const QString written = line.left(limits::side).remove(' ');
-    return 2 * std::ranges::count_if(written, [](QChar each) { return QStringView(u"01NSEW").contains(each); })
-        > written.size();
+    static const QRegularExpression shortWord("^[A-Z]{1,2}$");
+    static const QRegularExpression pathOrColour("[./,]");
+    if (!line.value.isEmpty() && line.word.contains(shortWord))
+        return false;
+    const QString written = (line.word + line.value).left(limits::side).remove(' ');
+    qsizetype likeTiles = 0;
+    for (qsizetype index = 0; index < written.size(); ++index) {
+        const QChar character = written[index];
+        const bool repeats = index > 0 && character == written[index - 1];
+        likeTiles += int(repeats || character.isDigit() || QStringView(u"NSEW").contains(character));
+    }
+    return 2 * likeTiles > written.size() && !line.value.contains(pathOrColour);
 }
 
 const SettingList &settingsOf(const Level &level)
@@ -58,10 +68,10 @@ std::optional<Message> mistakeIn(const Setting &setting, const Level &level)
     return std::nullopt;
 }
 
-/// Spaces at the end are written only where the grid would shrink without them.
-RowWriter rowWriterFor(const Grid &after)
+/// Spaces at the end are written only if the file has them, or if the grid would shrink without them.
+RowWriter rowWriterFor(const Grid &after, bool hasPaddedRows = false)
 {
-    const bool isPadded = after.content().right() + 1 < after.width();
+    const bool isPadded = hasPaddedRows || after.content().right() + 1 < after.width();
     return [isPadded](const Grid &grid, int row) {
         return isPadded || grid.row(row).isEmpty() ? grid.paddedRow(row) : toString(grid.row(row));
     };
@@ -83,7 +93,7 @@ Level CubFormat::read(Text text, const Level *previous) const
         if (setting.word.isEmpty()) {
             if (rowCount > 0 && origins.size() <= limits::side)
                 origins.append({line, 0});
-        } else if (isKnownWord(setting.word) || (rowCount == 0 && !isMostlyTiles(content))) {
+        } else if (isKnownWord(setting.word) || (rowCount == 0 && !looksLikeRow(setting))) {
             settings.append(setting);
         } else {
             origins.append({line, 0});
@@ -137,14 +147,18 @@ Result<Text> CubFormat::write(const Level &level, const Edit &edit) const
         }
     }
     const Grid after = walled.appliedTo(level.grid);
-    Result<Text> text = writeRows(level, after, walled, rowWriterFor(after));
+    Result<Text> text = writeRows(level, after, walled, rowWriterFor(after, level.hasPaddedRows()));
     for (const YamlChange &change : text ? edit.header : QList<YamlChange>()) {
         const QString word = std::get<QString>(change.path.first());
-        const QString line = word + ' ' + change.value.value;
-        if (const std::optional<Message> refusal = encodingRefusal(*text, line))
+        if (const std::optional<Message> refusal = encodingRefusal(*text, change.value.value))
             return *refusal;
         const std::optional<Setting> old = setting(read(*text, &level), word);
-        text->replace(old ? old->line : 0, int(old.has_value()), {line});
+        if (!old || old->value.isEmpty()) {
+            text->replace(old ? old->line : 0, int(old.has_value()), {word + ' ' + change.value.value});
+            continue;
+        }
+        QString line = text->line(old->line);
+        text->setLine(old->line, line.replace(line.lastIndexOf(old->value), old->value.size(), change.value.value));
     }
     return unlessMisread(std::move(text), level, after);
 }
@@ -159,6 +173,16 @@ Text CubFormat::compose(const Grid &grid) const
                       "F 96,84,72",
                       "C 150,200,240",
                       ""};
+    const RowWriter writeRow = rowWriterFor(grid);
+    for (int row = 0; row < grid.height(); ++row)
+        lines.append(writeRow(grid, row));
+    return Text::fromLines(lines);
+}
+
+Text CubFormat::composeLike(const Grid &grid, const QList<Level> &models) const
+{
+    const Level &model = models.first();
+    QStringList lines = model.text.lines(0, model.rowOrigins.first().line);
     const RowWriter writeRow = rowWriterFor(grid);
     for (int row = 0; row < grid.height(); ++row)
         lines.append(writeRow(grid, row));

@@ -27,6 +27,7 @@ public:
     QList<Code> codes() const override { return {codes::raggedRow}; }
     Result<Text> write(const Level &level, const Edit &edit) const override;
     Text compose(const Grid &grid) const override;
+    Text composeLike(const Grid &grid, const QList<Level> &models) const override;
 
     /// The first with this word.
     static std::optional<Setting> setting(const Level &level, QStringView word);

@@ -21,6 +21,21 @@ QString rowSource(const Grid &grid, int row, int width)
     return line;
 }
 
+/// Some files write all of their floor out, and not only at the ends of rows.
+QChar innerFloorOf(const Level &level)
+{
+    constexpr int rowsSampled = 200;
+    static const QRegularExpression innerFloor("[^_]_+[^_]");
+    bool isExplicit = false;
+    for (const TextPosition row : level.rowOrigins.mid(0, rowsSampled)) {
+        const QString line = level.text.line(row.line).trimmed();
+        if (line.contains(' '))
+            return u' ';
+        isExplicit = isExplicit || line.contains(innerFloor);
+    }
+    return isExplicit ? explicitFloor : u' ';
+}
+
 /// Other programs' files end in ".lay" too, and a fix would ruin them.
 bool isSurelyALayout(const Text &text, const QList<TextPosition> &rows)
 {
@@ -86,8 +101,11 @@ void LayFormat::check(const Level &level, Strictness, Diagnostics &found) const
 Result<Text> LayFormat::write(const Level &level, const Edit &edit) const
 {
     const int width = playedWidth(level);
+    const TextPosition origin = level.rowOrigins.value(0);
+    const QString indent = level.text.line(origin.line).left(origin.column);
+    const QChar floor = innerFloorOf(level);
     return writeRows(level, edit.appliedTo(level.grid), edit, [&](const Grid &grid, int row) {
-        return rowSource(grid, row, edit.reshape ? grid.width() : width);
+        return indent + rowSource(grid, row, edit.reshape ? grid.width() : width).replace(' ', floor);
     });
 }
 

@@ -31,9 +31,13 @@ void RowsFormat::check(const Level &level, Strictness, Diagnostics &found) const
 Result<Text> RowsFormat::write(const Level &level, const Edit &edit) const
 {
     const Grid after = edit.appliedTo(level.grid);
-    Result<Text> text = writeRows(level, after, edit, &Grid::paddedRow);
-    // The first row gives the width, even if the edit has only shortened the longest.
-    if (text && !edit.reshape && after.content().right() < level.grid.content().right())
+    const bool isPadded = level.hasPaddedRows();
+    Result<Text> text = writeRows(level, after, edit, [&](const Grid &grid, int row) {
+        const bool isBlankEnd = grid.row(row).isEmpty() && (row == 0 || row == grid.height() - 1);
+        return isPadded || isBlankEnd ? grid.paddedRow(row) : toString(grid.row(row));
+    });
+    // Where no row of tiles shows the width, the first row must.
+    if (text && read(*text, &level).grid != after)
         text->setLine(level.rowOrigins.first().line, after.paddedRow(0));
     return unlessMisread(std::move(text), level, after);
 }

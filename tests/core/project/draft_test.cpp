@@ -42,8 +42,8 @@ private slots:
     {
         const QString draft =
             draftOf({{"a.txt", levelBytes({"SwH#", "===="})},
-                     {"art/wasp.png", "png"},
-                     {"art/moss.png", "png"},
+                     {"art/wasp.png", pngBytes()},
+                     {"art/moss.png", pngBytes()},
                      {"main.py",
                       "MOSS = 'art/moss.png'\nART = {'=': MOSS, 'H': ':resources:images/tiles/ladderMid.png'}\n"
                       "class GiantWasp:\n    PATH = ART_DIR / 'wasp.png'\n"
@@ -57,8 +57,8 @@ private slots:
     void aBranchMayBeSharedByCharacters()
     {
         const QString draft = draftOf({{"a.txt", levelBytes({"SAVHJPQ", "======="})},
-                                       {"spikes.png", "png"},
-                                       {"rope.png", "png"},
+                                       {"spikes.png", pngBytes()},
+                                       {"rope.png", pngBytes()},
                                        {"main.py",
                                         "match c:\n    case 'A' | 'V':\n        add('spikes.png')\n"
                                         "if c in ('H', 'J'):\n    add('rope.png')\n"
@@ -75,6 +75,32 @@ private slots:
             draftOf({{"maps/a.txt", unclosed}, {"maps/b.txt", unclosed}, {"maps/bad_maps/c.txt", levelBytes({"?"})}});
         QVERIFY(draft.contains("exclude: [\"maps/bad_maps/*\"]") && draft.contains("ignore: [missing-end]")
                 && !draft.contains('?'));
+    }
+
+    void whatComesFromTheCodeIsMarkedAsGuessed()
+    {
+        const QByteArray map = levelBytes({"Sw", "=="});
+        QVERIFY(draftOf({{"a.txt", map}, {"main.py", "import arcade\n"}}).contains("guessed: [physics]"));
+        QVERIFY(draftOf({{"a.txt", map}, {"main.py", "class Wasp:\n    pass\nif c == 'w':\n    Wasp()\n"}})
+                    .contains("guessed: [physics, tiles]"));
+        QVERIFY(!draftOf({{"a.txt", map}}).contains("guessed"));
+    }
+
+    void theCommandUsesTheProjectsOwnPython()
+    {
+        QVERIFY(draftOf({{"main.py", ""}, {"venv/bin/python", ""}}).contains("command: [venv/bin/python, main.py]"));
+        QVERIFY(
+            draftOf({{"main.py", ""}, {"env/Scripts/python.exe", ""}}).contains("[env/Scripts/python.exe, main.py]"));
+    }
+
+    void patternsClaimNoProse()
+    {
+        const QByteArray grid = "#######\n#@..$.#\n#######\n";
+        const QByteArray prose = "Version 1.2. Fixed bug #4.\nAdd a boss.\n";
+        QVERIFY(draftOf({{"a.txt", grid}, {"docs/todo.txt", prose}}).contains("files: [\"/*.txt\"]"));
+        QVERIFY(
+            draftOf({{"m/map1.txt", grid}, {"m/map2.txt", grid}, {"m/todo.txt", prose}}).contains("[\"m/map*.txt\"]"));
+        QVERIFY(draftOf({{"a.txt", grid}, {"b.txt", grid}, {"todo.txt", prose}}).contains("files: [/a.txt, /b.txt]"));
     }
 };
 

@@ -1,7 +1,7 @@
-#include "core/project/level_planner.h"
-
 #include "core/catalog.h"
 #include "core/project/folder.h"
+#include "core/project/level_planner.h"
+#include "core/project/new_level.h"
 #include "core/text/diff.h"
 #include "tests/support/suite.h"
 
@@ -18,14 +18,6 @@ class LevelPlannerTest : public QObject
     static QByteArray leadingTo(const QByteArray &link)
     {
         return levelBytes({"S E", "==="}, link.isEmpty() ? link : link + '\n');
-    }
-
-    static Snapshot snapshotOf(const Folder &folder)
-    {
-        Snapshot files;
-        for (const QString &path : FolderListing::of(folder.path()).files)
-            files.insert(path, contentOf(path));
-        return files;
     }
 
     /// As "a>b>c d": each chain, by base names.
@@ -85,7 +77,7 @@ private slots:
             folder.write(name, bytes);
         const auto path = [&](const char *name) { return folder.filePath(QString("m/") + name + suffix); };
         const auto planner = [&] { return LevelPlanner(folder.path(), {}); };
-        const Snapshot original = snapshotOf(folder);
+        const Snapshot original = snapshotOf(folder.path());
         const QList<std::pair<Result<FileChanges>, QString>> actions{
             {planner().add(*gameWithSuffix(path("n")), path("n"), path("a")), "a>n>b>c"},
             {planner().duplicate(path("c"), path("n")), "a>b>c>n"},
@@ -100,7 +92,7 @@ private slots:
             QVERIFY2(make(changes), qPrintable(order));
             QCOMPARE(orderOf(folder), order);
             QVERIFY(make(inverseOf(*changes)));
-            QCOMPARE(snapshotOf(folder), original);
+            QCOMPARE(snapshotOf(folder.path()), original);
         }
     }
 
@@ -145,11 +137,11 @@ private slots:
         const Folder folder;
         const QString moved = folder.write("a.txt", leadingTo(""));
         QFile::setPermissions(folder.write("z.txt", leadingTo("next-map: a.txt")), QFile::ReadOwner);
-        const Snapshot original = snapshotOf(folder);
+        const Snapshot original = snapshotOf(folder.path());
         const std::optional<Message> failure =
             applyChanges(*LevelPlanner(folder.path(), {}).move(moved, folder.filePath("b.txt")));
         QVERIFY(failure->toString().contains("read-only"));
-        QCOMPARE(snapshotOf(folder), original);
+        QCOMPARE(snapshotOf(folder.path()), original);
         QVERIFY(!make(LevelPlanner(folder.path(), {}).move(moved, folder.filePath("z.txt"))));
     }
 
@@ -177,6 +169,64 @@ private slots:
             QVERIFY(projectMistakes(level).isEmpty());
             QCOMPARE(QFileInfo(freePathAfter(level.path, {})).baseName(), "level-2");
         }
+    }
+
+    void linksFromSiblingFoldersOfTheRepositoryFollow()
+    {
+        const Folder folder;
+        folder.write(".git/HEAD", "");
+        folder.write("one/a.txt", leadingTo("next-map: two/b.txt"));
+        const QString second = folder.write("two/b.txt", leadingTo(""));
+        QVERIFY(make(LevelPlanner(folder.filePath("two"), {}).move(second, folder.filePath("two/c.txt"))));
+        QCOMPARE(folder.read("one/a.txt"), leadingTo("next-map: two/c.txt"));
+    }
+
+    void aFirstLinkIsSpeltAsTheOthersAndNotAsATests()
+    {
+        const Folder folder;
+        folder.write("maps/a.txt", leadingTo("next_map: \"maps/cave/b.txt\""));
+        const QString second = folder.write("maps/cave/b.txt", leadingTo(""));
+        folder.write("maps/cave/tests/t.txt", leadingTo("next-map: t.txt"));
+        QVERIFY(
+            make(LevelPlanner(folder.path(), {}).add(*games().first(), folder.filePath("maps/cave/c.txt"), second)));
+        QCOMPARE(contentOf(second), leadingTo("next_map: \"maps/cave/c.txt\""));
+    }
+
+    void anOwnGridStaysAmongTheProjectsFiles()
+    {
+        const Folder folder;
+        const QByteArray rest = "format: rows\ntiles: {'#': {is: wall}, '@': {is: start}}\n";
+        folder.write("tilewright.yaml", "files: [/a.txt, 'maps/*.txt']\n" + rest);
+        const auto planner = [&] { return LevelPlanner(folder.path(), {}); };
+        const QString first = folder.write("a.txt", "@\n#\n");
+        const QString second = folder.write("maps/b.txt", "@\n#\n");
+        QVERIFY(make(planner().move(first, folder.filePath("z.txt"))));
+        QVERIFY(make(planner().move(second, folder.filePath("old/b.txt"))));
+        QVERIFY(make(planner().duplicate(folder.filePath("z.txt"), folder.filePath("y.txt"))));
+        QCOMPARE(folder.read("tilewright.yaml"), "files: [/z.txt, 'maps/*.txt', 'old/b.txt', '/y.txt']\n" + rest);
+        folder.write("other/tilewright.yaml", "");
+        QVERIFY(!planner().move(folder.filePath("z.txt"), folder.filePath("other/z.txt")));
+    }
+
+    void aSymbolicLinkStillLeadsToItsFile()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Symbolic links need a privilege there.");
+#endif
+        const Folder folder;
+        const QString target = folder.write("real/a.txt", leadingTo(""));
+        const QString link = folder.filePath("b.txt");
+        const QString moved = folder.filePath("m/n/b.txt");
+        QVERIFY(QFile::link("real/a.txt", link));
+        const auto planner = [&] { return LevelPlanner(folder.path(), {}); };
+        QVERIFY(make(planner().move(link, moved)));
+        QCOMPARE(symbolicLinkIn(moved), "../../real/a.txt");
+        QVERIFY(planner().remove(target).failure().toString().contains("symbolic link"));
+
+        const Result<FileChanges> removal = rebased(*planner().remove(moved));
+        QVERIFY(make(removal) && QFile::exists(target) && !QFile::exists(moved));
+        QVERIFY(make(inverseOf(*removal)));
+        QCOMPARE(symbolicLinkIn(moved), "../../real/a.txt");
     }
 };
 

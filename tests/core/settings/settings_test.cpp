@@ -42,10 +42,10 @@ private slots:
         QCOMPARE(platformer::Physics::of(map.settings).run, platformer::px(5));
     }
 
-    void aPictureAloneKeepsTheTileAndANameAloneIsWarnedOf()
+    void aPictureOrANameAloneKeepsTheTile()
     {
         const Folder folder;
-        folder.write("g.png", "png");
+        folder.write("g.png", pngBytes());
         folder.write("a.txt", levelBytes({"S E", "==="}));
         folder.write("tilewright.yaml", "tiles:\n  \"=\": {image: g.png}\n  S: {image: g.png}\n");
         const Map map = folder.open("a.txt");
@@ -54,9 +54,10 @@ private slots:
         QVERIFY(projectMistakes(map).isEmpty());
 
         folder.write("tilewright.yaml", "tiles:\n  \"=\": {name: Moss}\n");
-        const QList<Diagnostic> mistakes = projectMistakes(folder.open("a.txt"));
-        QVERIFY(mistakes.size() == 1 && !mistakes.first().isError());
-        QVERIFY(traceOf(folder.open("a.txt"), "60").first(events::lose));
+        const Map renamed = folder.open("a.txt");
+        QVERIFY(projectMistakes(renamed).isEmpty());
+        QCOMPARE(renamed.tiles().find(U'=')->name.toString(), "Moss");
+        QCOMPARE(solve(renamed, {QDeadlineTimer::Forever}).winnable, Verdict::Yes);
     }
 
     void editingKeepsTheFile()
@@ -103,7 +104,7 @@ private slots:
         QVERIFY(folder.open("a.txt").settings.missesArcade && projectMistakes(folder.open("a.txt")).isEmpty());
 
         const QString images = ".venv/lib/python3.13/site-packages/arcade/resources/assets/images/";
-        const QString lava = folder.write(images + "tiles/lava.png", "png");
+        const QString lava = folder.write(images + "tiles/lava.png", pngBytes());
         QCOMPARE(folder.open("a.txt").tiles().find(U'£')->look.picture.path, lava);
         QCOMPARE(projectMistakes(folder.open("a.txt")).size(), 1);
     }
@@ -136,6 +137,30 @@ private slots:
         QVERIFY(matchesGlob("tests/*", "tests/deep/b.txt") && !matchesGlob("tests/*", "maps/tests/b.txt"));
         QVERIFY(matchesGlob("maps/**/b.txt", "maps/b.txt") && matchesGlob("maps/**/b.txt", "maps/x/y/b.txt"));
         QVERIFY(matchesGlob("maps/**.txt", "maps/x/b.txt"));
+    }
+
+    void aPictureThatCannotBeDrawnIsAWarning()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml", "tiles: {x: {image: a.png}}");
+        folder.write("a.png", pngBytes().left(40));
+        folder.write("m.txt", levelBytes({"S", "x"}));
+        const QList<Diagnostic> mistakes = projectMistakes(folder.open("m.txt"));
+        QCOMPARE(countOf(mistakes, Severity::Warning), 1);
+        QVERIFY(mistakes.first().message.toString().contains("cut short"));
+    }
+
+    void arcadesOtherHandlesAreFound()
+    {
+        const Folder folder;
+        const QString resources = ".venv/lib/python3.13/site-packages/arcade/resources/";
+        const QString asset = folder.write(resources + "assets/a.png", pngBytes());
+        const QString system = folder.write(resources + "system/a.png", pngBytes());
+        folder.write("tilewright.yaml", "tiles: {x: {image: ':assets:a.png'}, o: {image: ':system:/a.png'}}");
+        folder.write("m.txt", levelBytes({"S", "x"}));
+        const Map map = folder.open("m.txt");
+        QCOMPARE(map.tiles().find(U'x')->look.picture.path, asset);
+        QCOMPARE(map.tiles().find(U'o')->look.picture.path, system);
     }
 };
 

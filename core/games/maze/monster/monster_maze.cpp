@@ -7,6 +7,8 @@
 #include "core/games/maze/monster/monster_session.h"
 #include "core/games/maze/monster/options.h"
 
+#include <QFileInfo>
+
 namespace tw::maze {
 namespace {
 
@@ -21,14 +23,21 @@ TileTable monsterTiles()
     return {{TileType::of(monsterLegend.wall, wallBehaviour, {}, {"wall-1", 0x8d93a8}),
              TileType::of(monsterLegend.dot, dotBehaviour),
              TileType::of(monsterLegend.monsters.front(), monsterBehaviour, {}, {"monster", 0xff5252}),
-             TileType::of(monsterLegend.player, playerBehaviour), TileType::of(U'x', bonus)},
-            0x241722,
-            0x241722};
+             TileType::of(monsterLegend.player, playerBehaviour), TileType::of(U'x', bonus)}};
 }
 
-/// The walls change from each level of a campaign to the next.
-void styleWalls(Map &map)
+/// The walls change from each level of a campaign to the next, and the floor is that of the options beside it.
+void styleLevel(Map &map)
 {
+    const SideFiles &sideFiles = *map.game->sideFiles;
+    OptionValues chosen;
+    if (!map.path.isEmpty()) {
+        const QString path = sideFiles.pathIn(QFileInfo(map.path).path(), SideFiles::Kind::Options, map.files());
+        if (const auto text = map.files().read(path))
+            chosen = sideFiles.preferences(*text).options;
+    }
+    map.settings.tiles.lightBackground = options::colourOf(chosen, options::background);
+    map.settings.tiles.darkBackground = map.settings.tiles.lightBackground;
     constexpr int wallStyles = 4;
     map.settings.tiles.rows.first().look.sprite = QString("wall-%1").arg(map.ordinal % wallStyles + 1);
 }
@@ -79,7 +88,7 @@ const Game &monsterMaze()
         .name = Message::tr("Monster maze"),
         .format = format,
         .schema = {monsterTiles()},
-        .finishSettings = styleWalls,
+        .finishSettings = styleLevel,
         .starter = [](QSize size, const TileTable &) { return starterMaze(monsterLegend, size); },
         .usualSize = {19, 15},
         .checks = {.level = [](const Map &map, Diagnostics &found) { checkMaze(map, monsterBoard(map), found); },

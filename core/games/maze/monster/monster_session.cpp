@@ -21,7 +21,7 @@ QList<HudItem> MonsterSession::hudItems() const
     return {{"dot", Message::tr("Score"), padded(tally().score, 8)},
             {"heart", Message::tr("Spare lives"), QString::number(std::max(tally().lives - 1, 0))},
             {nullptr, Message::tr("Time"), padded(seconds / 60, 2) + ':' + padded(seconds % 60, 2)},
-            {nullptr, Message::tr("Level"), m_levelName}};
+            {nullptr, {}, m_levelName}};
 }
 
 void MonsterSession::eat(Tile, Events &events)

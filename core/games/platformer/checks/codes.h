@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/wiring_codes.h"
 #include "core/level/diagnostic.h"
 
 namespace tw::codes {
@@ -7,13 +8,10 @@ namespace tw::codes {
 inline constexpr Code slimeNotOnGrass{"slime-not-on-grass"};
 inline constexpr Code unsupportedTile{"unsupported-tile"};
 inline constexpr Code conflictingArrows{"conflicting-arrows"};
-inline constexpr Code badSwitch{"bad-switch"};
-inline constexpr Code badGate{"bad-gate"};
 inline constexpr Code idleArrows{"idle-arrows", Severity::Warning};
 inline constexpr Code slimeOnPlatform{"slime-on-platform", Severity::Warning};
 inline constexpr Code movingGround{"moving-ground", Severity::Warning};
 inline constexpr Code unknownAction{"unknown-action", Severity::Warning};
-inline constexpr Code unwiredSwitch{"unwired-switch", Severity::Warning};
 inline constexpr Code noExit{"no-exit", Severity::Warning};
 inline constexpr Code nextMapNotFound{"next-map-not-found", Severity::Warning};
 inline constexpr Code nextMapCase{"next-map-case", Severity::Warning};

@@ -15,10 +15,7 @@ public:
     void checkSwitch(const YamlNode &entry) const
     {
         checkEntry(entry);
-        const YamlNode state = keys::find(entry, keys::state);
-        const QString word = state.value().toLower();
-        if (pyyaml::typeOf(word) == pyyaml::Type::Boolean && !course::readsAs(state, pyyaml::Type::Boolean))
-            rewrite(state, Message::tr("Python's YAML loader reads %1 as text, and not as on or off."), word);
+        course::checkOnOrOff(m_header, keys::find(entry, keys::state), m_found);
     }
 
     void checkGate(const YamlNode &entry) const
@@ -27,9 +24,10 @@ public:
         const YamlNode state = keys::find(entry, keys::state);
         const QString lower = state.value().toLower();
         const QString word = lower == u"close" ? "closed" : lower;
-        if ((word == u"open" || word == u"closed") && word != state.view())
-            rewrite(state, Message::tr("Python compares a state letter for letter, so your game may not know %1."),
-                    word);
+        if ((word == u"open" || word == u"closed") && word != state.view() && !state.hasTag())
+            course::reportMisreading(
+                m_header, state,
+                Message::tr("Python compares a state letter for letter, so your game may not know %1."), word, m_found);
     }
 
 private:
@@ -37,7 +35,7 @@ private:
     {
         course::checkKeySpelling(m_header, entry, {keys::x, keys::y, keys::state, keys::switchOn, keys::switchOff},
                                  m_found);
-        checkCoordinates(entry);
+        course::checkCoordinates(m_header, entry, m_found);
         for (const QStringView list : {keys::switchOn, keys::switchOff}) {
             for (const YamlNode &action : keys::find(entry, list).children())
                 checkAction(action);
@@ -47,29 +45,12 @@ private:
     void checkAction(const YamlNode &action) const
     {
         course::checkKeySpelling(m_header, action, {keys::action, keys::x, keys::y}, m_found);
-        checkCoordinates(action);
+        course::checkCoordinates(m_header, action, m_found);
         const YamlNode verb = keys::find(action, keys::action);
         for (const QStringView word : {keys::openGate, keys::closeGate, keys::disable}) {
             if (keys::means(verb.view(), word))
                 course::checkSpelling(m_header, verb, word, m_found);
         }
-    }
-
-    void checkCoordinates(const YamlNode &entry) const
-    {
-        for (const QStringView key : {keys::x, keys::y}) {
-            const YamlNode node = keys::find(entry, key);
-            if (const std::optional<int> number = node.toInt(); number && !course::readsAs(node, pyyaml::Type::Number))
-                rewrite(node, Message::tr("Python's YAML loader reads %1 as text or as another number."),
-                        QString::number(*number));
-        }
-    }
-
-    void rewrite(const YamlNode &node, const Message &what, const QString &source) const
-    {
-        // A tag has a message of its own.
-        if (!node.hasTag())
-            course::reportMisreading(m_header, node, what, source, m_found);
     }
 
     const course::Header &m_header;

@@ -4,6 +4,8 @@
 #include "core/games/platformer/solver/reachability_bound.h"
 #include "core/games/platformer/solver/win_search.h"
 
+#include <QSet>
+
 namespace tw::platformer {
 
 Exploration::Exploration(const World &world, Targets &targets, const Budget &budget)
@@ -27,21 +29,23 @@ Exploration::Exploration(const World &world, Targets &targets, const Budget &bud
 
 QList<Cell> Exploration::findTraps(const Budget &budget) const
 {
-    QList<Cell> traps;
+    QSet<Cell> trapped;
+    QSet<Cell> free;
     std::optional<std::tuple<quint64, int, int>> nextToFree;
     for (const auto &[key, state] : m_standing) {
         const auto [progress, row, column] = key;
         const Cell cell{column, row};
-        if (budget.isSpent())
-            break;
         // A floor with a way out at one end is taken to have one all along. That can only hide a trap.
-        if (key != nextToFree && (traps.contains(cell) || ReachabilityBound::provesTrapped(m_world, state, budget))) {
-            if (!traps.contains(cell))
-                traps.append(cell);
+        if (!budget.isSpent() && key != nextToFree && !free.contains(cell)
+            && ReachabilityBound::provesTrapped(m_world, state, budget)) {
+            trapped.insert(cell);
         } else {
+            free.insert(cell);
             nextToFree = {progress, row, column + 1};
         }
     }
+    // With other keys, coins or gates, the same cell may have a way out.
+    QList<Cell> traps = (trapped - free).values();
     std::sort(traps.begin(), traps.end());
     return traps;
 }

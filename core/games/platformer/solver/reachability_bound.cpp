@@ -31,8 +31,8 @@ bool ReachabilityBound::mayEndUnseen(const State &state) const
     const World &own = world();
     const auto isTouched = [&](Cell cell) { return touches(own.rangeOf(cell)); };
     const auto mayKill = [&](const Monster &monster) {
-        return !state.flags.testBit(monster.flag)
-            && (touches(monster.range) || state.tiles[monster.cell].offset != Point());
+        // One that roams may have been lured anywhere on the way here.
+        return touches(monster.range) || own.terrain().at(monster.cell).traits.isLive;
     };
     const auto mayCrush = [&](Link link) {
         return isTouched(link.to) && !own.circuit().sourcesThatMay(Verb::CloseGate, link.to, state.tiles).isEmpty();

@@ -16,7 +16,8 @@ public:
     /// Nothing if time or memory runs out first, or if the map has a behaviour that proofs cannot treat.
     static std::optional<ReachabilityBound> from(const World &world, const State &state, const Budget &budget);
 
-    /// Whether it is proved that from this state, which has no arrow in flight, the player can neither win nor lose.
+    /// Whether it is proved that from this state, which has no arrow in flight, the player can neither win nor lose,
+    /// wherever the monsters are and whichever are dead.
     static bool provesTrapped(const World &world, const State &state, const Budget &budget);
 
     /// The part of this bound that the player can still get to after touching the tile at `cell`.

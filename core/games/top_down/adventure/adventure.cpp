@@ -1,9 +1,11 @@
 #include "core/games/top_down/adventure/adventure.h"
 
+#include "core/formats/course/keys.h"
 #include "core/game/common_checks.h"
 #include "core/games/top_down/adventure/adventure_session.h"
 #include "core/games/top_down/adventure/adventure_solver.h"
 #include "core/games/top_down/adventure/wiring.h"
+#include "core/games/top_down/adventure/wiring_checks.h"
 #include "core/games/top_down/adventure/wiring_editing.h"
 
 namespace tw::top_down {
@@ -101,8 +103,35 @@ QList<Mark> effectsOfSwitch(const Map &map, Cell cell)
 void checkAdventure(const Map &map, Diagnostics &found)
 {
     checkTiles(map, found);
-    for (const Diagnostic &problem : Wiring::of(map).problems)
-        found.add(problem);
+    checkWiring(map, found);
+}
+
+bool hasAnyOf(const Grid &grid, std::u32string_view tiles)
+{
+    for (int row = 0; row < grid.height(); ++row) {
+        if (std::ranges::find_first_of(grid.row(row), tiles) != grid.row(row).end())
+            return true;
+    }
+    return false;
+}
+
+bool hasBushesAllRound(const Grid &grid)
+{
+    constexpr Tile bush = U'x';
+    if (grid.height() < 3)
+        return false;
+    for (int row = 0; row < grid.height(); ++row) {
+        if (!grid.row(row).startsWith(bush) || !grid.row(row).endsWith(bush))
+            return false;
+    }
+    const auto isHedge = [&](int row) { return grid.row(row).count(bush) == grid.row(row).size(); };
+    return isHedge(0) && isHedge(grid.height() - 1);
+}
+
+bool hasFormulas(const YamlNode &header)
+{
+    return std::ranges::any_of(course::keys::find(header, course::keys::gates).children(),
+                               [](const YamlNode &gate) { return bool(course::keys::find(gate, u"open_if")); });
 }
 
 } // namespace
@@ -121,7 +150,9 @@ Game adventureIn(const Format &format)
                    .game = "adventure"},
         .starter = starterRoom,
         .usualSize = {24, 14},
-        .checks = {.level = checkAdventure, .codes = {codes::badSwitchEntry, codes::badGateEntry, codes::tileCount}},
+        .checks = {checkAdventure,
+                   checkWiringStyle,
+                   {codes::badSwitch, codes::badGate, codes::unwiredSwitch, codes::tileCount}},
         .simulation = {[](const Map &map, const Start &begin) {
                            return std::make_unique<AdventureSession>(map, begin);
                        },
@@ -135,17 +166,17 @@ Game adventureIn(const Format &format)
         .headerUpkeep = adventureUpkeep()};
 }
 
-bool looksLikeAdventure(const Grid &grid)
+bool looksLikeAdventure(const Level &level)
 {
-    bool hasStart = false;
-    for (int row = 0; row < grid.height(); ++row) {
-        for (const Tile tile : grid.row(row)) {
-            if (tile == U'=' || tile == U'-' || tile == U'£')
-                return false;
-            hasStart |= tile == U'P';
-        }
-    }
-    return hasStart;
+    if (hasAnyOf(level.grid, U"=-£"))
+        return false;
+    return hasAnyOf(level.grid, U"P") || hasFormulas(level.header)
+        || (mayBeAdventure(level) && hasAnyOf(level.grid, U"sOBbm"));
+}
+
+bool mayBeAdventure(const Level &level)
+{
+    return hasBushesAllRound(level.grid) && !hasAnyOf(level.grid, U"=-£oE←↑→↓");
 }
 
 } // namespace tw::top_down

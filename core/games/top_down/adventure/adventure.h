@@ -7,7 +7,10 @@ namespace tw::top_down {
 /// The game of the course's 2026 edition, as it is in the course's format.
 Game adventureIn(const Format &format);
 
-/// Whether these tiles tell an adventure from a platformer, where the project does not say.
-bool looksLikeAdventure(const Grid &grid);
+/// Whether its tiles or its header tell this adventure from a platformer, where the project does not say.
+bool looksLikeAdventure(const Level &level);
+
+/// Whether a level that reads as a platformer could as well be an adventure that has lost its start.
+bool mayBeAdventure(const Level &level);
 
 } // namespace tw::top_down

@@ -122,7 +122,7 @@ void AdventureSession::addPlayer(Scene &scene) const
     if (m_state.swordTicks > 0) {
         constexpr qreal sweepDegrees = 100;
         const qreal swung = sweepDegrees * (qreal(m_state.swordTicks) / AdventureState::strokeTicks - 0.5);
-        const QLineF blade = QLineF::fromPolar(0.85, QLineF({}, m_state.facing.toPoint()).angle() + swung);
+        const QLineF blade = QLineF::fromPolar(0.55, QLineF({}, m_state.facing.toPoint()).angle() + swung);
         scene.actors.append({.centre = player() + blade.p2(), .sprite = "sword", .degrees = blade.angle()});
         scene.hitboxes.append(outlineOf(swordBox(m_state.centre, m_state.facing)));
     } else if (const std::optional<Boomerang> &boomerang = m_state.boomerang) {

@@ -124,7 +124,7 @@ private:
             m_state.hasMetUnknownTile |= effect == Effect::Unknown;
             if (effect == Effect::Switch)
                 flip(AdventureWorld::numberOf(cell, m_world.switches()));
-            else if (effect == Effect::Coin && isSword)
+            else if (effect == Effect::Coin && isSword && weapon.intersects(crystalBox(cell)))
                 take(cell);
         });
         return isStopped;
@@ -144,7 +144,7 @@ private:
     {
         forEachCellUnder(body, [&](Cell cell) {
             m_state.hasMetUnknownTile |= m_world.at(cell) == Effect::Unknown;
-            if (m_world.at(cell) == Effect::Coin)
+            if (m_world.at(cell) == Effect::Coin && body.intersects(crystalBox(cell)))
                 take(cell);
         });
     }

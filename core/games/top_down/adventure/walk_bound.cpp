@@ -53,13 +53,16 @@ void WalkBound::visit(QPoint centre)
     m_frontier.push_back(centre);
     include(centre);
 
-    const auto touch = [&](Cell cell) {
-        if (m_world->grid().contains(cell))
-            m_isTouched[size_t(m_world->indexOf(cell))] = true;
+    const auto touch = [&](const QRect &box) {
+        forEachCellUnder(box, [&](Cell cell) {
+            const bool missesCrystal = m_world->at(cell) == Effect::Coin && !box.intersects(crystalBox(cell));
+            if (m_world->grid().contains(cell) && !missesCrystal)
+                m_isTouched[size_t(m_world->indexOf(cell))] = true;
+        });
     };
-    forEachCellUnder(boxAround(centre, bodySize), touch);
+    touch(boxAround(centre, bodySize));
     for (const Cell step : neighbourSteps) {
-        forEachCellUnder(swordBox(centre, step), touch);
+        touch(swordBox(centre, step));
 
         // A boomerang's centre stays in the row or the column that it is thrown along, and short of anything solid.
         Cell end = own;

@@ -20,9 +20,9 @@ public:
     {
         const YamlNode &header = m_map.level.header;
         noteUnknownKeys(header, {keys::width, keys::height, keys::switches, keys::gates});
-        for (const YamlNode &node : entriesOf(keys::find(header, keys::switches), codes::badSwitchEntry))
+        for (const YamlNode &node : entriesOf(keys::find(header, keys::switches), codes::badSwitch))
             readSwitch(node);
-        for (const YamlNode &node : entriesOf(keys::find(header, keys::gates), codes::badGateEntry))
+        for (const YamlNode &node : entriesOf(keys::find(header, keys::gates), codes::badGate))
             readGate(node);
         m_wiring.problems = m_found.sorted();
         return m_wiring;
@@ -84,19 +84,19 @@ private:
 
     void readSwitch(const YamlNode &node)
     {
-        Wiring::Switch entry{readPlace(node, behaviours::toggleSwitch(), codes::badSwitchEntry),
+        Wiring::Switch entry{readPlace(node, behaviours::toggleSwitch(), codes::badSwitch),
                              keys::find(node, u"id").value()};
         noteUnknownKeys(node, {u"id", u"x", u"y", u"state"});
         const YamlNode state = keys::find(node, u"state");
         const qsizetype word = QStringList{"off", "on", "false", "true"}.indexOf(state.value().toLower());
         entry.isOn = word % 2 == 1;
         if (word < 0 && !state.isNull())
-            report(codes::badSwitchEntry, state, Message::tr("A switch's state is “on” or “off”."), entry.cell);
+            report(codes::badSwitch, state, Message::tr("A switch's state is “on” or “off”."), entry.cell);
         if (entry.id.isEmpty())
-            report(codes::badSwitchEntry, node, Message::tr("This switch needs an “id”, by which gates name it."),
+            report(codes::badSwitch, node, Message::tr("This switch needs an “id”, by which gates name it."),
                    entry.cell);
         else if (m_numbers.contains(entry.id))
-            report(codes::badSwitchEntry, node,
+            report(codes::badSwitch, node,
                    Message::tr("Another switch has the id “%1” too. Rename one.").arg(entry.id.left(60)), entry.cell);
         else
             m_numbers.insert(entry.id, sizeOf(m_wiring.switches));
@@ -105,19 +105,19 @@ private:
 
     void readGate(const YamlNode &node)
     {
-        Wiring::Gate entry{readPlace(node, behaviours::gate(), codes::badGateEntry)};
+        Wiring::Gate entry{readPlace(node, behaviours::gate(), codes::badGate)};
         noteUnknownKeys(node, {u"x", u"y", u"open_if"});
         m_gate = entry.cell;
         if (const YamlNode condition = keys::find(node, u"open_if"))
             entry.formula = readFormula(condition);
         else
-            report(codes::badGateEntry, node, Message::tr("This gate needs “open_if”, with a formula."), m_gate);
+            report(codes::badGate, node, Message::tr("This gate needs “open_if”, with a formula."), m_gate);
         m_wiring.gates.append(entry);
     }
 
     std::optional<Formula> refuse(const YamlNode &node, const Message &message)
     {
-        report(codes::badGateEntry, node, message, m_gate);
+        report(codes::badGate, node, message, m_gate);
         return std::nullopt;
     }
 

@@ -1,15 +1,10 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/wiring_codes.h"
 #include "core/games/top_down/adventure/formula.h"
 
 namespace tw::top_down {
-
-namespace codes {
-using namespace tw::codes;
-inline constexpr Code badSwitchEntry{"bad-switch"};
-inline constexpr Code badGateEntry{"bad-gate"};
-} // namespace codes
 
 /// The header's switches and gates, and what is wrong with them.
 struct Wiring

@@ -21,6 +21,8 @@ inline constexpr int boomerangRange = 8 * cellSide;
 inline constexpr QSize bodySize{24, 32};
 inline constexpr QSize tileSize{cellSide, cellSide};
 inline constexpr QSize boomerangSize{16, 16};
+inline constexpr QSize crystalSize{16, 24};
+inline constexpr int swordReach = 30; ///< from the player's centre
 
 constexpr QPoint pixelCentreOf(Cell cell)
 {
@@ -38,13 +40,18 @@ constexpr QRect boxAround(QPoint centre, QSize size)
     return {centre - QPoint(size.width() / 2, size.height() / 2), size};
 }
 
-/// The square next to the player's box.
+constexpr QRect crystalBox(Cell cell)
+{
+    return boxAround(pixelCentreOf(cell), crystalSize);
+}
+
+/// From the side of the player's box to the tip of the blade, and a cell wide.
 constexpr QRect swordBox(QPoint centre, Cell facing)
 {
-    return boxAround(centre
-                         + QPoint(facing.column * (bodySize.width() + cellSide) / 2,
-                                  facing.row * (bodySize.height() + cellSide) / 2),
-                     tileSize);
+    const bool isAcross = facing.column != 0;
+    const int hilt = (isAcross ? bodySize.width() : bodySize.height()) / 2;
+    const QSize blade(swordReach - hilt, cellSide);
+    return boxAround(centre + facing.toPoint() * ((hilt + swordReach) / 2), isAcross ? blade : blade.transposed());
 }
 
 /// Calls `visit(cell)` for each cell that the box overlaps.

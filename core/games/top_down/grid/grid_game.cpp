@@ -1,6 +1,8 @@
 #include "core/games/top_down/grid/grid_game.h"
 
 #include "core/files/paths.h"
+#include "core/files/picture_file.h"
+#include "core/formats/course/codes.h"
 #include "core/formats/cub/cub_format.h"
 #include "core/game/common_checks.h"
 #include "core/game/shape_checks.h"
@@ -14,6 +16,8 @@ namespace {
 constexpr Code unreachableTile{"unreachable-tile"};
 constexpr Code coinBehindExit{"coin-behind-exit", Severity::Warning};
 constexpr Code textureNotFound{"texture-not-found", Severity::Warning};
+constexpr Code badTexture{"bad-texture", Severity::Warning};
+constexpr Code leadingBlankLine{"leading-blank-line", Severity::Warning};
 
 TileTable tableOf(const QList<TileType> &besidesWallAndFloor)
 {
@@ -100,16 +104,54 @@ void checkSpaces(const Map &map, Diagnostics &found)
     }
 }
 
+/// What reads as meant here, and what the loaders of .ber files refuse.
+void checkBerWriting(const Map &map, Diagnostics &found)
+{
+    const Level &level = map.level;
+    if (const int blankLines = level.rowOrigins.first().line; blankLines > 0)
+        found.add({leadingBlankLine,
+                   {},
+                   Message::tr("There is a blank line above the rows, which a loader takes for a row. Remove it."),
+                   Fix::Safe},
+                  [blankLines](Text &text) { text.replace(0, blankLines, {}); });
+
+    for (int row = 0; row < level.grid.height(); ++row) {
+        if (level.writtenLength(row) == level.grid.row(row).size())
+            return;
+    }
+    found.add({codes::trailingSpace,
+               {level.placeOf({sizeOf(level.grid.row(0)), 0}).text},
+               Message::tr("Every row ends in a space, which a loader takes for a cell. Remove the spaces."),
+               Fix::Safe},
+              [origins = level.rowOrigins](Text &text) {
+                  for (const TextPosition origin : origins)
+                      text.setLine(origin.line, withoutTrailingSpaces(text.line(origin.line)));
+              });
+}
+
+void checkTexture(const Map &map, const CubFormat::Setting &texture, Diagnostics &found)
+{
+    const Place place{{texture.line, 0}};
+    const QString name = texture.value.left(200);
+    const std::optional<QString> path = findFrom(map.files(), map.path, texture.value);
+    if (!path)
+        return found.add(
+            {textureNotFound, place,
+             Message::tr("There is no file “%1” beside this map or in a folder above it. Check its name.").arg(name)});
+
+    // MLX42 has a format of its own.
+    if (const Result<PictureFile> picture = inspectPicture(map.files(), *path);
+        !picture && map.files().head(*path, 6) != "!XPM42")
+        found.add({badTexture, place,
+                   Message::tr("Your game cannot load the texture “%1”: %2.").arg(name).arg(picture.failure())});
+}
+
 void checkTextures(const Map &map, Diagnostics &found)
 {
     for (const QStringView word : CubFormat::textureWords) {
         const std::optional<CubFormat::Setting> texture = CubFormat::setting(map.level, word);
-        if (texture && !texture->value.isEmpty() && isOnDisk(map.path)
-            && !findFrom(map.files(), map.path, texture->value))
-            found.add({textureNotFound,
-                       {{texture->line, 0}},
-                       Message::tr("There is no file “%1” beside this map or in a folder above it. Check its name.")
-                           .arg(texture->value.left(200))});
+        if (texture && !texture->value.isEmpty() && isOnDisk(map.path))
+            checkTexture(map, *texture, found);
     }
 }
 
@@ -153,27 +195,26 @@ Overlay portalTies(const Map &map)
 Game gridGameIn(const Format &format)
 {
     using namespace behaviours;
-    return {
-        .id = "grid",
-        .name = Message::tr("Grid game"),
-        .format = format,
-        .schema = {.tiles = berTiles(),
-                   .behaviours = {&wall(), &floor(), &coin(), &behaviours::exit(), &start(), &hazard(), &key(), &lock(),
-                                  &portal(), &decoration(), &unknown()},
-                   .game = "grid"},
-        .starter = starterRoom,
-        .usualSize = {15, 9},
-        .underStart = floorUnderStart,
-        .checks = {.level =
-                       [](const Map &map, Diagnostics &found) {
-                           checkTiles(map, found);
-                           checkReach(map, found);
-                       },
-                   .codes = {codes::tileCount, codes::notEnclosed, unreachableTile, coinBehindExit, textureNotFound}},
-        .simulation = {[](const Map &map, const Start &begin) { return std::make_unique<GridSession>(map, begin); },
-                       Message::tr("Take every coin, and then reach the exit.\n\nArrows or W, A, S, D: step")},
-        .solver = Solver{solveGrid},
-        .guides = Guides{portalTies, [](const Map &) { return QSet<Cell>(); }}};
+    return {.id = "grid",
+            .name = Message::tr("Grid game"),
+            .format = format,
+            .schema = {.tiles = berTiles(),
+                       .behaviours = {&wall(), &floor(), &coin(), &behaviours::exit(), &start(), &hazard(), &key(),
+                                      &lock(), &portal(), &decoration(), &unknown()},
+                       .game = "grid"},
+            .starter = starterRoom,
+            .usualSize = {15, 9},
+            .underStart = floorUnderStart,
+            .checks = {.level =
+                           [](const Map &map, Diagnostics &found) {
+                               checkTiles(map, found);
+                               checkReach(map, found);
+                           },
+                       .codes = {codes::tileCount, codes::notEnclosed, unreachableTile, coinBehindExit}},
+            .simulation = {[](const Map &map, const Start &begin) { return std::make_unique<GridSession>(map, begin); },
+                           Message::tr("Take every coin, and then reach the exit.\n\nArrows or W, A, S, D: step")},
+            .solver = Solver{solveGrid},
+            .guides = Guides{portalTies, [](const Map &) { return QSet<Cell>(); }}};
 }
 
 Game berGameIn(const Format &format)
@@ -186,6 +227,8 @@ Game berGameIn(const Format &format)
         shared(map, found);
         checkSpaces(map, found);
     };
+    game.checks.writing = checkBerWriting;
+    game.checks.codes += {leadingBlankLine, codes::trailingSpace};
     return game;
 }
 
@@ -201,6 +244,7 @@ Game cubGame()
         shared(map, found);
         checkTextures(map, found);
     };
+    game.checks.codes += {textureNotFound, badTexture};
     game.simulation.help =
         Message::tr("A walk through the map, seen from above. There is nothing to win.\n\nArrows or W, A, S, D: step");
     game.properties = Properties{cubSettings, setCubSetting};

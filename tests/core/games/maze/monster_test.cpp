@@ -165,6 +165,21 @@ private slots:
             notes += note.toString();
         QVERIFY(notes.contains("Power dot") && notes.contains("Pink ghost") && notes.contains("no tunnels"));
     }
+
+    void theEditorShowsTheFloorThatIsPlayedOn()
+    {
+        const Folder folder;
+        folder.write("a.map", contentOf(sourcePath("maps/monster/nivo01.map")));
+        const Map map = folder.open("a.map");
+        const std::unique_ptr<Session> session = map.game->simulation.start(map, {});
+        QCOMPARE(map.tiles().lightBackground, session->scene({}).background);
+        QVERIFY(session->hudItems().last().label.isEmpty());
+
+        const SideFiles &files = *map.game->sideFiles;
+        folder.write("options.map",
+                     files.withPreferences({}, {.options = {{map.game->simulation.options[1].key, 1}}}).bytes());
+        QCOMPARE(folder.open("a.map").tiles().darkBackground, 0x0000aaU);
+    }
 };
 
 TILEWRIGHT_SUITE(MonsterMazeTest);

@@ -334,6 +334,38 @@ private slots:
             RC_ASSERT((solution.winnable != Verdict::No || !traceOf(map, anyPlay(1000)).first(events::win)));
         }));
     }
+
+    void aTrapHoldsForEveryWayOfArriving()
+    {
+        const auto trapsWith = [](const QStringList &rows) {
+            return withExtras(
+                       inProject(level(rows), "tiles: {c: {is: chaser, sight: 130}, k: {is: key}, D: {is: lock}}"),
+                       Extra::Traps)
+                .traps;
+        };
+        QStringList rows{"xxxxxxxxxx", "x        x", "x        x", "x S    E x", "xxxx xxxxx",
+                         "xxxx xxxxx", "xxxx xxxxx", "xxxx xx£xx", "xxxxxxxxxx"};
+        QCOMPARE(trapsWith(rows), (QList<Cell>{{4, 7}}));
+        QStringList chased = rows;
+        chased[1][1] = u'c';
+        QCOMPARE(trapsWith(chased), QList<Cell>());
+        rows[3][1] = u'k';
+        rows[7] = "xxxx D £xx";
+        QCOMPARE(trapsWith(rows), QList<Cell>());
+    }
+
+    void aGuessProvesNothing()
+    {
+        const Map map = level({"   E", "   =", "   =", "S  =", "===="});
+        QCOMPARE(withExtras(inProject(map, "physics: {jump: 12}"), {}).winnable, Verdict::No);
+        for (const QByteArray word : {"physics", "tiles"}) {
+            const Solution solution = withExtras(inProject(map, "guessed: [" + word + ']'), Extra::Targets);
+            QCOMPARE(solution.winnable, Verdict::Unknown);
+            QCOMPARE(solution.targets.first().reachable, Verdict::Unknown);
+            QVERIFY(solution.explanation.toString().contains("take “" + QString(word) + "” out"));
+        }
+        QCOMPARE(withExtras(inProject(level({"SE", "=="}), "guessed: [physics]"), {}).winnable, Verdict::Yes);
+    }
 };
 
 TILEWRIGHT_SUITE(SolverTest);

@@ -95,7 +95,7 @@ private slots:
     {
         const QStringList rows{"P^ ^|*"};
         QCOMPARE(codesOf(gated(rows, "{and: [{switch_is_on: a}, {not: [{switch_is_on: b}]}]}")), QStringList());
-        QCOMPARE(codesOf(gated(rows, "{not: {switch_is_on: a}}")), QStringList{"header-style"});
+        QCOMPARE(codesOf(gated(rows, "{not: {switch_is_on: a}}")), (QStringList{"header-style", "unwired-switch"}));
         for (const char *bad : {"{switch_is_on: c}", "{and: [{switch_is_on: a}]}", "{xor: []}", "a", "{not: []}"})
             QCOMPARE(codesOf(gated(rows, bad)), QStringList{"bad-gate"});
         QCOMPARE(codesOf(adventure(rows, "switches: [{id: a, x: 1, y: 0}, {id: a, x: 3, y: 0}]\n")),
@@ -168,6 +168,56 @@ private slots:
                     RC_ASSERT((!state.taken.testBit(number++) || bound.touches(crystal)));
             }
         }));
+    }
+
+    void theSwordReachesThirtyPixels()
+    {
+        // From 16 px the crystal's near side is at 72: 56 px away, and 28 after seven steps.
+        const Map map = adventure({"P *"});
+        QVERIFY(!traceOf(map, "6 right\n1 swap\n1 attack\n20").first(events::coin));
+        QVERIFY(traceOf(map, "7 right\n1 swap\n1 attack\n20").first(events::coin));
+        QCOMPARE(verdictOn(adventure({"P O*"})), Verdict::No);
+    }
+
+    void wiringIsCheckedAsPythonReadsIt()
+    {
+        const QByteArray wired = "switches: [{id: a, x: 1, y: 0}]\ngates: [{x: 2, y: 0, open_if: {switch_is_on: a}}]\n";
+        const auto codesWith = [&](const char *from, const char *to) {
+            return codesOf(adventure({"P^|*"}, QByteArray(wired).replace(from, to)));
+        };
+        QCOMPARE(codesWith("a", "a"), QStringList());
+        QCOMPARE(codesWith("open_if", "open-if"), QStringList{"misspelt-key"});
+        QCOMPARE(codesWith("switch_is_on", "switch-is-on"), QStringList{"misspelt-key"});
+        QCOMPARE(codesWith("x: 1", "x: '1'"), QStringList{"header-style"});
+        QCOMPARE(codesWith(": a", ": no"), QStringList{"header-style"});
+        QCOMPARE(codesWith("y: 0}", "y: 0, state: 'on'}"), QStringList{"header-style"});
+        QCOMPARE(codesOf(adventure({"P^|*"})), QStringList{"unwired-switch"});
+    }
+
+    void oneThatHasLostItsStartDoesNotPassInSilence()
+    {
+        const auto codesIn = [](const QString &row) {
+            return codesOf(recogniseMap(textOf(levelBytes({"xxxxx", row, "xxxxx"})), {}, {}));
+        };
+        QCOMPARE(codesIn("xSO*x"), QStringList{"no-start"});
+        QCOMPARE(codesIn("xS *x"), QStringList{"ambiguous-game"});
+        QCOMPARE(codesIn("xS Ex"), QStringList());
+        QCOMPARE(codesOf(inProject(level({"xxxxx", "xS *x", "xxxxx"}), "game: platformer")), QStringList());
+    }
+
+    void aFormulaKeepsItsLinesWhenAWireComesOrGoes()
+    {
+        const QByteArray head = "switches:\n  - {id: a, x: 1, y: 0}\n  - {id: b, x: 2, y: 0}\n"
+                                "gates:\n  - x: 3\n    y: 0\n    open_if:\n";
+        const Map map = adventure({"P^^|*"}, head + "      not:  # why\n        - switch_is_on: a\n");
+        const Map wired = connected(map, {{2, 0}, {3, 0}});
+        QCOMPARE(
+            wired.level.text.bytes(),
+            levelBytes(
+                {"P^^|*"},
+                head
+                    + "      and:\n        - not:  # why\n            - switch_is_on: a\n        - switch_is_on: b\n"));
+        QCOMPARE(edited(wired, *map.game->links->disconnect(wired, {{2, 0}, {3, 0}})).level.text, map.level.text);
     }
 };
 

@@ -36,6 +36,8 @@ private slots:
         row("a space inside", "111111\n1P CE1\n111111\n", {"unknown-tile"});
         row("walled off", "111111\n1PE1C1\n111111\n", {"unreachable-tile"});
         row("behind the exit", "11111\n1PEC1\n11111\n", {"coin-behind-exit"});
+        row("a blank first line", "\n11111\n1PCE1\n11111\n", {"leading-blank-line"});
+        row("a space after every row", "11111 \n1PCE1 \n11111 \n", {"trailing-space"});
         row("no coin", "11111\n1P0E1\n11111\n", {"tile-count"});
     }
 
@@ -119,6 +121,31 @@ private slots:
             const Trace trace = traceOf(map, solution.run ? *solution.run : anyPlay(3000));
             RC_ASSERT(trace.first(events::win).has_value() == (solution.winnable == Verdict::Yes));
         }));
+    }
+
+    void aBerMapIsMendedForItsLoader()
+    {
+        const Map mended = fixed(ber("\r\n11111 \r\n1PCE1 \r\n11111 \r\n"), [](const Diagnostic &) { return true; });
+        QCOMPARE(mended.level.text.bytes(), "11111\r\n1PCE1\r\n11111\r\n");
+    }
+
+    void theTopRowIsToldFromASetting()
+    {
+        for (const QByteArray top : {"2222", "XXXX", "XXX  1"})
+            QCOMPARE(rowsOf(cub(cubSettings + top + "\n1N01\n1111\n")).first(), top);
+        const Map older = cub(QByteArray("R 1920 1080\nS ./sprite.xpm\n") + cubSettings + "111\n1N1\n111\n");
+        QCOMPARE(older.grid().size(), QSize(3, 3));
+        QCOMPARE(countOf(diagnose(older), Severity::Error), 0);
+    }
+
+    void aTextureThatCannotBeLoadedIsNamed()
+    {
+        const Folder folder;
+        folder.write("m.cub", QByteArray(cubSettings) + "111\n1N1\n111\n");
+        folder.write("a", "");
+        QCOMPARE(codesOf(folder.open("m.cub")), QStringList{"bad-texture"});
+        folder.write("a", "static char *a[] = {\"1 1 1 1\", \". c red\", \".\"};");
+        QCOMPARE(codesOf(folder.open("m.cub")), QStringList());
     }
 };
 
