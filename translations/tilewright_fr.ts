@@ -572,7 +572,7 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
     </message>
     <message>
         <source>The command has no {map}, so your game starts as it always does, and not in “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande ne contient pas {map}&#xa0;: votre jeu démarre donc comme d’habitude, et non dans «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -661,15 +661,15 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
     <name>tw::GuessBar</name>
     <message>
         <source>These were guessed from your game&apos;s code. Until you have checked them, the solver calls no level impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces réglages ont été devinés d’après le code de votre jeu. Tant que vous ne les avez pas vérifiés, le solveur ne déclare aucun niveau impossible.</translation>
     </message>
     <message>
         <source>These Figures Are Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces valeurs sont justes</translation>
     </message>
     <message>
         <source>These Tiles Are Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces tuiles sont justes</translation>
     </message>
 </context>
 <context>
@@ -3986,137 +3986,137 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     </message>
     <message>
         <source>This is read as a platformer, but it may be an adventure that has lost its “P”. Put that back, or write “game: platformer” in tilewright.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est lu comme un jeu de plates-formes, mais c’est peut-être une aventure qui a perdu son «&#xa0;P&#xa0;». Remettez-le, ou écrivez «&#xa0;game: platformer&#xa0;» dans tilewright.yaml.</translation>
     </message>
     <message>
         <source>%1 may have been edited since it was exported, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a peut-être été modifié depuis son export&#xa0;: il n’a donc pas été remplacé.</translation>
     </message>
     <message>
         <source>a picture just as Tilewright exported it</source>
-        <translation type="unfinished"></translation>
+        <translation>une image telle que Tilewright l’a exportée</translation>
     </message>
     <message>
         <source>The header of %1 is not the one that was exported to Tiled, so the file was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’en-tête de %1 n’est pas celui qui a été exporté vers Tiled&#xa0;: le fichier n’a donc pas été remplacé.</translation>
     </message>
     <message>
         <source>The symbolic link “%1” cannot be made: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le lien symbolique «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>it is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>elle est tronquée ou abîmée</translation>
     </message>
     <message>
         <source>it is a WebP picture, whatever its name says</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est une image WebP, quel que soit son nom</translation>
     </message>
     <message>
         <source>it is not a PNG, JPEG, XPM or SVG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas une image PNG, JPEG, XPM ou SVG</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>elle est vide</translation>
     </message>
     <message>
         <source>it cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>elle est illisible</translation>
     </message>
     <message>
         <source>There is a blank line above the rows, which a loader takes for a row. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a une ligne vide au-dessus des rangées, qu’un chargeur prend pour une rangée. Supprimez-la.</translation>
     </message>
     <message>
         <source>Every row ends in a space, which a loader takes for a cell. Remove the spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque rangée se termine par une espace, qu’un chargeur prend pour une case. Supprimez ces espaces.</translation>
     </message>
     <message>
         <source>Your game cannot load the texture “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre jeu ne peut pas charger la texture «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>no level is called impossible until you check these and take them out</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun niveau n’est déclaré impossible tant que vous n’avez pas vérifié ces réglages et retiré cette clé</translation>
     </message>
     <message>
         <source>%1 holds more than %2 folders and files that could be levels, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient plus de %2 dossiers et fichiers qui pourraient être des niveaux, ce qui est la limite.</translation>
     </message>
     <message>
         <source>Links could be missed, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des liens pourraient être oubliés&#xa0;: rien n’a donc été modifié.</translation>
     </message>
     <message>
         <source>“%1” is a symbolic link to this file, and would be left broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un lien symbolique vers ce fichier, et serait rompu.</translation>
     </message>
     <message>
         <source>That folder does not have the same project file, so the level&apos;s tiles would change their meaning. To put a copy there, use Save As.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier n’a pas le même fichier de projet&#xa0;: les tuiles du niveau changeraient de sens. Pour y mettre une copie, utilisez Enregistrer sous.</translation>
     </message>
     <message>
         <source>This is kept in a file beside the map, so the map must be saved first.</source>
-        <translation type="unfinished">Ce réglage est conservé dans un fichier à côté de la carte&#xa0;: il faut donc d’abord enregistrer la carte.</translation>
+        <translation>Ce réglage est conservé dans un fichier à côté de la carte&#xa0;: il faut donc d’abord enregistrer la carte.</translation>
     </message>
     <message>
         <source>The image “%1” cannot be drawn: %2. Save it again as a PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de dessiner l’image «&#xa0;%1&#xa0;»&#xa0;: %2. Enregistrez-la de nouveau en PNG.</translation>
     </message>
     <message>
         <source>The physics was guessed from your code. To be sure, check the figures, then click “These Figures Are Right” in the editor or take “physics” out of “guessed” in tilewright.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>La physique a été devinée d’après votre code. Pour en être sûr, vérifiez les valeurs, puis cliquez sur «&#xa0;Ces valeurs sont justes&#xa0;» dans l’éditeur ou retirez «&#xa0;physics&#xa0;» de «&#xa0;guessed&#xa0;» dans tilewright.yaml.</translation>
     </message>
     <message>
         <source>The tiles were guessed from your code. To be sure, check them, then click “These Tiles Are Right” in Game Settings or take “tiles” out of “guessed” in tilewright.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles ont été devinées d’après votre code. Pour en être sûr, vérifiez-les, puis cliquez sur «&#xa0;Ces tuiles sont justes&#xa0;» dans les réglages du jeu ou retirez «&#xa0;tiles&#xa0;» de «&#xa0;guessed&#xa0;» dans tilewright.yaml.</translation>
     </message>
     <message>
         <source>No way to win was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun moyen de gagner n’a été trouvé.</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) will be saved. One Undo takes it all back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n niveau sera enregistré. Une seule annulation rétablit tout.</numerusform>
+            <numerusform>%n niveaux seront enregistrés. Une seule annulation rétablit tout.</numerusform>
         </translation>
     </message>
     <message>
         <source>Replace an existing file even if it is of another kind, or has been edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer un fichier existant même s’il est d’un autre type ou a été modifié.</translation>
     </message>
     <message>
         <source>Make only these fixes. misspelt-key, and encoding in Windows-1252, must be named.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’appliquer que ces corrections. misspelt-key, et encoding en Windows-1252, doivent être nommées.</translation>
     </message>
     <message numerus="yes">
         <source>The file has %n error(s), so your game may refuse it or read it otherwise: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le fichier a %n erreur&#xa0;: votre jeu risque de le refuser ou de le lire autrement&#xa0;: %1.</numerusform>
+            <numerusform>Le fichier a %n erreurs&#xa0;: votre jeu risque de le refuser ou de le lire autrement&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no suggestions for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de suggestions pour ce jeu.</translation>
     </message>
     <message>
         <source>There is no suggestion, since the level is not proved impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de suggestion, car il n’est pas prouvé que le niveau est impossible.</translation>
     </message>
     <message>
         <source>No change of up to three tiles was found that makes the level winnable.</source>
-        <translation type="unfinished">Aucune modification de trois tuiles au plus ne rend le niveau gagnable, parmi celles essayées.</translation>
+        <translation>Aucune modification de trois tuiles au plus ne rend le niveau gagnable, parmi celles essayées.</translation>
     </message>
     <message>
         <source>Some levels may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque peut-être des niveaux.</translation>
     </message>
     <message>
         <source>No map was found among those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte n’a été trouvée parmi eux.</translation>
     </message>
 </context>
 <context>
@@ -4197,7 +4197,7 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     </message>
     <message>
         <source>%1, as in this project</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, comme dans ce projet</translation>
     </message>
 </context>
 <context>
@@ -4441,7 +4441,7 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     </message>
     <message>
         <source>“%1” will be copied into the project, to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» sera copié dans le projet, vers %2.</translation>
     </message>
 </context>
 <context>
@@ -5002,7 +5002,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>The levels that will change</source>
-        <translation type="unfinished"></translation>
+        <translation>Les niveaux qui vont changer</translation>
     </message>
     <message>
         <source>Level</source>
@@ -5010,7 +5010,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases</translation>
     </message>
 </context>
 <context>
@@ -5140,23 +5140,23 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>“%1” needs the other files of its example, for its tiles or for the levels that follow it. They can all be saved in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a besoin des autres fichiers de son exemple, pour ses tuiles ou pour les niveaux qui le suivent. Ils peuvent tous être enregistrés dans %2.</translation>
     </message>
     <message>
         <source>Save the &amp;Whole Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;tout l’exemple</translation>
     </message>
     <message>
         <source>Save This &amp;Level Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer ce &amp;niveau seul</translation>
     </message>
     <message>
         <source>%1 does not apply to a file of that name in that folder, so the map&apos;s tiles would not be known there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne s’applique pas à un fichier de ce nom dans ce dossier&#xa0;: les tuiles de la carte n’y seraient pas connues.</translation>
     </message>
     <message>
         <source>Save It There All the Same</source>
-        <translation type="unfinished"></translation>
+        <translation>L’y enregistrer quand même</translation>
     </message>
 </context>
 <context>
@@ -5709,11 +5709,11 @@ F11&#xa0;: plein écran</translation>
     <name>tw::WatchSolution</name>
     <message>
         <source>Searching for a way to win…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’un moyen de gagner…</translation>
     </message>
     <message>
         <source>There is no run to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de partie à regarder.</translation>
     </message>
 </context>
 <context>
@@ -5794,7 +5794,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Untitled %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre %1</translation>
     </message>
 </context>
 </TS>
