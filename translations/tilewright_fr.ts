@@ -5006,7 +5006,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished">Niveau</translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Cells</source>
