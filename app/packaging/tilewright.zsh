@@ -63,7 +63,7 @@ _tilewright() {
     ) ;;
     convert) specs=(
         '--cell=[set the size of a cell in a .png picture]:pixels (default 32):'
-        '--force[replace an existing file even if it is of another kind]'
+        '--force[replace an existing file even if it is of another kind, or has been edited]'
         ':map to read:_files'
         ':file to write:_files'
     ) ;;
