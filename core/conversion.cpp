@@ -4,6 +4,7 @@
 #include "core/files/seal.h"
 #include "core/formats/json/json.h"
 #include "core/formats/tmx/tmx.h"
+#include "core/formats/tmx/tmx_properties.h"
 #include "core/game/replay.h"
 #include "core/games/maze/conversion.h"
 #include "core/games/maze/ghost/ghost_maze.h"
@@ -177,7 +178,7 @@ QString tilesetPathFor(const QString &tmxPath)
     return file.dir().filePath(file.completeBaseName() + ".tiles.png");
 }
 
-Result<Text> textBroughtBack(const Map &imported, const QString &path)
+Result<Text> textBroughtBack(const Map &imported, const QString &exportedRows, const QString &path)
 {
     const Format &format = imported.game->format;
     const Result<Map> old = loadMap(*imported.game, path, {});
@@ -194,6 +195,9 @@ Result<Text> textBroughtBack(const Map &imported, const QString &path)
                 edit.paint(cell, grid.at(cell));
         }
     }
+    if (!exportedRows.isEmpty() && exportedRows != tmx::digestOf(old->grid()) && grid != old->grid())
+        return Message::tr("The tiles of %1 have changed since it was exported to Tiled, so the file was left alone.")
+            .arg(path);
     Result<Text> text = format.write(old->level, edit);
     if (text && linesAroundRows(format.read(*text, nullptr)) != linesAroundRows(imported.level))
         return Message::tr("The header of %1 is not the one that was exported to Tiled, so the file was left alone.")

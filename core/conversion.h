@@ -41,8 +41,9 @@ bool exportDraws(const QString &path);
 QString tilesetPathFor(const QString &tmxPath);
 
 /// The text for a level that comes back from Tiled to the map that it left: that file's own lines, with the new tiles.
-/// Fails if the map's header has changed since. With no map of that game at `path`, it is the level's own text.
-Result<Text> textBroughtBack(const Map &imported, const QString &path);
+/// Fails if the map's header has changed since, or if its tiles have and would be lost. With no map of that game at
+/// `path`, it is the level's own text.
+Result<Text> textBroughtBack(const Map &imported, const QString &exportedRows, const QString &path);
 
 /// Why exporting there would replace a file of another kind, if it would.
 std::optional<Message> exportRefusal(const QString &path);

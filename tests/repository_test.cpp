@@ -97,12 +97,17 @@ private slots:
         }
     }
 
-    void everyCodeIsDocumented()
+    void everyCodeIsDocumentedAndCompleted()
     {
         const QString page = contentOf(sourcePath("docs/diagnostics.md"));
+        const QString bash = contentOf(sourcePath("app/packaging/tilewright.bash"));
+        const QString zsh = contentOf(sourcePath("app/packaging/tilewright.zsh"));
         for (const Game *game : allGames()) {
-            for (const Code code : game->codes() + QList<Code>(codes::shared.begin(), codes::shared.end()))
-                QVERIFY2(page.contains('`' + code.toString() + '`'), qPrintable(code.toString()));
+            for (const Code code : game->codes() + QList<Code>(codes::shared.begin(), codes::shared.end())) {
+                const QString name = code.toString();
+                QVERIFY2(page.contains('`' + name + '`') && bash.contains(name) && zsh.contains(name),
+                         qPrintable(name));
+            }
         }
     }
 

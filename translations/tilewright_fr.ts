@@ -4118,6 +4118,10 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <source>No map was found among those.</source>
         <translation>Aucune carte n’a été trouvée parmi eux.</translation>
     </message>
+    <message>
+        <source>The tiles of %1 have changed since it was exported to Tiled, so the file was left alone.</source>
+        <translation>Les tuiles de %1 ont changé depuis son export vers Tiled&#xa0;: le fichier n’a donc pas été remplacé.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>

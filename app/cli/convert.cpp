@@ -48,31 +48,32 @@ Status convertWith(const QStringList &words, Drawer draw)
     const QString out = arguments.operands().last();
     if (exportDraws(out) && !draw)
         return handOverToEditor(QStringList{"convert"} + words);
-    Result<Map, Status> map = inputMap(in, arguments);
-    if (!map)
-        return map.failure();
+    const Result<Converted, Status> input = inputMap(in, arguments);
+    if (!input)
+        return input.failure();
+    Map map = input->map;
     if (isImported(in))
-        map = importedInto(out, *map);
-    if (map->level.refusal) {
-        printProblems(in, diagnose(*map));
+        map = importedInto(out, map);
+    if (map.level.refusal) {
+        printProblems(in, diagnose(map));
         return Status::MapErrors;
     }
 
     if (exportKindOf(in) == FileKind::TiledMap && exportKindOf(out) == FileKind::Map) {
-        const Result<Text> text = textBroughtBack(*map, out);
+        const Result<Text> text = textBroughtBack(map, input->exportedRows, out);
         if (text)
-            map = map->withText(*text);
+            map = map.withText(*text);
         else if (const std::optional<Status> status = arguments.unlessForced(text.failure()))
             return *status;
     }
 
     // The checks take about as long as the disk does, so they run meanwhile.
-    const QFuture<QList<Diagnostic>> problems = QtConcurrent::run([map = *map] { return diagnose(map); });
+    const QFuture<QList<Diagnostic>> problems = QtConcurrent::run([map] { return diagnose(map); });
     if (const std::optional<Status> status = arguments.unlessForced(exportRefusal(out)))
         return *status;
     const Result<Exported> exported = exportDraws(out)
-        ? draw(*map, out, cellPixels)
-        : exportMap(*map, out, arguments.has("force") ? Overwrite::Anything : Overwrite::OwnKindOnly);
+        ? draw(map, out, cellPixels)
+        : exportMap(map, out, arguments.has("force") ? Overwrite::Anything : Overwrite::OwnKindOnly);
     const std::optional<WriteFailure> failure = exported ? writeAtomically(out, exported->bytes) : std::nullopt;
     printProblems(in, problems.result());
     if (!exported || failure)

@@ -41,8 +41,10 @@ Finding examine(const Candidate &candidate, const LoadContext &context, const QS
     const QString &path = candidate.path;
     Skipped notAMap{path, codes::notAMap.toString()};
     Skipped unwanted{path, "excluded"};
-    if (std::ranges::any_of(
-            excluded, [&](const QString &glob) { return matchesGlob(glob, path) || matchesGlob("**/" + glob, path); }))
+    const auto excludes = [&](const QString &glob) {
+        return matchesGlob(glob, path) || (!glob.startsWith('/') && matchesGlob("**/" + glob, path));
+    };
+    if (std::ranges::any_of(excluded, excludes))
         return unwanted;
     if (candidate.wasNamed && QFileInfo(path).fileName() == Settings::fileName && QFileInfo(path).isFile()) {
         const LoadContext alone{{}, {.projectFile = path}};

@@ -7,7 +7,7 @@
 
 namespace tw::cli {
 
-Result<Map, Status> inputMap(const QString &path, const Arguments &arguments)
+Result<Converted, Status> inputMap(const QString &path, const Arguments &arguments)
 {
     Result<Converted> input = importMap(path, arguments.context());
     if (!input) {
@@ -22,7 +22,7 @@ Result<Map, Status> inputMap(const QString &path, const Arguments &arguments)
         for (const Diagnostic &mistake : project.diagnostics)
             printNote(oneLine(project.path, mistake));
     }
-    return std::move(input->map);
+    return std::move(*input);
 }
 
 } // namespace tw::cli

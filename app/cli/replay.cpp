@@ -75,16 +75,16 @@ Status replay(const QStringList &words)
         return arguments.misuse(seed.failure());
 
     const QString path = arguments.operands().first();
-    const Result<Map, Status> map = inputMap(path, arguments);
-    if (!map)
-        return map.failure();
-    auto run = Run::begin(*map, {{*seed}});
+    const Result<Converted, Status> input = inputMap(path, arguments);
+    if (!input)
+        return input.failure();
+    auto run = Run::begin(input->map, {{*seed}});
     if (!run) {
         printNote(oneLine(path, run.failure()));
         return Status::MapErrors;
     }
 
-    for (const Diagnostic &problem : diagnose(*map)) {
+    for (const Diagnostic &problem : diagnose(input->map)) {
         if (problem.isError())
             printNote(oneLine(path, problem));
     }

@@ -53,18 +53,19 @@ Status solveOne(const Arguments &arguments, Request request)
     if (const std::optional<Status> status = arguments.unlessForced(overwriteRefusal(replayPath, FileKind::Replay)))
         return *status;
     const QDeadlineTimer deadline(request.milliseconds);
-    Result<Map, Status> map = inputMap(path, arguments);
-    if (!map && map.failure() == Status::Failure)
+    const Result<Converted, Status> input = inputMap(path, arguments);
+    if (!input && input.failure() == Status::Failure)
         return Status::Failure;
-    if (!map)
-        map = Map{.game = games().first(),
-                  .level = Level::refused({}, codes::notAMap, Message::tr("The file holds no map."))};
+    Map map{.game = games().first(),
+            .level = Level::refused({}, codes::notAMap, Message::tr("The file holds no map."))};
+    if (input)
+        map = input->map;
 
     Progress progress;
     request.budget.progress = [&](int decided, int targets) {
         progress.show(Message::tr("Searching: %1 of %2 decided").arg(decided).arg(targets));
     };
-    const SolvedLevel level = request.solve(path, *map, diagnose(*map), deadline);
+    const SolvedLevel level = request.solve(path, map, diagnose(map), deadline);
     progress.clear();
     if (request.output == Output::Json) {
         level.printJson(false);

@@ -9,6 +9,7 @@ struct Converted
 {
     Map map;
     QList<Message> notes{};
+    QString exportedRows{}; ///< for a Tiled map, tmx::digestOf() the grid that was exported, if the file says
 };
 
 } // namespace tw

@@ -315,6 +315,17 @@ private slots:
         QCOMPARE(m_folder->read("m.txt"), QByteArray(padded).replace("   ", "*  "));
     }
 
+    void paintingSinceTheExportIsNotLostToTiled()
+    {
+        m_folder->write("m.txt", levelBytes({"S* ", "==="}));
+        QCOMPARE(run({"convert", "m.txt", "m.tmx"}).status, 0);
+        m_folder->write("m.txt", levelBytes({"S**", "==="}));
+        QCOMPARE(run({"convert", "m.tmx", "m.txt"}).status, 2);
+        QCOMPARE(m_folder->read("m.txt"), levelBytes({"S**", "==="}));
+        QCOMPARE(run({"convert", "--force", "m.tmx", "m.txt"}).status, 0);
+        QVERIFY(!m_folder->read("m.txt").contains("**"));
+    }
+
     void fixRecodesWindows1252OnlyWhenAsked()
     {
         const QByteArray utf8 = levelBytes({"S£", "=="});

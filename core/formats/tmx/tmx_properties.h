@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/level/grid.h"
+#include "core/text/text.h"
+
+#include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QString>
 
@@ -10,7 +14,16 @@ inline constexpr auto gameProperty = "tilewright-game";
 inline constexpr auto headerProperty = "tilewright-header";
 inline constexpr auto footerProperty = "tilewright-footer";
 inline constexpr auto sizeProperty = "tilewright-size";
+inline constexpr auto rowsProperty = "tilewright-rows";
 inline constexpr auto characterProperty = "character";
+
+inline QString digestOf(const Grid &grid)
+{
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    for (int row = 0; row < grid.height(); ++row)
+        hash.addData((withoutTrailingSpaces(toString(grid.row(row))) + '\n').toUtf8());
+    return QString::fromLatin1(hash.result().toHex());
+}
 
 /// XML cannot hold control characters, and readers differ over line ends: these become \uXXXX.
 inline QString escaped(const QString &text)

@@ -70,8 +70,8 @@ private:
     {
         while (m_xml.readNextStartElement()) {
             if (m_xml.name() == u"properties") {
-                m_properties =
-                    readProperties({tmx::gameProperty, tmx::sizeProperty, tmx::headerProperty, tmx::footerProperty});
+                m_properties = readProperties({tmx::gameProperty, tmx::sizeProperty, tmx::rowsProperty,
+                                               tmx::headerProperty, tmx::footerProperty});
             } else if (m_xml.name() == u"tileset") {
                 readTileset();
             } else if (m_xml.name() == u"layer") {
@@ -237,7 +237,7 @@ private:
                 return diagnostic.code == codes::rowCount || diagnostic.code == codes::rowTooLong;
             });
         }
-        return {map, m_notes};
+        return {map, m_notes, m_properties.value(tmx::rowsProperty)};
     }
 
     QXmlStreamReader m_xml;

@@ -114,6 +114,7 @@ QByteArray writeTmx(const Map &map, const TmxTileset &tileset, const QString &pi
         xml,
         {{tmx::gameProperty, map.game->key()},
          {tmx::sizeProperty, QString("%1x%2").arg(grid.width()).arg(grid.height())},
+         {tmx::rowsProperty, tmx::digestOf(grid)},
          {tmx::headerProperty, escapedLines(level.text, 0, level.rowOrigins.first().line)},
          {tmx::footerProperty, escapedLines(level.text, level.rowOrigins.last().line + 1, level.text.lineCount())}});
     writeTileset(xml, map, tileset, pictureName);
