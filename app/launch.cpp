@@ -4,7 +4,8 @@
 #include "app/cli/program.h"
 #include "app/player/player_window.h"
 #include "app/window/main_window.h"
-#include "app/window/stored_state.h"
+#include "editor/commands/stored_state.h"
+#include "editor/documents/document_manager.h"
 #include "editor/render/icons.h"
 
 #include <QApplication>
@@ -63,7 +64,8 @@ cli::Status launchWindow(int &argc, char **argv, const QStringList &words)
         window.show();
         QApplication::exec();
     } else {
-        MainWindow window(arguments->context().overrides);
+        DocumentManager documents(arguments->context().overrides);
+        MainWindow window(documents);
         window.show();
         window.begin(arguments->operands());
         QApplication::exec();

@@ -111,14 +111,19 @@ const Game *gameClaimedBy(const ProjectClaim &claim)
 const Game &usualGameFor(const QString &path, const Text &text)
 {
     // Plain ".txt" says less than the content does.
-    if (const Game *bySuffix = gameWithSuffix(path); bySuffix && bySuffix != games().first())
+    if (const Game *bySuffix = gameWithSuffix(path); bySuffix && bySuffix != &mainGame())
         return *bySuffix;
     const auto byContent =
         std::ranges::find_if(games(), [&](const Game *game) { return game->format.recognises(text); });
-    return byContent == games().end() ? *games().first() : **byContent;
+    return byContent == games().end() ? mainGame() : **byContent;
 }
 
 } // namespace
+
+const Game &mainGame()
+{
+    return catalog().platformer;
+}
 
 const QList<const Game *> &games()
 {
@@ -160,7 +165,7 @@ const Game *gameOfProject(const QString &path, const LoadContext &context)
 bool mayBeOwnGrid(const Map &refused)
 {
     return refused.level.refusal && refused.level.refusal->code == codes::notAMap && !isNameOfOtherFile(refused.path)
-        && refused.game == games().first() && RowsFormat::looksLikeGrid(refused.level.text);
+        && refused.game == &mainGame() && RowsFormat::looksLikeGrid(refused.level.text);
 }
 
 const Game *gameWithSuffix(const QString &path)
@@ -244,7 +249,7 @@ QList<Diagnostic> projectMistakes(const Map &map)
     const Game *reader = described && described->id != map.game->id ? described : map.game;
     const Settings settings = reader == map.game && map.game->schema.isAdjustable()
         ? map.settings
-        : loadSettings((reader->schema.isAdjustable() ? reader : games().first())->schema, map.path, map.context);
+        : loadSettings((reader->schema.isAdjustable() ? reader : &mainGame())->schema, map.path, map.context);
     QList<Diagnostic> mistakes = settings.mistakes;
     for (auto code = settings.ignored.begin(); code != settings.ignored.end(); ++code) {
         if (!isKnownCode(code.key()))

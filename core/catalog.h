@@ -5,7 +5,10 @@
 
 namespace tw {
 
-/// The games that need no project file. The first is the main one.
+/// The platformer, in the course's format.
+const Game &mainGame();
+
+/// The games that need no project file, the main one first.
 const QList<const Game *> &games();
 
 /// Those, and the ones that only a project file can ask for.

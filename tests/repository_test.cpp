@@ -88,7 +88,7 @@ private slots:
             const Solution solution = solve(map, {QDeadlineTimer::Forever});
             QVERIFY2(map.game->variant == u"cub" ? solution.problem == noGoal : solution.winnable == Verdict::Yes,
                      qPrintable(entry.path));
-            if (map.game != games().first())
+            if (map.game != &mainGame())
                 continue;
             const Trace trace =
                 traceOf(map, contentOf(sourcePath("maps/replays/" + QFileInfo(entry.path).baseName() + ".replay")));

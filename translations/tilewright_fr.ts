@@ -190,6 +190,44 @@
         <source>Untitled</source>
         <translation>Sans titre</translation>
     </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Convertir en UTF-8</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Peindre</translation>
+    </message>
+    <message>
+        <source>If you convert the file, your game must load it with encoding=&quot;utf-8&quot;.</source>
+        <translation>Si vous convertissez le fichier, votre jeu devra le charger avec encoding=&quot;utf-8&quot;.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Discard the Changes</source>
+        <translation>Abandonner les modifications</translation>
+    </message>
+</context>
+<context>
+    <name>tw::DocumentManager</name>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Sans titre %1</translation>
+    </message>
+</context>
+<context>
+    <name>tw::DocumentTabs</name>
+    <message>
+        <source>Open maps</source>
+        <translation>Cartes ouvertes</translation>
+    </message>
+    <message>
+        <source>This map is not in the project that is open.</source>
+        <translation>Cette carte n’est pas dans le projet ouvert.</translation>
+    </message>
 </context>
 <context>
     <name>tw::DraftDialog</name>
@@ -216,10 +254,6 @@
     <message>
         <source>This is written to %1.</source>
         <translation>La définition sera écrite dans %1.</translation>
-    </message>
-    <message>
-        <source>Another program has made %1 meanwhile, so it was left alone.</source>
-        <translation>Un autre programme a créé %1 entre-temps&#xa0;: ce fichier n’a donc pas été modifié.</translation>
     </message>
     <message>
         <source>What do your own tiles do? You can also choose later, and name them, in Game Settings.</source>
@@ -282,22 +316,6 @@
     <message>
         <source>Flip &amp;Top to Bottom</source>
         <translation>Retourner &amp;verticalement</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>&amp;Annuler «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>&amp;Rétablir «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Delete Wire</source>
@@ -656,6 +674,10 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
         <source>&amp;Step from Cell to Cell</source>
         <translation>&amp;Avancer de case en case</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
 </context>
 <context>
     <name>tw::GuessBar</name>
@@ -859,6 +881,48 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
     </message>
 </context>
 <context>
+    <name>tw::HistoryAction</name>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Annuler «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rétablir «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+</context>
+<context>
+    <name>tw::HistoryCommands</name>
+    <message>
+        <source>Done: %1</source>
+        <translation>Fait&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Annulé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Rétabli&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Skip This Step</source>
+        <translation>Sauter cette étape</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Aller à %1</translation>
+    </message>
+</context>
+<context>
     <name>tw::Intro</name>
     <message>
         <source>Press any key</source>
@@ -878,14 +942,6 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
 </context>
 <context>
     <name>tw::LevelActions</name>
-    <message>
-        <source>The link in “%1” has been changed, and must be saved first.</source>
-        <translation>Le lien de «&#xa0;%1&#xa0;» a été modifié et doit d’abord être enregistré.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Enregistrer</translation>
-    </message>
     <message>
         <source>There is already a file called “%1”.</source>
         <translation>Il existe déjà un fichier nommé «&#xa0;%1&#xa0;».</translation>
@@ -970,6 +1026,22 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
         <source>Link %1 to %2</source>
         <translation>Relier %1 à %2</translation>
     </message>
+    <message>
+        <source>This removes “%1”, which has unsaved changes. Only what is saved can be brought back.</source>
+        <translation>Cela supprime «&#xa0;%1&#xa0;», qui a des modifications non enregistrées. Seul ce qui est enregistré pourra être rétabli.</translation>
+    </message>
+    <message>
+        <source>&amp;Save, then Remove</source>
+        <translation>&amp;Enregistrer, puis supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Changes</source>
+        <translation>&amp;Abandonner les modifications</translation>
+    </message>
+    <message>
+        <source>Edit the Campaign</source>
+        <translation>Modifier la campagne</translation>
+    </message>
 </context>
 <context>
     <name>tw::LevelGestures</name>
@@ -1006,10 +1078,6 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
     <message>
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
-    </message>
-    <message>
-        <source>Welcome</source>
-        <translation>Accueil</translation>
     </message>
 </context>
 <context>
@@ -4009,10 +4077,6 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <translation>elle est tronquée ou abîmée</translation>
     </message>
     <message>
-        <source>it is a WebP picture, whatever its name says</source>
-        <translation>c’est une image WebP, quel que soit son nom</translation>
-    </message>
-    <message>
         <source>it is not a PNG, JPEG, XPM or SVG picture</source>
         <translation>ce n’est pas une image PNG, JPEG, XPM ou SVG</translation>
     </message>
@@ -4122,6 +4186,30 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <source>The tiles of %1 have changed since it was exported to Tiled, so the file was left alone.</source>
         <translation>Les tuiles de %1 ont changé depuis son export vers Tiled&#xa0;: le fichier n’a donc pas été remplacé.</translation>
     </message>
+    <message>
+        <source>it is in the WebP format</source>
+        <translation>elle est au format WebP</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since, and that would be lost.</source>
+        <translation>«&#xa0;%1&#xa0;» a été modifié depuis, et ces modifications seraient perdues.</translation>
+    </message>
+    <message>
+        <source>“%1”, in “%2”, came later and must be undone first.</source>
+        <translation>«&#xa0;%1&#xa0;», dans «&#xa0;%2&#xa0;», est venu après&#xa0;: il faut d’abord l’annuler.</translation>
+    </message>
+    <message>
+        <source>“%1”, in “%2”, came earlier and must be redone first.</source>
+        <translation>«&#xa0;%1&#xa0;», dans «&#xa0;%2&#xa0;», est venu avant&#xa0;: il faut d’abord le rétablir.</translation>
+    </message>
+    <message>
+        <source>Tilewright was stopped in the middle of “%1”, in %2.</source>
+        <translation>Tilewright a été arrêté au milieu de «&#xa0;%1&#xa0;», dans %2.</translation>
+    </message>
+    <message>
+        <source>Files changed so far: %1 of %2.</source>
+        <translation>Fichiers déjà modifiés&#xa0;: %1 sur %2.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -4224,6 +4312,21 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     </message>
 </context>
 <context>
+    <name>tw::Opening</name>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>Impossible d’ouvrir «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 (theirs)</source>
+        <translation>%1 (autre version)</translation>
+    </message>
+    <message>
+        <source>This is a copy of “%1” as it is on the disk.</source>
+        <translation>Ceci est une copie de «&#xa0;%1&#xa0;» tel qu’il est sur le disque.</translation>
+    </message>
+</context>
+<context>
     <name>tw::OptionStepper</name>
     <message>
         <source>Yes</source>
@@ -4319,26 +4422,6 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>See Theirs</source>
         <translation>Voir l’autre</translation>
-    </message>
-    <message>
-        <source>Convert to UTF-8</source>
-        <translation>Convertir en UTF-8</translation>
-    </message>
-    <message>
-        <source>Paint</source>
-        <translation>Peindre</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>If you convert the file, your game must load it with encoding=&quot;utf-8&quot;.</source>
-        <translation>Si vous convertissez le fichier, votre jeu devra le charger avec encoding=&quot;utf-8&quot;.</translation>
     </message>
 </context>
 <context>
@@ -4733,45 +4816,6 @@ F11&#xa0;: plein écran</translation>
     </message>
 </context>
 <context>
-    <name>tw::ProjectHistory</name>
-    <message>
-        <source>Undone: %1</source>
-        <translation>Annulé&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Redone: %1</source>
-        <translation>Rétabli&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Skip This Step</source>
-        <translation>Sauter cette étape</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>Fait&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>This moves “%1” to the trash, with the changes that you have made to it.</source>
-        <translation>«&#xa0;%1&#xa0;» ira à la corbeille, avec les modifications que vous y avez faites.</translation>
-    </message>
-    <message>
-        <source>Move to the Trash</source>
-        <translation>Mettre à la corbeille</translation>
-    </message>
-    <message>
-        <source>&amp;Save, then Remove</source>
-        <translation>&amp;Enregistrer, puis supprimer</translation>
-    </message>
-    <message>
-        <source>&amp;Discard the Changes</source>
-        <translation>&amp;Abandonner les modifications</translation>
-    </message>
-    <message>
-        <source>This removes “%1”, which has unsaved changes. Only what is saved can be brought back.</source>
-        <translation>Cela supprime «&#xa0;%1&#xa0;», qui a des modifications non enregistrées. Seul ce qui est enregistré pourra être rétabli.</translation>
-    </message>
-</context>
-<context>
     <name>tw::ProjectMenu</name>
     <message>
         <source>P&amp;roject</source>
@@ -4848,6 +4892,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Close the Others</source>
         <translation>Fermer les autres</translation>
+    </message>
+    <message>
+        <source>Open Its Project</source>
+        <translation>Ouvrir son projet</translation>
     </message>
 </context>
 <context>
@@ -4942,6 +4990,37 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Choose a File…</source>
         <translation>Choisir un fichier…</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Recovering</name>
+    <message>
+        <source>Take It &amp;Back</source>
+        <translation>Tout &amp;annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Finish It</source>
+        <translation>&amp;Terminer</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Redemander plus tard</translation>
+    </message>
+    <message>
+        <source>These files have been changed since, and were left alone:</source>
+        <translation>Ces fichiers ont été modifiés depuis, et n’ont pas été touchés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Tilewright did not close properly, and this work was not saved:</source>
+        <translation>Tilewright ne s’est pas fermé correctement, et ce travail n’a pas été enregistré&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
@@ -5162,6 +5241,10 @@ F11&#xa0;: plein écran</translation>
         <source>Save It There All the Same</source>
         <translation>L’y enregistrer quand même</translation>
     </message>
+    <message>
+        <source>The link in “%1” has been changed, and must be saved first.</source>
+        <translation>Le lien de «&#xa0;%1&#xa0;» a été modifié et doit d’abord être enregistré.</translation>
+    </message>
 </context>
 <context>
     <name>tw::SelectTool</name>
@@ -5206,14 +5289,6 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Nothing was changed. %1</source>
@@ -5291,6 +5366,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>No mistake was found, but the project ignores: %1.</source>
         <translation>Aucune erreur trouvée, mais le projet ignore&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -5765,40 +5844,8 @@ F11&#xa0;: plein écran</translation>
 <context>
     <name>tw::Workspace</name>
     <message>
-        <source>Open maps</source>
-        <translation>Cartes ouvertes</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be opened.</source>
-        <translation>Impossible d’ouvrir «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>This is a copy of “%1” as it is on the disk.</source>
-        <translation>Ceci est une copie de «&#xa0;%1&#xa0;» tel qu’il est sur le disque.</translation>
-    </message>
-    <message>
-        <source>Tilewright did not close properly, and this work was not saved:</source>
-        <translation>Tilewright ne s’est pas fermé correctement, et ce travail n’a pas été enregistré&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Récupérer</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Ask Next Time</source>
-        <translation>Redemander plus tard</translation>
-    </message>
-    <message>
-        <source>%1 (theirs)</source>
-        <translation>%1 (autre version)</translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation>Sans titre %1</translation>
+        <source>Welcome</source>
+        <translation>Accueil</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,8 @@
 #include "app/cli/arguments.h"
 
-#include "app/cli/arcade_folder.h"
 #include "core/catalog.h"
 #include "core/files/paths.h"
+#include "core/project/arcade_folder.h"
 
 namespace tw::cli {
 

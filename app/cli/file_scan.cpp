@@ -49,7 +49,7 @@ Finding examine(const Candidate &candidate, const LoadContext &context, const QS
     if (candidate.wasNamed && QFileInfo(path).fileName() == Settings::fileName && QFileInfo(path).isFile()) {
         const LoadContext alone{{}, {.projectFile = path}};
         const Game *named = gameOfProject({}, alone);
-        return examineProject(mapOf(named ? *named : *games().first(), {}, {}, alone));
+        return examineProject(mapOf(named ? *named : mainGame(), {}, {}, alone));
     }
     if (!candidate.wasNamed && !mayBeMap(path, context))
         return notAMap;

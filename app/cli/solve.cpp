@@ -56,8 +56,7 @@ Status solveOne(const Arguments &arguments, Request request)
     const Result<Converted, Status> input = inputMap(path, arguments);
     if (!input && input.failure() == Status::Failure)
         return Status::Failure;
-    Map map{.game = games().first(),
-            .level = Level::refused({}, codes::notAMap, Message::tr("The file holds no map."))};
+    Map map{.game = &mainGame(), .level = Level::refused({}, codes::notAMap, Message::tr("The file holds no map."))};
     if (input)
         map = input->map;
 

@@ -5,9 +5,9 @@
 #include "app/player/options_form.h"
 #include "app/player/screen.h"
 #include "editor/dialogs/question.h"
-#include "editor/keyboard_layout.h"
 #include "editor/play/play_view.h"
 #include "editor/play/sound.h"
+#include "editor/widgets/keyboard_layout.h"
 
 #include <QGridLayout>
 #include <QLabel>

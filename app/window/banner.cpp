@@ -24,25 +24,24 @@ Banner::Banner(QWidget *parent)
     hide();
 }
 
-void Banner::setIcon(const QIcon &icon)
+void Banner::say(const Notice &notice)
 {
-    m_icon->setPixmap(icon.pixmap(18));
-}
-
-void Banner::say(const QString &text, const QList<Choice> &choices)
-{
-    setIcon(iconOf(Severity::Warning));
-    m_text->setText(text);
+    m_icon->setPixmap((notice.icon.isNull() ? iconOf(Severity::Warning) : notice.icon).pixmap(18));
+    m_text->setText(notice.text);
     for (QPushButton *old : findChildren<QPushButton *>()) {
         old->hide();
         old->deleteLater();
     }
-    for (const auto &[label, action] : choices.isEmpty() ? QList<Choice>{{tr("Close"), [] {}}} : choices) {
-        auto *button = new QPushButton(label, this);
+    QList<Notice::Choice> choices = notice.choices;
+    if (choices.isEmpty())
+        choices.append({tr("Close")});
+    for (const Notice::Choice &choice : std::as_const(choices)) {
+        auto *button = new QPushButton(choice.label, this);
         button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, [this, choose = action] {
+        connect(button, &QPushButton::clicked, this, [this, act = choice.act] {
             hide();
-            choose();
+            if (act)
+                act();
         });
         m_buttons->addWidget(button);
     }

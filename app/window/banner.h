@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/documents/notice.h"
+
 #include <QFrame>
 
 class QHBoxLayout;
@@ -13,14 +15,10 @@ class Banner final : public QFrame
     Q_OBJECT
 
 public:
-    using Choice = std::pair<QString, std::function<void()>>;
-
     explicit Banner(QWidget *parent = nullptr);
 
-    /// Any choice hides the banner. With none, it offers only to be closed.
-    void say(const QString &text, const QList<Choice> &choices = {});
-    /// Instead of the warning sign, until something else is said.
-    void setIcon(const QIcon &icon);
+    /// Any choice hides the banner.
+    void say(const Notice &notice);
 
 private:
     QLabel *m_icon;

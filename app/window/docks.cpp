@@ -117,7 +117,9 @@ void Docks::showProblems()
 
 void Docks::followPage()
 {
-    Page &page = m_workspace.page();
+    if (!m_workspace.page())
+        return;
+    Page &page = *m_workspace.page();
     // A problem with no cell can only be shown in the text. This comes before the panel's own connection.
     disconnect(m_revealing);
     m_revealing = connect(&page.context(), &EditorContext::revealRequested, this, [this, &page](const Place &place) {
@@ -132,10 +134,10 @@ void Docks::followPage()
 void Docks::followScreen()
 {
     const Workspace::Screen screen = m_workspace.screenShown();
-    const bool isPlaying = m_workspace.page().isPlaying();
+    const bool isPlaying = m_workspace.isPlaying();
     const bool isEditing = screen == Workspace::Screen::Editor && !isPlaying;
-    if (!m_levels->hasFocus())
-        m_levels->select(m_workspace.page().map().path);
+    if (!m_levels->hasFocus() && m_workspace.page())
+        m_levels->select(m_workspace.page()->map().path);
     if (isEditing && m_putAway) {
         m_window.restoreState(*std::exchange(m_putAway, std::nullopt));
         layOutNow(m_window);
@@ -146,7 +148,7 @@ void Docks::followScreen()
     }
     m_window.findChild<QToolBar *>(QString(), Qt::FindDirectChildrenOnly)
         ->setVisible(screen != Workspace::Screen::Welcome && !isPlaying);
-    m_workspace.tabBar()->setVisible(!isPlaying);
+    m_workspace.tabs().tabBar()->setVisible(!isPlaying);
 }
 
 void Docks::makeRoomForText()

@@ -1,9 +1,9 @@
 #include "app/window/exporting.h"
 
 #include "app/export.h"
-#include "app/window/saving.h"
 #include "core/catalog.h"
 #include "core/conversion.h"
+#include "editor/commands/saving.h"
 #include "editor/dialogs/picture_dialog.h"
 #include "editor/dialogs/question.h"
 
@@ -14,7 +14,7 @@ QList<ExportFormat> Exporting::formats() const
     const QHash<QString, QString> names{
         {"png", tr("Picture")}, {"tmx", tr("Tiled Map")}, {"json", tr("JSON Grid")}, {"py", tr("Python Bit Rows")}};
     QList<ExportFormat> all;
-    for (const QString &suffix : QStringList{"png", "tmx"} + exportSuffixes(*m_page.map().game)) {
+    for (const QString &suffix : QStringList{"png", "tmx"} + exportSuffixes(*m_document.map().game)) {
         const Game *game = gameWithSuffix('.' + suffix);
         all.append({suffix, QString("%1 (*.%2)").arg(game ? game->name.toString() : names[suffix], suffix)});
     }
@@ -23,20 +23,20 @@ QList<ExportFormat> Exporting::formats() const
 
 void Exporting::exportAs(const ExportFormat &format)
 {
-    PictureDialog picture(m_page.map().grid().size(), &m_page);
+    PictureDialog picture(m_document.map().grid().size(), m_window);
     if (format.suffix == u"png" && picture.exec() != QDialog::Accepted)
         return;
     const QString path = askPath(format);
     if (path.isEmpty())
         return;
-    const Result<QList<Message>> notes = exportTo(m_page.map(), path, picture.cellPixels(), Overwrite::OwnKindOnly);
+    const Result<QList<Message>> notes = exportTo(m_document.map(), path, picture.cellPixels(), Overwrite::OwnKindOnly);
     if (!notes)
-        return tell(&m_page, notes.failure().toString());
+        return tell(m_window, notes.failure().toString());
     Message all;
     for (const Message &note : *notes)
         all = all.then(note);
     if (!all.isEmpty())
-        m_page.notify(Message::tr("Exported.").then(all).toString());
+        m_document.notify({Message::tr("Exported.").then(all).toString()});
 }
 
 QString Exporting::askPath(const ExportFormat &format) const
@@ -44,12 +44,12 @@ QString Exporting::askPath(const ExportFormat &format) const
     // The file dialog's own question would be untrue: a Python file is not replaced, but updated.
     const bool isPython = format.suffix == u"py";
     QString path =
-        askSavePath(&m_page, tr("Export"), m_workspace.suggestedPath(m_page.map(), format.suffix), format.description,
-                    isPython ? QFileDialog::DontConfirmOverwrite : QFileDialog::Options());
+        askSavePath(m_window, tr("Export"), m_documents.suggestedPath(m_document.map(), format.suffix),
+                    format.description, isPython ? QFileDialog::DontConfirmOverwrite : QFileDialog::Options());
     const QFileInfo file(path);
     const QFileInfo tileset(tilesetPathFor(path));
     const auto confirmed = [&](const QString &question, const QString &verb) {
-        return ask(&m_page, question, {{verb}}) ? path : QString();
+        return ask(m_window, question, {{verb}}) ? path : QString();
     };
     if (isPython && file.exists()) {
         return file.suffix() == format.suffix

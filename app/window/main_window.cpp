@@ -1,48 +1,47 @@
 #include "app/window/main_window.h"
 
 #include "app/window/docks.h"
-#include "app/window/edit_menu.h"
-#include "app/window/file_menu.h"
-#include "app/window/game_launcher.h"
-#include "app/window/game_setup.h"
-#include "app/window/help_menu.h"
-#include "app/window/level_actions.h"
 #include "app/window/make_winnable.h"
-#include "app/window/map_menu.h"
+#include "app/window/menus/edit_menu.h"
+#include "app/window/menus/file_menu.h"
+#include "app/window/menus/help_menu.h"
+#include "app/window/menus/map_menu.h"
+#include "app/window/menus/play_menu.h"
+#include "app/window/menus/project_menu.h"
+#include "app/window/menus/tools_menu.h"
+#include "app/window/menus/view_menu.h"
 #include "app/window/overview_page.h"
-#include "app/window/play_menu.h"
-#include "app/window/project_menu.h"
 #include "app/window/status_bar.h"
-#include "app/window/stored_state.h"
-#include "app/window/tools_menu.h"
-#include "app/window/view_menu.h"
 #include "app/window/welcome_page.h"
-#include "editor/keyboard_layout.h"
+#include "app/window/window_title.h"
+#include "editor/commands/game_launcher.h"
+#include "editor/commands/game_setup.h"
+#include "editor/commands/level_actions.h"
+#include "editor/commands/recovering.h"
+#include "editor/commands/saving.h"
+#include "editor/commands/stored_state.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/project/level_list.h"
 #include "editor/project/overview.h"
+#include "editor/widgets/keyboard_layout.h"
 #include "editor/widgets/shortcut_filters.h"
 #include "editor/widgets/wheel_filter.h"
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QStandardPaths>
 #include <QToolBar>
 
 namespace tw {
 
-MainWindow::MainWindow(const Overrides &overrides)
-    : m_workspace(new Workspace(
-          overrides, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tilewright/recovery",
-          this))
+MainWindow::MainWindow(DocumentManager &documents) : m_workspace(new Workspace({documents, this}))
 {
     Workspace &workspace = *m_workspace;
+    const CommandContext &context = workspace.commandContext();
 
     setAcceptDrops(true);
     new PortableShortcuts(this);
@@ -53,18 +52,12 @@ MainWindow::MainWindow(const Overrides &overrides)
     resize(usualSize.boundedTo(room));
     setWindowState(size() == usualSize ? Qt::WindowNoState : Qt::WindowMaximized);
 
-    auto *history = new ProjectHistory(workspace);
-    auto *setup = new GameSetup(workspace, *history);
-    auto *levels = new LevelActions(workspace, *history);
-    auto *launcher = new GameLauncher(workspace, *setup);
+    auto *setup = new GameSetup(context, workspace.history(), workspace.opening());
+    auto *levels = new LevelActions(context, workspace.history());
+    auto *launcher = new GameLauncher(context, *setup);
+    connect(m_workspace, &Workspace::nextLevelWanted, levels, &LevelActions::offerNextLevel);
     m_docks = new Docks(*this, workspace, launcher->process());
-    ProblemsPanel &problems = m_docks->problems();
-    connect(&problems, &ProblemsPanel::defineTileRequested, setup, &GameSetup::editTile);
-    connect(&problems, &ProblemsPanel::ignoreRequested, setup, &GameSetup::ignoreCode);
-    connect(&problems, &ProblemsPanel::makeWinnableRequested, this,
-            [this] { MakeWinnable::start(m_workspace->page()); });
-    connect(&m_docks->palette(), &PalettePanel::editRequested, setup, &GameSetup::editTile);
-    connect(&m_docks->palette(), &PalettePanel::replaceRequested, levels, &LevelActions::replaceTile);
+    connectPanels(*setup, *levels);
 
     QToolBar &bar = *addToolBar(tr("Toolbar"));
     bar.setObjectName("toolbar");
@@ -73,8 +66,8 @@ MainWindow::MainWindow(const Overrides &overrides)
     auto *files = new FileMenu(workspace, bar);
     auto *project = new ProjectMenu(workspace, bar, *levels, *setup);
     for (QMenu *menu : std::initializer_list<QMenu *>{
-             files, new EditMenu(workspace, bar, *history, *levels), new ToolsMenu(workspace, bar, m_docks->palette()),
-             new MapMenu(workspace, problems), project, new ViewMenu(workspace, bar, *m_docks),
+             files, new EditMenu(workspace, bar, *levels), new ToolsMenu(workspace, bar, m_docks->palette()),
+             new MapMenu(workspace, m_docks->problems(), *levels), project, new ViewMenu(workspace, bar, *m_docks),
              new PlayMenu(workspace, bar, *launcher), new HelpMenu(workspace, *menuBar())})
         menuBar()->addMenu(menu);
     project->serve(m_docks->levels().gestures());
@@ -84,13 +77,28 @@ MainWindow::MainWindow(const Overrides &overrides)
     setStatusBar(status);
     connect(status, &StatusBar::physicsConfirmed, setup, &GameSetup::confirmPhysics);
     connect(status, &StatusBar::problemsRequested, m_docks, &Docks::showProblems);
-    connect(history, &ProjectHistory::performed, status,
-            [status](const QString &text) { status->showMessage(text, 5000); });
-    connect(m_workspace, &Workspace::stateChanged, this, &MainWindow::showTitle);
+    keepTitleUpToDate(*this, workspace);
 
     const stored::Layout layout = stored::layout();
     restoreGeometry(layout.geometry);
     restoreState(layout.docks);
+    emit workspace.stateChanged();
+}
+
+/// The panels show only beside a page.
+void MainWindow::connectPanels(GameSetup &setup, LevelActions &levels)
+{
+    const auto page = [workspace = m_workspace]() -> Page & { return *workspace->page(); };
+    const auto editTile = [page, &setup](std::optional<Tile> tile) { setup.editTile(page().document(), tile); };
+    const ProblemsPanel *problems = &m_docks->problems();
+    connect(problems, &ProblemsPanel::defineTileRequested, &setup, editTile);
+    connect(problems, &ProblemsPanel::ignoreRequested, &setup,
+            [page, &setup](const QString &code) { setup.ignoreCode(page().document(), code); });
+    connect(problems, &ProblemsPanel::makeWinnableRequested, m_workspace, [page] { MakeWinnable::start(page()); });
+    connect(&m_docks->palette(), &PalettePanel::editRequested, &setup, editTile);
+    connect(&m_docks->palette(), &PalettePanel::replaceRequested, &levels, [page, &levels](std::optional<Tile> tile) {
+        levels.replaceTile(page().document(), page().context().toolContext().selection().cells(), tile);
+    });
 }
 
 void MainWindow::addScreens(FileMenu &files, ProjectMenu &project)
@@ -105,30 +113,20 @@ void MainWindow::addScreens(FileMenu &files, ProjectMenu &project)
 
     // In the order of Workspace::Screen.
     auto *screens = new QStackedWidget(this);
-    for (QWidget *screen : std::initializer_list<QWidget *>{welcome, overview, m_workspace})
+    for (QWidget *screen : std::initializer_list<QWidget *>{welcome, overview, &m_workspace->tabs()})
         screens->addWidget(screen);
-    screens->setCurrentWidget(m_workspace);
     setCentralWidget(screens);
-    connect(m_workspace, &Workspace::screenChanged, screens, [this, screens] {
-        screens->setCurrentIndex(int(m_workspace->screenShown()));
-        (screens->currentWidget() == m_workspace ? &m_workspace->page() : screens->currentWidget())->setFocus();
+    connect(m_workspace, &Workspace::screenChanged, screens, [workspace = m_workspace, screens] {
+        screens->setCurrentIndex(int(workspace->screenShown()));
+        QWidget *page = workspace->shownPage();
+        (page ? page : screens->currentWidget())->setFocus();
     });
-}
-
-MainWindow::~MainWindow()
-{
-    // The pages still signal while QWidget takes the window apart, and the views must go before the project that they
-    // show.
-    m_workspace->disconnect();
-    m_workspace->project().disconnect();
-    delete m_docks;
-    for (const QDockWidget *dock : findChildren<QDockWidget *>())
-        delete dock;
-    delete findChild<OverviewPage *>();
 }
 
 void MainWindow::begin(const QStringList &paths)
 {
+    Recovering recovering(m_workspace->commandContext());
+    recovering.settleSteps();
     const stored::Layout layout = stored::layout();
     if (const QString folder = stored::recentProjects().value(0);
         paths.isEmpty() && !folder.isEmpty() && layout.currentFile.startsWith(folder + '/'))
@@ -137,9 +135,9 @@ void MainWindow::begin(const QStringList &paths)
         if (!paths.isEmpty() || QFileInfo(path).isFile())
             m_workspace->open(path);
     }
-    m_workspace->showWelcomeIfEmpty();
     qApp->installEventFilter(this);
-    m_workspace->offerRecovery();
+    if (recovering.offerWork())
+        m_workspace->showScreen(Workspace::Screen::Editor);
 }
 
 /// macOS hands over the files that are opened from the Finder as events.
@@ -152,12 +150,14 @@ bool MainWindow::eventFilter(QObject *, QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_workspace->confirmCloseAll());
+    event->setAccepted(confirmCloseAll(m_workspace->commandContext()));
     if (!event->isAccepted())
         return;
-    stored::Layout layout{saveGeometry(), m_docks->state(), {}, m_workspace->page().map().path};
-    for (const Page *page : m_workspace->pages())
-        layout.openFiles.append(page->map().path);
+    stored::Layout layout{saveGeometry(), m_docks->state(), {}, {}};
+    for (const Document *document : m_workspace->documents().documents())
+        layout.openFiles.append(document->map().path);
+    if (const Document *current = m_workspace->documents().current())
+        layout.currentFile = current->map().path;
     stored::setLayout(layout);
 }
 
@@ -180,22 +180,6 @@ void MainWindow::dropEvent(QDropEvent *event)
     // Later, so that a message about a file does not hold up the program that it came from.
     for (const QUrl &url : event->mimeData()->urls())
         QTimer::singleShot(0, this, [this, url] { m_workspace->open(url.toLocalFile()); });
-}
-
-void MainWindow::showTitle()
-{
-    Document &document = m_workspace->page().document();
-    const Workspace::Screen screen = m_workspace->screenShown();
-    const auto literal = [](const QString &text) { return printable(text).replace("[*]", "[*][*]"); };
-    const QString project = literal(QFileInfo(m_workspace->project().folder()).fileName());
-    QString level = literal(document.title()) + "[*]";
-    if (const Map *played = m_workspace->page().laterLevelPlayed())
-        level += " → " + literal(QFileInfo(played->path).fileName());
-    if (screen == Workspace::Screen::Editor)
-        setWindowTitle(level + (document.map().path.isEmpty() ? QString() : " – " + project));
-    else
-        setWindowTitle((screen == Workspace::Screen::Overview ? project : tr("Welcome")) + "[*]");
-    setWindowModified(screen == Workspace::Screen::Editor && document.isModified());
 }
 
 } // namespace tw

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/files/paths.h"
-#include "core/settings/settings.h"
-
 #include <QMainWindow>
 
 namespace tw {
 
 class Docks;
+class DocumentManager;
 class FileMenu;
+class GameSetup;
+class LevelActions;
 class ProjectMenu;
 class Workspace;
 
@@ -18,13 +18,11 @@ class MainWindow final : public QMainWindow
     Q_OBJECT
 
 public:
-    /// Has no map yet: call begin() before the event loop runs.
-    explicit MainWindow(const Overrides &overrides = {});
-    ~MainWindow() override;
-    Q_DISABLE_COPY_MOVE(MainWindow)
+    /// The model must outlive the window, and have no document yet.
+    explicit MainWindow(DocumentManager &documents);
 
     Workspace &workspace() const { return *m_workspace; }
-    /// Opens these, or else the files of the last run, or else shows the welcome page. Then offers any recovered work.
+    /// Opens these, or else the files of the last run, and offers what a crashed editor left.
     void begin(const QStringList &paths);
 
 protected:
@@ -35,8 +33,8 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void connectPanels(GameSetup &setup, LevelActions &levels);
     void addScreens(FileMenu &files, ProjectMenu &project);
-    void showTitle();
 
     Workspace *m_workspace;
     Docks *m_docks = nullptr;

@@ -33,22 +33,24 @@ void MakeWinnable::present()
     const Analyzer &analyzer = m_page.context().analyzer();
     if (!isPossible(m_page)) {
         finish();
-        return m_page.notify(printable(analyzer.solution().value_or(Solution()).explanation.toString()));
+        return m_page.document().notify({printable(analyzer.solution().value_or(Solution()).explanation.toString())});
     }
     if (!analyzer.isSolutionComplete())
-        return m_page.inform(colourIcon("status/working"),
-                             tr("Looking for the smallest change that makes the level winnable…"));
+        return m_page.document().notify({.text = tr("Looking for the smallest change that makes the level winnable…"),
+                                         .icon = colourIcon("status/working")});
     const QList<Span> changes = analyzer.solution()->suggestion;
     if (changes.isEmpty()) {
         finish();
-        return m_page.notify(tr("No change of up to three tiles was found that makes the level winnable."));
+        return m_page.document().notify(
+            {tr("No change of up to three tiles was found that makes the level winnable.")});
     }
 
     m_page.context().setProposal(changes);
     emit m_page.context().revealRequested(m_page.map().level.placeOf(changes.first().first));
     const auto apply = [this, changes] { m_page.document().apply(Edit{changes}, tr("Make It Winnable")); };
-    m_page.propose(printable(describeSuggestion(m_page.map(), changes).toString()),
-                   {{tr("&Apply"), apply}, {tr("Cancel"), [this] { finish(); }}});
+    m_page.document().notify({printable(describeSuggestion(m_page.map(), changes).toString()),
+                              {{tr("&Apply"), apply}, {tr("Cancel"), [this] { finish(); }}},
+                              toolIcon("solution")});
 }
 
 void MakeWinnable::finish()

@@ -1,19 +1,14 @@
 #include "app/window/page.h"
 
-#include "app/window/banner.h"
-#include "core/catalog.h"
-#include "core/files/paths.h"
-#include "editor/render/icons.h"
-
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace tw {
 
-Page::Page(Map map, Project &project, QWidget *parent)
-    : QWidget(parent), m_project(project), m_context(std::move(map), project), m_fileBanner(new Banner(this)),
-      m_noticeBanner(new Banner(this)), m_stack(new QStackedWidget(this)), m_canvas(new Canvas(m_context, this)),
-      m_hasProjectsGame(isOnDisk(m_context.map().path) && gameOfProject(m_context.map().path, project.diskContext()))
+Page::Page(Document &document, Project &project, QWidget *parent)
+    : QWidget(parent), m_project(project), m_context(*new EditorContext(document, project)),
+      m_fileBanner(new Banner(this)), m_noticeBanner(new Banner(this)), m_stack(new QStackedWidget(this)),
+      m_canvas(new Canvas(m_context, this))
 {
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -27,19 +22,15 @@ Page::Page(Map map, Project &project, QWidget *parent)
     m_stack->addWidget(m_canvas);
     setFocusProxy(m_canvas);
 
-    connect(&m_context.file(), &DiskFile::stateChanged, this, &Page::showFileState);
-    connect(&document(), &Document::notice, this, &Page::notify);
-    connect(&document(), &Document::needsUtf8, this, &Page::offerUtf8);
-    connect(&document(), &Document::changed, m_noticeBanner, [this](const Map &before) {
+    connect(&document.file(), &DiskFile::stateChanged, this, &Page::showFileState);
+    connect(&document, &Document::noticePosted, m_noticeBanner, &Banner::say);
+    connect(&document, &Document::changed, m_noticeBanner, [this](const Map &before) {
         if (before.level.text != m_context.map().level.text)
             m_noticeBanner->hide();
     });
-}
-
-Page::~Page()
-{
-    // The views must go before the context that they show.
-    delete m_stack;
+    showFileState();
+    // The last child is deleted last, after the views that show it.
+    m_context.setParent(this);
 }
 
 void Page::play(RunPlan plan, QList<Input> script)
@@ -50,7 +41,7 @@ void Page::play(RunPlan plan, QList<Input> script)
     const auto run =
         Run::begin(map().relocated(map().path, {m_project.context().files, map().context.overrides}), std::move(plan));
     if (!run) {
-        notify(tr("The map cannot be played. %1").arg(run.failure().message.toString()));
+        document().notify({tr("The map cannot be played. %1").arg(run.failure().message.toString())});
         emit m_context.revealRequested(run.failure().place);
         return;
     }
@@ -122,28 +113,6 @@ const Session *Page::resumableSession() const
     return run && run->session().outcome() == Outcome::Playing ? &run->session() : nullptr;
 }
 
-void Page::notify(const QString &text)
-{
-    m_noticeBanner->say(text);
-}
-
-void Page::offer(const QString &text, const QString &button, const std::function<void()> &act)
-{
-    m_noticeBanner->say(text, {{button, act}, {tr("Close"), [] {}}});
-}
-
-void Page::propose(const QString &text, const QList<Banner::Choice> &choices)
-{
-    m_noticeBanner->say(text, choices);
-    m_noticeBanner->setIcon(toolIcon("solution"));
-}
-
-void Page::inform(const QIcon &icon, const QString &text)
-{
-    notify(text);
-    m_noticeBanner->setIcon(icon);
-}
-
 void Page::showEvent(QShowEvent *)
 {
     m_context.analyzer().setSolving(!isPlaying());
@@ -156,31 +125,24 @@ void Page::hideEvent(QHideEvent *)
 
 void Page::showFileState()
 {
-    DiskFile &file = m_context.file();
+    DiskFile &file = document().file();
     switch (file.state()) {
     case DiskFile::State::InStep:
         return m_fileBanner->hide();
     case DiskFile::State::Deleted:
-        return m_fileBanner->say(tr("The file was deleted or moved. It stays open here, and saving writes it again."));
+        return m_fileBanner->say(
+            {tr("The file was deleted or moved. It stays open here, and saving writes it again.")});
     case DiskFile::State::Diverged:
-        return m_fileBanner->say(tr("The file was changed by another program, and you have unsaved changes."),
-                                 {{tr("Keep Mine"), [&file] { file.keepMine(); }},
-                                  {tr("Take Theirs"), [&file] { file.takeTheirs(); }},
-                                  {tr("See Theirs"), [this] {
-                                       showFileState();
-                                       emit compareRequested();
-                                   }}});
+        break;
     }
-}
-
-void Page::offerUtf8(const QString &message, const Edit &edit)
-{
-    const auto convert = [this, edit] {
-        document().replaceText(map().level.text.asUtf8(), tr("Convert to UTF-8"));
-        document().apply(edit, tr("Paint"));
+    const auto compare = [this] {
+        showFileState();
+        emit compareRequested();
     };
-    m_noticeBanner->say(message + ' ' + tr("If you convert the file, your game must load it with encoding=\"utf-8\"."),
-                        {{tr("Convert to UTF-8"), convert}, {tr("Cancel"), [] {}}});
+    m_fileBanner->say({tr("The file was changed by another program, and you have unsaved changes."),
+                       {{tr("Keep Mine"), [&file] { file.keepMine(); }},
+                        {tr("Take Theirs"), [&file] { file.takeTheirs(); }},
+                        {tr("See Theirs"), compare}}});
 }
 
 } // namespace tw

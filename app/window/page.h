@@ -8,22 +8,18 @@ class QStackedWidget;
 
 namespace tw {
 
-/// One tab: an editor context, shown on its canvas or being played.
+/// One tab: a document, shown on its canvas or being played. It is for one game, and is replaced when that changes.
 class Page final : public QWidget
 {
     Q_OBJECT
 
 public:
-    Page(Map map, Project &project, QWidget *parent = nullptr);
-    ~Page() override;
-    Q_DISABLE_COPY_MOVE(Page)
+    Page(Document &document, Project &project, QWidget *parent = nullptr);
 
     EditorContext &context() { return m_context; }
     Document &document() { return m_context.document(); }
     const Map &map() const { return m_context.map(); }
     Canvas &canvas() const { return *m_canvas; }
-    /// Whether the project file named the map's game when the page was made.
-    bool hasProjectsGame() const { return m_hasProjectsGame; }
 
     /// Plays the map as it stands, or says why it cannot and points at the cause.
     void play(RunPlan plan, QList<Input> script = {});
@@ -44,17 +40,7 @@ public:
     /// Where play was last stopped in this level. Null if it was not, or if the level was won or lost.
     const Session *resumableSession() const;
 
-    /// Shows a notice until the next edit.
-    void notify(const QString &text);
-    /// A notice with a button that acts on it.
-    void offer(const QString &text, const QString &button, const std::function<void()> &act);
-
-    /// A notice that is no warning, with buttons of its own.
-    void propose(const QString &text, const QList<Banner::Choice> &choices);
     void dismissNotice() { m_noticeBanner->hide(); }
-
-    /// A notice that need not be a warning.
-    void inform(const QIcon &icon, const QString &text);
 
 signals:
     void playingChanged();
@@ -71,17 +57,15 @@ protected:
 
 private:
     void showFileState();
-    void offerUtf8(const QString &message, const Edit &edit);
 
     const Project &m_project;
-    EditorContext m_context;
+    EditorContext &m_context;
     Banner *m_fileBanner;
     Banner *m_noticeBanner;
     QStackedWidget *m_stack;
     Canvas *m_canvas;
     TestPlay *m_play = nullptr;
     std::optional<Run> m_inheritedRun; ///< until this page plays
-    bool m_hasProjectsGame;
     bool m_playsFromStart = false;
     bool m_isWatching = false;
 };

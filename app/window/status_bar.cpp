@@ -1,6 +1,6 @@
 #include "app/window/status_bar.h"
 
-#include "app/window/tools_menu.h"
+#include "app/window/menus/tools_menu.h"
 #include "core/game/advice.h"
 #include "editor/project/level_item.h"
 #include "editor/render/icons.h"
@@ -62,34 +62,44 @@ StatusBar::StatusBar(Workspace &workspace)
     m_zoom = addBadge(tr("Zoom"));
     m_zoom->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_zoom->setToolTip(tr("Click to fit the map"));
-    connect(m_zoom, &QToolButton::clicked, this, [this] { m_workspace.page().canvas().fit(); });
+    connect(m_zoom, &QToolButton::clicked, this, [this] { page().canvas().fit(); });
     m_format = addBadge(tr("Format"));
     m_verdict = addBadge(tr("Verdict"));
 
     connect(m_format, &QToolButton::clicked, this, &StatusBar::problemsRequested);
     connect(m_verdict, &QToolButton::clicked, this, &StatusBar::explainVerdict);
-    connect(&workspace, &Workspace::pageChanged, this, [this] {
-        m_pageScope = std::make_unique<QObject>();
-        const Canvas *canvas = &m_workspace.page().canvas();
-        connect(canvas, &Canvas::pointedCellChanged, m_pageScope.get(), [this] { showCell(); });
-        connect(canvas, &Canvas::viewChanged, m_pageScope.get(), [this] { showZoom(); });
-    });
-    connect(&workspace, &Workspace::stateChanged, this, [this] {
-        const Workspace::Screen screen = m_workspace.screenShown();
-        const bool showsMap = screen == Workspace::Screen::Editor;
-        setVisible(screen != Workspace::Screen::Welcome && !m_workspace.page().isPlaying());
-        for (QWidget *part : std::initializer_list<QWidget *>{m_zoom, m_format, m_verdict})
-            part->setVisible(showsMap);
-        m_cell->setFixedWidth(showsMap ? fontMetrics().averageCharWidth() * 26 : 0);
-        m_usage->setText(showsMap ? usageOf(m_workspace.page().context().toolbox().current())
-                                  : tr("Double-click a level to edit it. Drag it between two others to reorder, or "
-                                       "onto one to lead there. Right-click for more."));
-        m_usage->setToolTip(asRichText(m_usage->text()));
-        showCell();
-        showZoom();
-        showFormat();
-        showVerdict();
-    });
+    connect(&workspace, &Workspace::pageChanged, this, &StatusBar::followPage);
+    connect(&workspace, &Workspace::stateChanged, this, &StatusBar::refresh);
+    connect(&workspace.history(), &HistoryCommands::reported, this,
+            [this](const QString &text) { showMessage(text, 5000); });
+}
+
+void StatusBar::followPage()
+{
+    m_pageScope = std::make_unique<QObject>();
+    if (!m_workspace.page())
+        return;
+    connect(&page().canvas(), &Canvas::pointedCellChanged, m_pageScope.get(), [this] { showCell(); });
+    connect(&page().canvas(), &Canvas::viewChanged, m_pageScope.get(), [this] { showZoom(); });
+}
+
+void StatusBar::refresh()
+{
+    const bool showsMap = m_workspace.shownPage() != nullptr;
+    setVisible(m_workspace.screenShown() != Workspace::Screen::Welcome && !m_workspace.isPlaying());
+    for (QWidget *part : std::initializer_list<QWidget *>{m_zoom, m_format, m_verdict})
+        part->setVisible(showsMap);
+    m_cell->setFixedWidth(showsMap ? fontMetrics().averageCharWidth() * 26 : 0);
+    m_usage->setText(showsMap ? usageOf(page().context().toolbox().current())
+                              : tr("Double-click a level to edit it. Drag it between two others to reorder, or "
+                                   "onto one to lead there. Right-click for more."));
+    m_usage->setToolTip(asRichText(m_usage->text()));
+    if (!showsMap)
+        return;
+    showCell();
+    showZoom();
+    showFormat();
+    showVerdict();
 }
 
 QToolButton *StatusBar::addBadge(const QString &accessibleName)
@@ -104,8 +114,8 @@ QToolButton *StatusBar::addBadge(const QString &accessibleName)
 
 void StatusBar::showCell()
 {
-    const Map &map = m_workspace.page().map();
-    const std::optional<Cell> cell = m_workspace.page().canvas().pointedCell();
+    const Map &map = page().map();
+    const std::optional<Cell> cell = page().canvas().pointedCell();
     m_cell->setText(cell ? describeCell(map, *cell) + "  "
                             + printable(map.tiles().nameOf(map.grid().at(*cell)).toString())
                          : QString());
@@ -113,13 +123,13 @@ void StatusBar::showCell()
 
 void StatusBar::showZoom()
 {
-    m_zoom->setText(tr("%1%").arg(m_workspace.page().canvas().zoomPercent()));
+    m_zoom->setText(tr("%1%").arg(page().canvas().zoomPercent()));
 }
 
 void StatusBar::showFormat()
 {
-    const QList<Diagnostic> &found = m_workspace.page().context().analyzer().analysis().diagnostics;
-    const QStringList ignored = m_workspace.page().map().settings.ignored.keys();
+    const QList<Diagnostic> &found = page().context().analyzer().analysis().diagnostics;
+    const QStringList ignored = page().map().settings.ignored.keys();
     Badge badge = problemsBadge(countOf(found, Severity::Error), countOf(found, Severity::Warning));
     QString detail = found.isEmpty() ? tr("A strict loader should take this file.")
                                      : tr("It opens here, but your game's loader may refuse it.");
@@ -132,22 +142,23 @@ void StatusBar::showFormat()
 
 void StatusBar::explainVerdict()
 {
-    Page &page = m_workspace.page();
-    const std::optional<Solution> &solution = page.context().analyzer().solution();
+    Document &document = page().document();
+    const std::optional<Solution> &solution = page().context().analyzer().solution();
     if (!solution)
         return;
-    const QString detail = detailOf(page.map(), *solution);
-    if (solution->assumptions.guessed.testFlag(Guessed::Physics))
-        page.offer(detail, GuessBar::labelFor(Guessed::Physics), [this] { emit physicsConfirmed(); });
-    else
-        page.inform(m_verdict->icon(), detail);
+    Notice notice{.text = detailOf(document.map(), *solution), .icon = m_verdict->icon()};
+    if (solution->assumptions.guessed.testFlag(Guessed::Physics)) {
+        const auto confirm = [this, &document] { emit physicsConfirmed(document); };
+        notice.choices = {{GuessBar::labelFor(Guessed::Physics), confirm}, {tr("Close")}};
+    }
+    document.notify(notice);
 }
 
 void StatusBar::showVerdict()
 {
-    const std::optional<Solution> &solution = m_workspace.page().context().analyzer().solution();
+    const std::optional<Solution> &solution = page().context().analyzer().solution();
     setBadge(*m_verdict, badgeOf(solution ? winnabilityOf(*solution) : Winnability::Pending),
-             solution ? detailOf(m_workspace.page().map(), *solution) : tr("Searching for a way to win."));
+             solution ? detailOf(page().map(), *solution) : tr("Searching for a way to win."));
 }
 
 } // namespace tw

@@ -19,15 +19,20 @@ public:
 
 signals:
     void problemsRequested();
-    void physicsConfirmed();
+    void physicsConfirmed(tw::Document &document);
 
 private:
     QToolButton *addBadge(const QString &accessibleName);
+    void followPage();
+    void refresh();
     void showCell();
     void showZoom();
     void showFormat();
     void showVerdict();
     void explainVerdict();
+
+    /// The parts about a map show only while there is one.
+    Page &page() const { return *m_workspace.page(); }
 
     Workspace &m_workspace;
     QLabel *m_cell;

@@ -23,12 +23,13 @@ void WatchSolution::present()
 {
     const std::optional<Solution> solution = m_page.context().analyzer().solution();
     if (!solution)
-        return m_page.inform(colourIcon("status/working"), tr("Searching for a way to win…"));
+        return m_page.document().notify(
+            {.text = tr("Searching for a way to win…"), .icon = colourIcon("status/working")});
     finish();
     if (solution->run)
         m_play(*solution->run);
     else
-        m_page.notify(tr("There is no run to watch.") + ' ' + printable(solution->explanation.toString()));
+        m_page.document().notify({tr("There is no run to watch.") + ' ' + printable(solution->explanation.toString())});
 }
 
 void WatchSolution::finish()

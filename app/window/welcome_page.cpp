@@ -1,8 +1,8 @@
 #include "app/window/welcome_page.h"
 
 #include "app/window/example_gallery.h"
-#include "app/window/stored_state.h"
 #include "core/text/encoding.h"
+#include "editor/commands/stored_state.h"
 #include "editor/render/icons.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/metrics.h"

@@ -20,10 +20,12 @@ QString nameOf(const QString &path)
 /// Where case does not count, a file may be renamed to another spelling of its own name.
 bool isTaken(const FileChange &change)
 {
+    if (change.to == change.from)
+        return false;
     const QFileInfo target(change.to);
     const bool isRespelt = change.from.compare(change.to, Qt::CaseInsensitive) == 0
         && !target.dir().entryList(QDir::AllEntries | QDir::Hidden | QDir::System).contains(target.fileName());
-    return change.to != change.from && !isRespelt && (target.exists() || target.isSymLink());
+    return !isRespelt && (target.exists() || target.isSymLink());
 }
 
 std::optional<Message> write(const QString &path, const Text &text)
@@ -84,21 +86,29 @@ std::optional<Message> move(const QString &from, const QString &to)
     return Message::tr("“%1” cannot be moved: %2.").arg(nameOf(from)).arg(errorOf(file));
 }
 
-std::optional<Message> apply(const FileChange &change)
+/// The same changes, each doing one thing.
+FileChanges singleWritesOf(const FileChanges &changes)
 {
-    if (change.to.isEmpty())
-        return remove(change);
-    if (const QString folder = QFileInfo(change.to).path(); !QDir().mkpath(folder))
-        return Message::tr("The folder %1 cannot be made.").arg(QDir::toNativeSeparators(folder));
-    if (change.from.isEmpty())
-        return create(change);
-    const bool moves = change.from != change.to;
-    if (std::optional<Message> failure = moves ? move(change.from, change.to) : std::nullopt)
-        return failure;
-    std::optional<Message> failure = change.rewrites() ? write(change.to, change.after) : std::nullopt;
-    if (failure && moves)
-        move(change.to, change.from);
-    return failure;
+    FileChanges writes;
+    for (FileChange change : changes) {
+        if (change.moves() && change.rewrites()) {
+            writes.append({.from = change.from, .to = change.to});
+            change.from = change.to;
+        }
+        if (change.from != change.to || change.rewrites())
+            writes.append(change);
+    }
+    return writes;
+}
+
+/// Where the file of an interrupted change is, or empty if it is nowhere.
+QString whereaboutsOf(const FileChange &change)
+{
+    for (const QString &path : {change.from, change.to}) {
+        if (!path.isEmpty() && (QFileInfo::exists(path) || QFileInfo(path).isSymbolicLink()))
+            return path;
+    }
+    return {};
 }
 
 } // namespace
@@ -136,16 +146,54 @@ Result<FileChanges> rebased(FileChanges changes)
     return changes;
 }
 
-std::optional<Message> applyChanges(const FileChanges &changes)
+Remainder remainderOf(const FileChanges &changes)
 {
-    for (qsizetype done = 0; done < changes.size(); ++done) {
-        std::optional<Message> failure = apply(changes[done]);
+    Remainder remainder;
+    for (const FileChange &change : changes) {
+        FileChange rest = change;
+        rest.from = whereaboutsOf(change);
+        if (rest.from.isEmpty()) {
+            if (change.creates())
+                remainder.changes.append(change);
+            else if (!change.deletes())
+                remainder.changedSince.append(change.from);
+            continue;
+        }
+        const auto now = readText(rest.from);
+        const bool isBefore = now && !change.creates() && now->hasBytesOf(change.before);
+        const bool isAfter = now && !change.deletes() && now->hasBytesOf(change.after);
+        if (!isBefore && !isAfter) {
+            remainder.changedSince.append(rest.from);
+        } else if (rest.from != rest.to || !isAfter) {
+            rest.before = *now;
+            remainder.changes.append(rest);
+        }
+    }
+    return remainder;
+}
+
+std::optional<Message> writeToDisk(const FileChange &change)
+{
+    if (change.deletes())
+        return remove(change);
+    if (const QString folder = QFileInfo(change.to).path(); !QDir().mkpath(folder))
+        return Message::tr("The folder %1 cannot be made.").arg(QDir::toNativeSeparators(folder));
+    if (change.creates())
+        return create(change);
+    return change.moves() ? move(change.from, change.to) : write(change.to, change.after);
+}
+
+std::optional<Message> applyChanges(const FileChanges &changes, const FileWriter &write)
+{
+    const FileChanges writes = singleWritesOf(changes);
+    for (qsizetype done = 0; done < writes.size(); ++done) {
+        std::optional<Message> failure = write(writes[done]);
         if (!failure)
             continue;
         bool isRestored = true;
-        for (FileChange back : inverseOf(changes.first(done))) {
+        for (FileChange back : inverseOf(writes.first(done))) {
             back.usesTrash = false;
-            if (const std::optional<Message> another = apply(back)) {
+            if (const std::optional<Message> another = write(back)) {
                 failure = failure->then(*another);
                 isRestored = false;
             }

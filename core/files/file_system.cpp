@@ -183,6 +183,12 @@ QString symbolicLinkIn(const QString &path)
         std::filesystem::read_symlink(file.filesystemFilePath(), ignored).generic_u16string());
 }
 
+QString entryIdentityOf(const QString &path)
+{
+    const QFileInfo file(path);
+    return identityOf(file.path()) + '/' + (namesIgnoreCase ? file.fileName().toCaseFolded() : file.fileName());
+}
+
 QString identityOf(const QString &path)
 {
     const QFileInfo file(path);

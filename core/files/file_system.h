@@ -95,4 +95,7 @@ QString symbolicLinkIn(const QString &path);
 /// One spelling for each file, whichever links lead to it.
 QString identityOf(const QString &path);
 
+/// The same, except that a symbolic link to a file is told from that file.
+QString entryIdentityOf(const QString &path);
+
 } // namespace tw

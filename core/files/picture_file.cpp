@@ -100,7 +100,7 @@ Result<PictureFile> inspectBytes(const QByteArray &bytes)
     if (bytes.startsWith("GIF8") || bytes.startsWith("BM"))
         return PictureFile();
     if (bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP")
-        return Message::tr("it is a WebP picture, whatever its name says");
+        return Message::tr("it is in the WebP format");
     if (std::optional<Result<PictureFile>> svg = inspectSvg(bytes))
         return *svg;
     return inspectXpm(bytes).value_or(Message::tr("it is not a PNG, JPEG, XPM or SVG picture"));

@@ -52,7 +52,7 @@ public:
         m_draft.game = *std::ranges::max_element(
             games(), {}, [&](const Game *game) { return std::ranges::count(maps, game, &MapSummary::game); });
         maps.removeIf([this](const MapSummary &map) { return map.game != m_draft.game; });
-        if (m_draft.game != games().first())
+        if (m_draft.game != &mainGame())
             m_draft.topLevel.append({"game", schema().game, Message::tr("its maps look like it")});
         guessFromSource();
         excludeBrokenFolders(maps);

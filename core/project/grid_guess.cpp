@@ -34,8 +34,8 @@ GridGuess GridGuess::of(const QList<Text> &samples)
             hasSpaces |= grid.row(row).contains(emptyTile);
     }
 
-    GridGuess guess{2 * walled > samples.size() ? &gridGame : gameNamed(games().first()->id, true), emptyTile,
-                    counts.keys(), hasSpaces};
+    GridGuess guess{2 * walled > samples.size() ? &gridGame : gameNamed(mainGame().id, true), emptyTile, counts.keys(),
+                    hasSpaces};
     std::ranges::stable_sort(guess.tiles, std::greater(), [&](Tile tile) { return counts[tile]; });
     const auto blank = std::ranges::find_if(
         guess.tiles, [](Tile tile) { return std::u32string_view(U"-._0").find(tile) != std::u32string_view::npos; });

@@ -26,6 +26,9 @@ public:
     Result<FileChanges> link(const QString &from, const QString &to);
     Result<FileChanges> unlink(const QString &level);
 
+    /// The folder in which it looks for links: the project's, or its repository.
+    const QString &root() const { return m_root; }
+
 private:
     /// Why these cannot be worked on together, if they cannot.
     std::optional<Message> refusal(const QStringList &levels) const;

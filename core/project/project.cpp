@@ -47,22 +47,23 @@ LoadContext Project::untitledContext(const QString &folder) const
     return context;
 }
 
-void Project::setOpenText(const QObject *tab, const OpenText &open)
+void Project::setOpenText(FileId file, const OpenText &open)
 {
-    if (!m_tabs.contains(tab)) {
-        connect(tab, &QObject::destroyed, this, [this, tab] {
-            m_tabs.remove(tab);
-            scan();
-        });
-    }
-    const Winnability verdict = m_tabs.value(tab).winnability;
-    m_tabs.insert(tab, open)->winnability = verdict;
+    const Winnability verdict = m_tabs.value(file).winnability;
+    m_tabs.insert(file, open)->winnability = verdict;
     scan();
 }
 
-void Project::setVerdict(const QObject *tab, Winnability winnability)
+void Project::removeOpenText(FileId file)
 {
-    m_tabs[tab].winnability = winnability;
+    m_tabs.remove(file);
+    scan();
+}
+
+void Project::setVerdict(FileId file, Winnability winnability)
+{
+    if (const auto open = m_tabs.find(file); open != m_tabs.end())
+        open->winnability = winnability;
     announceVerdicts();
 }
 
@@ -74,12 +75,10 @@ void Project::openFolder(const QString &folder)
 
 void Project::setCurrentMap(const Map &map)
 {
-    if (map.path.isEmpty())
+    if (map.path.isEmpty() || hasOpenedFolder())
         return;
     const QString settingsFolder = QFileInfo(map.settings.path).absolutePath();
-    if (!m_openedFolder.isEmpty() && map.path.startsWith(m_openedFolder + '/'))
-        showFolder(m_openedFolder);
-    else if (!map.settings.path.isEmpty() && map.path.startsWith(settingsFolder + '/'))
+    if (!map.settings.path.isEmpty() && isInside(map.path, settingsFolder))
         showFolder(settingsFolder);
     else if (!level(map.path)) // a level in a subfolder stays among the others
         showFolder(QFileInfo(map.path).absolutePath());
@@ -95,6 +94,7 @@ void Project::showFolder(const QString &folder)
     publish({});
     scan();
     m_scanner.hurry();
+    emit folderChanged();
 }
 
 const LevelSummary *Project::level(const QString &path) const
@@ -133,10 +133,16 @@ void Project::refreshAtOnce()
 
 QString Project::rootFor(const QString &mapPath) const
 {
-    if (!m_openedFolder.isEmpty() && mapPath.startsWith(m_openedFolder + '/'))
+    if (isInside(mapPath, m_openedFolder))
         return m_openedFolder;
     const QString folder = QFileInfo(mapPath).absolutePath();
     return repositoryOf({}, folder).value_or(folder);
+}
+
+QString Project::homeOf(const Map &map) const
+{
+    const QString settingsFolder = QFileInfo(map.settings.path).absolutePath();
+    return !map.settings.path.isEmpty() && isInside(map.path, settingsFolder) ? settingsFolder : rootFor(map.path);
 }
 
 void Project::watch(const QStringList &paths)

@@ -2,6 +2,7 @@
 
 #include "core/project/background_job.h"
 #include "core/project/folder.h"
+#include "core/project/history/step.h"
 
 #include <QFileSystemWatcher>
 
@@ -35,16 +36,18 @@ public:
         Winnability winnability = Winnability::Pending; ///< the tab's own solver has more time than the project's
     };
 
-    /// Gives the text of one open tab. `tab` is any object that lives as long as it does.
-    void setOpenText(const QObject *tab, const OpenText &open);
+    void setOpenText(FileId file, const OpenText &open);
+    void removeOpenText(FileId file);
 
-    /// The verdict that this tab shows, or Pending while it has none.
-    void setVerdict(const QObject *tab, Winnability winnability);
+    /// The verdict that this open file's tab shows, or Pending while it has none.
+    void setVerdict(FileId file, Winnability winnability);
 
-    /// The folder that the user opened. It is listed for as long as the current map is in it.
+    /// Lists this folder until another is opened.
     void openFolder(const QString &folder);
+    bool hasOpenedFolder() const { return !m_openedFolder.isEmpty(); }
+
+    /// While no folder has been opened, the one that is listed is the current map's.
     void setCurrentMap(const Map &map);
-    bool hasOpenedFolder() const { return !m_openedFolder.isEmpty() && m_folder == m_openedFolder; }
 
     /// The one whose levels are listed. Empty if there is none.
     const QString &folder() const { return m_folder; }
@@ -71,6 +74,9 @@ public:
     /// else its own folder.
     QString rootFor(const QString &mapPath) const;
 
+    /// The folder to open for this map's project: that of its project file, or else rootFor() it.
+    QString homeOf(const Map &map) const;
+
     /// From now on, a change to any of these paths leads to diskChanged(), even if nothing is there yet.
     void watch(const QStringList &paths);
 
@@ -83,6 +89,7 @@ public:
 signals:
     /// Something may have changed. Whoever has Dependencies can ask them whether it matters.
     void diskChanged();
+    void folderChanged();
     void levelsChanged();
 
 private:
@@ -118,7 +125,7 @@ private:
     void announceVerdicts();
 
     Overrides m_overrides;
-    QHash<const QObject *, OpenText> m_tabs;
+    QHash<FileId, OpenText> m_tabs;
     QString m_openedFolder;
     QString m_folder;
     QString m_listedFolder;

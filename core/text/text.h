@@ -64,6 +64,9 @@ public:
     void replace(int first, int count, const QStringList &lines);
     void setLine(int index, const QString &content) { replace(index, 1, {content}); }
 
+    /// Two such texts may still differ, in the encoding that they prefer for new lines.
+    bool hasBytesOf(const Text &other) const { return m_marks == other.m_marks && m_lines == other.m_lines; }
+
     friend bool operator==(const Text &, const Text &) = default;
 
 private:

@@ -156,7 +156,7 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
         || !map.tiles().is(map.grid().at(mousePointer({}).cell()), Behaviour::Role::Exit))
         return mousePressEvent(event);
     if (map.level.text != m_context.map().level.text)
-        m_context.document().history().undo();
+        m_context.document().undo();
     emit exitActivated();
 }
 

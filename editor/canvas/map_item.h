@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/canvas/layers.h"
-#include "editor/editor_context.h"
 #include "editor/render/mark_painter.h"
 #include "editor/render/tile_painter.h"
+#include "editor/tools/editor_context.h"
 
 #include <QGraphicsItem>
 #include <QPalette>

@@ -74,13 +74,13 @@ void CampaignDialog::check()
         remark(problems.first().message.toString());
 }
 
-void CampaignDialog::accept()
+Result<FileChanges> CampaignDialog::changes() const
 {
     const Result<Text> text = campaign();
-    if (const std::optional<WriteFailure> failure =
-            text ? writeAtomically(m_path, text->bytes()) : WriteFailure{{}, text.failure()})
-        return remark(failure->message.toString());
-    FormDialog::accept();
+    if (!text)
+        return text.failure();
+    const FileChange change{QFileInfo::exists(m_path) ? m_path : QString(), m_path, *m_original, *text};
+    return change.creates() || change.rewrites() ? FileChanges{change} : FileChanges();
 }
 
 } // namespace tw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/file_changes.h"
 #include "core/game/side_files.h"
 #include "editor/dialogs/form_dialog.h"
 
@@ -7,7 +8,7 @@ class QListWidget;
 
 namespace tw {
 
-/// Adds, removes and reorders the levels of the campaign in a folder. OK writes its file.
+/// Adds, removes and reorders the levels of the campaign in a folder.
 class CampaignDialog final : public FormDialog
 {
     Q_OBJECT
@@ -16,7 +17,8 @@ public:
     CampaignDialog(const SideFiles &sideFiles, const QString &folder, const QString &levelSuffix, FileSystem files,
                    QWidget *parent);
 
-    void accept() override;
+    /// To the campaign's file. Empty if the list is as it was.
+    Result<FileChanges> changes() const;
 
 private:
     Result<Text> campaign() const;

@@ -15,7 +15,11 @@ std::optional<int> ask(QWidget *parent, const QString &text, const QList<Answer>
     QList<QPushButton *> buttons;
     for (const Answer &answer : answers)
         buttons.append(box.addButton(answer.label, answer.role));
-    box.setDefaultButton(buttons.first());
+    // Enter never destroys anything.
+    if (answers.first().role == QMessageBox::DestructiveRole)
+        box.setDefaultButton(QMessageBox::Cancel);
+    else
+        box.setDefaultButton(buttons.first());
     box.exec();
     const qsizetype chosen = buttons.indexOf(box.clickedButton());
     return chosen < 0 ? std::nullopt : std::optional(int(chosen));

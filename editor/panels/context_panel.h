@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor_context.h"
+#include "editor/tools/editor_context.h"
 
 #include <QPointer>
 #include <QWidget>

@@ -1,8 +1,8 @@
 #include "editor/panels/palette_panel.h"
 
-#include "editor/editor_context.h"
 #include "editor/panels/swatch_view.h"
 #include "editor/render/picture_cache.h"
+#include "editor/tools/editor_context.h"
 
 #include <QEvent>
 #include <QMenu>

@@ -2,8 +2,8 @@
 
 #include "core/catalog.h"
 #include "editor/dialogs/question.h"
-#include "editor/editor_context.h"
 #include "editor/render/icons.h"
+#include "editor/tools/editor_context.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/metrics.h"
 

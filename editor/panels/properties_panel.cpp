@@ -221,7 +221,7 @@ QString PropertiesPanel::pickFile(const QString &old)
     }
     const Result<QString> name = adoptFile(map, file, names);
     if (!name)
-        emit context()->document().notice(name.failure().toString());
+        context()->document().notify({name.failure().toString()});
     return name ? *name : QString();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/analyzer.h"
+#include "editor/documents/analyzer.h"
 #include "editor/render/tile_painter.h"
 #include "editor/widgets/monospace_text_edit.h"
 

@@ -165,14 +165,14 @@ void TextPanel::takeTyping(int position, int added)
         int(std::mismatch(old.rbegin(), old.rend() - head, typed.crbegin(), typed.crend() - head).first - old.rbegin());
     const QStringList lines = typed.mid(head, typed.size() - head - tail);
     if (const std::optional<Message> refusal = encodingRefusal(*m_shown, lines.join(' '))) {
-        emit context()->document().needsUtf8(refusal->toString(), {});
+        context()->document().offerUtf8(*refusal);
         m_shown.reset();
         QTimer::singleShot(0, this, &TextPanel::load);
         return;
     }
     m_shown->replace(first + head, replaced - head - tail, lines);
     context()->toolbox().cancel();
-    context()->document().replaceText(*m_shown, tr("Typing"), Document::Merging::WithTyping);
+    context()->document().replaceText(*m_shown, tr("Typing"), StepLabel::Merging::WithSameName);
 }
 
 void TextPanel::showCursorCell()

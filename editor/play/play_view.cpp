@@ -1,8 +1,8 @@
 #include "editor/play/play_view.h"
 
-#include "editor/keyboard_layout.h"
 #include "editor/play/sound.h"
 #include "editor/render/icons.h"
+#include "editor/widgets/keyboard_layout.h"
 
 #include <QKeyEvent>
 #include <QPainter>

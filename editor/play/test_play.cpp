@@ -1,7 +1,7 @@
 #include "editor/play/test_play.h"
 
-#include "editor/keyboard_layout.h"
 #include "editor/render/icons.h"
+#include "editor/widgets/keyboard_layout.h"
 #include "editor/widgets/labels.h"
 
 #include <QAction>

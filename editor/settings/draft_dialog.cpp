@@ -128,13 +128,4 @@ void DraftDialog::showText()
     m_text->setPlainText(m_draft.toText().lines().join('\n'));
 }
 
-void DraftDialog::accept()
-{
-    if (QFileInfo::exists(m_path))
-        return refuse(tr("Another program has made %1 meanwhile, so it was left alone.").arg(Settings::fileName));
-    if (const std::optional<WriteFailure> failure = writeAtomically(m_path, m_draft.toText().bytes()))
-        return remark(failure->message.toString());
-    FormDialog::accept();
-}
-
 } // namespace tw

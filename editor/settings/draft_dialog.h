@@ -8,7 +8,7 @@ class QPlainTextEdit;
 
 namespace tw {
 
-/// Shows a drafted project file, and asks what the game's own tiles do. OK writes it.
+/// Shows a drafted project file, and asks what the game's own tiles do.
 class DraftDialog final : public FormDialog
 {
     Q_OBJECT
@@ -17,7 +17,8 @@ public:
     /// There is no file at `path` yet. The context says where Arcade is.
     DraftDialog(ProjectDraft draft, QString path, LoadContext context, QWidget *parent);
 
-    void accept() override;
+    /// With the user's answers.
+    Text text() const { return m_draft.toText(); }
 
 private:
     QWidget *tileRows(const SettingsSchema &schema, LoadContext context);

@@ -1,25 +1,20 @@
 #pragma once
 
-#include "core/project/project.h"
 #include "core/settings/settings_edit.h"
-
-#include <QUndoStack>
+#include "editor/documents/document_manager.h"
 
 namespace tw {
 
-/// A project file that is being edited. Each change is spliced into it and written at once, so that every open
-/// map shows it, and can be undone. The file is made by the first change.
-class SettingsDocument : public QObject
+/// A project file that is being edited. Each change is spliced into it and written at once, as a step of the history,
+/// so that every open map shows it. The file is made by the first change.
+class SettingsDocument final : public QObject
 {
     Q_OBJECT
 
 public:
-    SettingsDocument(const Game &game, QString path, Project &project, QObject *parent = nullptr);
-    ~SettingsDocument() override;
-    Q_DISABLE_COPY_MOVE(SettingsDocument)
+    SettingsDocument(const Game &game, QString path, DocumentManager &documents, QObject *parent = nullptr);
 
     const QString &path() const { return m_path; }
-    QUndoStack &history() { return m_history; }
 
     /// An empty map of this project.
     const Map &sample() const { return m_sample; }
@@ -30,28 +25,29 @@ public:
     /// What the file has under "tiles" for this one. Absent if it has nothing.
     YamlNode entryOf(Tile tile) const;
 
-    /// Changes with the same name, made in quick succession, are one undo step. Returns whether it was written.
+    /// Changes with the same name, made in quick succession, are one step. Returns whether it was written.
     bool apply(const QList<YamlChange> &changes, const QString &name);
     void set(const YamlPath &path, const std::optional<YamlValue> &value, const QString &name);
 
+    /// Of the steps that touch this file. See History.
+    std::optional<QString> nextName(History::Direction direction) const;
+    void take(History::Direction direction);
+
 signals:
     void changed();
+    void historyChanged();
     void failed(const QString &message);
 
 private:
-    class Step;
-
-    /// Takes the file as it now is. Returns whether it can be read.
-    bool reload();
-    bool write(const std::optional<Text> &text);
+    History::Scope scope() const;
+    void reload();
 
     const Game &m_game;
     QString m_path;
-    Project &m_project;
-    std::optional<Text> m_text; ///< nothing while there is no file
+    DocumentManager &m_documents;
+    Text m_text;
     std::shared_ptr<Dependencies> m_dependencies;
     Map m_sample;
-    QUndoStack m_history;
 };
 
 } // namespace tw

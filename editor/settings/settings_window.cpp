@@ -4,8 +4,8 @@
 #include "editor/render/icons.h"
 #include "editor/settings/physics_page.h"
 #include "editor/settings/project_page.h"
-#include "editor/settings/settings_document.h"
 #include "editor/settings/tiles_page.h"
+#include "editor/widgets/history_action.h"
 #include "editor/widgets/shortcut_filters.h"
 #include "editor/widgets/wheel_filter.h"
 
@@ -21,21 +21,25 @@ namespace tw {
 
 namespace {
 
-QToolButton *historyButton(QAction *action, const QString &icon, const QList<QKeySequence> &keys)
+QToolButton *historyButton(SettingsDocument &document, History::Direction direction)
 {
-    action->setIcon(toolIcon(icon));
-    action->setShortcuts(keys);
     auto *button = new QToolButton;
+    auto *action = new HistoryAction(direction, button);
+    const auto update = [action, &document, direction] { action->setStep(document.nextName(direction)); };
+    QObject::connect(action, &QAction::triggered, &document, [&document, direction] { document.take(direction); });
+    QObject::connect(&document, &SettingsDocument::historyChanged, action, update);
+    update();
     button->setDefaultAction(action);
     return button;
 }
 
 } // namespace
 
-SettingsWindow::SettingsWindow(SettingsDocument &document, QWidget *parent)
-    : QDialog(parent), m_document(document), m_tabs(new QTabWidget(this)), m_tiles(new TilesPage(document)),
-      m_statusIcon(new QLabel(this)), m_status(new QLabel(this))
+SettingsWindow::SettingsWindow(const Game &game, const QString &path, DocumentManager &documents, QWidget *parent)
+    : QDialog(parent), m_document(*new SettingsDocument(game, path, documents)), m_tabs(new QTabWidget(this)),
+      m_tiles(new TilesPage(m_document)), m_statusIcon(new QLabel(this)), m_status(new QLabel(this))
 {
+    SettingsDocument &document = m_document;
     setWindowTitle(tr("Game Settings"));
     new FieldUndoFilter(this);
     new FieldWheelFilter(this);
@@ -51,10 +55,8 @@ SettingsWindow::SettingsWindow(SettingsDocument &document, QWidget *parent)
     close->setAutoDefault(false);
 
     auto *footer = new QHBoxLayout;
-    footer->addWidget(
-        historyButton(document.history().createUndoAction(this, tr("Undo")), "undo", {QKeySequence::Undo}));
-    footer->addWidget(historyButton(document.history().createRedoAction(this, tr("Redo")), "redo",
-                                    {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}));
+    footer->addWidget(historyButton(document, History::Direction::Undo));
+    footer->addWidget(historyButton(document, History::Direction::Redo));
     footer->addWidget(m_statusIcon);
     footer->addWidget(m_status, 1);
     footer->addWidget(close);
@@ -69,6 +71,8 @@ SettingsWindow::SettingsWindow(SettingsDocument &document, QWidget *parent)
     connect(&document, &SettingsDocument::failed, this,
             [this](const QString &message) { showStatus(tr("Nothing was changed. %1").arg(message), true); });
     showState();
+    // The last child is deleted last, after the forms that refer to it.
+    document.setParent(this);
 }
 
 void SettingsWindow::editTile(std::optional<Tile> tile)

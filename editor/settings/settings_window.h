@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/cell.h"
+#include "editor/settings/settings_document.h"
 
 #include <QDialog>
 
@@ -11,7 +12,6 @@ class QTabWidget;
 
 namespace tw {
 
-class SettingsDocument;
 class TilesPage;
 
 /// Game Settings: the project file, without the YAML. It stays open beside the maps, which show each change.
@@ -20,8 +20,10 @@ class SettingsWindow final : public QDialog
     Q_OBJECT
 
 public:
-    /// The document must outlive it.
-    SettingsWindow(SettingsDocument &document, QWidget *parent);
+    /// For the project file at `path`, which need not be there yet.
+    SettingsWindow(const Game &game, const QString &path, DocumentManager &documents, QWidget *parent);
+
+    const SettingsDocument &document() const { return m_document; }
 
     /// See TilesPage::edit().
     void editTile(std::optional<Tile> tile);

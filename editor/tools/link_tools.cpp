@@ -76,7 +76,7 @@ void PathTool::drag(const Pointer &pointer)
     const Result<Edit> edit = base.game->paths->set(base, m_from, m_reached);
     m_refusal = edit ? QString() : edit.failure().toString();
     if (edit)
-        document.draftOn(base, *edit);
+        document.stageOn(base, *edit);
 }
 
 void PathTool::release(const Pointer &)

@@ -68,7 +68,7 @@ void ObjectTool::drag(const Pointer &pointer)
     const Cell to{std::clamp(pointer.cell().column, 0, bounds.right()),
                   std::clamp(pointer.cell().row, 0, bounds.bottom())};
     const CellRect cells = draggedCells(to);
-    document.draftOn(base, m_held ? moveObject(base, *m_held, cells) : addObject(base, cells, modelFor(cells)));
+    document.stageOn(base, m_held ? moveObject(base, *m_held, cells) : addObject(base, cells, modelFor(cells)));
 }
 
 void ObjectTool::release(const Pointer &pointer)

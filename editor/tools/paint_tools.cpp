@@ -41,13 +41,13 @@ void BrushTool::press(const Pointer &pointer)
 {
     const Cell from = lineStart(pointer);
     m_last = pointer.cell();
-    m_toolContext.document().draft(stroke(from, pointer.cell()));
+    m_toolContext.document().stage(stroke(from, pointer.cell()));
 }
 
 void BrushTool::drag(const Pointer &pointer)
 {
     if (const Cell from = *std::exchange(m_last, pointer.cell()); from != pointer.cell())
-        m_toolContext.document().draft(stroke(from, pointer.cell()));
+        m_toolContext.document().stage(stroke(from, pointer.cell()));
 }
 
 void BrushTool::release(const Pointer &)
@@ -77,7 +77,7 @@ void RectangleTool::drag(const Pointer &pointer)
     const bool isHollow = m_style == Style::Outline && outer.width() > 2 && outer.height() > 2;
     const QRegion cells = QRegion(outer) - (isHollow ? outer.adjusted(1, 1, -1, -1) : CellRect());
     Document &document = m_toolContext.document();
-    document.draftOn(document.committed(),
+    document.stageOn(document.committed(),
                      m_toolContext.patterned(spansOf(cells, emptyTile), Cell::fromPoint(outer.topLeft())));
 }
 
@@ -109,7 +109,7 @@ QList<Span> FillTool::areaAt(Cell seed)
 
 void FillTool::press(const Pointer &pointer)
 {
-    m_toolContext.document().draft(m_toolContext.patterned(areaAt(pointer.cell()), pointer.cell()));
+    m_toolContext.document().stage(m_toolContext.patterned(areaAt(pointer.cell()), pointer.cell()));
 }
 
 void FillTool::release(const Pointer &)

@@ -41,7 +41,7 @@ void SelectTool::drag(const Pointer &pointer)
         return;
     m_hasLeftAnchor = true;
     if (isShifting())
-        m_toolContext.selection().draftShift(
+        m_toolContext.selection().stageShift(
             m_reached - m_anchor, m_action == Action::Copy ? Selection::Transfer::Copy : Selection::Transfer::Move);
     else if (m_shape == Shape::Rectangle)
         selectUpTo(m_reached);

@@ -61,7 +61,8 @@ Selection::Selection(Document &document) : m_document(document)
         if (m_document.map().grid().size() != before.grid().size())
             select({});
     });
-    connect(&document.history(), &QUndoStack::indexChanged, this, [this](int step) {
+    connect(&document, &Document::stepped, this, [this] {
+        const StepId step = m_document.latestStep();
         if (m_atStep.contains(step) && !isEmpty())
             setCells(m_atStep[step] & m_document.map().grid().bounds());
     });
@@ -93,28 +94,28 @@ Selection::Lift &Selection::lift(Transfer transfer)
                   transfer,
                   map.level.text};
     }
-    m_atStep.insert(m_document.history().index(), m_lift->shape.translated(m_lift->at.toPoint()));
+    m_atStep.insert(m_document.latestStep(), m_lift->shape.translated(m_lift->at.toPoint()));
     return *m_lift;
 }
 
-void Selection::draftAt(Cell corner)
+void Selection::stageAt(Cell corner)
 {
     const Lift &piece = *m_lift;
     const QSize room = piece.base.grid().size() - piece.clip.size();
     corner = {std::clamp(corner.column, 0, room.width()), std::clamp(corner.row, 0, room.height())};
-    if (m_document.draftOn(piece.base,
+    if (m_document.stageOn(piece.base,
                            piece.transfer == Transfer::Move ? piece.clip.moved(piece.from, corner)
                                                             : piece.clip.pasted(corner)))
         setCells(piece.shape.translated(corner.toPoint()));
 }
 
-void Selection::draftShift(Cell offset, Transfer transfer)
+void Selection::stageShift(Cell offset, Transfer transfer)
 {
     if (isEmpty())
         return;
     const bool isUnderWay = m_lift && m_cells != m_lift->shape.translated(m_lift->at.toPoint())
         && m_lift->result == m_document.committed().level.text;
-    draftAt((isUnderWay ? *m_lift : lift(transfer)).at + offset);
+    stageAt((isUnderWay ? *m_lift : lift(transfer)).at + offset);
 }
 
 void Selection::commitShift(const QString &name)
@@ -123,8 +124,8 @@ void Selection::commitShift(const QString &name)
         return;
     m_lift->at = Cell::fromPoint(m_cells.boundingRect().topLeft());
     m_lift->result = m_document.map().level.text;
-    m_atStep.insert(m_document.history().index() + 1, m_cells);
     m_document.commit(name);
+    m_atStep.insert(m_document.latestStep(), m_cells);
 }
 
 void Selection::cancelShift()
@@ -135,7 +136,7 @@ void Selection::cancelShift()
 
 void Selection::nudge(Cell step)
 {
-    draftShift(step, Transfer::Move);
+    stageShift(step, Transfer::Move);
     commitShift(tr("Move"));
 }
 
@@ -153,7 +154,7 @@ void Selection::flip(Qt::Orientation orientation)
                               : Cell{span.first.column, size.height() - 1 - span.first.row};
     std::sort(spans.begin(), spans.end(), [](const Span &a, const Span &b) { return a.first < b.first; });
     piece.shape = regionOf(spans);
-    draftAt(piece.at);
+    stageAt(piece.at);
     commitShift(tr("Flip"));
 }
 

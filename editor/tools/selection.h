@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/clip.h"
-#include "editor/document/document.h"
+#include "editor/documents/document.h"
 
 #include <QRegion>
 
@@ -32,8 +32,8 @@ public:
     bool isEmpty() const { return m_cells.isEmpty(); }
     void select(const QRegion &cells);
 
-    /// Drafts the piece `offset` away from where it was last put down, as far as it fits the map.
-    void draftShift(Cell offset, Transfer transfer);
+    /// Stages the piece `offset` away from where it was last put down, as far as it fits the map.
+    void stageShift(Cell offset, Transfer transfer);
     void commitShift(const QString &name);
     void cancelShift();
 
@@ -57,14 +57,14 @@ private:
     };
 
     Lift &lift(Transfer transfer);
-    void draftAt(Cell corner);
+    void stageAt(Cell corner);
     void setCells(const QRegion &cells);
 
     Document &m_document;
     QRegion m_cells;
     std::optional<Lift> m_lift;
     /// Where the selection was at each step of the history that moved it, so that undo brings it back.
-    QMap<int, QRegion> m_atStep;
+    QMap<StepId, QRegion> m_atStep;
 };
 
 } // namespace tw

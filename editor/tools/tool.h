@@ -15,7 +15,7 @@ struct Pointer
     Cell cell() const { return {int(std::floor(position.x())), int(std::floor(position.y()))}; }
 };
 
-/// What a tool is about to do, for the canvas to show. Work already under way is a draft instead.
+/// What a tool is about to do, for the canvas to show. Work already under way is staged instead.
 struct Preview
 {
     QList<Span> ghosts{};
@@ -38,7 +38,7 @@ public:
     virtual void press(const Pointer &pointer) = 0;
     virtual void drag(const Pointer &pointer) = 0;
     virtual void release(const Pointer &pointer) = 0;
-    /// The draft has been cancelled already.
+    /// The staged edit has been cancelled already.
     virtual void cancel() {}
 
     /// Of what a press here would do.

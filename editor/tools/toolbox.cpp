@@ -23,7 +23,7 @@ Toolbox::Toolbox(ToolContext &toolContext, const Analyzer &analyzer)
     connect(&toolContext, &ToolContext::stampChanged, this, &Toolbox::followStamp);
     connect(&toolContext, &ToolContext::guidesChanged, this, &Toolbox::refreshPreview);
     // An undo or a reload in the middle of a gesture takes the ground from under it.
-    connect(&toolContext.document().history(), &QUndoStack::indexChanged, this, [this] {
+    connect(&toolContext.document(), &Document::stepped, this, [this] {
         if (m_active)
             cancel();
         refreshPreview();

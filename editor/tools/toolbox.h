@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/analyzer.h"
+#include "editor/documents/analyzer.h"
 #include "editor/tools/edge_tool.h"
 #include "editor/tools/paint_tools.h"
 

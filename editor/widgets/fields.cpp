@@ -10,4 +10,10 @@ QLineEdit *lineEditOf(QObject *field)
     return line || !field ? line : field->findChild<QLineEdit *>(QString(), Qt::FindDirectChildrenOnly);
 }
 
+void endTyping(const QWidget &window)
+{
+    if (QLineEdit *field = lineEditOf(window.focusWidget()))
+        emit field->editingFinished();
+}
+
 } // namespace tw

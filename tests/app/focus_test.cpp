@@ -70,10 +70,10 @@ private slots:
         workspace.add(level({"S*", "xx"}));
         workspace.add(level({"S*", "--"}));
         editor.key(Qt::Key_Escape);
-        workspace.tabBar()->setFocus();
+        workspace.tabs().tabBar()->setFocus();
         editor.key(Qt::Key_Left);
         editor.key(Qt::Key_Left);
-        QCOMPARE(workspace.currentIndex(), 0);
+        QCOMPARE(workspace.tabs().currentIndex(), 0);
     }
 };
 

@@ -19,6 +19,9 @@ public:
 
     void act()
     {
+        // A level that is moved to the trash takes its tab along.
+        if (!m_editor.window.workspace().page())
+            m_editor.window.workspace().add(example());
         const QSize size = m_editor.map().grid().size();
         const Cell cell{m_random.below(size.width() + 2) - 1, m_random.below(size.height() + 2) - 1};
         const Qt::KeyboardModifiers modifiers =
@@ -82,7 +85,7 @@ private:
     {
         QList<QWidget *> widgets = parent.findChildren<QWidget *>();
         widgets.removeIf([&](const QWidget *widget) {
-            const bool closesATab = widget->parentWidget() == m_editor.window.workspace().tabBar();
+            const bool closesATab = widget->parentWidget() == m_editor.window.workspace().tabs().tabBar();
             const auto *button = qobject_cast<const QAbstractButton *>(widget);
             return !widget->isVisible() || widget->window() != &parent || widget->size().isEmpty() || closesATab
                 || widget->inherits("QMenuBar") || (button && button->property("popupMode").toInt() != 0);
@@ -153,10 +156,10 @@ private slots:
         Monkey monkey(editor, 7 + qEnvironmentVariableIntValue("MONKEY_SEED"));
         editor.dialogs.otherwise([&](QWidget &dialog) { monkey.answer(dialog); });
 
-        QList<std::pair<QPointer<Page>, QByteArray>> originals;
+        QList<std::pair<QPointer<Document>, QByteArray>> originals;
         const auto open = [&](const QString &name, const QByteArray &bytes) {
             editor.window.workspace().open(folder.write(name, bytes));
-            originals.append({&editor.page(), bytes});
+            originals.append({&editor.page().document(), bytes});
         };
         for (const QString name : {"campaign/6-finale.txt", "ghost/lantern.lay", "monster/nivo02.map",
                                    "adventure/4-switches.txt", "grids/cellar.ber", "grids/hall.cub"})
@@ -167,14 +170,13 @@ private slots:
             monkey.act();
 
         int steps = 0;
-        for (const auto &[page, bytes] : std::as_const(originals)) {
-            // A level that was moved to the trash has lost its tab.
-            if (!editor.window.workspace().pages().contains(page))
+        for (const auto &[document, bytes] : std::as_const(originals)) {
+            if (!editor.documents.documents().contains(document))
                 continue;
-            page->context().toolbox().cancel();
-            steps += page->document().history().count();
-            page->document().history().setIndex(0);
-            QCOMPARE(page->map().level.text.bytes(), bytes);
+            editor.documents.setCurrent(document);
+            editor.page().context().toolbox().cancel();
+            steps += editor.undoAll();
+            QCOMPARE(document->map().level.text.bytes(), bytes);
         }
         QVERIFY(steps > 0);
     }

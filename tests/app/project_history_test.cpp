@@ -1,5 +1,8 @@
+#include "editor/commands/level_actions.h"
 #include "tests/support/project_fixture.h"
 
+#include <QListWidget>
+#include <QTabBar>
 #include <QTest>
 
 namespace tw::test {
@@ -25,12 +28,12 @@ private slots:
         QCOMPARE(folder.read("a.txt"), levelBytes({"S *E", "===="}, "next-map: z.txt\n"));
         QCOMPARE(first.map().level.text.bytes(), levelBytes({"S=*E", "===="}, "next-map: z.txt\n"));
 
-        editor.window.workspace().setCurrentWidget(&first);
+        editor.documents.setCurrent(&first.document());
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(QFile::exists(folder.filePath("b.txt")) && first.document().isModified());
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.bytes(), folder.read("a.txt"));
-        QCOMPARE(first.context().file().state(), DiskFile::State::InStep);
+        QCOMPARE(first.document().file().state(), DiskFile::State::InStep);
     }
 
     void undoAsksBeforeItTakesWorkAndKeepsToItsProject()
@@ -125,6 +128,89 @@ private slots:
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.bytes(), folder.read("a.txt"));
         QVERIFY(!editor.window.isWindowModified());
+    }
+
+    void undoingARenameInOneTabAndAStrokeInAnotherGivesBackBoth()
+    {
+        const Folder folder;
+        writeGame(folder);
+        const auto before = snapshotOf(folder.path());
+        Editor editor(folder.open("b.txt"));
+        expectName(editor, "cave");
+        QTRY_VERIFY(editor.documents.project().level(editor.map().path));
+        editor.key(Qt::Key_F2);
+        editor.window.workspace().open(folder.filePath("a.txt"));
+        editor.click({1, 0});
+        editor.window.workspace().open(folder.filePath("cave.txt"));
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        editor.window.workspace().open(folder.filePath("a.txt"));
+        QCOMPARE(editor.bytes(), levelBytes({"S=*E", "===="}, "next-map: b.txt\n"));
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.bytes(), folder.read("a.txt"));
+        QCOMPARE(snapshotOf(folder.path()), before);
+    }
+
+    void undoReachesALevelThatWasOpenedAloneAndTrashedOrMoved()
+    {
+        if (!hasTrash())
+            QSKIP("This needs a trash.");
+        const Folder folder;
+        writeGame(folder);
+        QVERIFY(QDir(folder.path()).mkdir("old"));
+        QFile::setPermissions(folder.filePath("b.txt"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        const auto permissions = QFile::permissions(folder.filePath("b.txt"));
+        const auto before = snapshotOf(folder.path());
+        Editor editor(folder.open("b.txt"));
+        QTRY_VERIFY(editor.documents.project().level(editor.map().path));
+        editor.child<LevelActions>().drop({LevelDrop::Kind::IntoFolder, editor.map().path, folder.filePath("old")});
+        QCOMPARE(editor.map().path, folder.filePath("old/b.txt"));
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(snapshotOf(folder.path()), before);
+
+        QTRY_VERIFY(editor.documents.project().level(editor.map().path));
+        editor.command("Move to the Trash");
+        QTRY_VERIFY(editor.documents.documents().isEmpty());
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(snapshotOf(folder.path()), before);
+        QCOMPARE(QFile::permissions(folder.filePath("b.txt")), permissions);
+    }
+
+    void theCampaignDialogIsUndone()
+    {
+        const Folder folder;
+        for (const QString name : {"nivo.map", "nivo01.map", "nivo02.map"})
+            folder.write(name, contentOf(sourcePath("maps/monster/" + name)));
+        const auto before = snapshotOf(folder.path());
+        Editor editor(folder.open("nivo01.map"));
+        editor.dialogs.expect([](QWidget &dialog) {
+            dialog.findChild<QListWidget *>()->setCurrentRow(0);
+            clickButton(dialog, "Later");
+            clickButton(dialog, "OK");
+        });
+        editor.command("Edit the Campaign");
+        QTRY_VERIFY(snapshotOf(folder.path()) != before);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(snapshotOf(folder.path()), before);
+    }
+
+    void anotherProjectClosesOrMarksTheOldTabsAndAClickDoesNotSwitch()
+    {
+        const Folder old;
+        const Folder fresh;
+        writeGame(old);
+        writeGame(fresh);
+        Editor editor;
+        editor.window.workspace().open(old.path());
+        editor.window.workspace().open(old.filePath("b.txt"));
+        editor.click({1, 0});
+        editor.window.workspace().open(fresh.path());
+        editor.window.workspace().open(fresh.filePath("a.txt"));
+        const auto &tabs = editor.child<DocumentTabs>();
+        QCOMPARE(tabs.count(), 2);
+        QCOMPARE(tabs.tabText(0), QString("b.txt (%1)*").arg(QDir(old.path()).dirName()));
+        QTest::mouseClick(tabs.tabBar(), Qt::LeftButton, {}, tabs.tabBar()->tabRect(0).center());
+        QCOMPARE(editor.map().path, old.filePath("b.txt"));
+        QCOMPARE(editor.documents.project().folder(), fresh.path());
     }
 
     void undoDoesNothingOnTheWelcomePage()

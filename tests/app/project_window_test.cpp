@@ -43,7 +43,8 @@ private slots:
     {
         const Folder folder;
         DialogAnswers dialogs;
-        MainWindow window;
+        DocumentManager documents;
+        MainWindow window(documents);
         window.show();
         window.begin({});
         QVERIFY(window.findChild<WelcomePage *>()->isVisible());
@@ -53,7 +54,7 @@ private slots:
         });
         clickButton(window, " New Game…");
         QCOMPARE(window.workspace().currentLevel(), folder.filePath("my-game/levels/level-1.txt"));
-        QVERIFY(window.workspace().page().canvas().isVisible());
+        QVERIFY(window.workspace().page()->canvas().isVisible());
     }
 
     void levelsAreAddedRenamedReorderedAndDeletedAndEachIsUndone()
@@ -244,7 +245,7 @@ private slots:
         folder.write("cave/a.txt", levelBytes({"SE", "=="}));
         folder.write("hill/a.txt", levelBytes({"SE", "=="}));
         Editor editor(folder.open("cave/a.txt"));
-        const auto &tabs = editor.child<Workspace>();
+        const auto &tabs = editor.child<DocumentTabs>();
         editor.dialogs.expectFile(folder.filePath("hill/a.txt"));
         editor.key(Qt::Key_O, Qt::ControlModifier);
         QCOMPARE(tabs.tabText(0), QDir::toNativeSeparators("cave/a.txt"));
@@ -281,6 +282,7 @@ private slots:
             clickButton(dialog, "Use These Settings");
         });
         editor.window.workspace().open(folder.write("cave.txt", "######\n#@..$#\n#....#\n######\n"));
+        QTRY_VERIFY(editor.documents.current());
         QTRY_COMPARE(editor.map().game->key(), "grid/rows");
         editor.key(Qt::Key_F5);
         QVERIFY(editor.playUntil(Qt::Key_Right, &Run::isOver));
@@ -307,6 +309,7 @@ private slots:
             clickButton(dialog, "Use These Settings");
         });
         editor.window.workspace().open(folder.write("cave.txt", "######\n#@,#$#\n#,,,,#\n######\n"));
+        QTRY_VERIFY(editor.documents.current());
         QTRY_COMPARE(editor.map().game->key(), "grid/rows");
         editor.key(Qt::Key_E);
         editor.click({3, 1});
@@ -340,7 +343,7 @@ private slots:
         folder.write("tilewright.yaml", "game: adventure\n");
         QTRY_COMPARE(editor.map().game->id, "adventure");
         QCOMPARE(editor.bytes(), painted);
-        QVERIFY(editor.window.isWindowModified() && editor.window.workspace().count() == 1);
+        QVERIFY(editor.window.isWindowModified() && editor.documents.documents().size() == 1);
     }
 
     void theGameRunsOnlyOnceItsCommandHasBeenSeen()
@@ -423,7 +426,7 @@ private slots:
             editor.key(Qt::Key_N, Qt::ControlModifier);
             QCOMPARE(editor.page().document().title(), title);
         }
-        QCOMPARE(workspace.suggestedPath(editor.map(), "txt"), folder.filePath("maps/level.txt"));
+        QCOMPARE(editor.documents.suggestedPath(editor.map(), "txt"), folder.filePath("maps/level.txt"));
         QVERIFY(editor.bytes().contains("music: a.ogg\n---\n   "));
     }
 
@@ -449,7 +452,7 @@ private slots:
         QCOMPARE(editor.verdict(), Verdict::Yes);
         Project &project = editor.window.workspace().project();
         QTRY_VERIFY(project.level(editor.map().path) && editor.page().context().analyzer().isSolutionComplete());
-        project.setVerdict(&editor.page().context().file(), Winnability::Barely);
+        project.setVerdict(editor.page().document().id(), Winnability::Barely);
         QTRY_COMPARE(project.level(editor.map().path)->winnability, Winnability::Barely);
     }
 
@@ -461,7 +464,7 @@ private slots:
         editor.key(Qt::Key_F5);
         QVERIFY(editor.playUntil(Qt::Key_Right, [](const Run &run) { return !run.isOnFirstLevel(); }));
         editor.key(Qt::Key_W, Qt::ControlModifier);
-        QVERIFY(editor.window.workspace().pageFor(folder.filePath("a.txt")));
+        QVERIFY(editor.documents.documentAt(folder.filePath("a.txt")));
         QCOMPARE(editor.map().path, folder.filePath("b.txt"));
     }
 

@@ -1,7 +1,7 @@
 #include "app/player/records.h"
-#include "app/window/stored_state.h"
 #include "core/catalog.h"
 #include "core/conversion.h"
+#include "editor/commands/stored_state.h"
 #include "tests/support/editor_fixture.h"
 #include "tests/support/stored_files.h"
 
@@ -78,9 +78,9 @@ private slots:
 
         Editor editor;
 
-        QVERIFY(editor.window.findChild<QDockWidget *>("palette")->isVisible());
         editor.dialogs.expectQuestion("Recover");
         editor.window.begin({});
+        QVERIFY(editor.window.findChild<QDockWidget *>("palette")->isVisible());
         QCOMPARE(editor.map().path, path);
         QCOMPARE(editor.rows()[1], "    =*   x");
         QCOMPARE(editor.notices(), QString());

@@ -1,10 +1,10 @@
-#include "app/cli/arcade_folder.h"
 #include "app/cli/language.h"
 #include "app/player/records.h"
-#include "app/window/stored_state.h"
 #include "core/catalog.h"
 #include "core/conversion.h"
 #include "core/game/header_objects.h"
+#include "core/project/arcade_folder.h"
+#include "editor/commands/stored_state.h"
 #include "tests/support/editor_fixture.h"
 #include "tests/support/stored_files.h"
 #include "tests/support/suite.h"
@@ -147,9 +147,8 @@ private slots:
         QVERIFY(!editor.window.findChild<QDockWidget *>("minimap")->isVisible());
         QCOMPARE(editor.rows(), (QStringList{"", "", "    #", " S", "########"}));
         QCOMPARE(editor.problems(), QStringList{"tile-count"});
-        const Workspace &workspace = editor.window.workspace();
-        QVERIFY(workspace.pageFor(folder.filePath("game/levels/one.txt")));
-        QCOMPARE(rowsOf(workspace.pageFor(folder.filePath("own/levels/mine.grid"))->map())[1], "#@.$##.>#");
+        QVERIFY(editor.documents.documentAt(folder.filePath("game/levels/one.txt")));
+        QCOMPARE(rowsOf(editor.documents.documentAt(folder.filePath("own/levels/mine.grid"))->map())[1], "#@.$##.>#");
     }
 };
 

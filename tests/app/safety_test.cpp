@@ -1,10 +1,11 @@
+#include "core/project/level_planner.h"
 #include "tests/support/editor_fixture.h"
+#include "tests/support/project_fixture.h"
 
 #include <QDirIterator>
+#include <QLineEdit>
 #include <QProcess>
 #include <QStandardPaths>
-
-#include <QLineEdit>
 
 namespace tw::test {
 
@@ -42,7 +43,7 @@ private slots:
         // An import is unsaved work from the start.
         other.start(PROGRAM_PATH, {folder.write("game.py", "bits = 3\nterrain = [7, 5, 7]\n")});
         QTRY_VERIFY_WITH_TIMEOUT(hasCopy(), 30'000);
-        QVERIFY(Recovery(recoveryRoot()).claimRecoveredFiles().isEmpty());
+        QVERIFY(Recovery(recoveryRoot()).claim().files.isEmpty());
         other.kill();
         QVERIFY(other.waitForFinished());
 
@@ -51,7 +52,54 @@ private slots:
         editor.window.begin({});
         QCOMPARE(editor.rows(), (QStringList{"%%%", "%P%", "%%%"}));
         QVERIFY(editor.window.isWindowModified());
-        QVERIFY(Recovery(recoveryRoot()).claimRecoveredFiles().isEmpty());
+        QVERIFY(Recovery(recoveryRoot()).claim().files.isEmpty());
+    }
+
+    void workPaintedBeforeARenameIsRecoveredUnderTheNewName()
+    {
+        const Folder folder;
+        writeGame(folder);
+        {
+            Editor editor(folder.open("b.txt"));
+            editor.click({1, 0});
+            QTRY_VERIFY_WITH_TIMEOUT(hasCopy(), 30'000);
+            expectName(editor, "cave");
+            editor.key(Qt::Key_F2);
+            keepCopyAsIfCrashed();
+        }
+        Editor editor;
+        editor.dialogs.expectQuestion("Recover");
+        editor.window.begin({});
+        QCOMPARE(editor.map().path, folder.filePath("cave.txt"));
+        QCOMPARE(editor.rows().first(), "S=*E");
+        QCOMPARE(editor.notices(), QString());
+    }
+
+    void aStepThatWasCutShortIsFinishedOrTakenBackAtTheNextStart()
+    {
+        for (const bool isFinished : {false, true}) {
+            const Folder folder;
+            writeGame(folder);
+            const auto before = snapshotOf(folder.path());
+            const QString note = recoveryRoot() + "/crashed/step.journal";
+            QVERIFY(QDir().mkpath(QFileInfo(note).path()));
+            const FileChanges rename =
+                *LevelPlanner(folder.path(), {}).move(folder.filePath("b.txt"), folder.filePath("cave.txt"));
+            const FileWriter keepNoteAndWriteNothing = [&](const FileChange &) {
+                QFile::copy(note + ".live", note);
+                return std::nullopt;
+            };
+            QVERIFY(!Journal(note + ".live", keepNoteAndWriteNothing).apply({"Rename b.txt", rename}));
+            QVERIFY(!writeToDisk(rename.first()));
+
+            Editor editor;
+            editor.dialogs.expectQuestion(isFinished ? "Finish It" : "Take It Back");
+            editor.window.begin({});
+            QVERIFY(editor.dialogs.lastQuestion().contains("1 of 2") && !QFile::exists(note));
+            QCOMPARE(snapshotOf(folder.path()) == before, !isFinished);
+            QCOMPARE(folder.read("a.txt").contains("cave.txt") && QFile::exists(folder.filePath("cave.txt")),
+                     isFinished);
+        }
     }
 
     void aCopyExistsOnlyWhileThereAreUnsavedChanges()
@@ -68,7 +116,7 @@ private slots:
     {
         const Folder root;
         root.write("crashed/a.recovery", contentOf(sourcePath("tests/data/stored/version-1.recovery")));
-        const QList<RecoveredFile> recoveredFiles = Recovery(root.path()).claimRecoveredFiles();
+        const QList<RecoveredFile> recoveredFiles = Recovery(root.path()).claim().files;
         QCOMPARE(recoveredFiles.size(), 1);
         QCOMPARE(recoveredFiles.first().text.bytes(), "%%%%%\n%P..%\n%%%%%\n");
     }
@@ -84,8 +132,8 @@ private slots:
         Editor editor(level({"S ", "=="}));
         editor.click({1, 0});
         Recovery recovery(root.path());
-        QCOMPARE(recovery.claimRecoveredFiles().size(), 1);
-        recovery.protect(editor.page().document(), editor.page().context().file());
+        QCOMPARE(recovery.claim().files.size(), 1);
+        recovery.protect(editor.page().document());
         for (const QFileInfo &folder : QDir(root.path()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
             QVERIFY(folder.fileName() == u"crashed" || QDir(folder.filePath()).removeRecursively());
         recovery.discardClaimed();

@@ -16,7 +16,7 @@ private slots:
     void aLevelIsMadeMendedPlayedSavedAndReopened()
     {
         const Folder folder;
-        Editor editor;
+        Editor editor(example());
         QCOMPARE(editor.bytes(), contentOf(sourcePath("maps/map1.txt")));
         editor.dialogs.expect([](QWidget &dialog) {
             dialog.findChildren<QSpinBox *>().first()->setValue(10);
@@ -80,7 +80,7 @@ private slots:
 
     void aHeaderKeyNeedsAValue()
     {
-        Editor editor;
+        Editor editor(example());
         editor.dialogs.expect([](QWidget &dialog) {
             QTest::keyClicks(dialog.findChildren<QLineEdit *>().first(), "author");
             QVERIFY(!buttonNamed(dialog, "OK")->isEnabled());
@@ -110,7 +110,7 @@ private slots:
     {
         const Folder folder;
         folder.write("a.tiles.png", "mine");
-        Editor editor;
+        Editor editor(example());
         editor.dialogs.expectFile(folder.filePath("a.tmx"));
         editor.dialogs.expectQuestion("Cancel");
         editor.command("Tiled Map");
@@ -211,23 +211,42 @@ private slots:
         }
         Editor editor;
         editor.window.begin({});
-        QCOMPARE(editor.window.workspace().count(), 2);
+        QCOMPARE(editor.documents.documents().size(), 2);
         QCOMPARE(editor.map().path, paths.last());
     }
 
-    void aFirstFileThatCannotBeOpenedLeavesTheExample()
+    void aFirstFileThatCannotBeOpenedLeavesTheWelcomePage()
     {
         const Folder folder;
-        DialogAnswers dialogs;
-        MainWindow window;
-        window.show();
-        dialogs.expect([&](QWidget &dialog) {
-            QCOMPARE(window.workspace().count(), 1);
-            dialog.close();
-        });
-        window.begin({folder.write("binary.txt", QByteArray(100, '\0'))});
-        QVERIFY(dialogs.lastQuestion().contains("cannot be opened"));
-        QVERIFY(window.workspace().page().map().path.isEmpty());
+        Editor editor;
+        editor.dialogs.expectQuestion("OK");
+        editor.window.begin({folder.write("binary.txt", QByteArray(100, '\0'))});
+        QVERIFY(editor.dialogs.lastQuestion().contains("cannot be opened"));
+        QVERIFY(editor.documents.documents().isEmpty());
+        QCOMPARE(editor.window.workspace().screenShown(), Workspace::Screen::Welcome);
+    }
+
+    void everyCommandIsSafeWithNoMapOpen()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        Editor editor;
+        editor.dialogs.otherwise([](QWidget &dialog) { dialog.close(); });
+        for (const bool hasProject : {false, true}) {
+            for (const QMenu *menu : editor.window.findChildren<QMenu *>()) {
+                for (const QPointer<QAction> command : menu->actions()) {
+                    if (hasProject)
+                        editor.window.workspace().open(folder.path());
+                    while (Document *open = editor.documents.current())
+                        editor.documents.close(*open);
+                    const bool outlastsTest =
+                        menu->title() == u"&Language" || menu->title() == u"T&heme" || command->text() == u"&Quit";
+                    if (command->isEnabled() && menu->menuAction()->isEnabled() && !outlastsTest)
+                        command->trigger();
+                }
+            }
+        }
+        QCOMPARE(folder.read("a.txt"), levelBytes({"S*", "=="}));
     }
 
     void everyControlHasAName()

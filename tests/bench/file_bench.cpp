@@ -36,7 +36,7 @@ void save(benchmark::State &state)
 
 void fill(benchmark::State &state)
 {
-    const Map map = newMap(*games().first(), QSize(1, 1) * qreal(state.range(0)));
+    const Map map = newMap(mainGame(), QSize(1, 1) * qreal(state.range(0)));
     while (state.KeepRunning()) {
         Edit edit{floodFrom(map.grid(), {})};
         for (Span &span : edit.spans)

@@ -258,9 +258,9 @@ Map projectMap(const QStringList &rows, const QString &moreSettings, const QStri
         "f: {is: walker, hop: 10}, B: {is: walker, health: 3}}";
     LoadContext context{FileSystem::inMemory()};
     context.files.overlay("/game/tilewright.yaml", *Text::fromBytes((moreSettings + tiles).toUtf8()));
-    Text text = games().first()->format.compose(Grid::fromStrings(rows));
+    Text text = mainGame().format.compose(Grid::fromStrings(rows));
     text.replace(2, 0, header.split('\n', Qt::SkipEmptyParts));
-    return mapOf(*games().first(), text, "/game/level.txt", context);
+    return mapOf(mainGame(), text, "/game/level.txt", context);
 }
 
 } // namespace tw::bench

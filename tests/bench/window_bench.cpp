@@ -54,7 +54,8 @@ public:
     }
 
 private:
-    MainWindow m_window;
+    DocumentManager m_documents;
+    MainWindow m_window{m_documents};
     Page &m_page;
 };
 
@@ -88,7 +89,7 @@ void mouseMoveToFrame(benchmark::State &state)
 
 void fillToFrame(benchmark::State &state)
 {
-    Window window(newMap(*games().first(), {1000, 1000}));
+    Window window(newMap(mainGame(), {1000, 1000}));
     const QPointF centre = window.page().canvas().viewport()->rect().center();
     window.page().context().toolbox().choose(ToolKind::Fill);
     for (int fill = 0; state.KeepRunning(); ++fill) {
@@ -130,7 +131,7 @@ void settingToFrame(benchmark::State &state)
     const QTemporaryDir folder;
     writeFile(folder.filePath("a.txt"), platformerBytes({200, 50}));
     Window window(*openMap(folder.filePath("a.txt"), {}));
-    SettingsDocument settings(*games().first(), folder.filePath(Settings::fileName), window.workspace().project());
+    SettingsDocument settings(mainGame(), folder.filePath(Settings::fileName), window.workspace().documents());
     for (int change = 0; state.KeepRunning(); ++change) {
         settings.set({"tiles", "x", "like"}, YamlValue::text(change % 2 == 0 ? "-" : "x"), {});
         window.page().canvas().viewport()->repaint();

@@ -34,7 +34,7 @@ private slots:
 
     void zoomKeepsThePointUnderThePointer()
     {
-        Editor editor;
+        Editor editor(example());
         Canvas &canvas = editor.page().canvas();
         const QPoint pointer = editor.pointAt({3, 2});
         const qreal size = canvas.cellSize();
@@ -49,7 +49,7 @@ private slots:
 
     void scrollingMovesThePointedCell()
     {
-        Editor editor;
+        Editor editor(example());
         Canvas &canvas = editor.page().canvas();
         const QPoint pointer = editor.pointAt({3, 2});
         editor.moveTo(pointer);
@@ -90,7 +90,7 @@ private slots:
 
     void spacePansAndDoesNotStickWhenTheFocusIsLost()
     {
-        Editor editor;
+        Editor editor(example());
         const QByteArray before = editor.bytes();
         const QPoint origin = editor.pointAt({});
         QTest::keyPress(editor.window.windowHandle(), Qt::Key_Space);

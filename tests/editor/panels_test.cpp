@@ -65,7 +65,7 @@ private slots:
 
     void pastingNothingIntoTheTextChangesNothing()
     {
-        Editor editor;
+        Editor editor(example());
         openText(editor).setFocus();
         QGuiApplication::clipboard()->setMimeData(new QMimeData);
         editor.key(Qt::Key_V, Qt::ControlModifier);
@@ -142,7 +142,7 @@ private slots:
                 emit text.aboutToEdit();
                 RC_ASSERT(text.toPlainText().toStdString() == editor.map().level.text.lines().join('\n').toStdString());
             }
-            document.history().setIndex(0);
+            editor.undoAll();
         }));
     }
 

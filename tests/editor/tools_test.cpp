@@ -12,7 +12,13 @@ class ToolsTest : public QObject
 
     static Map blank() { return level({"      ", "", "", ""}); }
     static Map pieces() { return level({"x*    ", "→", "   -", ""}); }
-    static int steps(const Editor &editor) { return editor.page().document().history().index(); }
+    static int steps(Editor &editor)
+    {
+        const int count = editor.undoAll();
+        for (int step = 0; step < count; ++step)
+            std::ignore = editor.documents.history().take(History::Direction::Redo, {editor.page().document().id()});
+        return count;
+    }
 
     static void clickMiddleOf(const Editor &editor, Link link)
     {
@@ -228,7 +234,7 @@ private slots:
                 editor.drag(anyCell(), anyCell(), modifiers[anyOf(0, 3)],
                             anyOf(0, 5) == 0 ? Qt::RightButton : Qt::LeftButton);
             }
-            while (steps(editor) > 0)
+            while (editor.page().document().latestStep() != StepId::None)
                 editor.key(Qt::Key_Z, Qt::ControlModifier);
             RC_ASSERT(editor.bytes() == original);
             RC_ASSERT(!editor.window.isWindowModified());

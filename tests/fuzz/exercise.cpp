@@ -59,8 +59,7 @@ std::optional<QByteArray> exercise(const QByteArray &bytes)
     LoadContext project{FileSystem::inMemory(), {.projectFile = "/tilewright.yaml"}};
     project.files.overlay("/tilewright.yaml", text);
     const Game *named = gameOfProject({}, project);
-    if (const std::optional<QByteArray> broken =
-            exerciseMap(newMap(named ? *named : *games().first(), {4, 3}, project)))
+    if (const std::optional<QByteArray> broken = exerciseMap(newMap(named ? *named : mainGame(), {4, 3}, project)))
         return "as a project file: " + *broken;
     std::ignore = Replay::parse(text);
     std::ignore = maze::importBitRows(bytes);

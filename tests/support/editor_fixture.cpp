@@ -68,8 +68,6 @@ Editor::Editor()
     window.setWindowState(Qt::WindowNoState);
     window.resize(1280, 720);
     window.show();
-    window.workspace().showWelcomeIfEmpty();
-    window.workspace().showScreen(Workspace::Screen::Editor);
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not become active.");
 }
@@ -87,6 +85,16 @@ void Editor::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
         std::ignore = QTest::qWaitForWindowActive(&window);
     }
     QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+int Editor::undoAll()
+{
+    const History::Scope scope{page().document().id()};
+    int steps = 0;
+    while (documents.history().nextName(History::Direction::Undo, scope)
+           && !documents.history().take(History::Direction::Undo, scope))
+        ++steps;
+    return steps;
 }
 
 void Editor::command(const QString &text)

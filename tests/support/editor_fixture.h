@@ -46,11 +46,14 @@ public:
     Editor();
     explicit Editor(const Map &map);
 
-    MainWindow window;
+    DocumentManager documents;
+    MainWindow window{documents};
     DialogAnswers dialogs;
 
-    Page &page() const { return window.workspace().page(); }
+    Page &page() const { return *window.workspace().page(); }
     const Map &map() const { return page().map(); }
+    /// Undoes all that can be undone in the current tab. Returns how many steps that was.
+    int undoAll();
     QByteArray bytes() const { return map().level.text.bytes(); }
     QStringList rows() const { return rowsOf(map()); }
     template <class Widget>

@@ -1,4 +1,4 @@
-#include "app/window/theme.h"
+#include "editor/theme/theme.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>

@@ -103,6 +103,11 @@ Map shipped(const QString &name)
     return *openMap(sourcePath("maps/" + name), {});
 }
 
+Map example()
+{
+    return platformerMap(contentOf(sourcePath("maps/map1.txt")));
+}
+
 QStringList rowsOf(const Map &map)
 {
     QStringList rows;

@@ -46,6 +46,8 @@ inline Map level(const QStringList &rows, const QByteArray &header = {})
 Map ghostMap(const QStringList &rows);
 Map monsterMap(const QStringList &rows);
 Map shipped(const QString &name);
+/// The first example, as an untitled map.
+Map example();
 
 QStringList rowsOf(const Map &map);
 QStringList codesOf(const Map &map);

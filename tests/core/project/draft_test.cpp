@@ -16,7 +16,7 @@ class DraftTest : public QObject
             files.overlay(rootPath("game/" + name), textOf(bytes));
         const Text draft = ProjectDraft::of(rootPath("game"), files).toText();
         files.overlay(rootPath("game/tilewright.yaml"), draft);
-        [&] { QVERIFY(projectMistakes(mapOf(*games().first(), {}, rootPath("game/a.txt"), {files})).isEmpty()); }();
+        [&] { QVERIFY(projectMistakes(mapOf(mainGame(), {}, rootPath("game/a.txt"), {files})).isEmpty()); }();
         return draft.bytes();
     }
 

@@ -187,8 +187,7 @@ private slots:
         folder.write("maps/a.txt", leadingTo("next_map: \"maps/cave/b.txt\""));
         const QString second = folder.write("maps/cave/b.txt", leadingTo(""));
         folder.write("maps/cave/tests/t.txt", leadingTo("next-map: t.txt"));
-        QVERIFY(
-            make(LevelPlanner(folder.path(), {}).add(*games().first(), folder.filePath("maps/cave/c.txt"), second)));
+        QVERIFY(make(LevelPlanner(folder.path(), {}).add(mainGame(), folder.filePath("maps/cave/c.txt"), second)));
         QCOMPARE(contentOf(second), leadingTo("next_map: \"maps/cave/c.txt\""));
     }
 

@@ -34,10 +34,10 @@ private slots:
         QVERIFY(QFile::rename(folder.filePath("game/maps/a.txt"), folder.filePath("game/maps/c.txt")));
         QTRY_COMPARE(describe(project), "b 0 1, c 0 0");
 
-        auto tab = std::make_unique<QObject>();
-        project.setOpenText(tab.get(), {folder.filePath("game/maps/c.txt"), textOf(levelBytes({"SS"}))});
+        const FileId tab{1};
+        project.setOpenText(tab, {folder.filePath("game/maps/c.txt"), textOf(levelBytes({"SS"}))});
         QTRY_COMPARE(describe(project), "b 0 1, c 2 0");
-        tab.reset();
+        project.removeOpenText(tab);
         QTRY_COMPARE(describe(project), "b 0 1, c 0 0");
     }
 

@@ -1,0 +1,190 @@
+#include "editor/commands/game_setup.h"
+
+#include "core/catalog.h"
+#include "core/files/paths.h"
+#include "core/project/arcade_folder.h"
+#include "core/settings/arcade.h"
+#include "editor/commands/saving.h"
+#include "editor/commands/stored_state.h"
+#include "editor/dialogs/question.h"
+#include "editor/settings/draft_dialog.h"
+#include "editor/settings/guess_bar.h"
+#include "editor/settings/settings_document.h"
+
+#include <QDir>
+#include <QFileDialog>
+
+namespace tw {
+
+GameSetup::GameSetup(const CommandContext &context, HistoryCommands &history, Opening &opening)
+    : QObject(context.window), m_context(context), m_history(history), m_opening(opening)
+{
+    connect(&context.documents, &DocumentManager::added, this, &GameSetup::watch);
+    // Queued, so that the window shows the map behind the dialog.
+    connect(&opening, &Opening::folderOpened, this, &GameSetup::offerDraft, Qt::QueuedConnection);
+    connect(&opening, &Opening::unknownGridFound, this, &GameSetup::offerOwnGrid, Qt::QueuedConnection);
+}
+
+void GameSetup::watch(Document &document)
+{
+    connect(&document, &Document::objectsLeftBehind, this,
+            std::bind_front(&GameSetup::offerToNameObjects, this, std::ref(document)));
+    connect(&document, &Document::changed, this, [this, &document](const Map &before) {
+        if (!before.settings.missesArcade)
+            mentionArcade(document);
+    });
+    mentionArcade(document);
+}
+
+std::optional<QString> GameSetup::projectFileOf(Document &document)
+{
+    if (!isOnDisk(document.map().settings.path) && !Saving(m_context, document).ensureSaved())
+        return std::nullopt;
+    const Map &map = document.map();
+    if (map.settings.path.isEmpty())
+        return QDir(m_context.documents.project().rootFor(map.path)).filePath(Settings::fileName);
+    return QFileInfo(map.settings.path).absoluteFilePath();
+}
+
+SettingsWindow *GameSetup::showSettings(Document &document)
+{
+    const std::optional<QString> path = projectFileOf(document);
+    if (!path)
+        return nullptr;
+    const Game &game = *document.map().game;
+    if (!m_window || m_window->document().path() != *path || m_window->document().sample().game != &game) {
+        delete m_window;
+        m_window = new SettingsWindow(game, *path, m_context.documents, m_context.window);
+        connect(m_window, &SettingsWindow::arcadeSearchRequested, this, &GameSetup::findArcade);
+    }
+    m_window->show();
+    m_window->raise();
+    m_window->activateWindow();
+    return m_window;
+}
+
+void GameSetup::editTile(Document &document, std::optional<Tile> tile)
+{
+    if (SettingsWindow *settings = showSettings(document))
+        settings->editTile(tile);
+}
+
+void GameSetup::ignoreCode(Document &document, const QString &code)
+{
+    // Saving an untitled map may bring it under a project file.
+    if (projectFileOf(document))
+        change(document, "ignore", wordList(document.map().settings.ignored.keys() << code), tr("Ignore Problems"));
+}
+
+void GameSetup::confirmPhysics(Document &document)
+{
+    edit(document, confirming(document.map().settings, Guessed::Physics), GuessBar::labelFor(Guessed::Physics));
+}
+
+bool GameSetup::change(Document &document, const QString &key, const YamlValue &value, const QString &name)
+{
+    return edit(document, {YamlChange::Kind::Set, {key}, value}, name);
+}
+
+bool GameSetup::edit(Document &document, const YamlChange &change, const QString &name)
+{
+    const std::optional<QString> path = projectFileOf(document);
+    return path && m_history.write(planSettingsEdit(*path, {change}), {name});
+}
+
+void GameSetup::draftSettings(const Document &document)
+{
+    const QString folder = m_context.documents.project().rootFor(document.map().path);
+    review(ProjectDraft::of(folder), folder);
+}
+
+void GameSetup::offerDraft(const QString &folder)
+{
+    const Document *first = m_context.documents.current();
+    if (!first)
+        return;
+    const Map &map = first->map();
+    if (!map.game->schema.isAdjustable() || !map.settings.path.isEmpty() || map.context.overrides.projectFile
+        || !isOnDisk(folder))
+        return;
+    if (const ProjectDraft draft = ProjectDraft::of(folder);
+        draft.hasSource && stored::takeHint(stored::Hint::DraftSettings, folder))
+        review(draft, folder);
+}
+
+void GameSetup::offerOwnGrid(const QString &path, QString folder)
+{
+    if (!loadSettings({}, path, {}).path.isEmpty())
+        folder = QFileInfo(path).path();
+    const QString what = tr("“%1” is no map that Tilewright knows, but it looks like a level made of characters.")
+                             .arg(printable(QFileInfo(path).fileName()));
+    if (QFileInfo::exists(QDir(folder).filePath(Settings::fileName)))
+        return tell(m_context.window,
+                    what + "\n\n"
+                        + tr("The project file beside it is about other levels. Move it to a folder of its own, and "
+                             "open it there."));
+
+    const QStringList words{"platformer", "adventure", "grid"};
+    const std::optional<int> kind =
+        ask(m_context.window, what + "\n\n" + tr("To paint and play it, say how its game moves."),
+            {{tr("&Run and Jump")}, {tr("&Walk, from Above")}, {tr("&Step from Cell to Cell")}});
+    if (kind && review(ProjectDraft::ofOwnGrid(folder, path, *gameNamed(words[*kind], true)), folder)) {
+        stored::addRecentProject(folder);
+        m_context.documents.openProject(folder);
+        m_opening.open(path);
+    }
+}
+
+bool GameSetup::review(const ProjectDraft &draft, const QString &folder)
+{
+    const QString path = QDir(folder).filePath(Settings::fileName);
+    DraftDialog dialog(draft, path, m_context.documents.project().diskContext(), m_context.window);
+    return dialog.exec() == QDialog::Accepted
+        && m_history.write(FileChanges{{.to = path, .after = dialog.text()}}, {dialog.windowTitle()});
+}
+
+void GameSetup::offerToNameObjects(Document &document, const QStringList &lists, const Map &base, const Edit &edit)
+{
+    const auto name = [=, this, &document] {
+        if (!change(document, "objects", wordList(document.map().settings.objects + lists), tr("Name Objects")))
+            return;
+        if (document.stageOn(document.map().withText(base.level.text), edit))
+            document.commit(tr("Move Objects"));
+    };
+    document.notify(
+        {tr("Cells moved, but the objects under %1 stayed where they were.").arg(printable(lists.join(", "))),
+         {{tr("Make Them Follow"), name}, {tr("Close")}}});
+}
+
+void GameSetup::mentionArcade(Document &document)
+{
+    const Settings &settings = document.map().settings;
+    if (settings.missesArcade && stored::takeHint(stored::Hint::ArcadeIsMissing, settings.path))
+        document.notify(
+            {tr("Arcade is not installed in this project's .venv, so Tilewright's own art stands in for its pictures."),
+             {{tr("Find Arcade…"), [this] { findArcade(); }}, {tr("Close")}}});
+}
+
+void GameSetup::findArcade()
+{
+    QWidget *parent = m_window && m_window->isVisible() ? m_window : m_context.window;
+    const QString folder = QFileDialog::getExistingDirectory(
+        parent, tr("Choose Arcade's Folder, or a Virtual Environment That Has It"), stored::arcadeFolder());
+    if (folder.isEmpty())
+        return;
+    if (arcadeResourceFolders({}, folder, folder).isEmpty())
+        return tell(parent,
+                    tr("Arcade's pictures are not in %1. Look for “site-packages/arcade”.")
+                        .arg(QDir::toNativeSeparators(folder)));
+
+    stored::setArcadeFolder(folder);
+    m_context.documents.project().setArcadeFolder(folder);
+    for (Document *document : m_context.documents.documents()) {
+        Overrides overrides = document->map().context.overrides;
+        overrides.arcadeFolder = folder;
+        document->setOverrides(overrides);
+    }
+    m_context.documents.project().refresh();
+}
+
+} // namespace tw
