@@ -85,7 +85,7 @@ QString HistoryModel::run(int steps)
     if (fault.isEmpty())
         fault = differenceFrom(end, snapshotOf(m_folder.path()));
     if (!fault.isEmpty())
-        qInfo().noquote() << m_log.join('\n').remove(m_folder.path());
+        QTextStream(stderr) << m_log.join('\n').remove(m_folder.path()) << Qt::endl;
     return fault;
 }
 
