@@ -1,5 +1,6 @@
 #include "app/export.h"
 
+#include "core/catalog.h"
 #include "core/files/seal.h"
 #include "core/formats/tmx/tmx.h"
 #include "editor/render/pictures.h"
@@ -35,7 +36,7 @@ Result<Exported> exportTiled(const Map &map, const QString &path)
     const QString picturePath = tilesetPathFor(path);
     if (const std::optional<WriteFailure> failure = writeAtomically(picturePath, pngOf(tilesetPicture(map, tileset))))
         return failure->message;
-    return Exported{sealedXml(writeTmx(map, tileset, QFileInfo(picturePath).fileName()))};
+    return Exported{sealedXml(writeTmx(map, keyOf(map.type()), tileset, QFileInfo(picturePath).fileName()))};
 }
 
 } // namespace

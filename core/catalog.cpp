@@ -1,6 +1,9 @@
 #include "core/catalog.h"
 
 #include "core/formats/course/course_format.h"
+#include "core/formats/cub/cub_format.h"
+#include "core/formats/lay/lay_format.h"
+#include "core/formats/monster/map_format.h"
 #include "core/formats/rows/rows_format.h"
 #include "core/games/maze/ghost/ghost_maze.h"
 #include "core/games/maze/monster/monster_maze.h"
@@ -20,8 +23,8 @@ const QStringList &codeNames()
 {
     static const QStringList names = [] {
         QList<Code> all(codes::shared.begin(), codes::shared.end());
-        for (const Game *game : allGames())
-            all += game->codes();
+        for (const auto [game, format] : allTypes())
+            all += format->codes() + game->checks.codes;
         QStringList list;
         std::ranges::transform(all, std::back_inserter(list), &Code::toString);
         return list;
@@ -44,24 +47,16 @@ bool hasForeignSuffix(const QString &path)
     return suffixes.contains(QFileInfo(path).suffix().toLower());
 }
 
-Game asVariant(Game game, const QString &variant)
+QStringList topLevelKeysOf(const SettingsSchema &schema)
 {
-    game.variant = variant;
-    return game;
-}
-
-/// Without all that needs a header.
-Game inOwnGrid(Game game)
-{
-    game.variant = "rows";
-    game.schema.isOwnGrid = true;
-    game.checks.writing = nullptr;
-    game.campaign = {};
-    game.properties.reset();
-    game.links.reset();
-    game.headerUpkeep.reset();
-    game.foreignEntries = nullptr;
-    return game;
+    QStringList keys;
+    for (const ParameterGroup &group : schema.groups) {
+        if (group.key.isEmpty())
+            std::ranges::transform(group.parameters, std::back_inserter(keys), &Parameter::key);
+        else
+            keys.append(group.key);
+    }
+    return keys;
 }
 
 /// The adventure writes its levels in the same way, and has tiles of the same characters.
@@ -71,7 +66,7 @@ Game toldFromAdventure(Game platformer)
     platformer.checks.codes.append(ambiguousGame);
     platformer.checks.level = [own = platformer.checks.level](const Map &map, Diagnostics &found) {
         own(map, found);
-        if (!map.settings.namesGame && top_down::mayBeAdventure(map.level))
+        if (!map.settings.namesGame && map.format->hasHeader() && top_down::mayBeAdventure(map.level))
             found.add(
                 {ambiguousGame,
                  {map.level.placeOf({}).text},
@@ -84,15 +79,38 @@ Game toldFromAdventure(Game platformer)
 struct Catalog
 {
     course::CourseFormat courseFormat;
-    RowsFormat berFormat{"ber"};
-    RowsFormat rowsFormat{"txt"};
-    Game platformer = toldFromAdventure(platformer::gameIn(courseFormat));
-    Game adventure = top_down::adventureIn(courseFormat);
-    Game ber = top_down::berGameIn(berFormat);
+    RowsFormat rowsFormat;
+    BerFormat berFormat;
+    CubFormat cubFormat;
+    LayFormat layFormat;
+    MapFormat mapFormat;
+
+    Game platformer = toldFromAdventure(platformer::game());
+    Game adventure = top_down::adventure();
+    Game grid = top_down::gridGame();
+    Game ber = top_down::berGame();
     Game cub = top_down::cubGame();
-    std::array<Game, 4> byProject{
-        inOwnGrid(platformer::gameIn(rowsFormat)), inOwnGrid(top_down::adventureIn(rowsFormat)),
-        inOwnGrid(top_down::gridGameIn(rowsFormat)), asVariant(top_down::gridGameIn(courseFormat), "course")};
+
+    QList<const Game *> nameable{&platformer, &adventure, &grid};
+    QList<MapType> standard{
+        {&platformer, &courseFormat},       {&adventure, &courseFormat}, {&maze::ghostMaze(), &layFormat},
+        {&maze::monsterMaze(), &mapFormat}, {&ber, &berFormat},          {&cub, &cubFormat}};
+    QList<MapType> all = standard;
+
+    Catalog()
+    {
+        ProjectVocabulary vocabulary{.formats = {courseFormat.name(), rowsFormat.name(), cubFormat.name()}};
+        for (const Game *game : std::as_const(nameable)) {
+            vocabulary.games.append(game->schema.game);
+            vocabulary.gameKeys += topLevelKeysOf(game->schema);
+            for (const MapType type : {MapType{game, &courseFormat}, MapType{game, &rowsFormat}}) {
+                if (!all.contains(type))
+                    all.append(type);
+            }
+        }
+        for (Game *game : {&platformer, &adventure, &grid, &ber, &cub})
+            game->schema.vocabulary = vocabulary;
+    }
 };
 
 const Catalog &catalog()
@@ -101,115 +119,128 @@ const Catalog &catalog()
     return one;
 }
 
-const Game *gameClaimedBy(const ProjectClaim &claim)
+MapType typeClaimedBy(const ProjectClaim &claim)
 {
-    const Game *named = gameNamed(claim.game, claim.isRows);
-    return named || !claim.isRows ? named : gameNamed(catalog().platformer.id, true);
+    const auto named = std::ranges::find(nameableGames(), claim.game, &Game::id);
+    const bool isNamed = named != nameableGames().end();
+    if (claim.isRows)
+        return {isNamed ? *named : mainType().game, &rowsFormat()};
+    return isNamed ? MapType{*named, &catalog().courseFormat} : MapType();
+}
+
+template <class Predicate>
+MapType firstOf(const QList<MapType> &types, Predicate matches)
+{
+    const auto found = std::ranges::find_if(types, matches);
+    return found == types.end() ? MapType() : *found;
+}
+
+MapType typeRecognising(const Text &text)
+{
+    return firstOf(standardTypes(), [&](MapType type) { return type.format->recognises(text); });
 }
 
 /// By the file's suffix, or by its content if the suffix says nothing.
-const Game &usualGameFor(const QString &path, const Text &text)
+MapType usualTypeFor(const QString &path, const Text &text)
 {
     // Plain ".txt" says less than the content does.
-    if (const Game *bySuffix = gameWithSuffix(path); bySuffix && bySuffix != &mainGame())
-        return *bySuffix;
-    const auto byContent =
-        std::ranges::find_if(games(), [&](const Game *game) { return game->format.recognises(text); });
-    return byContent == games().end() ? mainGame() : **byContent;
+    if (const MapType bySuffix = typeWithSuffix(path); bySuffix && bySuffix != mainType())
+        return bySuffix;
+    const MapType byContent = typeRecognising(text);
+    return byContent ? byContent : mainType();
 }
 
 } // namespace
 
-const Game &mainGame()
+MapType mainType()
 {
-    return catalog().platformer;
+    return standardTypes().first();
 }
 
-const QList<const Game *> &games()
+const QList<MapType> &standardTypes()
 {
-    static const QList<const Game *> usual{&catalog().platformer, &catalog().adventure, &maze::ghostMaze(),
-                                           &maze::monsterMaze(),  &catalog().ber,       &catalog().cub};
-    return usual;
+    return catalog().standard;
 }
 
-const QList<const Game *> &allGames()
+const QList<const Game *> &nameableGames()
 {
-    static const QList<const Game *> all = [] {
-        QList<const Game *> list = games();
-        for (const Game &game : catalog().byProject)
-            list.append(&game);
-        return list;
-    }();
-    return all;
+    return catalog().nameable;
 }
 
-const Game *gameWithKey(const QString &key)
+const Format &rowsFormat()
 {
-    const auto game = std::ranges::find(allGames(), key, &Game::key);
-    return game == allGames().end() ? nullptr : *game;
+    return catalog().rowsFormat;
 }
 
-const Game *gameNamed(const QString &word, bool isOwnGrid)
+const QList<MapType> &allTypes()
 {
-    const Format *format = isOwnGrid ? static_cast<const Format *>(&catalog().rowsFormat) : &catalog().courseFormat;
-    const auto game =
-        std::ranges::find_if(allGames(), [&](const Game *each) { return each->id == word && &each->format == format; });
-    return game == allGames().end() ? nullptr : *game;
+    return catalog().all;
 }
 
-const Game *gameOfProject(const QString &path, const LoadContext &context)
+QString keyOf(MapType type)
 {
-    return gameClaimedBy(ProjectClaim::on(path, context));
+    // The format is named unless it is the first that a game of this id was released in.
+    const MapType first = firstOf(standardTypes(), [&](MapType each) { return each.game->id == type.game->id; });
+    return type == first ? type.game->id : type.game->id + '/' + type.format->name();
+}
+
+MapType typeWithKey(const QString &key)
+{
+    return firstOf(allTypes(), [&](MapType type) { return keyOf(type) == key; });
+}
+
+MapType typeWithSuffix(const QString &path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return firstOf(standardTypes(), [&](MapType type) { return type.format->suffix() == suffix; });
+}
+
+MapType typeOfProject(const QString &path, const LoadContext &context)
+{
+    return typeClaimedBy(ProjectClaim::on(path, context));
 }
 
 bool mayBeOwnGrid(const Map &refused)
 {
     return refused.level.refusal && refused.level.refusal->code == codes::notAMap && !isNameOfOtherFile(refused.path)
-        && refused.game == &mainGame() && RowsFormat::looksLikeGrid(refused.level.text);
-}
-
-const Game *gameWithSuffix(const QString &path)
-{
-    const auto game = std::ranges::find(games(), QFileInfo(path).suffix().toLower(), &Game::suffix);
-    return game == games().end() ? nullptr : *game;
+        && refused.type() == mainType() && RowsFormat::looksLikeGrid(refused.level.text);
 }
 
 const Game *ownerOfSideFile(const QString &path)
 {
-    const auto owner = std::ranges::find_if(
-        games(), [&](const Game *game) { return game->sideFiles && game->sideFiles->kindOf(path); });
-    return owner == games().end() ? nullptr : *owner;
+    const auto keepsIt = [&](MapType type) { return type.game->sideFiles && type.game->sideFiles->kindOf(path); };
+    return firstOf(standardTypes(), keepsIt).game;
 }
 
 Result<Map> openMap(const QString &path, const LoadContext &context)
 {
     auto text = context.files.read(path);
     if (!text)
-        return loadMap(usualGameFor(path, {}), path, context);
+        return loadMap(usualTypeFor(path, {}), path, context);
     return recogniseMap(std::move(*text), path, context);
 }
 
 Map recogniseMap(Text text, const QString &path, const LoadContext &context)
 {
-    const Game &game = usualGameFor(path, text);
+    const MapType usual = usualTypeFor(path, text);
     const ProjectClaim claim = ProjectClaim::on(path, context);
-    const Game *claimed = gameClaimedBy(claim);
+    const MapType claimed = typeClaimedBy(claim);
     // A file that says what it is, by its first lines or by its name, is not bare rows.
-    if (claim.isRows && !game.format.recognises(text) && !isNameOfOtherFile(path)
+    if (claim.isRows && !usual.format->recognises(text) && !isNameOfOtherFile(path)
         && (!path.isEmpty() || RowsFormat::looksLikeGrid(text)))
-        return mapOf(*claimed, std::move(text), path, context);
+        return mapOf(claimed, std::move(text), path, context);
 
-    Map map{.game = &game, .level = game.format.read(std::move(text), nullptr)};
-    if (&game == &catalog().platformer && claimed && !claim.isRows)
-        map.game = claimed;
-    else if (&game == &catalog().platformer && (claim.isRows || !claim.definedTiles.contains(U'P'))
+    Map map{.game = usual.game, .format = usual.format, .level = usual.format->read(std::move(text), nullptr)};
+    if (usual == mainType() && claimed && !claim.isRows)
+        map.game = claimed.game;
+    else if (usual == mainType() && (claim.isRows || !claim.definedTiles.contains(U'P'))
              && top_down::looksLikeAdventure(map.level))
         map.game = &catalog().adventure;
     map = map.relocated(path, context);
     if (mayBeOwnGrid(map))
         map.level.refusal->message = map.level.refusal->message.then(
             Message::tr("If it is a level in characters of your own, open it in the editor or run “tilewright init”."));
-    if (!map.level.refusal && hasForeignSuffix(path) && !game.format.recognises(map.level.text)
+    if (!map.level.refusal && hasForeignSuffix(path) && !map.format->recognises(map.level.text)
         && countOf(diagnose(map), Severity::Error) > 0)
         map.level = Level::refused(
             map.level.text, codes::notAMap,
@@ -229,11 +260,10 @@ bool mayBeMap(const QString &path, const LoadContext &context)
 {
     if (isNameOfOtherFile(path))
         return ownerOfSideFile(path) != nullptr;
-    if (gameWithSuffix(path) || ProjectClaim::on(path, context).isRows)
+    if (typeWithSuffix(path) || ProjectClaim::on(path, context).isRows)
         return true;
     constexpr qint64 headBytes = 1024;
-    const Text head = *Text::fromBytes(context.files.head(path, headBytes));
-    return std::ranges::any_of(games(), [&](const Game *game) { return game->format.recognises(head); });
+    return bool(typeRecognising(*Text::fromBytes(context.files.head(path, headBytes))));
 }
 
 bool isKnownCode(const QString &name)
@@ -245,11 +275,11 @@ QList<Diagnostic> projectMistakes(const Map &map)
 {
     // A game that no project can change does not know the keys that are meant for the main one.
     // Nor does one that the project file is not about.
-    const Game *described = gameOfProject({}, {map.files(), {.projectFile = map.settings.path}, map.context.cache});
-    const Game *reader = described && described->id != map.game->id ? described : map.game;
-    const Settings settings = reader == map.game && map.game->schema.isAdjustable()
-        ? map.settings
-        : loadSettings((reader->schema.isAdjustable() ? reader : &mainGame())->schema, map.path, map.context);
+    const MapType described = typeOfProject({}, {map.files(), {.projectFile = map.settings.path}, map.context.cache});
+    MapType reader = described && described.game->id != map.game->id ? described : map.type();
+    if (!reader.game->schema.isAdjustable())
+        reader = mainType();
+    const Settings settings = reader == map.type() ? map.settings : mapOf(reader, {}, map.path, map.context).settings;
     QList<Diagnostic> mistakes = settings.mistakes;
     for (auto code = settings.ignored.begin(); code != settings.ignored.end(); ++code) {
         if (!isKnownCode(code.key()))

@@ -1,27 +1,33 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/game/side_files.h"
+#include "core/game/interfaces/side_files.h"
 
 namespace tw {
 
+// A MapType that these return is null where there is none.
+
 /// The platformer, in the course's format.
-const Game &mainGame();
+MapType mainType();
 
-/// The games that need no project file, the main one first.
-const QList<const Game *> &games();
+/// What a file can be by its name and its content, with no project file. The main type is first.
+const QList<MapType> &standardTypes();
 
-/// Those, and the ones that only a project file can ask for.
-const QList<const Game *> &allGames();
+/// The games that a project file can name. Each can be played in each of the formats that it can name.
+const QList<const Game *> &nameableGames();
+/// For a grid of the user's own.
+const Format &rowsFormat();
 
-const Game *gameWithKey(const QString &key);
-const Game *gameWithSuffix(const QString &path);
+/// Those that are standard, and those that a project file can ask for.
+const QList<MapType> &allTypes();
 
-/// That game, in a grid of the user's own or else in the course's format. Null if a project cannot name it.
-const Game *gameNamed(const QString &word, bool isOwnGrid);
+/// Tells a type from all others, in stored files.
+QString keyOf(MapType type);
+MapType typeWithKey(const QString &key);
+MapType typeWithSuffix(const QString &path);
 
-/// The game that the project file gives to the file at `path`. Null if it does not say.
-const Game *gameOfProject(const QString &path, const LoadContext &context);
+/// What the project file makes of the file at `path`.
+MapType typeOfProject(const QString &path, const LoadContext &context);
 
 /// Whether a file that is no map could be a grid of the user's own, if a project file said so.
 bool mayBeOwnGrid(const Map &refused);

@@ -5,7 +5,7 @@
 #include "core/formats/json/json.h"
 #include "core/formats/tmx/tmx.h"
 #include "core/formats/tmx/tmx_properties.h"
-#include "core/game/replay.h"
+#include "core/game/play/replay.h"
 #include "core/games/maze/conversion.h"
 #include "core/games/maze/ghost/ghost_maze.h"
 
@@ -14,6 +14,11 @@
 
 namespace tw {
 namespace {
+
+MapType ghostType()
+{
+    return typeWithKey(maze::ghostMaze().id);
+}
 
 QString suffixOf(const QString &path)
 {
@@ -48,7 +53,7 @@ bool isOfKind(const QString &path, const QByteArray &bytes, FileKind kind)
     case FileKind::BitRows:
         break;
     }
-    return bool(maze::importBitRows(bytes));
+    return bool(maze::importBitRows(bytes, ghostType()));
 }
 
 /// What a file says above and below its rows.
@@ -66,7 +71,7 @@ QStringList linesAroundRows(const Level &level)
 /// Whether the file says anything, above or below its rows, that a new file of that grid would not.
 bool hasMoreThanAGrid(const Map &map)
 {
-    const Level plain = mapOf(*map.game, map.game->format.compose(map.grid())).level;
+    const Level plain = mapOf(map.type(), map.format->compose(map.grid())).level;
     const QStringList usual = linesAroundRows(plain);
     return !accessCodeOf(map).isEmpty() || std::ranges::any_of(linesAroundRows(map.level), [&](const QString &line) {
         return !usual.contains(line.trimmed());
@@ -77,19 +82,19 @@ bool hasMoreThanAGrid(const Map &map)
 bool isInOwnFormat(const QString &path, const Map &map)
 {
     const QString suffix = suffixOf(path);
-    return suffix == map.game->suffix() || (!map.path.isEmpty() && suffix == suffixOf(map.path) && suffix != u"json")
-        || (map.game->schema.isOwnGrid && !isNameOfOtherFile(path) && gameOfProject(path, map.context) == map.game);
+    return suffix == map.format->suffix() || (!map.path.isEmpty() && suffix == suffixOf(map.path) && suffix != u"json")
+        || (map.format->isOwnGrid() && !isNameOfOtherFile(path) && typeOfProject(path, map.context) == map.type());
 }
 
 Result<Exported> exportBitRows(const Map &map, const QString &path, Overwrite overwrite)
 {
-    Converted ghosts = map.game == &maze::ghostMaze() ? Converted{map} : maze::convertMaze(map, maze::ghostMaze());
+    Converted ghosts = map.game == &maze::ghostMaze() ? Converted{map} : maze::convertMaze(map, ghostType());
     std::optional<QByteArray> existing;
     if (map.files().has(path)) {
         const auto source = map.files().bytes(path);
         if (!source)
             return source.failure().message;
-        if (!source->isEmpty() && (overwrite == Overwrite::OwnKindOnly || maze::importBitRows(*source)))
+        if (!source->isEmpty() && (overwrite == Overwrite::OwnKindOnly || maze::importBitRows(*source, ghostType())))
             existing = *source;
     }
     const Result<QByteArray> python = maze::exportBitRows(ghosts.map.grid(), existing);
@@ -116,7 +121,8 @@ Result<Converted> importMap(const QString &path, const LoadContext &context)
     const auto bytes = context.files.bytes(path);
     if (!bytes)
         return bytes.failure().message;
-    Result<Converted> converted = suffixOf(path) == u"tmx" ? readTmx(*bytes, allGames()) : maze::importBitRows(*bytes);
+    Result<Converted> converted =
+        suffixOf(path) == u"tmx" ? readTmx(*bytes, typeWithKey) : maze::importBitRows(*bytes, ghostType());
     if (converted) {
         LoadContext besideSource = context;
         besideSource.overrides.untitledFolder = QFileInfo(path).absolutePath();
@@ -125,12 +131,12 @@ Result<Converted> importMap(const QString &path, const LoadContext &context)
     return converted;
 }
 
-QStringList exportSuffixes(const Game &game)
+QStringList exportSuffixes(MapType type)
 {
     QStringList suffixes{"json"};
-    if (maze::isMaze(game))
+    if (maze::isMaze(*type.game))
         suffixes += {"lay", "map", "py"};
-    suffixes.removeAll(game.suffix());
+    suffixes.removeAll(type.format->suffix());
     return suffixes;
 }
 
@@ -180,8 +186,8 @@ QString tilesetPathFor(const QString &tmxPath)
 
 Result<Text> textBroughtBack(const Map &imported, const QString &exportedRows, const QString &path)
 {
-    const Format &format = imported.game->format;
-    const Result<Map> old = loadMap(*imported.game, path, {});
+    const Format &format = *imported.format;
+    const Result<Map> old = loadMap(imported.type(), path, {});
     if (!old || old->level.refusal || !isInOwnFormat(path, imported))
         return imported.level.text;
 
@@ -217,15 +223,15 @@ Result<Exported> exportMap(const Map &map, const QString &path, Overwrite overwr
     const QString suffix = suffixOf(path);
     if (isInOwnFormat(path, map))
         return Exported{map.level.text.bytes()};
-    if (const Game *other = gameWithSuffix(path); other && !exportSuffixes(*map.game).contains(suffix))
+    if (const MapType other = typeWithSuffix(path); other && !exportSuffixes(map.type()).contains(suffix))
         return Message::tr(
                    "“.%1” is for another game, %2, whose tiles mean other things. PNG, JSON and TMX work for all.")
             .arg(suffix)
-            .arg(other->name);
-    if (!exportSuffixes(*map.game).contains(suffix)) {
+            .arg(other.game->name);
+    if (!exportSuffixes(map.type()).contains(suffix)) {
         return Message::tr("A level of this game cannot be converted to “.%1”. Use one of: %2.")
             .arg(suffix)
-            .arg('.' + (QStringList{map.game->suffix(), "png", "tmx"} + exportSuffixes(*map.game)).join(", ."));
+            .arg('.' + (QStringList{map.format->suffix(), "png", "tmx"} + exportSuffixes(map.type())).join(", ."));
     }
     if (suffix == u"json") {
         return Exported{gridToJson(map),
@@ -234,7 +240,7 @@ Result<Exported> exportMap(const Map &map, const QString &path, Overwrite overwr
     }
     if (suffix == u"py")
         return exportBitRows(map, path, overwrite);
-    const Converted converted = maze::convertMaze(map, *gameWithSuffix(path));
+    const Converted converted = maze::convertMaze(map, typeWithSuffix(path));
     return Exported{converted.map.level.text.bytes(), converted.notes};
 }
 

@@ -17,7 +17,7 @@ struct Exported
 };
 
 /// The suffixes that exportMap() takes for a map of this game, besides its own.
-QStringList exportSuffixes(const Game &game);
+QStringList exportSuffixes(MapType type);
 
 /// What becomes of a file that is in the way and of another kind.
 enum class Overwrite { OwnKindOnly, Anything };

@@ -1,7 +1,7 @@
 #include "core/verdict.h"
 
 #include "core/catalog.h"
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 
 namespace tw {
 

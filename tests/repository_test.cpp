@@ -38,9 +38,12 @@ private slots:
     void includesPointOneWay()
     {
         // Each may include those before it. The folders inside formats/ and games/ do not include each other.
-        const QStringList layers{"core/text/",   "core/level/",   "core/files/", "core/settings/", "core/game/",
-                                 "core/search/", "core/formats/", "core/games/", "core/",          "core/project/",
-                                 "app/cli/",     "editor/",       "app/"};
+        const QStringList layers{"core/text/",     "core/level/",      "core/files/",      "core/settings/",
+                                 "core/game/",     "core/search/",     "core/formats/",    "core/games/",
+                                 "core/",          "core/project/",    "app/cli/",         "editor/documents/",
+                                 "editor/tools/",  "editor/render/",   "editor/widgets/",  "editor/theme/",
+                                 "editor/canvas/", "editor/dialogs/",  "editor/play/",     "editor/project/",
+                                 "editor/panels/", "editor/settings/", "editor/commands/", "app/"};
         const auto layerOf = [&](const QString &path) {
             const qsizetype inner = layers.indexOf(path.section('/', 0, 1) + '/');
             return inner >= 0 ? inner : layers.indexOf(path.section('/', 0, 0) + '/');
@@ -51,17 +54,36 @@ private slots:
                  QRegularExpression("#include \"(\\w+/[^\"]+)\"").globalMatch(source)) {
                 const QString to = match.captured(1);
                 const bool isOwnFolder = from.section('/', 0, 2) == to.section('/', 0, 2);
-                const bool mayNameGames = layers[layerOf(from)] == u"core/";
-                QVERIFY2(layerOf(to) <= layerOf(from), qPrintable(from + " includes " + to));
-                QVERIFY2(!to.startsWith("core/games/") || isOwnFolder || mayNameGames,
-                         qPrintable(from + " names a game"));
-                QVERIFY2(!to.startsWith("core/formats/") || !from.startsWith("core/formats/") || isOwnFolder,
-                         qPrintable(from));
-                QVERIFY2(!to.startsWith("app/") || !from.startsWith("editor/"), qPrintable(from));
+                const bool mayNameGames =
+                    layers.value(layerOf(from)) == u"core/" || to.startsWith("core/games/common/");
+                const QByteArray fault = (from + " includes " + to).toUtf8();
+                QVERIFY2(layerOf(from) >= 0 && layerOf(to) <= layerOf(from), fault);
+                QVERIFY2(!to.startsWith("core/games/") || isOwnFolder || mayNameGames, fault);
+                QVERIFY2(!to.startsWith("core/formats/") || !from.startsWith("core/formats/") || isOwnFolder, fault);
+                QVERIFY2(!to.startsWith("core/formats/course/") || !from.startsWith("core/games/"), fault);
+                QVERIFY2(!to.contains("platformer/behaviours/") || !from.contains("platformer/sim/"), fault);
                 ++includes;
             }
         }
         QVERIFY(includes > 100);
+    }
+
+    void theModelHasNoWidget()
+    {
+        const QRegularExpression namesWidget(
+            R"(#include <Q(Application|\w*(Widget|Dialog|Box|Window|Action|Undo\w+))>)");
+        const auto sources = sourcesIn({"core", "editor/documents"});
+        for (const auto &[path, source] : sources.asKeyValueRange())
+            QVERIFY2(!source.contains(namesWidget), qPrintable(path));
+        QVERIFY(sourcesIn({"editor/commands"}).values().join(' ').contains(namesWidget));
+    }
+
+    void testsMirrorTheSource()
+    {
+        const QStringList tests = sourcesIn({"tests/core", "tests/editor", "tests/app"}).keys();
+        QVERIFY(tests.size() > 40);
+        for (const QString &test : tests)
+            QVERIFY2(QFileInfo(sourcePath(test.section('/', 1, -2))).isDir(), qPrintable(test));
     }
 
     void theCoreOpensFilesInOnePlace()
@@ -86,9 +108,9 @@ private slots:
             const Map map = *openMap(entry.path, {});
             QCOMPARE(messagesOf(map), QString());
             const Solution solution = solve(map, {QDeadlineTimer::Forever});
-            QVERIFY2(map.game->variant == u"cub" ? solution.problem == noGoal : solution.winnable == Verdict::Yes,
+            QVERIFY2(map.format->name() == u"cub" ? solution.problem == noGoal : solution.winnable == Verdict::Yes,
                      qPrintable(entry.path));
-            if (map.game != &mainGame())
+            if (map.game != mainType().game)
                 continue;
             const Trace trace =
                 traceOf(map, contentOf(sourcePath("maps/replays/" + QFileInfo(entry.path).baseName() + ".replay")));
@@ -102,8 +124,9 @@ private slots:
         const QString page = contentOf(sourcePath("docs/diagnostics.md"));
         const QString bash = contentOf(sourcePath("app/packaging/tilewright.bash"));
         const QString zsh = contentOf(sourcePath("app/packaging/tilewright.zsh"));
-        for (const Game *game : allGames()) {
-            for (const Code code : game->codes() + QList<Code>(codes::shared.begin(), codes::shared.end())) {
+        for (const auto [game, format] : allTypes()) {
+            for (const Code code :
+                 format->codes() + game->checks.codes + QList<Code>(codes::shared.begin(), codes::shared.end())) {
                 const QString name = code.toString();
                 QVERIFY2(page.contains('`' + name + '`') && bash.contains(name) && zsh.contains(name),
                          qPrintable(name));

@@ -663,18 +663,6 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
         <translation>Pour le peindre et y jouer, indiquez comment on se déplace dans son jeu.</translation>
     </message>
     <message>
-        <source>&amp;Run and Jump</source>
-        <translation>&amp;Courir et sauter</translation>
-    </message>
-    <message>
-        <source>&amp;Walk, from Above</source>
-        <translation>&amp;Marcher, vu de dessus</translation>
-    </message>
-    <message>
-        <source>&amp;Step from Cell to Cell</source>
-        <translation>&amp;Avancer de case en case</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -4209,6 +4197,18 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>Files changed so far: %1 of %2.</source>
         <translation>Fichiers déjà modifiés&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Run and Jump</source>
+        <translation>&amp;Courir et sauter</translation>
+    </message>
+    <message>
+        <source>&amp;Walk, from Above</source>
+        <translation>&amp;Marcher, vu de dessus</translation>
+    </message>
+    <message>
+        <source>&amp;Step from Cell to Cell</source>
+        <translation>&amp;Avancer de case en case</translation>
     </message>
 </context>
 <context>

@@ -71,9 +71,8 @@ Status convertWith(const QStringList &words, Drawer draw)
     const QFuture<QList<Diagnostic>> problems = QtConcurrent::run([map] { return diagnose(map); });
     if (const std::optional<Status> status = arguments.unlessForced(exportRefusal(out)))
         return *status;
-    const Result<Exported> exported = exportDraws(out)
-        ? draw(map, out, cellPixels)
-        : exportMap(map, out, arguments.has("force") ? Overwrite::Anything : Overwrite::OwnKindOnly);
+    const Overwrite overwrite = arguments.has("force") ? Overwrite::Anything : Overwrite::OwnKindOnly;
+    const Result<Exported> exported = exportDraws(out) ? draw(map, out, cellPixels) : exportMap(map, out, overwrite);
     const std::optional<WriteFailure> failure = exported ? writeAtomically(out, exported->bytes) : std::nullopt;
     printProblems(in, problems.result());
     if (!exported || failure)

@@ -48,8 +48,8 @@ Finding examine(const Candidate &candidate, const LoadContext &context, const QS
         return unwanted;
     if (candidate.wasNamed && QFileInfo(path).fileName() == Settings::fileName && QFileInfo(path).isFile()) {
         const LoadContext alone{{}, {.projectFile = path}};
-        const Game *named = gameOfProject({}, alone);
-        return examineProject(mapOf(named ? *named : mainGame(), {}, {}, alone));
+        const MapType named = typeOfProject({}, alone);
+        return examineProject(mapOf(named ? named : mainType(), {}, {}, alone));
     }
     if (!candidate.wasNamed && !mayBeMap(path, context))
         return notAMap;
@@ -63,7 +63,8 @@ Finding examine(const Candidate &candidate, const LoadContext &context, const QS
     if (const Game *owner = ownerOfSideFile(path); owner && !isTooLarge) {
         QList<Diagnostic> diagnostics = owner->sideFiles->check(path, map->level.text, context.files);
         diagnostics.removeIf([&](const Diagnostic &diagnostic) { return map->settings.ignores(diagnostic.code); });
-        return Examined{path, {owner, path, map->settings, {map->level.text}, context}, diagnostics, false};
+        return Examined{
+            path, {owner, map->format, path, map->settings, {map->level.text}, context}, diagnostics, false};
     }
     if (!candidate.wasNamed && isPlainlyOther(*map))
         return notAMap;

@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
-#include "core/project/draft.h"
+#include "core/project/draft/draft.h"
 
 #include <QDir>
 

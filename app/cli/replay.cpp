@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/input_map.h"
 #include "app/cli/report.h"
-#include "core/game/run.h"
+#include "core/game/play/run.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

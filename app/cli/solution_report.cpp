@@ -3,7 +3,7 @@
 #include "app/cli/report.h"
 #include "core/files/paths.h"
 #include "core/formats/json/json.h"
-#include "core/game/advice.h"
+#include "core/game/checks/advice.h"
 #include "core/text/json.h"
 
 #include <QDir>

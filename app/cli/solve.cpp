@@ -56,7 +56,9 @@ Status solveOne(const Arguments &arguments, Request request)
     const Result<Converted, Status> input = inputMap(path, arguments);
     if (!input && input.failure() == Status::Failure)
         return Status::Failure;
-    Map map{.game = &mainGame(), .level = Level::refused({}, codes::notAMap, Message::tr("The file holds no map."))};
+    Map map{.game = mainType().game,
+            .format = mainType().format,
+            .level = Level::refused({}, codes::notAMap, Message::tr("The file holds no map."))};
     if (input)
         map = input->map;
 

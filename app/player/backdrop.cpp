@@ -1,6 +1,6 @@
 #include "app/player/backdrop.h"
 
-#include "core/game/random.h"
+#include "core/game/play/random.h"
 
 #include <QEasingCurve>
 #include <QPainter>

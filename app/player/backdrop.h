@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/run.h"
+#include "core/game/play/run.h"
 #include "editor/render/tile_painter.h"
 
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/game/side_files.h"
+#include "core/game/interfaces/side_files.h"
 
 #include <QWidget>
 

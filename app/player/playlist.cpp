@@ -20,7 +20,7 @@ std::optional<QStringList> campaignAt(const QFileInfo &file, const FileSystem &f
     if (!file.isDir() && !(file.exists() && ownerOfSideFile(file.filePath())))
         return std::nullopt;
     QStringList levels;
-    for (const Game *game : games()) {
+    for (const auto [game, format] : standardTypes()) {
         if (game->sideFiles)
             levels += game->sideFiles->campaignIn(file.isDir() ? file.absoluteFilePath() : file.absolutePath(), files);
     }
@@ -52,7 +52,7 @@ Result<Playlist> Playlist::load(const QString &path, const LoadContext &context)
 std::optional<int> Playlist::levelWithCode(const QString &code) const
 {
     for (int level = 0; level < sizeOf(m_levels) && !code.isEmpty(); ++level) {
-        if (const Result<Map> map = loadMap(game(), m_levels[level], m_first.context);
+        if (const Result<Map> map = loadMap(m_first.type(), m_levels[level], m_first.context);
             map && accessCodeOf(*map) == code)
             return level;
     }
@@ -61,7 +61,7 @@ std::optional<int> Playlist::levelWithCode(const QString &code) const
 
 Result<Run> Playlist::start(int level, const OptionValues &options, Seed seed) const
 {
-    const Result<Map> map = loadMap(game(), m_levels[level], m_first.context);
+    const Result<Map> map = loadMap(m_first.type(), m_levels[level], m_first.context);
     if (!map)
         return map.failure();
     const auto run = Run::begin(*map, {{seed, options}, m_levels.mid(level + 1), game().campaign.afterLastLevel});

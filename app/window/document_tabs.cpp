@@ -43,7 +43,7 @@ void DocumentTabs::watch(Document &document)
     connect(&document, &Document::titleChanged, this, &DocumentTabs::label);
     connect(&document.file(), &DiskFile::modifiedChanged, this, &DocumentTabs::label);
     connect(&document, &Document::changed, this, [this, &document](const Map &before) {
-        if (before.game == document.map().game)
+        if (before.type() == document.map().type())
             return;
         removePage(document);
         insertPage(document);

@@ -14,8 +14,8 @@ QList<ExportFormat> Exporting::formats() const
     const QHash<QString, QString> names{
         {"png", tr("Picture")}, {"tmx", tr("Tiled Map")}, {"json", tr("JSON Grid")}, {"py", tr("Python Bit Rows")}};
     QList<ExportFormat> all;
-    for (const QString &suffix : QStringList{"png", "tmx"} + exportSuffixes(*m_document.map().game)) {
-        const Game *game = gameWithSuffix('.' + suffix);
+    for (const QString &suffix : QStringList{"png", "tmx"} + exportSuffixes(m_document.map().type())) {
+        const Game *game = typeWithSuffix('.' + suffix).game;
         all.append({suffix, QString("%1 (*.%2)").arg(game ? game->name.toString() : names[suffix], suffix)});
     }
     return all;

@@ -1,6 +1,6 @@
 #include "app/window/make_winnable.h"
 
-#include "core/game/advice.h"
+#include "core/game/checks/advice.h"
 #include "editor/render/icons.h"
 
 namespace tw {

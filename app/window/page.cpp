@@ -100,7 +100,7 @@ std::optional<Replay> Page::lastReplay() const
 
 void Page::inheritRun(const Run &run)
 {
-    if (run.map().game == map().game)
+    if (run.map().type() == map().type())
         m_inheritedRun = run;
 }
 

@@ -1,7 +1,7 @@
 #include "app/window/status_bar.h"
 
 #include "app/window/menus/tools_menu.h"
-#include "core/game/advice.h"
+#include "core/game/checks/advice.h"
 #include "editor/project/level_item.h"
 #include "editor/render/icons.h"
 #include "editor/settings/guess_bar.h"

@@ -1,8 +1,8 @@
 #include "core/game/game.h"
 
-#include "core/game/common_checks.h"
-#include "core/game/header_objects.h"
-#include "core/game/shape_checks.h"
+#include "core/game/checks/common_checks.h"
+#include "core/game/checks/shape_checks.h"
+#include "core/game/header/header_objects.h"
 #include "core/level/shapes.h"
 
 #include <QFileInfo>
@@ -106,23 +106,24 @@ Text composeAmong(const QList<Map> &neighbours, const Format &format, const Grid
 /// Reports the problems that may have fixes.
 void checkWriting(const Map &map, Diagnostics &found)
 {
-    map.game->format.check(map.level, map.settings.strictness, found);
+    map.format->check(map.level, map.settings.strictness, found);
     if (map.game->checks.writing)
         map.game->checks.writing(map, found);
+    if (const auto &checkStyle = map.headerFeatures().checkStyle)
+        checkStyle(map, found);
 }
 
 } // namespace
 
-Map newMap(const Game &game, QSize size, const LoadContext &context, const QList<Map> &neighbours)
+Map newMap(MapType type, QSize size, const LoadContext &context, const QList<Map> &neighbours)
 {
-    const Grid grid = starterOf(mapOf(game, {}, {}, context), size);
-    return mapOf(game, composeAmong(neighbours, game.format, grid), {}, context);
+    const Grid grid = starterOf(mapOf(type, {}, {}, context), size);
+    return mapOf(type, composeAmong(neighbours, *type.format, grid), {}, context);
 }
 
-Map newLevel(const Game &game, QSize size, const QString &path, const LoadContext &context,
-             const QList<Map> &neighbours)
+Map newLevel(MapType type, QSize size, const QString &path, const LoadContext &context, const QList<Map> &neighbours)
 {
-    const Map model = mapOf(game, {}, path, context);
+    const Map model = mapOf(type, {}, path, context);
     const TileTable &tiles = model.tiles();
     const Tile empty = model.settings.empty;
     Grid grid = starterOf(model, size);
@@ -136,9 +137,9 @@ Map newLevel(const Game &game, QSize size, const QString &path, const LoadContex
     else if (exit != tiles.rows.end() && !hasExit(grid, tiles) && grid.at(place) == empty)
         grid.set(place, exit->tile);
 
-    const Text composed = composeAmong(neighbours, game.format, grid);
-    const Text text = game.format.individualised(composed, QRandomGenerator::global()->generate());
-    return mapOf(game, text, path, context);
+    const Text composed = composeAmong(neighbours, *type.format, grid);
+    const Text text = type.format->individualised(composed, QRandomGenerator::global()->generate());
+    return mapOf(type, text, path, context);
 }
 
 QList<Diagnostic> diagnose(const Map &map)
@@ -227,9 +228,9 @@ Result<Edited> applyEdit(const Map &map, Edit edit)
     keepOneStart(map, edit);
     if (map.settings.empty != emptyTile)
         fillEmptyCells(map, edit);
-    const Message notice = map.game->headerUpkeep ? map.game->headerUpkeep->followUp(map, edit) : Message();
+    const Message notice = map.headerFeatures().upkeep ? map.headerFeatures().upkeep->followUp(map, edit) : Message();
     const QStringList objectsLeftBehind = followObjects(map, edit);
-    Result<Text> text = map.game->format.write(map.level, edit);
+    Result<Text> text = map.format->write(map.level, edit);
     if (!text)
         return text.failure();
     return Edited{std::move(*text), notice, objectsLeftBehind};
@@ -237,7 +238,7 @@ Result<Edited> applyEdit(const Map &map, Edit edit)
 
 std::optional<NextLevel> ownNextLevelOf(const Map &map)
 {
-    return map.game->campaign.nextLevel ? map.game->campaign.nextLevel(map) : std::nullopt;
+    return map.headerFeatures().nextLevel ? map.headerFeatures().nextLevel(map) : std::nullopt;
 }
 
 std::optional<NextLevel> nextLevelOf(const Map &map)
@@ -247,7 +248,7 @@ std::optional<NextLevel> nextLevelOf(const Map &map)
     const QStringList &levels = map.settings.levels;
     if (levels.isEmpty() || map.path.isEmpty())
         return std::nullopt;
-    const qsizetype index = map.settings.levelIndexes.value(identityOf(map.path), levels.size());
+    const qsizetype index = map.settings.levelIndexes.value(map.id(), levels.size());
     if (index + 1 >= levels.size())
         return std::nullopt;
     const QString &next = levels[index + 1];

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/game/editing.h"
-#include "core/game/format.h"
-#include "core/game/simulation.h"
-#include "core/game/solution.h"
+#include "core/game/interfaces/editing.h"
+#include "core/game/interfaces/format.h"
+#include "core/game/interfaces/simulation.h"
+#include "core/game/interfaces/solution.h"
 
 namespace tw {
 
@@ -13,7 +13,7 @@ struct Checks
 {
     std::function<void(const Map &, Diagnostics &)> level;
 
-    /// How the game's own keys and rows are written: the only problems of a game that have fixes. May be null.
+    /// How its rows are written. Only these problems and those of the header's style have fixes. May be null.
     std::function<void(const Map &, Diagnostics &)> writing{};
 
     QList<Code> codes{}; ///< besides the shared ones and the format's
@@ -27,13 +27,31 @@ enum class Perspective {
 /// The cell that the game's own files and code call (0, 0).
 enum class Origin { TopLeft, BottomLeft };
 
-/// Everything that makes one game, in one format. The catalog lists them. Its functions hold no state, and any thread
-/// may call them.
+/// What a game keeps in a level's header. Ask Map::headerFeatures() for it. Any of it may be null.
+struct HeaderFeatures
+{
+    /// How the game's own keys are written.
+    std::function<void(const Map &, Diagnostics &)> checkStyle{};
+
+    std::function<std::optional<NextLevel>(const Map &)> nextLevel{};
+
+    /// Makes the level itself name its next one, or with an empty name, none.
+    std::function<Result<Edit>(const Map &, const QString &name)> setNextLevel{};
+
+    std::optional<Properties> properties{};
+    std::optional<Links> links{};
+    std::optional<HeaderUpkeep> upkeep{};
+
+    /// The header's entries that mean nothing to the game, and so may hold the user's objects.
+    std::function<QList<YamlNode>(const YamlNode &header)> foreignEntries{};
+};
+
+/// The rules of one game, in whichever format. Its functions hold no state, and any thread may call them.
 struct Game
 {
     QString id; ///< stable: it is in JSON and in stored files
     Message name;
-    const Format &format;
+    Message movement{}; ///< how its player moves, as a button says it, if a project can name it
     Perspective perspective = Perspective::TopDown;
     Origin origin = Origin::TopLeft;
     SettingsSchema schema{};
@@ -52,32 +70,19 @@ struct Game
     Simulation simulation{};
     Campaign campaign{};
     std::optional<Solver> solver{};
-    std::optional<Properties> properties{};
     std::optional<Guides> guides{};
-    std::optional<Links> links{};
     std::optional<Paths> paths{};
-    std::optional<HeaderUpkeep> headerUpkeep{};
+    HeaderFeatures header{};
     QList<Command> commands{};
-
-    /// The header's entries that mean nothing to the game, and so may hold the user's objects. May be null.
-    std::function<QList<YamlNode>(const YamlNode &header)> foreignEntries{};
     const SideFiles *sideFiles = nullptr;
-
-    QString variant{}; ///< names the format, unless it is the game's first
-
-    /// Tells it from all others, in stored files.
-    QString key() const { return variant.isEmpty() ? id : id + '/' + variant; }
-
-    QString suffix() const { return format.suffix(); }
-    QList<Code> codes() const { return format.codes() + checks.codes; }
 };
 
 /// A valid new level, written as its `neighbours` are: levels of the same game, the closest model first.
-Map newMap(const Game &game, QSize size, const LoadContext &context = {}, const QList<Map> &neighbours = {});
+Map newMap(MapType type, QSize size, const LoadContext &context = {}, const QList<Map> &neighbours = {});
 
 /// The same, to be saved at `path` as one level of a game. It has nothing that two levels should not share, and it has
 /// an exit unless its neighbours have none.
-Map newLevel(const Game &game, QSize size, const QString &path, const LoadContext &context,
+Map newLevel(MapType type, QSize size, const QString &path, const LoadContext &context,
              const QList<Map> &neighbours = {});
 
 /// Every problem of the map that its project does not ignore.

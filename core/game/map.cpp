@@ -1,18 +1,32 @@
 #include "core/game/map.h"
 
 #include "core/game/game.h"
-#include "core/game/side_files.h"
+#include "core/game/header/header.h"
+#include "core/game/interfaces/side_files.h"
 
 namespace tw {
 
+const HeaderFeatures &Map::headerFeatures() const
+{
+    static const HeaderFeatures none;
+    return format->hasHeader() ? game->header : none;
+}
+
+bool Map::hasHeaderError() const
+{
+    const Header *header = format->headerOf(level);
+    return header && header->error;
+}
+
 Map Map::withText(Text text) const
 {
-    return {game, path, settings, game->format.read(std::move(text), &level), context, ordinal};
+    return {game, format, path, settings, format->read(std::move(text), &level), context, ordinal};
 }
 
 Map Map::relocated(const QString &newPath, const LoadContext &newContext) const
 {
-    Map map{game, newPath, loadSettings(game->schema, newPath, newContext), level, newContext};
+    const TileSource source = format->isOwnGrid() ? TileSource::Project : TileSource::Game;
+    Map map{game, format, newPath, loadSettings(game->schema, source, newPath, newContext), level, newContext};
     if (game->sideFiles && !newPath.isEmpty())
         map.ordinal = game->sideFiles->ordinalOf(newPath, newContext.files).value_or(0);
     if (game->finishSettings)
@@ -20,20 +34,21 @@ Map Map::relocated(const QString &newPath, const LoadContext &newContext) const
     return map;
 }
 
-Map mapOf(const Game &game, Text text, const QString &path, const LoadContext &context)
+Map mapOf(MapType type, Text text, const QString &path, const LoadContext &context)
 {
-    return Map{.game = &game, .level = game.format.read(std::move(text), nullptr)}.relocated(path, context);
+    const Map map{.game = type.game, .format = type.format, .level = type.format->read(std::move(text), nullptr)};
+    return map.relocated(path, context);
 }
 
-Result<Map> loadMap(const Game &game, const QString &path, const LoadContext &context)
+Result<Map> loadMap(MapType type, const QString &path, const LoadContext &context)
 {
     auto text = context.files.read(path);
     if (text)
-        return mapOf(game, std::move(*text), path, context);
+        return mapOf(type, std::move(*text), path, context);
     if (text.failure().cause != ReadFailure::Cause::TooLarge)
         return text.failure().message;
-    return Map{.game = &game, .level = Level::refused({}, codes::tooLarge, text.failure().message)}.relocated(path,
-                                                                                                              context);
+    const Level refused = Level::refused({}, codes::tooLarge, text.failure().message);
+    return Map{.game = type.game, .format = type.format, .level = refused}.relocated(path, context);
 }
 
 } // namespace tw

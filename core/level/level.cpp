@@ -9,7 +9,7 @@ Level Level::refused(Text text, Code code, Message message, TextPosition place)
 
 int Level::writtenLength(int row) const
 {
-    return sizeOf(text.line(rowOrigins[row].line).toUcs4()) - rowOrigins[row].column;
+    return spelling->cellCount(text, rowOrigins[row]);
 }
 
 bool Level::hasPaddedRows() const
@@ -28,10 +28,16 @@ bool Level::hasPaddedRows() const
     return padded >= trimmed;
 }
 
-Place Level::placeOf(Cell cell) const
+CellSpelling::Range Level::rangeOf(Cell cell) const
 {
     const TextPosition origin = rowOrigins.value(cell.row);
-    return {{origin.line, origin.column + cell.column}, cell};
+    const CellSpelling::Range range = spelling->rangeOf(text, origin, cell.column);
+    return {origin.column + range.first, range.length};
+}
+
+Place Level::placeOf(Cell cell) const
+{
+    return {{rowOrigins.value(cell.row).line, rangeOf(cell).first}, cell};
 }
 
 std::optional<Cell> Level::cellAt(TextPosition position) const
@@ -39,7 +45,8 @@ std::optional<Cell> Level::cellAt(TextPosition position) const
     const auto origin = std::ranges::lower_bound(rowOrigins, position.line, {}, &TextPosition::line);
     if (origin == rowOrigins.end() || origin->line != position.line || grid.width() == 0)
         return std::nullopt;
-    return Cell{std::clamp(position.column - origin->column, 0, grid.width() - 1), int(origin - rowOrigins.begin())};
+    const int column = spelling->columnAt(text, *origin, position.column - origin->column);
+    return Cell{std::clamp(column, 0, grid.width() - 1), int(origin - rowOrigins.begin())};
 }
 
 Level readRows(Text text, QList<TextPosition> origins, int minimumWidth, const RowReader &readRow,

@@ -2,6 +2,7 @@
 
 #include "core/level/diagnostic.h"
 #include "core/level/grid.h"
+#include "core/level/spelling.h"
 #include "core/text/yaml.h"
 
 #include <any>
@@ -18,15 +19,18 @@ struct Level
     YamlNode header{};
     std::optional<Diagnostic> refusal{}; ///< why the text has no grid
     std::any formatData{};               ///< what else its format found, so as to read the text only once
+    const CellSpelling *spelling = &CellSpelling::characters();
 
     static Level refused(Text text, Code code, Message message, TextPosition place = {});
 
-    /// How many characters the file has for this row, spaces at its end included.
+    /// How many cells the file has for this row, spaces at its end included.
     int writtenLength(int row) const;
 
     /// Whether the file fills its rows to the full width with spaces. It does if no row stops short.
     bool hasPaddedRows() const;
 
+    /// Where the cell is written in its line, in characters.
+    CellSpelling::Range rangeOf(Cell cell) const;
     Place placeOf(Cell cell) const;
     std::optional<Cell> cellAt(TextPosition position) const;
 };

@@ -1,8 +1,8 @@
 #include "core/project/example_copy.h"
 
-#include "core/game/side_files.h"
+#include "core/game/interfaces/side_files.h"
 #include "core/project/folder.h"
-#include "core/project/new_level.h"
+#include "core/project/order/new_level.h"
 
 #include <QDir>
 
@@ -11,8 +11,9 @@ namespace tw {
 bool needsItsFolder(const Map &example)
 {
     const SideFiles *sideFiles = example.game->sideFiles;
-    const QList<Property> properties =
-        example.game->properties ? example.game->properties->list(example, std::nullopt) : QList<Property>();
+    const QList<Property> properties = example.headerFeatures().properties
+        ? example.headerFeatures().properties->list(example, std::nullopt)
+        : QList<Property>();
     return !example.settings.path.isEmpty() || nextLevelOf(example)
         || (sideFiles && sideFiles->ordinalOf(example.path, example.files()))
         || std::ranges::count(properties, Property::Kind::File, &Property::kind) > 0;

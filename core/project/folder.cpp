@@ -226,7 +226,7 @@ std::optional<LevelSummary> summarise(const QString &path, const LoadContext &co
         return std::nullopt;
     const QList<Diagnostic> diagnostics = diagnose(*map);
     return LevelSummary{.path = path,
-                        .game = map->game,
+                        .type = map->type(),
                         .revision = ++revisions,
                         .errors = countOf(diagnostics, Severity::Error),
                         .warnings = countOf(diagnostics, Severity::Warning),

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/checks/problem.h"
 #include "core/game/game.h"
-#include "core/game/problem.h"
 
 namespace tw {
 
@@ -52,7 +52,7 @@ Winnability winnabilityOf(const Solution &solution);
 struct LevelSummary
 {
     QString path;
-    const Game *game = nullptr;
+    MapType type{};
     quint64 revision = 0; ///< changes whenever the level is read again
     int errors = 0;
     int warnings = 0;

@@ -1,7 +1,7 @@
 #include "core/project/project.h"
 
 #include "core/files/paths.h"
-#include "core/project/new_level.h"
+#include "core/project/order/new_level.h"
 #include "core/settings/settings_cache.h"
 
 #include <QDir>
@@ -109,19 +109,19 @@ QString Project::usualFolder() const
     return usual.isEmpty() ? m_folder : usual;
 }
 
-QList<Map> Project::modelsFor(const Game &game, const QString &folder) const
+QList<Map> Project::modelsFor(MapType type, const QString &folder) const
 {
     constexpr int mostModels = 30;
     const LoadContext cached = context().withCache();
     QList<Map> models;
     for (const LevelSummary &level : m_levels) {
-        const bool isBeside = level.game == &game && QFileInfo(level.path).path() == folder;
+        const bool isBeside = level.type == type && QFileInfo(level.path).path() == folder;
         if (isBeside && models.size() < mostModels) {
             if (const std::optional<Map> map = openLevel(level.path, cached))
                 models.append(*map);
         }
     }
-    return neighboursAmong(models, game, folder, m_folder);
+    return neighboursAmong(models, type, folder, m_folder);
 }
 
 void Project::refreshAtOnce()

@@ -65,7 +65,7 @@ public:
     QString usualFolder() const;
 
     /// Some levels of this game for a new one in that folder to take after, the closest model first.
-    QList<Map> modelsFor(const Game &game, const QString &folder) const;
+    QList<Map> modelsFor(MapType type, const QString &folder) const;
 
     /// Null if it is not one of levels().
     const LevelSummary *level(const QString &path) const;

@@ -2,7 +2,7 @@
 
 #include "core/files/paths.h"
 #include "core/formats/rows/rows_format.h"
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 #include "core/level/shapes.h"
 #include "core/project/folder.h"
 
@@ -15,7 +15,7 @@ namespace {
 /// Any text reads as bare rows, but a level is mostly of its project's tiles, or at least looks like a grid.
 bool isProse(const Map &map)
 {
-    if (!map.game->schema.isOwnGrid || RowsFormat::looksLikeGrid(map.level.text))
+    if (!map.format->isOwnGrid() || RowsFormat::looksLikeGrid(map.level.text))
         return false;
     int balance = 0;
     for (const auto &[tile, count] : countTiles(map.grid()).asKeyValueRange())
@@ -34,7 +34,7 @@ Result<QList<Map>> ownLevelsOf(const Map &like, const QString &folder, const Loa
     QSet<QString> seen;
     QList<Map> own;
     for (const Map &level : *all) {
-        if (level.game != like.game || level.settings.path != like.settings.path || level.level.refusal
+        if (level.type() != like.type() || level.settings.path != like.settings.path || level.level.refusal
             || isSetAside(level, folder) || isProse(level))
             continue;
         const QString identity = identityOf(level.path);

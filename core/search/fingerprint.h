@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/random.h"
+#include "core/game/play/random.h"
 
 #include <vector>
 

@@ -40,7 +40,9 @@ QString Parameter::toString(const ParameterValue &value) const
 {
     if (const auto choice = std::ranges::find(choices, value.number, &Choice::number); choice != choices.end())
         return choice->word;
-    return kind == Kind::Text ? value.text : QString::number(value.number / (kind == Kind::Decimal ? 100.0 : 1.0));
+    if (kind == Kind::Text)
+        return value.text;
+    return QString::number(value.number / (kind == Kind::Decimal ? 100.0 : 1.0));
 }
 
 QVariant Parameter::toVariant(const ParameterValue &value) const

@@ -14,8 +14,6 @@ namespace tw {
 namespace {
 
 const QStringList guessWords{"physics", "tiles"};
-const QStringList gameWords{"platformer", "adventure", "grid"};
-const QStringList formatWords{"course", "rows", "cub"};
 
 QString wordAt(const YamlNode &root, QStringView key)
 {
@@ -75,13 +73,13 @@ private:
     SettingsReader::Fields fieldsFor(const YamlNode &root)
     {
         const QString game = wordAt(root, u"game");
-        const bool isOurs = (game == m_schema.game || !gameWords.contains(game))
-            && (wordAt(root, u"format") == u"rows") == m_schema.isOwnGrid;
+        const bool isOurs = (game == m_schema.game || !m_schema.vocabulary.games.contains(game))
+            && (wordAt(root, u"format") == u"rows") == (m_settings.tileSource == TileSource::Project);
         const auto passOver = [](const YamlNode &) {};
         SettingsReader::Fields fields = gameFields();
         for (SettingsReader::Field &field : fields)
             field.read = isOurs ? field.read : passOver;
-        for (const char *key : {"physics", "rules", "dialect"}) {
+        for (const QString &key : m_schema.vocabulary.gameKeys) {
             if ((!isOurs || game.isEmpty()) && std::ranges::count(fields, key, &SettingsReader::Field::key) == 0)
                 fields.append({key, passOver});
         }
@@ -116,7 +114,7 @@ private:
 
     void readEmpty(const YamlNode &character)
     {
-        if (m_schema.isOwnGrid)
+        if (m_settings.tileSource == TileSource::Project)
             m_settings.empty = m_reader.characterOf(character).value_or(emptyTile);
         else
             m_reader.report(character.start(), Message::tr("“empty” needs “format: rows”."));
@@ -126,8 +124,8 @@ private:
     {
         for (const YamlNode &level : m_reader.itemsOf(list)) {
             const QString path = m_reader.resolve(level.value());
-            if (const QString identity = identityOf(path); !m_settings.levelIndexes.contains(identity))
-                m_settings.levelIndexes.insert(identity, m_settings.levels.size());
+            if (const LevelId id(path); !m_settings.levelIndexes.contains(id))
+                m_settings.levelIndexes.insert(id, m_settings.levels.size());
             m_settings.levels.append(path);
             if (!m_reader.files().hasFile(path))
                 m_reader.report(
@@ -165,9 +163,11 @@ private:
     {
         SettingsReader::Fields fields{
             {"game",
-             [this](const YamlNode &word) { m_settings.namesGame = m_reader.choiceOf(word, gameWords).has_value(); }},
+             [this](const YamlNode &word) {
+                 m_settings.namesGame = m_reader.choiceOf(word, m_schema.vocabulary.games).has_value();
+             }},
             {"guessed", [this](const YamlNode &list) { readGuessed(list); }},
-            {"format", [this](const YamlNode &word) { m_reader.choiceOf(word, formatWords); }},
+            {"format", [this](const YamlNode &word) { m_reader.choiceOf(word, m_schema.vocabulary.formats); }},
             {"files", [this](const YamlNode &list) { m_reader.wordsOf(list); }},
             {"empty", [this](const YamlNode &character) { readEmpty(character); }},
             {"checks", [this](const YamlNode &list) { readChecks(list); }},
@@ -177,8 +177,7 @@ private:
              }},
             {"objects", [this](const YamlNode &list) { m_settings.objects += m_reader.wordsOf(list); }},
             {"palette", [this](const YamlNode &order) { m_paletteOrder = m_reader.charactersOf(order); }},
-            {"tiles",
-             [this](const YamlNode &tiles) { readTiles(m_schema, m_reader, m_pictures, tiles, m_settings.tiles); }}};
+            {"tiles", [this](const YamlNode &tiles) { readTiles(m_schema, m_reader, m_pictures, tiles, m_settings); }}};
         for (const ParameterGroup &group : m_schema.groups) {
             const SettingsReader::Fields parameters = m_reader.fieldsFor(group.parameters, m_settings.values);
             if (group.key.isEmpty())
@@ -271,20 +270,25 @@ ProjectClaim ProjectClaim::on(const QString &mapPath, const LoadContext &context
     return {outline.game, outline.rowsGlobs.has_value(), outline.definedTiles};
 }
 
-Settings loadSettings(const SettingsSchema &schema, const QString &mapPath, const LoadContext &context)
+Settings loadSettings(const SettingsSchema &schema, TileSource tileSource, const QString &mapPath,
+                      const LoadContext &context)
 {
     const QString path = projectFileFor(mapPath, context);
     const auto read = [&](const FileSystem &files) {
-        Settings settings{.path = path, .tiles = schema.tiles, .empty = schema.empty, .checks = schema.checks};
+        Settings settings{.path = path,
+                          .tileSource = tileSource,
+                          .tiles = schema.tiles,
+                          .empty = schema.empty,
+                          .checks = schema.checks};
         if (path.isEmpty())
             return settings;
-        if (schema.isOwnGrid)
+        if (tileSource == TileSource::Project)
             settings.tiles.rows.clear();
         ProjectReader(schema, files, context.overrides.arcadeFolder, settings).read();
         return settings;
     };
     Settings settings =
-        context.cache ? context.cache->settings(schema, path, context.files, read) : read(context.files);
+        context.cache ? context.cache->settings(schema, tileSource, path, context.files, read) : read(context.files);
 
     for (const QString &code : context.overrides.ignored)
         settings.ignored.insert(code, {});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/file_system.h"
+#include "core/files/level_id.h"
 #include "core/level/diagnostic.h"
 #include "core/settings/tile_table.h"
 
@@ -38,6 +39,20 @@ Q_DECLARE_FLAGS(Guesses, Guessed)
 /// As "guessed" lists them.
 QStringList wordsOf(Guesses guesses);
 
+/// The words that a project file may hold, whichever game reads it. The catalog knows them.
+struct ProjectVocabulary
+{
+    QStringList games{};
+    QStringList formats{};
+    QStringList gameKeys{}; ///< the top-level keys that only some games have
+};
+
+/// Where the tiles of a level come from.
+enum class TileSource {
+    Game,
+    Project, ///< for "format: rows": the game's tiles are then only there to be copied
+};
+
 /// What a project file may say about a game, and what holds if it says nothing.
 struct SettingsSchema
 {
@@ -51,7 +66,7 @@ struct SettingsSchema
 
     Tile empty = emptyTile;
     ShapeChecks checks{};
-    bool isOwnGrid = false; ///< for "format: rows": `tiles` are then only there to be copied
+    ProjectVocabulary vocabulary{};
 
     bool isAdjustable() const { return !behaviours.isEmpty(); }
     const Behaviour *behaviourFor(Behaviour::Role role) const;
@@ -68,7 +83,8 @@ struct Settings
     QStringList levels{};                     ///< paths, in the order of play, if the game's code holds that
     QStringList command{};                    ///< runs the user's game
     QStringList objects{};                    ///< the header's lists that follow their cells
-    QHash<QString, qsizetype> levelIndexes{}; ///< into `levels`, by identityOf()
+    QHash<LevelId, qsizetype> levelIndexes{}; ///< into `levels`
+    TileSource tileSource = TileSource::Game;
     bool namesGame = false;
     Guesses guessed{};
     bool usesArcadeArt = false;
@@ -125,7 +141,8 @@ QStringList defaultRowsGlobs();
 QString projectFileFor(const QString &mapPath, const LoadContext &context);
 
 /// The settings for a map at `mapPath`, which is empty for an untitled one.
-Settings loadSettings(const SettingsSchema &schema, const QString &mapPath, const LoadContext &context);
+Settings loadSettings(const SettingsSchema &schema, TileSource tileSource, const QString &mapPath,
+                      const LoadContext &context);
 
 } // namespace tw
 

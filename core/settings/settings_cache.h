@@ -25,10 +25,10 @@ public:
         return lookUp(m_outlines, path, files, read);
     }
 
-    Settings settings(const SettingsSchema &schema, const QString &path, const FileSystem &files,
+    Settings settings(const SettingsSchema &schema, TileSource tileSource, const QString &path, const FileSystem &files,
                       const std::function<Settings(const FileSystem &)> &read)
     {
-        return lookUp(m_settings, std::pair(&schema, path), files, read);
+        return lookUp(m_settings[size_t(tileSource)], std::pair(&schema, path), files, read);
     }
 
     /// Of all that it holds. They are not among those of the maps that were read through it.
@@ -48,7 +48,7 @@ private:
     QMutex m_mutex;
     std::shared_ptr<Dependencies> m_dependencies = std::make_shared<Dependencies>();
     QHash<QString, ProjectOutline> m_outlines;
-    QHash<std::pair<const SettingsSchema *, QString>, Settings> m_settings;
+    std::array<QHash<std::pair<const SettingsSchema *, QString>, Settings>, 2> m_settings; ///< by TileSource
 };
 
 } // namespace tw

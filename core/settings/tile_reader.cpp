@@ -9,8 +9,8 @@ namespace {
 class TileReader
 {
 public:
-    TileReader(const SettingsSchema &schema, SettingsReader &reader, PictureReader &pictures)
-        : m_schema(schema), m_reader(reader), m_pictures(pictures)
+    TileReader(const SettingsSchema &schema, TileSource source, SettingsReader &reader, PictureReader &pictures)
+        : m_schema(schema), m_source(source), m_reader(reader), m_pictures(pictures)
     {
     }
 
@@ -89,7 +89,7 @@ private:
         if (like || is)
             return like ? copyOf(like) : withBehaviour(is);
 
-        const TileType *standard = m_schema.isOwnGrid ? nullptr : m_schema.tiles.find(tile);
+        const TileType *standard = m_source == TileSource::Project ? nullptr : m_schema.tiles.find(tile);
         if (standard)
             return *standard;
         return custom(*m_schema.behaviourFor(Behaviour::Role::Decoration), TileType::Origin::Unstated);
@@ -120,6 +120,7 @@ private:
     }
 
     const SettingsSchema &m_schema;
+    TileSource m_source;
     SettingsReader &m_reader;
     PictureReader &m_pictures;
 };
@@ -127,13 +128,14 @@ private:
 } // namespace
 
 void readTiles(const SettingsSchema &schema, SettingsReader &reader, PictureReader &pictures, const YamlNode &entries,
-               TileTable &table)
+               Settings &settings)
 {
+    TileTable &table = settings.tiles;
     for (const YamlNode &entry : reader.entriesOf(entries)) {
         const std::optional<Tile> tile = reader.characterOf(entry.keyNode());
         if (!tile)
             continue;
-        const TileType type = TileReader(schema, reader, pictures).read(*tile, entry);
+        const TileType type = TileReader(schema, settings.tileSource, reader, pictures).read(*tile, entry);
         // A standard tile that is only adjusted keeps its place in the palette.
         const auto old = std::ranges::find(table.rows, *tile, &TileType::tile);
         if (old != table.rows.end() && type.like == *tile) {

@@ -10,7 +10,7 @@ inline const Parameter pictureScale{"scale", Message::tr("Scale"), Parameter::Ki
 
 /// Adds the entries under a project file's "tiles" to the table.
 void readTiles(const SettingsSchema &schema, SettingsReader &reader, PictureReader &pictures, const YamlNode &entries,
-               TileTable &table);
+               Settings &settings);
 
 /// The least width and height of this tile's box, in pixels.
 int smallestBoxSide(const TileType &type);

@@ -92,6 +92,7 @@ struct Behaviour
     QList<const Parameter *> parameters{};
     QList<Tile> needsBelow{}; ///< if it must stand on a tile that is like one of these
     TileCount count{};
+    bool encloses = false; ///< it closes a map in, for the checks of its shape
 };
 
 /// One row of a tile table.

@@ -122,7 +122,11 @@ std::pair<YamlNode, qsizetype> follow(YamlNode node, const YamlPath &path)
     qsizetype steps = 0;
     for (const auto &step : path) {
         const auto *key = std::get_if<QString>(&step);
-        const YamlNode child = key ? node.find(*key) : (node.isSequence() ? node.at(std::get<int>(step)) : YamlNode());
+        YamlNode child;
+        if (key)
+            child = node.find(*key);
+        else if (node.isSequence())
+            child = node.at(std::get<int>(step));
         if (!child)
             break;
         node = child;

@@ -1,6 +1,6 @@
 #include "editor/canvas/canvas.h"
 
-#include "core/game/advice.h"
+#include "core/game/checks/advice.h"
 #include "editor/canvas/map_item.h"
 #include "editor/render/icons.h"
 #include "editor/render/picture_cache.h"

@@ -37,8 +37,9 @@ int Ruler::thickness() const
 
 void Ruler::setMarked(std::optional<Cell> cell)
 {
-    const std::optional<int> index =
-        cell ? std::optional(m_orientation == Qt::Horizontal ? cell->column : cell->row) : std::nullopt;
+    std::optional<int> index;
+    if (cell)
+        index = m_orientation == Qt::Horizontal ? cell->column : cell->row;
     if (std::exchange(m_marked, index) != index)
         update();
 }

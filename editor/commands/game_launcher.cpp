@@ -1,6 +1,6 @@
 #include "editor/commands/game_launcher.h"
 
-#include "core/project/draft.h"
+#include "core/project/draft/draft.h"
 #include "core/settings/settings_edit.h"
 #include "editor/commands/game_setup.h"
 #include "editor/commands/saving.h"

@@ -51,10 +51,10 @@ SettingsWindow *GameSetup::showSettings(Document &document)
     const std::optional<QString> path = projectFileOf(document);
     if (!path)
         return nullptr;
-    const Game &game = *document.map().game;
-    if (!m_window || m_window->document().path() != *path || m_window->document().sample().game != &game) {
+    const MapType type = document.map().type();
+    if (!m_window || m_window->document().path() != *path || m_window->document().sample().type() != type) {
         delete m_window;
-        m_window = new SettingsWindow(game, *path, m_context.documents, m_context.window);
+        m_window = new SettingsWindow(type, *path, m_context.documents, m_context.window);
         connect(m_window, &SettingsWindow::arcadeSearchRequested, this, &GameSetup::findArcade);
     }
     m_window->show();
@@ -114,7 +114,7 @@ void GameSetup::offerDraft(const QString &folder)
 
 void GameSetup::offerOwnGrid(const QString &path, QString folder)
 {
-    if (!loadSettings({}, path, {}).path.isEmpty())
+    if (!projectFileFor(path, {}).isEmpty())
         folder = QFileInfo(path).path();
     const QString what = tr("“%1” is no map that Tilewright knows, but it looks like a level made of characters.")
                              .arg(printable(QFileInfo(path).fileName()));
@@ -124,11 +124,12 @@ void GameSetup::offerOwnGrid(const QString &path, QString folder)
                         + tr("The project file beside it is about other levels. Move it to a folder of its own, and "
                              "open it there."));
 
-    const QStringList words{"platformer", "adventure", "grid"};
+    QList<Answer> answers;
+    for (const Game *game : nameableGames())
+        answers.append({game->movement.toString()});
     const std::optional<int> kind =
-        ask(m_context.window, what + "\n\n" + tr("To paint and play it, say how its game moves."),
-            {{tr("&Run and Jump")}, {tr("&Walk, from Above")}, {tr("&Step from Cell to Cell")}});
-    if (kind && review(ProjectDraft::ofOwnGrid(folder, path, *gameNamed(words[*kind], true)), folder)) {
+        ask(m_context.window, what + "\n\n" + tr("To paint and play it, say how its game moves."), answers);
+    if (kind && review(ProjectDraft::ofOwnGrid(folder, path, *nameableGames()[*kind]), folder)) {
         stored::addRecentProject(folder);
         m_context.documents.openProject(folder);
         m_opening.open(path);

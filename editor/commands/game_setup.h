@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/draft.h"
+#include "core/project/draft/draft.h"
 #include "editor/commands/history_commands.h"
 #include "editor/commands/opening.h"
 #include "editor/settings/settings_window.h"

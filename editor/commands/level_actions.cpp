@@ -2,7 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/files/paths.h"
-#include "core/project/new_level.h"
+#include "core/project/order/new_level.h"
 #include "core/project/tile_replacement.h"
 #include "editor/commands/saving.h"
 #include "editor/dialogs/campaign_dialog.h"
@@ -71,12 +71,12 @@ void LevelActions::addAfter(const QString &level)
             modelPath = each.path;
     }
     const std::optional<Map> like = openLevel(modelPath, project.context());
-    const Game &game = like ? *like->game : *games().first();
-    const QString model = like ? like->path : QDir(project.folder()).filePath("level-0." + game.suffix());
+    const MapType type = like ? like->type() : mainType();
+    const QString model = like ? like->path : QDir(project.folder()).filePath("level-0." + type.format->suffix());
     if (const auto path = askPath(level.isEmpty() ? tr("New Level") : tr("New Level After %1").arg(nameOf(level)),
                                   tr("Create"), freePathAfter(model, {})))
         perform(tr("Add %1").arg(nameOf(*path)),
-                [&](LevelPlanner &planner) { return planner.add(game, *path, level); });
+                [&](LevelPlanner &planner) { return planner.add(type, *path, level); });
 }
 
 void LevelActions::duplicate(const QString &level)
@@ -174,16 +174,17 @@ void LevelActions::createMissing(const Map &map, const NextLevel &next)
     const QString path = QFileInfo(level).dir().filePath(name);
     if (fileNameRefusal(name) || QFileInfo::exists(path) || QFileInfo(path).suffix() != QFileInfo(level).suffix())
         return addAfter(level);
-    perform(tr("Add %1").arg(nameOf(path)), [&](LevelPlanner &planner) { return planner.add(*map.game, path, level); });
+    perform(tr("Add %1").arg(nameOf(path)),
+            [&](LevelPlanner &planner) { return planner.add(map.type(), path, level); });
 }
 
 void LevelActions::editCampaign(Document &document)
 {
     if (!Saving(m_context, document).ensureSaved())
         return;
-    const Game &game = *document.map().game;
+    const auto [game, format] = document.map().type();
     const QString folder = QFileInfo(document.map().path).path();
-    CampaignDialog dialog(*game.sideFiles, folder, game.suffix(), m_context.documents.project().context().files,
+    CampaignDialog dialog(*game->sideFiles, folder, format->suffix(), m_context.documents.project().context().files,
                           m_context.window);
     if (dialog.exec() == QDialog::Accepted)
         m_history.write(dialog.changes(), {tr("Edit the Campaign"), folder});

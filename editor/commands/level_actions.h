@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/level_planner.h"
+#include "core/project/order/level_planner.h"
 #include "editor/commands/history_commands.h"
 #include "editor/project/level_gestures.h"
 

@@ -3,7 +3,7 @@
 #include "core/catalog.h"
 #include "core/conversion.h"
 #include "core/files/paths.h"
-#include "core/game/side_files.h"
+#include "core/game/interfaces/side_files.h"
 #include "core/project/folder.h"
 #include "editor/commands/stored_state.h"
 #include "editor/dialogs/question.h"
@@ -97,7 +97,7 @@ void Opening::openTheirs(Document &document)
     if (!text)
         return document.notify({text.failure().message.toString()});
     Document &theirs =
-        m_context.documents.add(mapOf(*map.game, *text, {}, m_project.untitledContext(QFileInfo(map.path).path())));
+        m_context.documents.add(mapOf(map.type(), *text, {}, m_project.untitledContext(QFileInfo(map.path).path())));
     theirs.setWorkingTitle(tr("%1 (theirs)").arg(document.title()));
     theirs.notify({tr("This is a copy of “%1” as it is on the disk.").arg(document.title())});
 }

@@ -91,13 +91,13 @@ void Recovering::restore(const RecoveredFile &work)
     DocumentManager &documents = m_context.documents;
     Document *document = documents.documentAt(work.path);
     if (!document) {
-        const Result<Map> saved = loadMap(*work.game, work.path, documents.project().diskContext());
+        const Result<Map> saved = loadMap(work.type, work.path, documents.project().diskContext());
         if (saved && !saved->level.refusal)
             document = &documents.add(*saved);
     }
     if (!document || document->isModified()) {
         const QString folder = work.path.isEmpty() ? work.folder : QFileInfo(work.path).path();
-        document = &documents.add(mapOf(*work.game, work.text, {}, documents.project().untitledContext(folder)));
+        document = &documents.add(mapOf(work.type, work.text, {}, documents.project().untitledContext(folder)));
         document->file().markUnsaved();
     }
     document->replaceText(work.text, tr("Recover"));

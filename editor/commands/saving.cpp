@@ -2,10 +2,10 @@
 
 #include "core/catalog.h"
 #include "core/files/paths.h"
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 #include "core/project/example_copy.h"
-#include "core/project/level_planner.h"
-#include "core/project/link_spelling.h"
+#include "core/project/order/level_planner.h"
+#include "core/project/order/link_spelling.h"
 #include "editor/dialogs/question.h"
 #include "editor/widgets/fields.h"
 
@@ -31,7 +31,7 @@ bool Saving::save()
 bool Saving::saveAs()
 {
     const Map &map = m_document.map();
-    const QString suffix = map.path.isEmpty() ? map.game->suffix() : QFileInfo(map.path).suffix();
+    const QString suffix = map.path.isEmpty() ? map.format->suffix() : QFileInfo(map.path).suffix();
     const QString path = askSavePath(m_window, tr("Save As"), m_documents.suggestedPath(map, suffix),
                                      QString("%1 (*.%2)").arg(map.game->name.toString(), suffix));
     if (path.isEmpty())
@@ -80,7 +80,7 @@ bool Saving::confirmOtherProject(const QString &path)
     const Map &map = m_document.map();
     const Map there = recogniseMap(map.level.text, path, {{}, map.context.overrides});
     const auto isLost = [&](Tile tile) { return map.tiles().find(tile) && !there.tiles().find(tile); };
-    const bool isLevel = !there.level.refusal && there.game == map.game;
+    const bool isLevel = !there.level.refusal && there.type() == map.type();
     if (map.settings.path.isEmpty() || (isLevel && std::ranges::none_of(countTiles(map.grid()).keys(), isLost)))
         return true;
     return ask(m_window,

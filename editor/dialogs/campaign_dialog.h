@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/file_changes.h"
-#include "core/game/side_files.h"
+#include "core/game/interfaces/side_files.h"
 #include "editor/dialogs/form_dialog.h"
 
 class QListWidget;

@@ -15,8 +15,8 @@ NewGameDialog::NewGameDialog(const QString &place, QWidget *parent)
     : FormDialog(tr("New Game"), parent), m_name(new QLineEdit(tr("my-game"))), m_game(new QComboBox),
       m_place(new QLineEdit(QDir::toNativeSeparators(place)))
 {
-    for (const Game *each : games())
-        m_game->addItem(each->name.toString());
+    for (const MapType each : standardTypes())
+        m_game->addItem(each.game->name.toString());
     m_place->setAccessibleName(tr("Where to keep it"));
     auto *browse = new QPushButton(tr("&Browse…"));
     browse->setAutoDefault(false);
@@ -39,9 +39,9 @@ NewGameDialog::NewGameDialog(const QString &place, QWidget *parent)
     check();
 }
 
-const Game &NewGameDialog::game() const
+MapType NewGameDialog::type() const
 {
-    return *games()[m_game->currentIndex()];
+    return standardTypes()[m_game->currentIndex()];
 }
 
 QString NewGameDialog::folder() const

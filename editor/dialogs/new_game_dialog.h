@@ -16,7 +16,7 @@ class NewGameDialog final : public FormDialog
 public:
     NewGameDialog(const QString &place, QWidget *parent);
 
-    const Game &game() const;
+    MapType type() const;
     QString folder() const;
 
 private:

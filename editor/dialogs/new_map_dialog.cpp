@@ -9,24 +9,24 @@
 
 namespace tw {
 
-NewMapDialog::NewMapDialog(const Game &suggested, QWidget *parent)
-    : FormDialog(tr("New Map"), parent), m_games(games()), m_game(new QComboBox(this))
+NewMapDialog::NewMapDialog(MapType suggested, QWidget *parent)
+    : FormDialog(tr("New Map"), parent), m_types(standardTypes()), m_game(new QComboBox(this))
 {
     // A game that only a project file can ask for is offered where one does.
-    if (!m_games.contains(&suggested))
-        m_games.prepend(&suggested);
-    for (const Game *each : std::as_const(m_games)) {
-        const QString name = each->name.toString();
-        m_game->addItem(games().contains(each) ? name : tr("%1, as in this project").arg(name));
+    if (!m_types.contains(suggested))
+        m_types.prepend(suggested);
+    for (const MapType each : std::as_const(m_types)) {
+        const QString name = each.game->name.toString();
+        m_game->addItem(standardTypes().contains(each) ? name : tr("%1, as in this project").arg(name));
     }
-    m_game->setCurrentIndex(int(m_games.indexOf(&suggested)));
+    m_game->setCurrentIndex(int(m_types.indexOf(suggested)));
     form().addRow(tr("&Game:"), m_game);
-    m_width = addSide(tr("&Width:"), suggested.usualSize.width());
-    m_height = addSide(tr("&Height:"), suggested.usualSize.height());
+    m_width = addSide(tr("&Width:"), suggested.game->usualSize.width());
+    m_height = addSide(tr("&Height:"), suggested.game->usualSize.height());
 
     connect(m_game, &QComboBox::currentIndexChanged, this, [this] {
-        m_width->setValue(game().usualSize.width());
-        m_height->setValue(game().usualSize.height());
+        m_width->setValue(type().game->usualSize.width());
+        m_height->setValue(type().game->usualSize.height());
     });
     for (const QSpinBox *side : {m_width, m_height}) {
         connect(side, &QSpinBox::valueChanged, this, [this] {
@@ -38,13 +38,13 @@ NewMapDialog::NewMapDialog(const Game &suggested, QWidget *parent)
 
 Map NewMapDialog::map(const LoadContext &context, const QList<Map> &neighbours) const
 {
-    const Map made = newMap(game(), mapSize(), context, neighbours);
-    return made.withText(game().format.individualised(made.level.text, QRandomGenerator::global()->generate()));
+    const Map made = newMap(type(), mapSize(), context, neighbours);
+    return made.withText(type().format->individualised(made.level.text, QRandomGenerator::global()->generate()));
 }
 
-const Game &NewMapDialog::game() const
+MapType NewMapDialog::type() const
 {
-    return *m_games[m_game->currentIndex()];
+    return m_types[m_game->currentIndex()];
 }
 
 QSize NewMapDialog::mapSize() const

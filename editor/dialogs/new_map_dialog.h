@@ -12,15 +12,15 @@ class NewMapDialog final : public FormDialog
     Q_OBJECT
 
 public:
-    NewMapDialog(const Game &suggested, QWidget *parent);
+    NewMapDialog(MapType suggested, QWidget *parent);
 
-    const Game &game() const;
+    MapType type() const;
     Map map(const LoadContext &context, const QList<Map> &neighbours) const;
 
 private:
     QSize mapSize() const;
 
-    QList<const Game *> m_games;
+    QList<MapType> m_types;
     QComboBox *m_game;
     QSpinBox *m_width;
     QSpinBox *m_height;

@@ -1,7 +1,7 @@
 #include "editor/dialogs/replace_dialog.h"
 
 #include "core/files/paths.h"
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 #include "core/level/shapes.h"
 #include "core/project/tile_replacement.h"
 #include "editor/render/icons.h"

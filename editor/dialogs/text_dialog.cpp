@@ -19,8 +19,11 @@ TextDialog::TextDialog(const Question &question, QWidget *parent)
     nameButtons(question.acceptLabel, tr("Cancel"));
     const auto check = [this, question] {
         const QString text = m_field->text().trimmed();
-        const std::optional<QString> refusal =
-            text.isEmpty() ? question.help : (question.refusal ? question.refusal(text) : std::nullopt);
+        std::optional<QString> refusal;
+        if (text.isEmpty())
+            refusal = question.help;
+        else if (question.refusal)
+            refusal = question.refusal(text);
         refuse(refusal);
         if (!refusal)
             remark(question.help);

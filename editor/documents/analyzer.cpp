@@ -1,8 +1,8 @@
 #include "editor/documents/analyzer.h"
 
 #include "core/catalog.h"
-#include "core/game/common_checks.h"
-#include "core/game/header_objects.h"
+#include "core/game/checks/common_checks.h"
+#include "core/game/header/header_objects.h"
 #include "core/project/folder.h"
 #include "core/verdict.h"
 

@@ -94,7 +94,7 @@ void DiskFile::watch()
 
 void DiskFile::takeTheirs()
 {
-    const Result<Map> theirs = loadMap(*m_document.map().game, m_document.map().path, {});
+    const Result<Map> theirs = loadMap(m_document.map().type(), m_document.map().path, {});
     const std::optional<Diagnostic> refusal = theirs ? theirs->level.refusal : std::nullopt;
     if (!theirs || (refusal && refusal->code == codes::tooLarge)) {
         m_document.notify({(theirs ? refusal->message : theirs.failure()).toString()});

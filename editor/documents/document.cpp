@@ -10,12 +10,12 @@ namespace tw {
 Document::Document(Map map, History &history, Project &project, QObject *parent)
     : QObject(parent), m_history(history), m_project(project), m_map(map), m_committed(std::move(map)),
       m_id(history.open(m_map.path, m_map.level.text)),
-      m_hasProjectsGame(isOnDisk(m_map.path) && gameOfProject(m_map.path, project.diskContext())),
+      m_hasProjectsGame(isOnDisk(m_map.path) && typeOfProject(m_map.path, project.diskContext())),
       m_file(*this, project)
 {
     connect(&history, &History::fileChanged, this, &Document::followHistory);
     connect(&project, &Project::diskChanged, this, &Document::followProject);
-    readSettings(*m_map.game, m_map.path);
+    readSettings(m_map.type(), m_map.path);
     m_file.publish();
 }
 
@@ -110,13 +110,13 @@ void Document::adoptPath(const QString &path)
 {
     m_project.removeOpenText(m_id);
     m_id = m_history.openCopy(m_id, path);
-    readSettings(*m_map.game, path);
+    readSettings(m_map.type(), path);
 }
 
 void Document::setOverrides(const Overrides &overrides)
 {
     m_committed.context.overrides = overrides;
-    readSettings(*m_map.game, m_map.path);
+    readSettings(m_map.type(), m_map.path);
 }
 
 void Document::close()
@@ -145,7 +145,7 @@ void Document::followHistory(FileId file, const std::optional<FileChange> &onDis
         show(m_committed);
     }
     if (onDisk && onDisk->moves())
-        readSettings(*m_map.game, onDisk->to);
+        readSettings(m_map.type(), onDisk->to);
     if (onDisk)
         m_file.follow(*onDisk);
     m_file.publish();
@@ -154,33 +154,33 @@ void Document::followHistory(FileId file, const std::optional<FileChange> &onDis
 
 void Document::followProject()
 {
-    const Game &game = gameByProject();
-    if (&game != m_map.game || m_dependencies->areStale({}))
-        readSettings(game, m_map.path);
+    const MapType type = typeByProject();
+    if (type != m_map.type() || m_dependencies->areStale({}))
+        readSettings(type, m_map.path);
     m_file.refreshIfTouched();
 }
 
 /// The map's game, unless its project file has come to name another, or has ceased to name this one.
-const Game &Document::gameByProject()
+MapType Document::typeByProject()
 {
-    const Game *named = isOnDisk(m_map.path) ? gameOfProject(m_map.path, m_project.diskContext()) : nullptr;
-    const bool wasNamed = std::exchange(m_hasProjectsGame, named != nullptr);
-    if (named == m_map.game || (!named && !wasNamed))
-        return *m_map.game;
+    const MapType named = isOnDisk(m_map.path) ? typeOfProject(m_map.path, m_project.diskContext()) : MapType();
+    const bool wasNamed = std::exchange(m_hasProjectsGame, bool(named));
+    if (named == m_map.type() || (!named && !wasNamed))
+        return m_map.type();
     const Result<Map> saved = openMap(m_map.path, m_project.diskContext());
-    return saved && !saved->level.refusal ? *saved->game : *m_map.game;
+    return saved && !saved->level.refusal ? saved->type() : m_map.type();
 }
 
-void Document::readSettings(const Game &game, const QString &path)
+void Document::readSettings(MapType type, const QString &path)
 {
     m_dependencies = std::make_shared<Dependencies>();
     const LoadContext context{FileSystem().recordingInto(m_dependencies), m_committed.context.overrides};
     const bool isRenamed = path != m_map.path;
-    const bool keepsStagedEdits = hasStagedEdits() && &game == m_map.game;
-    if (&game == m_map.game)
+    const bool keepsStagedEdits = hasStagedEdits() && type == m_map.type();
+    if (type == m_map.type())
         m_committed = m_committed.relocated(path, context);
     else
-        m_committed = mapOf(game, m_committed.level.text, path, context);
+        m_committed = mapOf(type, m_committed.level.text, path, context);
     show(keepsStagedEdits ? m_committed.withText(m_map.level.text) : m_committed);
     if (isRenamed)
         emit titleChanged();

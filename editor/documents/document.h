@@ -84,8 +84,8 @@ signals:
 private:
     void followHistory(FileId file, const std::optional<FileChange> &onDisk);
     void followProject();
-    const Game &gameByProject();
-    void readSettings(const Game &game, const QString &path);
+    MapType typeByProject();
+    void readSettings(MapType type, const QString &path);
     void show(Map map);
 
     History &m_history;

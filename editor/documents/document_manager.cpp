@@ -22,11 +22,9 @@ DocumentManager::~DocumentManager()
 
 Document *DocumentManager::documentAt(const QString &path) const
 {
-    const QString identity = identityOf(path);
-    const auto found = std::ranges::find_if(m_documents, [&](const Document *each) {
-        return !each->map().path.isEmpty() && identityOf(each->map().path) == identity;
-    });
-    return found == m_documents.end() ? nullptr : *found;
+    const LevelId id(path);
+    const auto found = std::ranges::find(m_documents, id, [](const Document *each) { return each->map().id(); });
+    return id.isNull() || found == m_documents.end() ? nullptr : *found;
 }
 
 void DocumentManager::setCurrent(Document *document)

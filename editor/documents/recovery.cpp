@@ -20,11 +20,11 @@ std::optional<RecoveredFile> readRecoveredFile(const QString &copyPath)
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
     const QJsonObject head = QJsonDocument::fromJson(file.readLine()).object();
-    const Game *game = gameWithKey(head["game"].toString());
+    const MapType type = typeWithKey(head["game"].toString());
     const auto text = readText(file);
-    if (head["version"].toInt() != Recovery::formatVersion || !game || !text)
+    if (head["version"].toInt() != Recovery::formatVersion || !type || !text)
         return std::nullopt;
-    return RecoveredFile{head["path"].toString(), game, *text, QByteArray::fromHex(head["base"].toString().toLatin1()),
+    return RecoveredFile{head["path"].toString(), type, *text, QByteArray::fromHex(head["base"].toString().toLatin1()),
                          head["folder"].toString()};
 }
 
@@ -133,7 +133,7 @@ bool Recovery::writeCopies()
     for (Document *document : std::exchange(m_stale, {})) {
         const Map &map = document->committed();
         const QJsonObject head{{"version", formatVersion},
-                               {"game", map.game->key()},
+                               {"game", keyOf(map.type())},
                                {"path", map.path},
                                {"base", QString::fromLatin1(document->file().baseDigest().toHex())},
                                {"folder", map.context.overrides.untitledFolder}};

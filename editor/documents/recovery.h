@@ -14,7 +14,7 @@ namespace tw {
 struct RecoveredFile
 {
     QString path; ///< of the map; empty if it was untitled
-    const Game *game = nullptr;
+    MapType type;
     Text text;
     QByteArray baseDigest; ///< see DiskFile::baseDigest()
     QString folder;        ///< where an untitled map looks for its project file

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/problem.h"
+#include "core/game/checks/problem.h"
 #include "editor/panels/context_panel.h"
 
 class QComboBox;

@@ -1,8 +1,8 @@
 #include "editor/panels/properties_panel.h"
 
 #include "core/files/paths.h"
-#include "core/game/header_objects.h"
-#include "core/project/link_spelling.h"
+#include "core/game/header/header_objects.h"
+#include "core/project/order/link_spelling.h"
 #include "editor/render/icons.h"
 #include "editor/widgets/fields.h"
 #include "editor/widgets/metrics.h"
@@ -26,13 +26,14 @@ constexpr auto shownValue = "shownValue";
 
 QList<Property> propertiesOf(const Map &map, std::optional<Cell> cell)
 {
-    return map.game->properties ? map.game->properties->list(map, cell).mid(0, mostProperties) : QList<Property>();
+    return map.headerFeatures().properties ? map.headerFeatures().properties->list(map, cell).mid(0, mostProperties)
+                                           : QList<Property>();
 }
 
 auto setterAt(std::optional<Cell> cell)
 {
     return [cell](const Map &map, const QString &key, const QString &value) {
-        return map.game->properties->set(map, cell, key, value);
+        return map.headerFeatures().properties->set(map, cell, key, value);
     };
 }
 

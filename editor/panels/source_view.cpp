@@ -135,9 +135,15 @@ void SourceView::tintLine(QPainter &painter, const QTextBlock &block, const QRec
     const int end =
         std::min(first + int(viewport()->width() / tabStopDistance()) + 8, sizeOf(m_level.grid.row(rowStart->row)));
     for (int column = first; column < end; ++column) {
-        if (const Tile tile = m_level.grid.at({column, rowStart->row}); tile != emptyTile)
-            painter.fillRect(characterRect(block, lineRect, indent + column).toRect(),
-                             QColor::fromRgba((m_colours.colourOf(tile) & RGB_MASK) | 0x60000000));
+        const Cell cell{column, rowStart->row};
+        const Tile tile = m_level.grid.at(cell);
+        if (tile == emptyTile)
+            continue;
+        const auto [start, length] = m_level.rangeOf(cell);
+        QRectF token = characterRect(block, lineRect, start);
+        if (length > 1)
+            token |= characterRect(block, lineRect, start + length - 1);
+        painter.fillRect(token.toRect(), QColor::fromRgba((m_colours.colourOf(tile) & RGB_MASK) | 0x60000000));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/run.h"
-#include "core/game/side_files.h"
+#include "core/game/interfaces/side_files.h"
+#include "core/game/play/run.h"
 #include "editor/render/tile_painter.h"
 
 #include <QFont>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/timeline.h"
+#include "core/game/play/timeline.h"
 #include "editor/play/controls.h"
 #include "editor/play/game_clock.h"
 #include "editor/play/game_renderer.h"

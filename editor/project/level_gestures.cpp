@@ -125,7 +125,9 @@ std::optional<LevelDrop> LevelGestures::dropAt(QPoint point) const
     const qreal along = m_flow == Qt::Horizontal ? qreal(point.x() - item.left()) / item.width()
                                                  : qreal(point.y() - item.top()) / item.height();
     constexpr qreal edge = 0.3;
-    return LevelDrop{along < edge ? Before : (along > 1 - edge ? After : Link), m_held, level};
+    if (along < edge)
+        return LevelDrop{Before, m_held, level};
+    return LevelDrop{along > 1 - edge ? After : Link, m_held, level};
 }
 
 QRect LevelGestures::indicatorOf(LevelDrop::Kind kind, QRect item) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/solution.h"
+#include "core/game/interfaces/solution.h"
 #include "core/level/diagnostic.h"
 
 #include <QIcon>

@@ -117,8 +117,9 @@ void MarkPainter::paintLink(Link link, bool isSelected)
     const qreal barb = link.closes ? 90 : 155;
     for (const qreal turn : {barb, -barb})
         path.addPolygon(QList{tip.p2(), tip.p2() + QLineF::fromPolar(10 * m_scale, tip.angle() + turn).p2()});
-    stroke(path, QColor(isSelected ? usualMarkColour : (link.closes ? closingWireColour : wireColour)),
-           link.closes ? Qt::DashLine : Qt::SolidLine, isSelected ? 4 : 2);
+    const QColor ownColour(link.closes ? closingWireColour : wireColour);
+    stroke(path, isSelected ? QColor(usualMarkColour) : ownColour, link.closes ? Qt::DashLine : Qt::SolidLine,
+           isSelected ? 4 : 2);
 }
 
 void MarkPainter::paintPath(const QList<QPointF> &points, const QColor &colour, Qt::PenStyle style)

@@ -24,7 +24,11 @@ QRect placeOf(const TileType &type, QSize picture, int size)
     QRect place({}, shown.boundedTo(picture.scaled(largest, largest, Qt::KeepAspectRatio)).expandedTo({1, 1}));
     // It rests on whichever of the cell's floor and ceiling its box does.
     const int room = size - place.height();
-    const int top = type.box.bottom <= 0 ? room : (type.box.top >= TileBox::cellSide ? 0 : room / 2);
+    int top = room / 2;
+    if (type.box.bottom <= 0)
+        top = room;
+    else if (type.box.top >= TileBox::cellSide)
+        top = 0;
     return place.translated((size - place.width()) / 2, top);
 }
 
@@ -112,8 +116,8 @@ QImage renderTile(Tile tile, const TileTable &tiles, int size, TileVariant varia
         return renderUserPicture(*type, look.picture, size, isActive ? 0.35 : 1);
 
     const bool hasSprite = !look.sprite.isEmpty();
-    QImage image = hasSprite ? renderSprite(sprite.isEmpty() ? spriteOf(look, variant) : sprite, size, look.tint)
-                             : blankImage({size, size});
+    const QString shown = sprite.isEmpty() ? spriteOf(look, variant) : sprite;
+    QImage image = hasSprite ? renderSprite(shown, size, look.tint) : blankImage({size, size});
     if (tile == emptyTile || (hasSprite && !tiles.hasLookalike(*type)))
         return image;
     QPainter painter(&image);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/scene.h"
+#include "core/game/interfaces/scene.h"
 #include "core/settings/tile_table.h"
 
 #include <QImage>

@@ -45,7 +45,7 @@ DraftDialog::DraftDialog(ProjectDraft draft, QString path, LoadContext context, 
         form().addRow(
             paragraph(tr("Tilewright has read your game's code, without running it. With these settings it shows your "
                          "art, jumps as your game does, and judges your levels by your rules.")));
-    if (QWidget *rows = tileRows(m_draft.game->schema, std::move(context))) {
+    if (QWidget *rows = tileRows(m_draft.type.game->schema, std::move(context))) {
         form().addRow(
             paragraph(tr("What do your own tiles do? You can also choose later, and name them, in Game Settings.")));
         form().addRow(rows);
@@ -65,7 +65,7 @@ QWidget *DraftDialog::tileRows(const SettingsSchema &schema, LoadContext context
     constexpr int columns = 2;
     context.overrides.projectFile = m_path;
     context.files.overlay(m_path, m_draft.toText());
-    const TileTable tiles = loadSettings(schema, {}, context).tiles;
+    const TileTable tiles = mapOf(m_draft.type, {}, {}, context).tiles();
 
     auto rows = std::make_unique<QWidget>();
     auto *grid = new QGridLayout(rows.get());
@@ -119,7 +119,8 @@ void DraftDialog::keepOneEmptyCell(const QComboBox &chosen)
     const auto isEmpty = [](const QComboBox &box) { return box.currentData().toString() == ProjectDraft::emptyCell; };
     for (QComboBox *other : findChildren<QComboBox *>()) {
         if (other != &chosen && isEmpty(*other) && isEmpty(chosen))
-            other->setCurrentIndex(other->findData(m_draft.game->schema.behaviourFor(Behaviour::Role::Unknown)->id));
+            other->setCurrentIndex(
+                other->findData(m_draft.type.game->schema.behaviourFor(Behaviour::Role::Unknown)->id));
     }
 }
 

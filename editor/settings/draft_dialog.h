@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/draft.h"
+#include "core/project/draft/draft.h"
 #include "editor/dialogs/form_dialog.h"
 
 class QComboBox;

@@ -1,6 +1,6 @@
 #include "editor/settings/project_page.h"
 
-#include "core/project/draft.h"
+#include "core/project/draft/draft.h"
 #include "editor/project/game_process.h"
 #include "editor/settings/settings_document.h"
 
@@ -41,8 +41,8 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
     form->addRow(tr("&Header lists that follow their cells:"), m_objects);
 
     form->addRow(tr("Character of an &empty cell:"), m_empty);
-    form->setRowVisible(m_empty, document.schema().isOwnGrid);
-    form->setRowVisible(m_objects, bool(document.sample().game->foreignEntries));
+    form->setRowVisible(m_empty, document.sample().format->isOwnGrid());
+    form->setRowVisible(m_objects, bool(document.sample().headerFeatures().foreignEntries));
     form->setRowVisible(m_arcadeArt, !document.schema().arcadeArt.isEmpty());
     form->setRowVisible(arcade, !document.schema().arcadeArt.isEmpty());
 

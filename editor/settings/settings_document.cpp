@@ -7,8 +7,8 @@
 
 namespace tw {
 
-SettingsDocument::SettingsDocument(const Game &game, QString path, DocumentManager &documents, QObject *parent)
-    : QObject(parent), m_game(game), m_path(std::move(path)), m_documents(documents)
+SettingsDocument::SettingsDocument(MapType type, QString path, DocumentManager &documents, QObject *parent)
+    : QObject(parent), m_type(type), m_path(std::move(path)), m_documents(documents)
 {
     connect(&documents.project(), &Project::diskChanged, this, [this] {
         const QString arcadeFolder = m_documents.project().diskContext().overrides.arcadeFolder;
@@ -41,7 +41,7 @@ void SettingsDocument::reload()
 
     const Overrides overrides{.projectFile = exists ? m_path : QString(),
                               .arcadeFolder = project.diskContext().overrides.arcadeFolder};
-    m_sample = mapOf(m_game, {}, {}, {files, overrides});
+    m_sample = mapOf(m_type, {}, {}, {files, overrides});
     project.watch(m_dependencies->paths());
     emit changed();
     if (exists && !text)

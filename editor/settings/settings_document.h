@@ -12,7 +12,7 @@ class SettingsDocument final : public QObject
     Q_OBJECT
 
 public:
-    SettingsDocument(const Game &game, QString path, DocumentManager &documents, QObject *parent = nullptr);
+    SettingsDocument(MapType type, QString path, DocumentManager &documents, QObject *parent = nullptr);
 
     const QString &path() const { return m_path; }
 
@@ -42,7 +42,7 @@ private:
     History::Scope scope() const;
     void reload();
 
-    const Game &m_game;
+    MapType m_type;
     QString m_path;
     DocumentManager &m_documents;
     Text m_text;

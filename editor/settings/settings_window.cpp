@@ -35,8 +35,8 @@ QToolButton *historyButton(SettingsDocument &document, History::Direction direct
 
 } // namespace
 
-SettingsWindow::SettingsWindow(const Game &game, const QString &path, DocumentManager &documents, QWidget *parent)
-    : QDialog(parent), m_document(*new SettingsDocument(game, path, documents)), m_tabs(new QTabWidget(this)),
+SettingsWindow::SettingsWindow(MapType type, const QString &path, DocumentManager &documents, QWidget *parent)
+    : QDialog(parent), m_document(*new SettingsDocument(type, path, documents)), m_tabs(new QTabWidget(this)),
       m_tiles(new TilesPage(m_document)), m_statusIcon(new QLabel(this)), m_status(new QLabel(this))
 {
     SettingsDocument &document = m_document;

@@ -21,7 +21,7 @@ class SettingsWindow final : public QDialog
 
 public:
     /// For the project file at `path`, which need not be there yet.
-    SettingsWindow(const Game &game, const QString &path, DocumentManager &documents, QWidget *parent);
+    SettingsWindow(MapType type, const QString &path, DocumentManager &documents, QWidget *parent);
 
     const SettingsDocument &document() const { return m_document; }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/timeline.h"
+#include "core/game/play/timeline.h"
 #include "editor/documents/analyzer.h"
 #include "editor/tools/toolbox.h"
 

@@ -39,7 +39,8 @@ void WireTool::release(const Pointer &pointer)
     if (pointer.cell() == m_from)
         return m_toolContext.selectLink(linkNear(pointer));
     m_toolContext.document().apply(plan({m_from, pointer.cell()}), tr("Wire"));
-    m_toolContext.setCursor(m_toolContext.map().game->links->owner == Links::Owner::Target ? pointer.cell() : m_from);
+    m_toolContext.setCursor(m_toolContext.map().headerFeatures().links->owner == Links::Owner::Target ? pointer.cell()
+                                                                                                      : m_from);
 }
 
 Preview WireTool::hoverPreview(const Pointer &pointer)

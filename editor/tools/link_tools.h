@@ -23,7 +23,10 @@ public:
     Preview dragPreview(const Pointer &pointer) override;
 
 private:
-    Result<Edit> plan(Link link) const { return m_toolContext.map().game->links->connect(m_toolContext.map(), link); }
+    Result<Edit> plan(Link link) const
+    {
+        return m_toolContext.map().headerFeatures().links->connect(m_toolContext.map(), link);
+    }
     std::optional<Link> linkNear(const Pointer &pointer) const;
 
     ToolContext &m_toolContext;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/header_objects.h"
+#include "core/game/header/header_objects.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/tool_context.h"
 

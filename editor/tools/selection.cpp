@@ -43,9 +43,9 @@ Clip clipOf(const Map &map, const QRegion &cells)
 {
     Clip clip(map.grid(), spansOf(cells, emptyTile));
     const auto isCopied = [&](Cell cell) { return cells.contains(cell.toPoint()); };
-    if (map.game->headerUpkeep && map.game->headerUpkeep->attachment)
+    if (map.headerFeatures().upkeep && map.headerFeatures().upkeep->attachment)
         clip.setAttachment(
-            map.game->headerUpkeep->attachment(map, isCopied, Cell::fromPoint(cells.boundingRect().topLeft())));
+            map.headerFeatures().upkeep->attachment(map, isCopied, Cell::fromPoint(cells.boundingRect().topLeft())));
     return clip;
 }
 

@@ -1,6 +1,6 @@
 #include "editor/tools/tool_context.h"
 
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 
 namespace tw {
 

@@ -60,7 +60,7 @@ private slots:
     {
         installUserFile(QStandardPaths::GenericConfigLocation, "player.json",
                         stored("player.json", identityOf("/path/to")));
-        const std::unique_ptr<Records> records = Records::of(*gameWithKey("ghost-maze"), "/path/to/maze.lay");
+        const std::unique_ptr<Records> records = Records::of(*typeWithKey("ghost-maze").game, "/path/to/maze.lay");
         QVERIFY(!records->damage(Records::Item::Scores));
         QCOMPARE(records->scores(), (Scores{{"Zoé", 170}}));
         QCOMPARE(records->preferences(), (Preferences{"Zoé", false, {{"scatter", 1}}}));

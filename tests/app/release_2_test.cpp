@@ -2,7 +2,7 @@
 #include "app/player/records.h"
 #include "core/catalog.h"
 #include "core/conversion.h"
-#include "core/game/header_objects.h"
+#include "core/game/header/header_objects.h"
 #include "core/project/arcade_folder.h"
 #include "editor/commands/stored_state.h"
 #include "tests/support/editor_fixture.h"
@@ -114,7 +114,7 @@ private slots:
     {
         installUserFile(QStandardPaths::GenericConfigLocation, "player.json",
                         storedFile("release-2/player.json", identityOf("/path/to")));
-        const std::unique_ptr<Records> records = Records::of(*gameWithKey("grid"), "/path/to/tiled/vault.ber");
+        const std::unique_ptr<Records> records = Records::of(*typeWithKey("grid").game, "/path/to/tiled/vault.ber");
         QCOMPARE(records->scores(), (Scores{{"Noël", 2}}));
         QCOMPARE(records->preferences(), (Preferences{"Noël", false}));
     }

@@ -36,7 +36,7 @@ void save(benchmark::State &state)
 
 void fill(benchmark::State &state)
 {
-    const Map map = newMap(mainGame(), QSize(1, 1) * qreal(state.range(0)));
+    const Map map = newMap(mainType(), QSize(1, 1) * qreal(state.range(0)));
     while (state.KeepRunning()) {
         Edit edit{floodFrom(map.grid(), {})};
         for (Span &span : edit.spans)
@@ -47,7 +47,7 @@ void fill(benchmark::State &state)
 
 void checkMaze(benchmark::State &state)
 {
-    const Map empty = newMap(*gameWithKey("ghost-maze"), QSize(1, 1) * qreal(state.range(0)));
+    const Map empty = newMap(typeWithKey("ghost-maze"), QSize(1, 1) * qreal(state.range(0)));
     const Map map = empty.withText(applyEdit(empty, *empty.game->commands.first().plan(empty))->text);
     while (state.KeepRunning())
         benchmark::DoNotOptimize(diagnose(map));

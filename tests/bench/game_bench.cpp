@@ -1,5 +1,5 @@
 #include "core/catalog.h"
-#include "core/game/run.h"
+#include "core/game/play/run.h"
 #include "core/games/platformer/solver/reachability_bound.h"
 #include "core/games/platformer/solver/route_search.h"
 #include "tests/bench/level_generator.h"
@@ -43,7 +43,7 @@ void tickCrowd(benchmark::State &state)
     rows[93] = QString(500, ' ') + 'S';
     rows[94] = QString(1000, '-');
     const Map map = example("map1.txt");
-    tick(state, map.withText(map.game->format.compose(Grid::fromStrings(rows))));
+    tick(state, map.withText(map.format->compose(Grid::fromStrings(rows))));
 }
 
 /// 1000 x 100, with every behaviour many times over, and one of each where the player runs.
@@ -92,8 +92,8 @@ void tickAdventure(benchmark::State &state)
         grid.set({monster % 50 * 4 + 1, monster / 50 * 5 + 4}, U"BsSvsSvsSv"[monster % 10]);
     grid.set({0, 1}, U'x', grid.width());
     grid.set({}, U'P');
-    const Game &game = *gameWithKey("adventure");
-    const std::unique_ptr<Session> session = game.simulation.start(mapOf(game, game.format.compose(grid)), {});
+    const MapType type = typeWithKey("adventure");
+    const std::unique_ptr<Session> session = type.game->simulation.start(mapOf(type, type.format->compose(grid)), {});
     while (state.KeepRunning())
         session->step({});
 }
@@ -101,13 +101,13 @@ void tickAdventure(benchmark::State &state)
 /// Reading and checking 1000 x 1000, with a coin in every seventh cell.
 void checkBer(benchmark::State &state)
 {
-    const Game &game = *gameWithSuffix("a.ber");
-    Grid grid = newMap(game, {1000, 1000}).grid();
+    const MapType type = typeWithSuffix("a.ber");
+    Grid grid = newMap(type, {1000, 1000}).grid();
     for (int index = 0; index < 990 * 990; index += 7)
         grid.set({3 + index % 990, 3 + index / 990}, U'C');
-    const QByteArray bytes = game.format.compose(grid).bytes();
+    const QByteArray bytes = type.format->compose(grid).bytes();
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(diagnose(mapOf(game, *Text::fromBytes(bytes))));
+        benchmark::DoNotOptimize(diagnose(mapOf(type, *Text::fromBytes(bytes))));
 }
 
 BENCHMARK(tickAdventure)->Unit(benchmark::kMicrosecond);

@@ -1,7 +1,7 @@
 #include "tests/bench/level_generator.h"
 
 #include "core/catalog.h"
-#include "core/game/random.h"
+#include "core/game/play/random.h"
 
 namespace tw::bench {
 
@@ -258,9 +258,9 @@ Map projectMap(const QStringList &rows, const QString &moreSettings, const QStri
         "f: {is: walker, hop: 10}, B: {is: walker, health: 3}}";
     LoadContext context{FileSystem::inMemory()};
     context.files.overlay("/game/tilewright.yaml", *Text::fromBytes((moreSettings + tiles).toUtf8()));
-    Text text = mainGame().format.compose(Grid::fromStrings(rows));
+    Text text = mainType().format->compose(Grid::fromStrings(rows));
     text.replace(2, 0, header.split('\n', Qt::SkipEmptyParts));
-    return mapOf(mainGame(), text, "/game/level.txt", context);
+    return mapOf(mainType(), text, "/game/level.txt", context);
 }
 
 } // namespace tw::bench

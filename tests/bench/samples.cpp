@@ -15,12 +15,12 @@ QByteArray platformerBytes(QSize size, Filling filling)
     rows[1][0] = 'S';
     if (filling == Filling::Dense)
         rows.last().fill('='); // Whatever the height, the lowest slimes have grass under them.
-    return mainGame().format.compose(Grid::fromStrings(rows)).bytes();
+    return mainType().format->compose(Grid::fromStrings(rows)).bytes();
 }
 
 Map platformerMap(const QByteArray &bytes)
 {
-    return mapOf(mainGame(), *Text::fromBytes(bytes));
+    return mapOf(mainType(), *Text::fromBytes(bytes));
 }
 
 Map example(const QString &name)

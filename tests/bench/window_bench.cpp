@@ -89,7 +89,7 @@ void mouseMoveToFrame(benchmark::State &state)
 
 void fillToFrame(benchmark::State &state)
 {
-    Window window(newMap(mainGame(), {1000, 1000}));
+    Window window(newMap(mainType(), {1000, 1000}));
     const QPointF centre = window.page().canvas().viewport()->rect().center();
     window.page().context().toolbox().choose(ToolKind::Fill);
     for (int fill = 0; state.KeepRunning(); ++fill) {
@@ -131,7 +131,7 @@ void settingToFrame(benchmark::State &state)
     const QTemporaryDir folder;
     writeFile(folder.filePath("a.txt"), platformerBytes({200, 50}));
     Window window(*openMap(folder.filePath("a.txt"), {}));
-    SettingsDocument settings(mainGame(), folder.filePath(Settings::fileName), window.workspace().documents());
+    SettingsDocument settings(mainType(), folder.filePath(Settings::fileName), window.workspace().documents());
     for (int change = 0; state.KeepRunning(); ++change) {
         settings.set({"tiles", "x", "like"}, YamlValue::text(change % 2 == 0 ? "-" : "x"), {});
         window.page().canvas().viewport()->repaint();

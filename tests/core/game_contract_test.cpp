@@ -1,5 +1,5 @@
 #include "core/catalog.h"
-#include "core/game/timeline.h"
+#include "core/game/play/timeline.h"
 #include "core/text/patch.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/suite.h"
@@ -11,15 +11,16 @@ class GameContractTest : public QObject
 {
     Q_OBJECT
 
-    static const Game &game()
+    static const Game &game() { return *type().game; }
+    static MapType type()
     {
         QFETCH_GLOBAL(QString, id);
-        return *gameWithKey(id);
+        return typeWithKey(id);
     }
 
     static Map anyReadable()
     {
-        const Map map = mapOf(game(), textOf(anyDamaged(game())));
+        const Map map = mapOf(type(), textOf(anyDamaged(type())));
         RC_PRE(!map.level.refusal);
         return map;
     }
@@ -28,19 +29,20 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("id");
-        for (const Game *each : allGames())
-            QTest::newRow(qPrintable(each->key())) << each->key();
+        for (const MapType each : allTypes())
+            QTest::newRow(qPrintable(keyOf(each))) << keyOf(each);
     }
 
     void aNewLevelIsValidAndRecognised()
     {
-        const Map map = newMap(game(), game().usualSize);
+        const Map map = newMap(type(), game().usualSize);
         QCOMPARE(codesOf(map), QStringList());
         QCOMPARE(map.grid().size(), game().usualSize);
-        if (games().contains(&game()))
-            QCOMPARE(recogniseMap(map.level.text, "a." + game().suffix(), {FileSystem::inMemory()}).game, &game());
+        if (standardTypes().contains(type()))
+            QCOMPARE(recogniseMap(map.level.text, "a." + type().format->suffix(), {FileSystem::inMemory()}).game,
+                     &game());
         for (const QSize size : {QSize(1, 1), QSize(2, 1), QSize(1, 3)})
-            QVERIFY(!obstacleToPlay(newMap(game(), size)));
+            QVERIFY(!obstacleToPlay(newMap(type(), size)));
     }
 
     void everyTileHasArt()
@@ -52,8 +54,8 @@ private slots:
     void readingKeepsEveryByteAndNamesKnownCodes()
     {
         QVERIFY(rc::check([] {
-            const QByteArray bytes = anyDamaged(game());
-            const Map map = mapOf(game(), textOf(bytes));
+            const QByteArray bytes = anyDamaged(type());
+            const Map map = mapOf(type(), textOf(bytes));
             RC_ASSERT(map.level.text.bytes() == bytes);
             RC_ASSERT(std::ranges::all_of(codesOf(map), isKnownCode));
         }));
@@ -66,7 +68,7 @@ private slots:
             for (int count = 0; count < 4; ++count) {
                 const Result<Edited> result = applyEdit(map, anyEdit(map));
                 map = result ? map.withText(result->text) : map;
-                RC_ASSERT(mapOf(game(), textOf(map.level.text.bytes())).grid() == map.grid());
+                RC_ASSERT(mapOf(type(), textOf(map.level.text.bytes())).grid() == map.grid());
             }
         }));
     }
@@ -77,11 +79,11 @@ private slots:
             const Map map = anyReadable();
             const Edit edit = anyEdit(map);
             RC_PRE((!edit.reshape || !edit.reshape->size.isEmpty()));
-            const Result<Text> text = game().format.write(map.level, edit);
+            const Result<Text> text = type().format->write(map.level, edit);
             RC_PRE(bool(text));
             const Grid wanted = edit.appliedTo(map.grid());
-            RC_PRE(
-                (game().variant != u"cub" || !(wanted.row(0).isEmpty() || wanted.row(wanted.height() - 1).isEmpty())));
+            RC_PRE((type().format->name() != u"cub"
+                    || !(wanted.row(0).isEmpty() || wanted.row(wanted.height() - 1).isEmpty())));
             const Map after = map.withText(*text);
             RC_LOG() << map.level.text.bytes().toStdString() << "\nbecame\n" << text->bytes().toStdString();
             RC_ASSERT(rowsOf(after) == rowsOf({.level = {.grid = wanted}}));
@@ -91,7 +93,7 @@ private slots:
 
     void paintingOneCellChangesOneLine()
     {
-        const Map map = newMap(game(), game().usualSize);
+        const Map map = newMap(type(), game().usualSize);
         const Text after = edited(map, {{{{3, 2}, 1, map.tiles().rows.first().tile}}}).level.text;
         const int line = map.level.rowOrigins[2].line;
         for (int index = 0; index < after.lineCount(); ++index)
@@ -106,7 +108,7 @@ private slots:
             const Map once = fixed(map, all);
             RC_LOG() << map.level.text.bytes().toStdString() << "\nbecame\n" << once.level.text.bytes().toStdString();
             RC_ASSERT(rowsOf(once) == rowsOf(map));
-            RC_ASSERT(fixed(mapOf(game(), textOf(once.level.text.bytes())), all).level.text.bytes()
+            RC_ASSERT(fixed(mapOf(type(), textOf(once.level.text.bytes())), all).level.text.bytes()
                       == once.level.text.bytes());
         }));
     }
@@ -149,7 +151,7 @@ private slots:
 
     void playStartsAtAnyCellAndResumesAfterAnEdit()
     {
-        const Map map = newMap(game(), {12, 9});
+        const Map map = newMap(type(), {12, 9});
         const Run first = *Run::begin(map, {{.cell = Cell{9, 7}}});
         QCOMPARE(Cell::fromPoint((first.session().player() - QPointF(0.5, 0.5)).toPoint()), (Cell{9, 7}));
         const Map changed = edited(map, {{{{3, 3}, 1, map.tiles().rows.first().tile}}});

@@ -2,7 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/formats/tmx/tmx.h"
-#include "core/game/run.h"
+#include "core/game/play/run.h"
 #include "core/games/maze/conversion.h"
 
 namespace tw::test {
@@ -47,8 +47,9 @@ std::optional<QByteArray> exercise(const QByteArray &bytes)
     const Text text = *Text::fromBytes(bytes);
     if (text.bytes() != bytes)
         return "loading and saving changes no byte";
-    for (const Game *game : allGames()) {
-        if (const std::optional<QByteArray> broken = exerciseMap(mapOf(*game, text)))
+    for (const MapType type : allTypes()) {
+        const Game *game = type.game;
+        if (const std::optional<QByteArray> broken = exerciseMap(mapOf(type, text)))
             return game->id.toUtf8() + ": " + *broken;
         if (const SideFiles *side = game->sideFiles) {
             side->withPreferences(text, side->preferences(text));
@@ -58,12 +59,12 @@ std::optional<QByteArray> exercise(const QByteArray &bytes)
     }
     LoadContext project{FileSystem::inMemory(), {.projectFile = "/tilewright.yaml"}};
     project.files.overlay("/tilewright.yaml", text);
-    const Game *named = gameOfProject({}, project);
-    if (const std::optional<QByteArray> broken = exerciseMap(newMap(named ? *named : mainGame(), {4, 3}, project)))
+    const MapType named = typeOfProject({}, project);
+    if (const std::optional<QByteArray> broken = exerciseMap(newMap(named ? named : mainType(), {4, 3}, project)))
         return "as a project file: " + *broken;
     std::ignore = Replay::parse(text);
-    std::ignore = maze::importBitRows(bytes);
-    std::ignore = readTmx(bytes, allGames());
+    std::ignore = maze::importBitRows(bytes, typeWithKey("ghost-maze"));
+    std::ignore = readTmx(bytes, typeWithKey);
     return std::nullopt;
 }
 

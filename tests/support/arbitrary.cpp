@@ -1,5 +1,6 @@
 #include "tests/support/arbitrary.h"
 
+#include "core/catalog.h"
 #include "core/level/clip.h"
 #include "tests/support/suite.h"
 
@@ -10,7 +11,7 @@ int anyOf(int least, int most)
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
 }
 
-QByteArray anyDamaged(const Game &game)
+QByteArray anyDamaged(MapType type)
 {
     const QHash<QString, QString> samples{
         {"platformer", "campaign/5-gates.txt"}, {"ghost-maze", "ghost/lantern.lay"},
@@ -19,8 +20,9 @@ QByteArray anyDamaged(const Game &game)
     static const QByteArrayList pieces{"\n", "\r", "\r\n", " ", "---\n",  "\xa3",         "\xc2\xa0", ":",
                                        "#",  "\t", "[",    "0", "x: 1\n", "\xef\xbb\xbf", "S",        "Title\n"};
     // A game in another format gets the grid of its first.
-    QByteArray bytes = samples.contains(game.key()) ? contentOf(sourcePath("maps/" + samples[game.key()]))
-                                                    : game.format.compose(shipped(samples[game.id]).grid()).bytes();
+    QByteArray bytes = samples.contains(keyOf(type))
+        ? contentOf(sourcePath("maps/" + samples[keyOf(type)]))
+        : type.format->compose(shipped(samples[type.game->id]).grid()).bytes();
     for (int damage = anyOf(0, 4); damage > 0; --damage) {
         const int at = anyOf(0, 1) == 0 ? anyOf(0, std::min(sizeOf(bytes), 30)) : anyOf(0, sizeOf(bytes));
         bytes.replace(at, std::min(anyOf(0, 5), sizeOf(bytes) - at),
@@ -72,6 +74,30 @@ QStringList anyRows(const QString &tiles, QSize size)
 
 namespace {
 
+/// Every behaviour that a project can name, but the start, each under a Greek letter. None can be left out by mistake.
+QMap<QChar, const Behaviour *> behavioursByLetter()
+{
+    QMap<QChar, const Behaviour *> letters;
+    for (const Behaviour *behaviour : mainType().game->schema.behaviours) {
+        if (behaviour->role != Behaviour::Role::Start)
+            letters.insert(QChar(u'α' + int(letters.size())), behaviour);
+    }
+    return letters;
+}
+
+/// Small whole numbers, so that timers run out and monsters give up within a short run.
+QString anyParametersOf(const Behaviour &behaviour)
+{
+    QString entries;
+    for (const Parameter *parameter : behaviour.parameters) {
+        if (parameter->kind == Parameter::Kind::Whole && anyOf(0, 3) > 0)
+            entries += QString(", %1: %2")
+                           .arg(parameter->key)
+                           .arg(anyOf(parameter->least, std::min(parameter->most, parameter->least + 90)));
+    }
+    return entries;
+}
+
 QString anyProjectFile()
 {
     const bool isExtreme = anyOf(0, 4) == 0;
@@ -101,11 +127,10 @@ QString anyProjectFile()
                        .arg(speed(5, 25, 64));
     file += QString("rules: {health: %1, exit-needs: %2}\ntiles:\n")
                 .arg(oneOf({"1", "3"}), oneOf({"nothing", "nothing", "all-coins"}));
-    for (const char *entry :
-         {"T: {is: one-way", "H: {is: ladder", "J: {is: spring", "b: {is: crumbling, delay: 5, returns: 20",
-          "k: {is: key", "L: {is: lock", "C: {is: checkpoint", "P: {is: portal", "p: {is: shield",
-          "G: {is: chaser, sight: 90", "n: {is: link", "x: {like: x", "S: {like: S"})
-        file += QString("  ") + entry + box() + "}\n";
+    for (const auto &[letter, behaviour] : behavioursByLetter().asKeyValueRange())
+        file += QString("  %1: {is: %2%3%4}\n").arg(letter).arg(behaviour->id, anyParametersOf(*behaviour), box());
+    for (const QChar standard : QString("xS"))
+        file += QString("  %1: {like: %1%2}\n").arg(standard).arg(box());
     return file;
 }
 
@@ -114,12 +139,20 @@ QString anyProjectFile()
 Map anyPlatformerLevel()
 {
     QString tiles = "                ====--x£**E";
-    for (const char *more : {"ovG", "^||", "→←n", "↑↓", "TTJ", "HH", "bbkL", "Cp"})
+    for (const char *more : {"ov", "^||", "→←", "↑↓"})
         tiles += anyOf(0, 2) == 0 ? more : "";
+
+    // Neighbours in the table come together, as a key and its lock must.
+    const QMap<QChar, const Behaviour *> behaviours = behavioursByLetter();
+    QString paired;
+    for (int run = 0; run < 3; ++run) {
+        for (const QChar letter : behaviours.keys().mid(anyOf(-1, int(behaviours.size()) - 1), 2))
+            (behaviours[letter]->count.most == 2 ? paired : tiles) += letter;
+    }
     QStringList rows = anyRows(tiles, {8, 7});
     for (const int row : {0, 5}) {
-        if (QChar &cell = rows[row][anyOf(0, 7)]; cell != 'S' && tiles.size() % 3 == 0)
-            cell = 'P';
+        if (QChar &cell = rows[row][anyOf(0, 7)]; cell != 'S' && !paired.isEmpty())
+            cell = paired.front();
     }
     const QString project = anyProjectFile();
     Map map = inProject(level(rows), project.toUtf8());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/game/random.h"
+#include "core/game/play/random.h"
 
 #include <rapidcheck.h>
 
@@ -11,7 +11,7 @@ namespace tw::test {
 
 int anyOf(int least, int most);
 /// A good file of this game, with a few bytes changed, added or removed.
-QByteArray anyDamaged(const Game &game);
+QByteArray anyDamaged(MapType type);
 /// Painting, moving, pasting or reshaping.
 Edit anyEdit(const Map &map);
 /// Rows of these characters, with one start.

@@ -144,7 +144,7 @@ void HistoryModel::editMap(Document &document)
     } else if (isPlatformer()) {
         const QString target = QFileInfo(map.path).dir().relativeFilePath(anyLevel());
         note("link to " + target);
-        document.apply(map.game->campaign.setNextLevel(map, target), "Set the Link");
+        document.apply(map.headerFeatures().setNextLevel(map, target), "Set the Link");
     }
 }
 
@@ -179,7 +179,7 @@ void HistoryModel::actOnLevel(const QString &level)
 
 void HistoryModel::changeSettings(Document &document)
 {
-    SettingsDocument settings(mainGame(), projectFile(), m_documents);
+    SettingsDocument settings(mainType(), projectFile(), m_documents);
     const int choice = m_random.below(isPlatformer() ? 8 : 4);
     note(QString("settings %1").arg(choice));
     if (choice < 2)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/random.h"
+#include "core/game/play/random.h"
 #include "editor/commands/game_setup.h"
 #include "editor/commands/level_actions.h"
 #include "tests/support/editor_fixture.h"

@@ -84,18 +84,18 @@ QByteArray levelBytes(const QStringList &rows, const QByteArray &header)
 
 Map platformerMap(const QByteArray &bytes)
 {
-    return mapOf(*gameWithKey("platformer"), textOf(bytes));
+    return mapOf(typeWithKey("platformer"), textOf(bytes));
 }
 
 Map ghostMap(const QStringList &rows)
 {
-    return mapOf(*gameWithKey("ghost-maze"), Text::fromLines(rows));
+    return mapOf(typeWithKey("ghost-maze"), Text::fromLines(rows));
 }
 
 Map monsterMap(const QStringList &rows)
 {
-    const Game &game = *gameWithKey("monster-maze");
-    return mapOf(game, game.format.compose(Grid::fromStrings(rows)));
+    const MapType type = typeWithKey("monster-maze");
+    return mapOf(type, type.format->compose(Grid::fromStrings(rows)));
 }
 
 Map shipped(const QString &name)
@@ -141,7 +141,7 @@ Map edited(const Map &map, const Edit &edit)
 
 Map connected(const Map &map, Link link)
 {
-    return edited(map, *map.game->links->connect(map, link));
+    return edited(map, *map.headerFeatures().links->connect(map, link));
 }
 
 Map withPath(const Map &map, Cell from, Cell to)
@@ -151,7 +151,7 @@ Map withPath(const Map &map, Cell from, Cell to)
 
 Map withProperty(const Map &map, std::optional<Cell> cell, const QString &key, const QString &value)
 {
-    return edited(map, *map.game->properties->set(map, cell, key, value));
+    return edited(map, *map.headerFeatures().properties->set(map, cell, key, value));
 }
 
 Map inProject(const Map &map, const QByteArray &projectFile)

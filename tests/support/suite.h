@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/run.h"
+#include "core/game/play/run.h"
 #include "core/verdict.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "app/window/menus/edit_menu.h"
 
-#include "core/game/header_objects.h"
+#include "core/game/header/header_objects.h"
 #include "editor/commands/level_actions.h"
 #include "editor/tools/clipboard.h"
 #include "editor/widgets/fields.h"
@@ -106,7 +106,7 @@ void EditMenu::remove()
     if (const auto object = editsObjects ? headerObjectAt(map(), context().toolContext().cursor()) : std::nullopt)
         document().apply(removeObject(*object), tr("Delete Object"));
     else if (const std::optional<Link> link = context().toolContext().selectedLink())
-        document().apply(game().links->disconnect(map(), *link), tr("Delete Wire"));
+        document().apply(map().headerFeatures().links->disconnect(map(), *link), tr("Delete Wire"));
     else
         selection().erase(tr("Delete"));
 }

@@ -4,7 +4,7 @@
 #include "core/catalog.h"
 #include "core/files/paths.h"
 #include "core/project/folder.h"
-#include "core/project/new_level.h"
+#include "core/project/order/new_level.h"
 #include "editor/commands/saving.h"
 #include "editor/commands/stored_state.h"
 #include "editor/dialogs/new_game_dialog.h"
@@ -67,7 +67,7 @@ void FileMenu::newGame()
     NewGameDialog dialog(last.isEmpty() ? QDir::homePath() : QFileInfo(last).path(), workspace().window());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Result<FileChanges> files = rebased(newGameFiles(dialog.game(), dialog.folder()));
+    const Result<FileChanges> files = rebased(newGameFiles(dialog.type(), dialog.folder()));
     if (const std::optional<Message> failure = files ? applyChanges(*files) : files.failure())
         tell(workspace().window(), failure->toString());
     else
@@ -84,13 +84,13 @@ void FileMenu::openFolder()
 
 void FileMenu::newMap()
 {
-    NewMapDialog dialog(workspace().page() ? game() : mainGame(), workspace().window());
+    NewMapDialog dialog(workspace().page() ? map().type() : mainType(), workspace().window());
     if (dialog.exec() != QDialog::Accepted)
         return;
     // It is likely to be saved with the project's other levels, so it has their tiles and their ways.
     const Project &project = workspace().project();
     const QString folder = project.usualFolder();
-    workspace().add(dialog.map(project.untitledContext(folder), project.modelsFor(dialog.game(), folder)));
+    workspace().add(dialog.map(project.untitledContext(folder), project.modelsFor(dialog.type(), folder)));
 }
 
 QString FileMenu::startFolder() const
@@ -101,8 +101,8 @@ QString FileMenu::startFolder() const
 void FileMenu::openMaps()
 {
     QStringList patterns;
-    for (const Game *game : games())
-        patterns.append("*." + game->suffix());
+    for (const MapType type : standardTypes())
+        patterns.append("*." + type.format->suffix());
     patterns.removeDuplicates();
     const QStringList filters{tr("Maps (%1)").arg(patterns.join(' ')),
                               tr("Tiled maps and bit rows, to import (*.tmx *.py)"), tr("All files (*)")};

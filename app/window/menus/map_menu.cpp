@@ -53,8 +53,8 @@ void MapMenu::addLineCommands()
 void MapMenu::addGameCommands(LevelActions &levels)
 {
     QStringList added;
-    for (const Game *each : games()) {
-        for (const Command &command : each->commands) {
+    for (const MapType type : standardTypes()) {
+        for (const Command &command : type.game->commands) {
             if (added.contains(command.id))
                 continue;
             added.append(command.id);
@@ -64,12 +64,12 @@ void MapMenu::addGameCommands(LevelActions &levels)
                                     [this, own] { document().apply(own()->plan(map()), own()->label.toString()); }));
         }
     }
-    visibleIfMap([this] { return game().properties && game().properties->add; },
+    visibleIfMap([this] { return map().headerFeatures().properties && map().headerFeatures().properties->add; },
                  addCommand({tr("Add a &Header Key…")}, [this] { addProperty(); }));
     visibleIfMap([this] { return game().sideFiles != nullptr; },
                  addCommand({tr("Edit the Cam&paign…")}, [this, &levels] { levels.editCampaign(document()); }));
-    for (const Game *each : games())
-        addVariants(*each);
+    for (const MapType type : standardTypes())
+        addVariants(*type.game);
 }
 
 /// A project's top-level choices can also be tried on one map.
@@ -119,7 +119,8 @@ void MapMenu::shiftLines(Qt::Orientation orientation, Shift shift, const QString
 void MapMenu::addProperty()
 {
     if (HeaderKeyDialog dialog(workspace().window()); dialog.exec() == QDialog::Accepted)
-        document().apply(game().properties->add(map(), dialog.key(), dialog.value()), dialog.windowTitle());
+        document().apply(map().headerFeatures().properties->add(map(), dialog.key(), dialog.value()),
+                         dialog.windowTitle());
 }
 
 } // namespace tw

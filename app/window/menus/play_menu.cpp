@@ -2,7 +2,7 @@
 
 #include "app/window/make_winnable.h"
 #include "app/window/watch_solution.h"
-#include "core/game/side_files.h"
+#include "core/game/interfaces/side_files.h"
 #include "editor/commands/game_launcher.h"
 #include "editor/commands/saving.h"
 #include "editor/dialogs/question.h"

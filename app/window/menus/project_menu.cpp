@@ -79,7 +79,7 @@ const Game &ProjectMenu::currentGame() const
     if (showsMap())
         return game();
     const LevelSummary *level = workspace().project().level(workspace().currentLevel());
-    return level ? *level->game : mainGame();
+    return *(level ? level->type : mainType()).game;
 }
 
 QString ProjectMenu::target() const
@@ -127,18 +127,15 @@ void ProjectMenu::addOrderCommands()
 void ProjectMenu::addGameChoice(GameSetup &setup)
 {
     QMenu *menu = addMenu(tr("&Game of These Levels"));
-    const auto hasChoice = [this] {
-        return std::ranges::count(allGames(), &game().format, [](const Game *each) { return &each->format; }) > 1;
-    };
+    const auto hasChoice = [this] { return nameableGames().contains(&game()); };
     enabledIf([this] { return isEditing(); }, visibleIfMap(hasChoice, menu->menuAction()));
-    for (const Game *each : allGames()) {
-        if (each->schema.isOwnGrid)
-            addToggle(
-                {each->name.toString()}, ofMap([this, each] { return game().id == each->id; }),
-                [this, &setup, each](bool) {
-                    setup.change(document(), "game", YamlValue::text(each->schema.game), tr("Change the Game"));
-                },
-                menu);
+    for (const Game *each : nameableGames()) {
+        addToggle(
+            {each->name.toString()}, ofMap([this, each] { return game().id == each->id; }),
+            [this, &setup, each](bool) {
+                setup.change(document(), "game", YamlValue::text(each->schema.game), tr("Change the Game"));
+            },
+            menu);
     }
 }
 
@@ -149,7 +146,7 @@ void ProjectMenu::listLinks(QMenu &menu)
     const Project &project = workspace().project();
     const LevelSummary *own = project.level(target());
     for (const LevelSummary &other : own ? project.levels() : QList<LevelSummary>()) {
-        if (other.path == own->path || other.game != own->game || other.isSetAside
+        if (other.path == own->path || other.type != own->type || other.isSetAside
             || menu.actions().size() == mostListed)
             continue;
         const LevelDrop link{LevelDrop::Kind::Link, own->path, other.path};

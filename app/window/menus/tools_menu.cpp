@@ -16,12 +16,13 @@ ToolsMenu::ToolsMenu(Workspace &workspace, QToolBar &bar, PalettePanel &palette)
     addTool(ToolKind::Fill, {tr("&Fill"), {Qt::Key_F}, "fill"});
     addTool(ToolKind::Select, {tr("&Select"), {Qt::Key_R}, "select"});
     addTool(ToolKind::Wand, {tr("Select &Joined Tiles"), {Qt::Key_W}, "wand"});
-    visibleIfMap([this] { return game().links && game().links->isAvailable(map()); },
+    visibleIfMap([this] { return map().headerFeatures().links && map().headerFeatures().links->isAvailable(map()); },
                  addTool(ToolKind::Wire, {tr("&Wire"), {Qt::Key_L}, "wire"}));
     visibleIfMap([this] { return game().paths && game().paths->isAvailable(map()); },
                  addTool(ToolKind::Path, {tr("&Path"), {Qt::Key_T}, "path"}));
-    visibleIfMap([this] { return game().foreignEntries && map().settings.strictness == Strictness::Lenient; },
-                 addTool(ToolKind::Object, {tr("Ob&jects in the Header"), {Qt::Key_O}, "marker"}));
+    visibleIfMap(
+        [this] { return map().headerFeatures().foreignEntries && map().settings.strictness == Strictness::Lenient; },
+        addTool(ToolKind::Object, {tr("Ob&jects in the Header"), {Qt::Key_O}, "marker"}));
     addMirror(Qt::Horizontal, {tr("Mirror Left and Right"), {Qt::Key_M}, "mirror-horizontal"});
     addMirror(Qt::Vertical, {tr("Mirror Top and Bottom"), {Qt::SHIFT | Qt::Key_M}, "mirror-vertical"});
     bar.addSeparator();

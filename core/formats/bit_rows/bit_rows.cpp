@@ -35,7 +35,8 @@ QString codeOnly(const QByteArray &python)
             continue;
         }
         const bool isLong = first != '#' && python.mid(i, 3) == QByteArray(3, first);
-        const QByteArray closer = first == '#' ? "\n" : QByteArray(isLong ? 3 : 1, first);
+        const QByteArray quotes(isLong ? 3 : 1, first);
+        const QByteArray closer = first == '#' ? "\n" : quotes;
         qsizetype end = i + closer.size();
         while (end < code.size() && !QByteArrayView(python).sliced(end).startsWith(closer)
                && (isLong || python[end] != '\n'))

@@ -1,6 +1,8 @@
 #include "core/formats/course/codes.h"
 #include "core/formats/course/findings.h"
-#include "core/formats/course/keys.h"
+#include "core/game/header/keys.h"
+
+#include <QRegularExpression>
 
 namespace tw::course {
 namespace {
@@ -220,12 +222,13 @@ private:
     /// A "---" among the rows that is followed by lines of YAML.
     std::optional<int> closingBeforeKeys() const
     {
+        static const QRegularExpression key(R"(^[A-Za-z][\w -]{2,}:(\s|$))");
         std::optional<int> dashes;
         for (int line = m_layout.firstRow; line < m_layout.endOfRows(); ++line) {
             const QString content = m_text.line(line).trimmed();
             if (content == separatorLine)
                 dashes = line;
-            else if (dashes && keys::isKnown(content.section(':', 0, 0)))
+            else if (dashes && (keys::isKnown(content.section(':', 0, 0)) || content.contains(key)))
                 return dashes;
         }
         return std::nullopt;

@@ -2,8 +2,8 @@
 
 #include "core/formats/course/codes.h"
 #include "core/formats/course/findings.h"
-#include "core/formats/course/keys.h"
 #include "core/formats/course/recognition.h"
+#include "core/game/header/keys.h"
 
 namespace tw::course {
 namespace {
@@ -88,6 +88,27 @@ QStringList sharedHeader(const QList<Level> &models, QSize size)
 }
 
 } // namespace
+
+const Header *CourseFormat::headerOf(const Level &level) const
+{
+    return &Layout::of(level).header;
+}
+
+QList<Message> CourseFormat::doubtsAbout(const Level &level, bool (*isRead)(QStringView key)) const
+{
+    const Layout &layout = Layout::of(level);
+    QList<Message> doubts;
+    if (layout.header.error)
+        doubts.append(Message::tr("the header, which is not valid YAML"));
+    if (layout.ambiguousLine)
+        doubts.append(Message::tr("the dashes on line %1").arg(*layout.ambiguousLine + 1));
+    const int end = level.text.lineCount();
+    for (int line = layout.closing.value_or(end); line < end; ++line) {
+        if (isRead(level.text.line(line).section(':', 0, 0).trimmed()))
+            return doubts << Message::tr("the keys below the rows");
+    }
+    return doubts;
+}
 
 bool CourseFormat::recognises(const Text &text) const
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/format.h"
+#include "core/game/interfaces/format.h"
 
 namespace tw::course {
 
@@ -8,7 +8,10 @@ namespace tw::course {
 class CourseFormat final : public Format
 {
 public:
+    QString name() const override { return "course"; }
     QString suffix() const override { return "txt"; }
+    const Header *headerOf(const Level &level) const override;
+    QList<Message> doubtsAbout(const Level &level, bool (*isRead)(QStringView key)) const override;
     bool recognises(const Text &text) const override;
     Level read(Text text, const Level *previous) const override;
     void check(const Level &level, Strictness strictness, Diagnostics &found) const override;

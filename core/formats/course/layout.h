@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/course/header.h"
+#include "core/game/header/header.h"
 #include "core/level/level.h"
 
 namespace tw::course {

@@ -1,6 +1,6 @@
 #include "core/formats/course/recognition.h"
 
-#include "core/formats/course/keys.h"
+#include "core/game/header/keys.h"
 
 #include <QRegularExpression>
 

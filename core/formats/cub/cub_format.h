@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/format.h"
+#include "core/game/interfaces/format.h"
 
 namespace tw {
 

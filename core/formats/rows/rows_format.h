@@ -1,16 +1,17 @@
 #pragma once
 
-#include "core/game/format.h"
+#include "core/game/interfaces/format.h"
 
 namespace tw {
 
 /// Rows and nothing else. Nothing in the text tells this format from any other.
-class RowsFormat final : public Format
+class RowsFormat : public Format
 {
 public:
-    explicit RowsFormat(QString suffix) : m_suffix(std::move(suffix)) {}
-
-    QString suffix() const override { return m_suffix; }
+    QString name() const override { return "rows"; }
+    QString suffix() const override { return "txt"; }
+    bool hasHeader() const override { return false; }
+    bool isOwnGrid() const override { return true; }
     bool recognises(const Text &) const override { return false; }
     Level read(Text text, const Level *previous) const override;
     void check(const Level &level, Strictness strictness, Diagnostics &found) const override;
@@ -20,9 +21,15 @@ public:
 
     /// Whether the text is a block of a few characters, much repeated, as neither prose nor code is.
     static bool looksLikeGrid(const Text &text);
+};
 
-private:
-    QString m_suffix;
+/// The same, under a suffix that says what the characters mean.
+class BerFormat final : public RowsFormat
+{
+public:
+    QString name() const override { return "ber"; }
+    QString suffix() const override { return "ber"; }
+    bool isOwnGrid() const override { return false; }
 };
 
 } // namespace tw

@@ -18,12 +18,12 @@ struct TmxTileset
 };
 
 /// A Tiled map. Its properties carry the file's lines above and below the rows.
-QByteArray writeTmx(const Map &map, const TmxTileset &tileset, const QString &pictureName);
+QByteArray writeTmx(const Map &map, const QString &typeKey, const TmxTileset &tileset, const QString &pictureName);
 
 /// Whether writeTmx() made this, even if Tiled has edited it since.
 bool isOurTmx(const QByteArray &xml);
 
 /// Reads a map that writeTmx() made, also after Tiled has edited and saved it.
-Result<Converted> readTmx(const QByteArray &xml, const QList<const Game *> &games);
+Result<Converted> readTmx(const QByteArray &xml, MapType (*typeWithKey)(const QString &));
 
 } // namespace tw

@@ -33,7 +33,7 @@ class TmxReader
 public:
     explicit TmxReader(const QByteArray &xml) : m_xml(xml) {}
 
-    Result<Converted> read(const QList<const Game *> &games)
+    Result<Converted> read(MapType (*typeWithKey)(const QString &))
     {
         if (!m_xml.readNextStartElement() || m_xml.name() != u"map")
             return Message::tr("This is not a Tiled map.");
@@ -48,13 +48,13 @@ public:
             return m_failure.value_or(Message::tr("The Tiled map is not valid XML at line %1: %2")
                                           .arg(m_xml.lineNumber())
                                           .arg(m_xml.errorString()));
-        const auto game = std::ranges::find(games, m_properties.value(tmx::gameProperty), &Game::key);
-        if (game == games.end())
+        const MapType type = typeWithKey(m_properties.value(tmx::gameProperty));
+        if (!type)
             return Message::tr(
                 "This Tiled map was not exported by Tilewright, so the meaning of its tiles is not known.");
         if (m_layers == 0 && m_hasHiddenLayer)
             return Message::tr("Every tile layer of the Tiled map is hidden. Show the one that holds the level.");
-        return assemble(**game);
+        return assemble(type);
     }
 
 private:
@@ -209,9 +209,9 @@ private:
         return lines;
     }
 
-    Converted assemble(const Game &game)
+    Converted assemble(MapType type)
     {
-        const Level plain = mapOf(game, game.format.compose(m_grid)).level;
+        const Level plain = mapOf(type, type.format->compose(m_grid)).level;
         Text text = plain.text;
         if (!plain.rowOrigins.isEmpty()) {
             const QStringList header = linesOf(tmx::headerProperty);
@@ -228,10 +228,10 @@ private:
         if (m_flippedTiles > 0)
             m_notes.append(Message::tr("The flip or turn of %n tile(s) was left out.", nullptr, m_flippedTiles));
 
-        Map map = mapOf(game, text);
+        Map map = mapOf(type, text);
         if (m_properties.value(tmx::sizeProperty) != QString("%1x%2").arg(m_grid.width()).arg(m_grid.height())) {
             m_notes.append(Message::tr("The map was resized in Tiled. Check any coordinates in its header."));
-            if (const Result<Text> resized = game.format.write(map.level, {.reshape = Reshape{m_grid.size()}}))
+            if (const Result<Text> resized = type.format->write(map.level, {.reshape = Reshape{m_grid.size()}}))
                 map = map.withText(*resized);
             map = fixed(map, [](const Diagnostic &diagnostic) {
                 return diagnostic.code == codes::rowCount || diagnostic.code == codes::rowTooLong;
@@ -260,9 +260,9 @@ bool isOurTmx(const QByteArray &xml)
     return xml.contains(QByteArray("name=\"") + tmx::gameProperty + '"');
 }
 
-Result<Converted> readTmx(const QByteArray &xml, const QList<const Game *> &games)
+Result<Converted> readTmx(const QByteArray &xml, MapType (*typeWithKey)(const QString &))
 {
-    return TmxReader(xml).read(games);
+    return TmxReader(xml).read(typeWithKey);
 }
 
 } // namespace tw

@@ -1,6 +1,6 @@
 #include "core/formats/tmx/tmx.h"
 #include "core/formats/tmx/tmx_properties.h"
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 #include "core/game/game.h"
 
 #include <QXmlStreamWriter>
@@ -89,7 +89,7 @@ TmxTileset TmxTileset::of(const Map &map)
     return tileset;
 }
 
-QByteArray writeTmx(const Map &map, const TmxTileset &tileset, const QString &pictureName)
+QByteArray writeTmx(const Map &map, const QString &typeKey, const TmxTileset &tileset, const QString &pictureName)
 {
     const Level &level = map.level;
     const Grid &grid = level.grid;
@@ -112,7 +112,7 @@ QByteArray writeTmx(const Map &map, const TmxTileset &tileset, const QString &pi
                   {"nextobjectid", 1}});
     writeProperties(
         xml,
-        {{tmx::gameProperty, map.game->key()},
+        {{tmx::gameProperty, typeKey},
          {tmx::sizeProperty, QString("%1x%2").arg(grid.width()).arg(grid.height())},
          {tmx::rowsProperty, tmx::digestOf(grid)},
          {tmx::headerProperty, escapedLines(level.text, 0, level.rowOrigins.first().line)},

@@ -1,7 +1,7 @@
 #include "core/games/maze/conversion.h"
 
 #include "core/formats/bit_rows/bit_rows.h"
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 #include "core/games/maze/ghost/ghost_maze.h"
 #include "core/games/maze/monster/monster_maze.h"
 
@@ -87,14 +87,14 @@ bool isMaze(const Game &game)
     return &game == &ghostMaze() || &game == &monsterMaze();
 }
 
-Converted convertMaze(const Map &map, const Game &target)
+Converted convertMaze(const Map &map, MapType target)
 {
     const Legend &from = legendOf(*map.game);
-    const Legend &to = legendOf(target);
+    const Legend &to = legendOf(*target.game);
     Grid grid(map.grid().size());
     map.grid().forEachTile([&](Cell cell, Tile tile) { grid.set(cell, translated(tile, from, to)); });
 
-    Converted converted{mapOf(target, target.format.compose(grid))};
+    Converted converted{mapOf(target, target.format->compose(grid))};
     const QMap<Tile, int> counts = countTiles(map.grid());
     const TileTable &fromTiles = map.tiles();
     const TileTable toTiles = converted.map.tiles();
@@ -128,7 +128,7 @@ Result<QByteArray> exportBitRows(const Grid &maze, const std::optional<QByteArra
     return writeBitRows(whole, bitRowTiles, existing);
 }
 
-Result<Converted> importBitRows(const QByteArray &python)
+Result<Converted> importBitRows(const QByteArray &python, MapType ghosts)
 {
     Result<Grid> grid = readBitRows(python, bitRowTiles);
     if (!grid)
@@ -137,7 +137,7 @@ Result<Converted> importBitRows(const QByteArray &python)
     placeStarts(*grid);
     const int covered = int(dots - grid->find(ghostLegend.dot).size());
     Converted converted{
-        mapOf(ghostMaze(), ghostMaze().format.compose(*grid)),
+        mapOf(ghosts, ghosts.format->compose(*grid)),
         {Message::tr("Bit rows hold no starts, so the hero and the ghosts were placed for you.")
              .then(covered > 0 ? Message::tr("They take the place of %n dot(s).", nullptr, covered) : Message())}};
     if (hasTunnel(Board(*grid, grid->width(), ghostLegend)))

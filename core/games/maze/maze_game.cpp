@@ -1,6 +1,6 @@
 #include "core/games/maze/maze_game.h"
 
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 #include "core/games/maze/codes.h"
 
 namespace tw::maze {

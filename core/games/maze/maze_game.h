@@ -6,7 +6,7 @@
 namespace tw::maze {
 
 /// The behaviours of a maze's tiles. How they play is in MazeSession.
-inline const Behaviour wallBehaviour{"wall", Message::tr("Wall")};
+inline const Behaviour wallBehaviour{.id = "wall", .name = Message::tr("Wall"), .encloses = true};
 inline const Behaviour dotBehaviour{"dot", Message::tr("Dot"), {}, Behaviour::Role::Item, {"dot", 0x8a8060}};
 inline const Behaviour playerBehaviour{"start", Message::tr("Hero"), {}, Behaviour::Role::Start, {"muncher", 0xffd23f}};
 inline const Behaviour monsterBehaviour{"monster", Message::tr("Monster"), {}, Behaviour::Role::Danger};

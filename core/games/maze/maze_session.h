@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/random.h"
-#include "core/game/session.h"
+#include "core/game/interfaces/session.h"
+#include "core/game/play/random.h"
 #include "core/games/maze/walker.h"
 
 #include <QBitArray>

@@ -1,12 +1,12 @@
 #include "core/games/platformer/platformer.h"
 
-#include "core/game/common_checks.h"
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/game/checks/common_checks.h"
 #include "core/games/platformer/checks/checks.h"
 #include "core/games/platformer/checks/codes.h"
 #include "core/games/platformer/editing/editing.h"
 #include "core/games/platformer/editing/jump_arcs.h"
 #include "core/games/platformer/editing/wiring_clipboard.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/platformer_session.h"
 #include "core/games/platformer/solver/assumptions.h"
 #include "core/games/platformer/solver/solver.h"
@@ -69,13 +69,13 @@ bool isExtended(const Map &map)
 
 } // namespace
 
-Game gameIn(const Format &format)
+Game game()
 {
     using namespace codes;
     return {
         .id = "platformer",
         .name = Message::tr("Platformer"),
-        .format = format,
+        .movement = Message::tr("&Run and Jump"),
         .perspective = Perspective::SideOn,
         .origin = Origin::BottomLeft,
         .schema = settingsSchema(),
@@ -83,22 +83,23 @@ Game gameIn(const Format &format)
         .starter = starterLevel,
         .usualSize = {30, 12},
         .checks = {checkLevel,
-                   checkWiringStyle,
+                   nullptr,
                    {slimeNotOnGrass, movingGround, conflictingArrows, badSwitch, badGate, idleArrows, slimeOnPlatform,
                     unknownAction, unwiredSwitch, noExit, nextMapNotFound, nextMapCase, tileCount, unsupportedTile}},
         .simulation = simulation(),
-        .campaign = {.nextLevel = nextMapOf,
-                     .setNextLevel = [](const Map &map,
-                                        const QString &name) { return setLevelProperty(map, "next-map", name); }},
         .solver = Solver{.solve = [](const Map &map, const Budget &budget) { return solveLevel(map, budget); },
                          .assumptions = assumptionsOf,
                          .makesSuggestions = true},
-        .properties = properties(),
         .guides = Guides{overlayOf, activeCellsOf, jumpArcsFrom},
-        .links = Links{isExtended, connectSwitch, disconnectSwitch},
         .paths = Paths{isExtended, setPath, blockAt},
-        .headerUpkeep = HeaderUpkeep{followWiring, copyWiring},
-        .foreignEntries = unknownStructures,
+        .header = {.checkStyle = checkWiringStyle,
+                   .nextLevel = nextMapOf,
+                   .setNextLevel = [](const Map &map,
+                                      const QString &name) { return setLevelProperty(map, "next-map", name); },
+                   .properties = properties(),
+                   .links = Links{isExtended, connectSwitch, disconnectSwitch},
+                   .upkeep = HeaderUpkeep{followWiring, copyWiring},
+                   .foreignEntries = unknownStructures},
     };
 }
 

@@ -5,6 +5,6 @@
 namespace tw::platformer {
 
 /// As it is in the course's format. The catalog takes from it what another format cannot hold.
-Game gameIn(const Format &format);
+Game game();
 
 } // namespace tw::platformer

@@ -1,6 +1,6 @@
 #include "core/games/platformer/tiles.h"
 
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/platformer/sim/behaviours.h"
 
 #include <QHash>
 

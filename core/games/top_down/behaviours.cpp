@@ -1,204 +1,255 @@
 #include "core/games/top_down/behaviours.h"
 
-namespace tw::top_down {
+#include "core/games/common/descriptions.h"
+#include "core/games/top_down/board.h"
+#include "core/games/top_down/controls.h"
+
+namespace tw::top_down::behaviours {
 
 namespace {
 
-const Parameter keyGroup{"group", Message::tr("Group"), Parameter::Kind::Text};
+using Role = tw::Behaviour::Role;
+using Appearance = std::optional<TileVariant>;
+
+Appearance shownIf(bool isShown)
+{
+    return isShown ? Appearance(TileVariant::Usual) : std::nullopt;
+}
+
+class Coin final : public Behaviour
+{
+public:
+    Coin()
+        : Behaviour(common::coin(Message::tr("The player must take them all.")),
+                    {.isActor = true, .contactWidth = 16, .contactHeight = 24})
+    {
+    }
+
+    void touch(TickContext &context, Cell cell) const override
+    {
+        if (!isWanted(context.board, context.progress, cell))
+            return;
+        context.progress.taken.setBit(context.board.coinNumber(cell));
+        --context.progress.coinsLeft;
+        ++context.progress.score;
+        context.events.append(events::coin);
+    }
+
+    bool isWanted(const Board &board, const Progress &progress, Cell cell) const override
+    {
+        return !progress.taken.testBit(board.coinNumber(cell));
+    }
+
+    Appearance appearance(const Board &board, const Progress &progress, Cell cell) const override
+    {
+        return shownIf(isWanted(board, progress, cell));
+    }
+};
+
+class Exit final : public Behaviour
+{
+public:
+    Exit()
+        : Behaviour({"exit",
+                     Message::tr("Exit"),
+                     Message::tr("It wins once every coin is taken."),
+                     Role::Exit,
+                     {"stairs-locked", 0x20b2aa, Joins::None, "stairs"}},
+                    {.isActor = true})
+    {
+    }
+
+    bool isWanted(const Board &, const Progress &progress, Cell) const override { return progress.coinsLeft == 0; }
+
+    Appearance appearance(const Board &, const Progress &progress, Cell) const override
+    {
+        return progress.coinsLeft == 0 ? TileVariant::Active : TileVariant::Usual;
+    }
+};
+
+class Key final : public Behaviour
+{
+public:
+    Key() : Behaviour(common::key(), {.isActor = true}) {}
+
+    void touch(TickContext &context, Cell cell) const override
+    {
+        if (!isWanted(context.board, context.progress, cell))
+            return;
+        context.progress.keys.insert(context.board.groupAt(cell));
+        context.events.append(events::key);
+    }
+
+    bool isWanted(const Board &board, const Progress &progress, Cell cell) const override
+    {
+        return !progress.keys.contains(board.groupAt(cell));
+    }
+
+    Appearance appearance(const Board &board, const Progress &progress, Cell cell) const override
+    {
+        return shownIf(isWanted(board, progress, cell));
+    }
+};
+
+class Lock final : public Behaviour
+{
+public:
+    Lock()
+        : Behaviour(common::lock(Message::tr("A wall, until a key of its group is taken.")),
+                    {.solidity = Solidity::Changing, .isActor = true})
+    {
+    }
+
+    bool isSolid(const Board &board, const Progress &progress, Cell cell) const override
+    {
+        return !progress.keys.contains(board.groupAt(cell));
+    }
+
+    Appearance appearance(const Board &board, const Progress &progress, Cell cell) const override
+    {
+        return shownIf(isSolid(board, progress, cell));
+    }
+};
+
+class Portal final : public Behaviour
+{
+public:
+    Portal() : Behaviour(common::portal(Message::tr("Leads to the other one of the same character."))) {}
+
+    Cell destination(const Board &board, Cell cell) const override { return board.portals().value(cell, cell); }
+};
+
+class Gate final : public Behaviour
+{
+public:
+    Gate()
+        : Behaviour({"gate",
+                     Message::tr("Gate"),
+                     Message::tr("Open while its formula holds."),
+                     Role::Mechanism,
+                     {"bars", 0x7d8896, Joins::None, "bars-open"}},
+                    {.solidity = Solidity::Changing, .isActor = true})
+    {
+    }
+
+    bool isSolid(const Board &board, const Progress &progress, Cell cell) const override
+    {
+        return !progress.openGates.testBit(board.gateNumber(cell));
+    }
+};
+
+class Unknown final : public Behaviour
+{
+public:
+    Unknown()
+        : Behaviour({"unknown", Message::tr("Something else"),
+                     Message::tr("It does something in your game that Tilewright cannot play."), Role::Unknown},
+                    {.isUnplayable = true})
+    {
+    }
+
+    void touch(TickContext &context, Cell) const override { context.progress.hasMetUnknownTile = true; }
+};
+
+template <class Kind>
+const Behaviour &theOne()
+{
+    static const Kind behaviour;
+    return behaviour;
+}
 
 } // namespace
 
-const Parameter spinnerAxis{.key = "first",
-                            .label = Message::tr("First goes"),
-                            .kind = Parameter::Kind::Choice,
-                            .choices = {{"right", Message::tr("To the right"), 0}, {"up", Message::tr("Up"), 1}}};
-
-namespace behaviours {
-
-using Role = tw::Behaviour::Role;
+const Behaviour &coin()
+{
+    return theOne<Coin>();
+}
+const Behaviour &exit()
+{
+    return theOne<Exit>();
+}
+const Behaviour &key()
+{
+    return theOne<Key>();
+}
+const Behaviour &lock()
+{
+    return theOne<Lock>();
+}
+const Behaviour &portal()
+{
+    return theOne<Portal>();
+}
+const Behaviour &gate()
+{
+    return theOne<Gate>();
+}
+const Behaviour &unknown()
+{
+    return theOne<Unknown>();
+}
 
 const Behaviour &start()
 {
-    static const Behaviour behaviour{
-        {"start", Message::tr("Start"), Message::tr("Where the player begins."), Role::Start, {"pawn", 0x2a7de1}}};
+    static const Behaviour behaviour(
+        {"start", Message::tr("Start"), Message::tr("Where the player begins."), Role::Start, {"pawn", 0x2a7de1}});
     return behaviour;
 }
 
 const Behaviour &floor()
 {
-    static const Behaviour behaviour{{"floor",
+    static const Behaviour behaviour({"floor",
                                       Message::tr("Floor"),
                                       Message::tr("The player walks over it."),
                                       Role::Terrain,
-                                      {"stone-floor", 0xd8d2c2}}};
+                                      {"stone-floor", 0xd8d2c2}});
     return behaviour;
 }
 
 const Behaviour &decoration()
 {
-    static const Behaviour behaviour{{"decoration",
+    static const Behaviour behaviour({"decoration",
                                       Message::tr("Decoration"),
                                       Message::tr("It is drawn, and does nothing."),
                                       Role::Decoration,
-                                      {"decoration"}}};
-    return behaviour;
-}
-
-const Behaviour &unknown()
-{
-    static const Behaviour behaviour{{"unknown", Message::tr("Something else"),
-                                      Message::tr("It does something in your game that Tilewright cannot play."),
-                                      Role::Unknown},
-                                     Effect::Unknown};
+                                      {"decoration"}});
     return behaviour;
 }
 
 const Behaviour &wall()
 {
-    static const Behaviour behaviour{
-        {"wall", Message::tr("Wall"), Message::tr("Solid on every side."), Role::Terrain, {"stone-wall", 0x596070}},
-        Effect::Wall};
+    static const Behaviour behaviour(common::wall({"stone-wall", 0x596070}), {.solidity = Solidity::Always});
     return behaviour;
 }
 
 const Behaviour &hazard()
 {
-    static const Behaviour behaviour{
+    static const Behaviour behaviour(
         {"hazard", Message::tr("Hazard"), Message::tr("Touching it loses."), Role::Danger, {"spikes", 0xee5522}},
-        Effect::Hazard};
-    return behaviour;
-}
-
-const Behaviour &coin()
-{
-    static const Behaviour behaviour{
-        {"coin", Message::tr("Coin"), Message::tr("The player must take them all."), Role::Item, {"coin", 0xffc629}},
-        Effect::Coin};
-    return behaviour;
-}
-
-const Behaviour &exit()
-{
-    static const Behaviour behaviour{{"exit",
-                                      Message::tr("Exit"),
-                                      Message::tr("It wins once every coin is taken."),
-                                      Role::Exit,
-                                      {"stairs-locked", 0x20b2aa, Joins::None, "stairs"}},
-                                     Effect::Exit};
-    return behaviour;
-}
-
-const Behaviour &key()
-{
-    static const Behaviour behaviour{{"key",
-                                      Message::tr("Key", "that opens a lock"),
-                                      Message::tr("Taken on contact. Opens the locks of its group."),
-                                      Role::Item,
-                                      {"key", 0xffd23f},
-                                      {},
-                                      {&keyGroup}},
-                                     Effect::Key};
-    return behaviour;
-}
-
-const Behaviour &lock()
-{
-    static const Behaviour behaviour{{"lock",
-                                      Message::tr("Lock"),
-                                      Message::tr("A wall, until a key of its group is taken."),
-                                      Role::Mechanism,
-                                      {"lock", 0xc9a227},
-                                      {},
-                                      {&keyGroup}},
-                                     Effect::Lock};
-    return behaviour;
-}
-
-const Behaviour &portal()
-{
-    static const Behaviour behaviour{{.id = "portal",
-                                      .name = Message::tr("Portal"),
-                                      .summary = Message::tr("Leads to the other one of the same character."),
-                                      .role = Role::Mechanism,
-                                      .look = {"portal", 0x9b5de5},
-                                      .count = {2, 2, true}},
-                                     Effect::Portal};
+        {.danger = Danger::OnContact});
     return behaviour;
 }
 
 const Behaviour &hole()
 {
-    static const Behaviour behaviour{{"hole",
+    static const Behaviour behaviour({"hole",
                                       Message::tr("Hole"),
                                       Message::tr("The player falls in within 16 px of its middle."),
                                       Role::Danger,
                                       {"hole", 0x2b2118}},
-                                     Effect::Hole};
+                                     {.danger = Danger::NearMiddle});
     return behaviour;
 }
 
 const Behaviour &toggleSwitch()
 {
-    static const Behaviour behaviour{{"switch",
+    static const Behaviour behaviour({"switch",
                                       Message::tr("Switch"),
                                       Message::tr("A weapon flips it."),
                                       Role::Mechanism,
                                       {"lever-off", 0xd9480f, Joins::None, "lever-on"}},
-                                     Effect::Switch};
+                                     {.isActor = true, .takesHits = true});
     return behaviour;
 }
 
-const Behaviour &gate()
-{
-    static const Behaviour behaviour{{"gate",
-                                      Message::tr("Gate"),
-                                      Message::tr("Open while its formula holds."),
-                                      Role::Mechanism,
-                                      {"bars", 0x7d8896, Joins::None, "bars-open"}},
-                                     Effect::Gate};
-    return behaviour;
-}
-
-const Behaviour &bat()
-{
-    static const Behaviour behaviour{{"flyer",
-                                      Message::tr("Bat"),
-                                      Message::tr("Flies about its start, over everything."),
-                                      Role::Danger,
-                                      {"bat", 0x7a5cc2}},
-                                     Effect::Bat};
-    return behaviour;
-}
-
-const Behaviour &blob()
-{
-    static const Behaviour behaviour{{"chaser",
-                                      Message::tr("Blob"),
-                                      Message::tr("Wanders, and heads for the player on sight."),
-                                      Role::Danger,
-                                      {"blob", 0xd6336c}},
-                                     Effect::Blob};
-    return behaviour;
-}
-
-const Behaviour &spinner()
-{
-    static const Behaviour behaviour{{"walker",
-                                      Message::tr("Spinner"),
-                                      Message::tr("Goes to and fro between walls."),
-                                      Role::Danger,
-                                      {"spinner", 0xe8590c},
-                                      {},
-                                      {&spinnerAxis}},
-                                     Effect::Spinner};
-    return behaviour;
-}
-
-} // namespace behaviours
-
-QString groupOf(const TileType &type)
-{
-    return type.values.value(keyGroup).text;
-}
-
-} // namespace tw::top_down
+} // namespace tw::top_down::behaviours

@@ -1,34 +1,9 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/games/top_down/behaviour.h"
 
-/// The games that are seen from above, and what they share.
-namespace tw::top_down {
-
-enum class Effect : quint8 {
-    Floor,
-    Unknown,
-    Wall,
-    Hazard,
-    Coin,
-    Exit,
-    Key,
-    Lock,
-    Portal,
-    Hole,
-    Switch,
-    Gate,
-    Spinner,
-    Bat,
-    Blob
-};
-
-struct Behaviour : tw::Behaviour
-{
-    Effect effect = Effect::Floor;
-};
-
-namespace behaviours {
+/// The behaviours that are no monsters.
+namespace tw::top_down::behaviours {
 
 const Behaviour &start();
 const Behaviour &floor();
@@ -44,16 +19,5 @@ const Behaviour &portal();
 const Behaviour &hole();
 const Behaviour &toggleSwitch();
 const Behaviour &gate();
-const Behaviour &bat();
-const Behaviour &blob();
-const Behaviour &spinner();
 
-} // namespace behaviours
-
-/// Of a key or a lock.
-QString groupOf(const TileType &type);
-
-/// Of a spinner: 1 if it first goes up, and 0 if to the right.
-extern const Parameter spinnerAxis;
-
-} // namespace tw::top_down
+} // namespace tw::top_down::behaviours

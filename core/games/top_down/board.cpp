@@ -1,43 +1,78 @@
 #include "core/games/top_down/board.h"
 
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
+#include "core/games/common/descriptions.h"
 
 namespace tw::top_down {
 
 Board::Board(const Map &map) : m_grid(map.grid()), m_tiles(map.tiles())
 {
-    const auto effectOf = [&](Tile tile) {
+    const Kind wall = kindOf(behaviours::wall());
+    const auto kindOfTile = [&](Tile tile) {
         const auto *behaviour = static_cast<const Behaviour *>(m_tiles.behaviourOf(tile));
-        return behaviour ? behaviour->effect : Effect::Unknown;
+        return kindOf(behaviour ? *behaviour : behaviours::unknown());
     };
-    std::array<Effect, 256> latin{};
+    std::array<Kind, 256> latin{};
     for (Tile tile = 0; tile < latin.size(); ++tile)
-        latin[tile] = effectOf(tile);
+        latin[tile] = kindOfTile(tile);
 
     // In a map that must be enclosed, a space is the void outside.
-    const Effect ofSpace = map.settings.checks.testFlag(ShapeCheck::Enclosed) ? Effect::Wall : Effect::Floor;
-    m_effects.assign(size_t(m_grid.width()) * size_t(m_grid.height()), ofSpace);
+    const Kind ofSpace = map.settings.checks.testFlag(ShapeCheck::Enclosed) ? wall : kindOf(behaviours::floor());
+    m_cells.assign(size_t(m_grid.width()) * size_t(m_grid.height()), ofSpace);
     m_grid.forEachTile([&](Cell cell, Tile tile) {
-        m_effects[size_t(indexOf(cell))] = tile < latin.size() ? latin[tile] : effectOf(tile);
+        m_cells[size_t(indexOf(cell))] = tile < latin.size() ? latin[tile] : kindOfTile(tile);
     });
+
+    m_coins = find(behaviours::coin());
+    m_gates = find(behaviours::gate());
+    QHash<Tile, QList<Cell>> portalsByCharacter;
+    for (const Cell portal : find(behaviours::portal()))
+        portalsByCharacter[m_grid.at(portal)].append(portal);
+    for (const QList<Cell> &pair : std::as_const(portalsByCharacter)) {
+        if (pair.size() == 2)
+            m_portals.insert({{pair.first(), pair.last()}, {pair.last(), pair.first()}});
+    }
 }
 
-std::vector<Cell> Board::find(Effect effect) const
+Board::Kind Board::kindOf(const Behaviour &behaviour)
 {
+    const auto kind = Kind(std::ranges::find(m_behaviours, &behaviour) - m_behaviours.begin());
+    if (kind == m_behaviours.size()) {
+        m_behaviours.push_back(&behaviour);
+        m_traits.push_back(behaviour.traits());
+    }
+    return kind;
+}
+
+std::vector<Cell> Board::find(const Behaviour &behaviour) const
+{
+    const auto kind = Kind(std::ranges::find(m_behaviours, &behaviour) - m_behaviours.begin());
+    if (kind == m_behaviours.size())
+        return {};
     std::vector<Cell> cells;
-    for (auto found = std::ranges::find(m_effects, effect); found != m_effects.end();
-         found = std::find(found + 1, m_effects.end(), effect))
-        cells.push_back(cellAt(int(found - m_effects.begin())));
+    for (auto found = std::ranges::find(m_cells, kind); found != m_cells.end();
+         found = std::find(found + 1, m_cells.end(), kind))
+        cells.push_back(cellAt(int(found - m_cells.begin())));
     return cells;
 }
 
-Grid Board::scenery(Tile ground, std::initializer_list<Effect> actors) const
+QString Board::groupAt(Cell cell) const
+{
+    return common::groupOf(*m_tiles.find(m_grid.at(cell)));
+}
+
+Progress Board::freshProgress() const
+{
+    return {.taken = QBitArray(sizeOf(m_coins)), .openGates = QBitArray(sizeOf(m_gates)), .coinsLeft = sizeOf(m_coins)};
+}
+
+Grid Board::scenery(Tile ground) const
 {
     Grid still = m_grid;
-    for (const Cell start : findStarts(m_grid, m_tiles))
-        still.set(start, ground);
-    for (const Effect effect : actors) {
-        for (const Cell cell : find(effect))
+    for (const Behaviour *behaviour : m_behaviours) {
+        if (!behaviour->traits().isActor && behaviour->role != Behaviour::Role::Start)
+            continue;
+        for (const Cell cell : find(*behaviour))
             still.set(cell, ground);
     }
     return still;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/game/game.h"
 #include "core/games/top_down/behaviours.h"
+
+#include <QHash>
 
 namespace tw::top_down {
 
@@ -12,21 +15,61 @@ public:
 
     const Grid &grid() const { return m_grid; }
     const TileTable &tiles() const { return m_tiles; }
-    int cellCount() const { return sizeOf(m_effects); }
+    int cellCount() const { return sizeOf(m_cells); }
     int indexOf(Cell cell) const { return cell.row * m_grid.width() + cell.column; }
     Cell cellAt(int index) const { return {index % m_grid.width(), index / m_grid.width()}; }
-    Effect at(Cell cell) const { return m_grid.contains(cell) ? m_effects[size_t(indexOf(cell))] : Effect::Wall; }
+    const Behaviour &at(Cell cell) const { return *m_behaviours[kindAt(cell)]; }
+    const Traits &traitsAt(Cell cell) const { return m_traits[kindAt(cell)]; }
+    bool isWall(Cell cell) const { return traitsAt(cell).solidity == Solidity::Always; }
+
+    bool isSolid(Cell cell, const Progress &progress) const
+    {
+        const Solidity solidity = traitsAt(cell).solidity;
+        return solidity == Solidity::Always
+            || (solidity == Solidity::Changing && at(cell).isSolid(*this, progress, cell));
+    }
+
+    /// Whether a run that a solver reports must keep off it.
+    bool isUnsafe(Cell cell) const { return traitsAt(cell).danger != Danger::None || traitsAt(cell).isUnplayable; }
 
     /// In reading order.
-    std::vector<Cell> find(Effect effect) const;
+    std::vector<Cell> find(const Behaviour &behaviour) const;
+    const std::vector<Cell> &coins() const { return m_coins; }
+    const std::vector<Cell> &gates() const { return m_gates; }
+
+    static int numberOf(Cell cell, const std::vector<Cell> &among)
+    {
+        return int(std::lower_bound(among.begin(), among.end(), cell) - among.begin());
+    }
+    int coinNumber(Cell coin) const { return numberOf(coin, m_coins); }
+    int gateNumber(Cell gate) const { return numberOf(gate, m_gates); }
+
+    /// Of a key or a lock.
+    QString groupAt(Cell cell) const;
+    /// From each to the other of its pair.
+    const QHash<Cell, Cell> &portals() const { return m_portals; }
+
+    /// With nothing taken, and every gate closed.
+    Progress freshProgress() const;
 
     /// The grid with `ground` in place of the starts, and of the tiles that are drawn as actors.
-    Grid scenery(Tile ground, std::initializer_list<Effect> actors) const;
+    Grid scenery(Tile ground) const;
 
 private:
+    /// An index into m_behaviours and m_traits, which starts with the wall.
+    using Kind = quint8;
+
+    Kind kindAt(Cell cell) const { return m_grid.contains(cell) ? m_cells[size_t(indexOf(cell))] : 0; }
+    Kind kindOf(const Behaviour &behaviour);
+
     Grid m_grid;
     TileTable m_tiles;
-    std::vector<Effect> m_effects;
+    std::vector<const Behaviour *> m_behaviours;
+    std::vector<Traits> m_traits;
+    std::vector<Kind> m_cells;
+    std::vector<Cell> m_coins;
+    std::vector<Cell> m_gates;
+    QHash<Cell, Cell> m_portals;
 };
 
 /// A room with a wall round it, a start and, where the table has such tiles, a coin and an exit.

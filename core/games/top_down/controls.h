@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/session.h"
+#include "core/game/interfaces/session.h"
 
 namespace tw::top_down {
 

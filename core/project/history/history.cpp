@@ -134,7 +134,8 @@ std::optional<Message> History::write(const FileChanges &changes, const StepLabe
 const Step *History::next(Direction direction, const Scope &scope) const
 {
     const std::optional<qsizetype> index = nextIndex(direction, scope);
-    return index ? &(direction == Direction::Undo ? m_done : m_undone).at(*index) : nullptr;
+    const Steps &steps = direction == Direction::Undo ? m_done : m_undone;
+    return index ? &steps.at(*index) : nullptr;
 }
 
 std::optional<QString> History::nextName(Direction direction, const Scope &scope) const

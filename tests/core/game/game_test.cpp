@@ -12,7 +12,7 @@ class GameTest : public QObject
 
     static Map ownGrid(const QByteArray &bytes, const QByteArray &empty = "empty: '.'\n")
     {
-        return inProject(mapOf(*gameWithKey("grid/rows"), textOf(bytes)),
+        return inProject(mapOf(typeWithKey("grid/rows"), textOf(bytes)),
                          "game: grid\nformat: rows\n" + empty + "tiles: {'#': {is: wall}, '@': {is: start}}\n");
     }
 
@@ -23,7 +23,7 @@ class GameTest : public QObject
 
     static QByteArray levelAmong(const QList<Map> &neighbours, QSize size = {4, 2})
     {
-        return newLevel(*neighbours.first().game, size, {}, {}, neighbours).level.text.bytes();
+        return newLevel(neighbours.first().type(), size, {}, {}, neighbours).level.text.bytes();
     }
 
 private slots:
@@ -71,7 +71,7 @@ private slots:
     void aNewSceneHasItsNeighboursTextures()
     {
         const QByteArray settings = "NO  a.xpm\nSO  b.xpm\nWE  c.xpm\nEA  d.xpm\nF 1,2,3\nC 4,5,6\n\n";
-        const Map scene = mapOf(*gameWithKey("grid/cub"), textOf(settings + "111\n1N1\n111\n"));
+        const Map scene = mapOf(typeWithKey("grid/cub"), textOf(settings + "111\n1N1\n111\n"));
         QCOMPARE(levelAmong({scene}, {5, 3}), settings + "11111\n1N001\n11111\n");
     }
 };

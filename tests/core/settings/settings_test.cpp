@@ -1,6 +1,6 @@
 #include "core/catalog.h"
 #include "core/files/paths.h"
-#include "core/game/header_objects.h"
+#include "core/game/header/header_objects.h"
 #include "core/games/platformer/sim/physics.h"
 #include "core/settings/settings_edit.h"
 #include "tests/support/suite.h"

@@ -55,11 +55,9 @@ Simulation ghostSimulation()
 
 const Game &ghostMaze()
 {
-    static const LayFormat format;
     static const Game game{
         .id = "ghost-maze",
         .name = Message::tr("Ghost maze"),
-        .format = format,
         .schema = {ghostTiles()},
         .starter = [](QSize size, const TileTable &) { return starterMaze(ghostLegend, size); },
         .usualSize = {19, 21},

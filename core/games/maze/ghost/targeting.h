@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/input.h"
+#include "core/game/interfaces/input.h"
 #include "core/games/maze/board.h"
 
 namespace tw::maze {

@@ -76,8 +76,9 @@ void checkCampaign(const QString &folder, const Text &text, const FileSystem &fi
                  Message::tr("The original program holds file names of 8 letters. This one works here all the same.")});
 
         const std::optional<QString> path = beside.find(name);
+        static const MapFormat format;
         const Result<Map> map = path
-            ? loadMap(monsterMaze(), *path, {files})
+            ? loadMap({&monsterMaze(), &format}, *path, {files})
             : Message::tr("There is no file “%1” in this folder. Check its name, or remove the line.").arg(name);
         if (!map || map->level.refusal) {
             found.add({codes::missingLevel, place, map ? map->level.refusal->message : map.failure()});

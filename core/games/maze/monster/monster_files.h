@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/side_files.h"
+#include "core/game/interfaces/side_files.h"
 #include "core/level/diagnostic.h"
 
 namespace tw::maze {

@@ -81,12 +81,10 @@ Simulation monsterSimulation()
 const Game &monsterMaze()
 {
     using namespace codes;
-    static const MapFormat format;
     static const MonsterFiles sideFiles;
     static const Game game{
         .id = "monster-maze",
         .name = Message::tr("Monster maze"),
-        .format = format,
         .schema = {monsterTiles()},
         .finishSettings = styleLevel,
         .starter = [](QSize size, const TileTable &) { return starterMaze(monsterLegend, size); },
@@ -96,7 +94,7 @@ const Game &monsterMaze()
         .simulation = monsterSimulation(),
         .campaign = {.accessCode = [](const Map &map) { return MapFormat::field(map.level, MapFormat::codeKey); }},
         .solver = mazeSolver(monsterBoard),
-        .properties = Properties{nameAndCode, setNameOrCode},
+        .header = {.properties = Properties{nameAndCode, setNameOrCode}},
         .commands = {fillWithDots(monsterBoard)},
         .sideFiles = &sideFiles,
     };

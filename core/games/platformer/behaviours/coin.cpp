@@ -1,4 +1,5 @@
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/common/descriptions.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/world.h"
 
 namespace tw::platformer::behaviours {
@@ -10,14 +11,9 @@ class Coin final : public Behaviour
 public:
     static inline const Parameter points{"points", Message::tr("Points"), Parameter::Kind::Whole, 1, 0, 10'000};
     Coin()
-        : Behaviour({"coin",
-                     Message::tr("Coin"),
-                     Message::tr("Taken on contact. With no exit, taking them all wins."),
-                     Role::Item,
-                     {"coin", 0xf5b916},
-                     pickupBox,
-                     {&points}},
-                    {.hasFlag = true, .drawing = Drawing::Actor, .proof = Proof::Exactly})
+        : Behaviour(
+              common::coin(Message::tr("Taken on contact. With no exit, taking them all wins."), pickupBox, {&points}),
+              {.hasFlag = true, .drawing = Drawing::Actor, .proof = Proof::Exactly})
     {
     }
 

@@ -1,4 +1,4 @@
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/world.h"
 
 namespace tw::platformer::behaviours {

@@ -1,16 +1,12 @@
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/common/descriptions.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/world.h"
 
 namespace tw::platformer::behaviours {
 
 namespace {
 
-const Parameter keyGroup{"group", Message::tr("Group"), Parameter::Kind::Text};
-
-QString groupOf(const TileType &type)
-{
-    return type.values.value(keyGroup).text;
-}
+using common::groupOf;
 
 /// A group that is named after a colour has that colour.
 quint32 colourOf(const QString &group)
@@ -26,17 +22,7 @@ quint32 colourOf(const QString &group)
 class Key final : public Behaviour
 {
 public:
-    Key()
-        : Behaviour({"key",
-                     Message::tr("Key", "that opens a lock"),
-                     Message::tr("Taken on contact. Opens the locks of its group."),
-                     Role::Item,
-                     {"key", 0xffd23f},
-                     pickupBox,
-                     {&keyGroup}},
-                    {.isListed = true, .drawing = Drawing::Actor, .proof = Proof::Exactly})
-    {
-    }
+    Key() : Behaviour(common::key(pickupBox), {.isListed = true, .drawing = Drawing::Actor, .proof = Proof::Exactly}) {}
 
     void touch(TickContext &context, const Piece &piece) const override
     {
@@ -57,13 +43,7 @@ class Lock final : public Behaviour
 {
 public:
     Lock()
-        : Behaviour({"lock",
-                     Message::tr("Lock"),
-                     Message::tr("A wall until the player has a key of its group."),
-                     Role::Mechanism,
-                     {"lock", 0xd9a520},
-                     wholeCell,
-                     {&keyGroup}},
+        : Behaviour(common::lock(Message::tr("A wall until the player has a key of its group."), wholeCell),
                     {.solidity = Solidity::Changing, .drawing = Drawing::Actor, .proof = Proof::Kindly})
     {
     }

@@ -1,4 +1,5 @@
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/common/descriptions.h"
+#include "core/games/platformer/sim/behaviours.h"
 
 // The behaviours that are nothing but their traits.
 
@@ -18,9 +19,8 @@ const Behaviour &start()
 
 const Behaviour &wall()
 {
-    static const Behaviour behaviour(
-        {"wall", Message::tr("Wall"), Message::tr("Solid on every side."), {}, {"crate", 0xb9803f}, wholeCell},
-        {.solidity = Solidity::Always, .joinsBlocks = true, .proof = Proof::Exactly});
+    static const Behaviour behaviour(common::wall({"crate", 0xb9803f}, wholeCell),
+                                     {.solidity = Solidity::Always, .joinsBlocks = true, .proof = Proof::Exactly});
     return behaviour;
 }
 

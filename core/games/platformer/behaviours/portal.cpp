@@ -1,4 +1,5 @@
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/common/descriptions.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/world.h"
 
 namespace tw::platformer::behaviours {
@@ -9,14 +10,9 @@ class Portal final : public Behaviour
 {
 public:
     Portal()
-        : Behaviour({.id = "portal",
-                     .name = Message::tr("Portal"),
-                     .summary = Message::tr("A map has two. Touching one stands the player in the other."),
-                     .role = Role::Mechanism,
-                     .look = {"portal", 0x9f7aea},
-                     .box = wholeCell,
-                     .count = {2, 2, true}},
-                    {.isListed = true, .drawing = Drawing::Actor, .proof = Proof::Kindly})
+        : Behaviour(
+              common::portal(Message::tr("A map has two. Touching one stands the player in the other."), wholeCell),
+              {.isListed = true, .drawing = Drawing::Actor, .proof = Proof::Kindly})
     {
     }
 
@@ -36,7 +32,9 @@ public:
     std::optional<Cell> destination(const World &world, Cell cell) const override
     {
         const QList<Cell> pair = world.cellsOf(world.terrain().at(cell));
-        return pair.size() == 2 ? std::optional(pair.first() == cell ? pair.last() : pair.first()) : std::nullopt;
+        if (pair.size() != 2)
+            return std::nullopt;
+        return pair.first() == cell ? pair.last() : pair.first();
     }
 
     Appearance appearance(const World &, const State &state, Cell) const override

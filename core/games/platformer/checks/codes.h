@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/wiring_codes.h"
+#include "core/games/common/wiring_codes.h"
 #include "core/level/diagnostic.h"
 
 namespace tw::codes {

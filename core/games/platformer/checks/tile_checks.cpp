@@ -1,12 +1,12 @@
 #include "core/files/paths.h"
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 #include "core/game/game.h"
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/common/wiring_keys.h"
 #include "core/games/platformer/checks/checks.h"
 #include "core/games/platformer/checks/codes.h"
 #include "core/games/platformer/editing/editing.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/blocks.h"
-#include "core/games/platformer/sim/wiring_keys.h"
 #include "core/games/platformer/tiles.h"
 
 namespace tw::platformer {

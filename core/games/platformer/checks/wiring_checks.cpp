@@ -1,10 +1,9 @@
-#include "core/formats/course/layout.h"
 #include "core/game/game.h"
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/common/wiring_keys.h"
 #include "core/games/platformer/checks/checks.h"
 #include "core/games/platformer/checks/codes.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/wiring.h"
-#include "core/games/platformer/sim/wiring_keys.h"
 
 #include <QSet>
 
@@ -38,7 +37,7 @@ public:
         }
         // A switch that a broken entry was probably meant for needs no second message.
         if (m_terrain.has(behaviours::toggleSwitch()) && !m_hasVagueSwitch && wiring.notLists.empty()
-            && !m_map.game->schema.isOwnGrid && !course::Layout::of(m_map.level).header.error)
+            && !m_map.format->isOwnGrid() && !m_map.hasHeaderError())
             checkUnwired();
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/editing.h"
+#include "core/game/interfaces/editing.h"
+#include "core/game/interfaces/simulation.h"
 #include "core/game/map.h"
-#include "core/game/simulation.h"
 #include "core/level/edit.h"
 #include "core/level/overlay.h"
 

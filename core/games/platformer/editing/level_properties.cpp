@@ -1,8 +1,7 @@
 #include "core/files/paths.h"
-#include "core/formats/course/layout.h"
+#include "core/games/common/wiring_keys.h"
 #include "core/games/platformer/editing/editing.h"
 #include "core/games/platformer/sim/physics.h"
-#include "core/games/platformer/sim/wiring_keys.h"
 
 #include <QDir>
 
@@ -44,7 +43,7 @@ NextMapStyle nextMapStyle(const Map &map)
     for (const QString &name : neighbourMaps(map).mid(0, mostNeighbours)) {
         const Result<Text> head =
             Text::fromBytes(map.files().head(QFileInfo(map.path).dir().filePath(name), headBytes));
-        if (const std::optional<NextMapStyle> style = styleIn(course::Layout::of(*head).header.root))
+        if (const std::optional<NextMapStyle> style = styleIn(map.format->read(*head, nullptr).header))
             return *style;
     }
     return {};
@@ -81,7 +80,7 @@ QList<Property> levelProperties(const Map &map)
         properties.append(nextMapProperty(map));
     constexpr int mostProperties = 100;
     for (const YamlNode &entry : map.level.header.children()) {
-        if (!keys::isKnown(entry.key()) && properties.size() < mostProperties)
+        if (!keys::isRead(entry.key()) && properties.size() < mostProperties)
             properties.append(Property::of(entry));
     }
     return properties;
@@ -90,7 +89,7 @@ QList<Property> levelProperties(const Map &map)
 Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString &value)
 {
     const bool isNextMap = keys::means(key, keys::nextMap);
-    if (keys::isKnown(key) && !isNextMap)
+    if (keys::isRead(key) && !isNextMap)
         return Message::tr("“%1” is written by the editor as you resize and wire the map.").arg(key);
     YamlChange change = Property::change(map.level.header, isNextMap ? nextMapStyle(map).key : key, value);
     change.value.isText |= isNextMap;

@@ -1,5 +1,5 @@
-#include "core/games/platformer/behaviours/behaviours.h"
 #include "core/games/platformer/editing/editing.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/blocks.h"
 
 namespace tw::platformer {

@@ -1,47 +1,34 @@
 #include "core/games/platformer/editing/wiring_editor.h"
 
+#include "core/games/common/wiring_keys.h"
 #include "core/games/platformer/sim/terrain.h"
-#include "core/games/platformer/sim/wiring_keys.h"
 
 namespace tw::platformer {
 
-WiringEditor::WiringEditor(const Map &map, int height)
-    : m_header(map.level.header), m_height(height), m_wiring(Wiring::read(m_header, map.grid().height()))
+WiringEditor::WiringEditor(const Map &map, const Edit *edit)
+    : HeaderEditor(map, edit), m_wiring(Wiring::read(map.level.header, map.grid().height()))
 {
-}
-
-void WiringEditor::set(const Reference &entry, QStringView key, const YamlValue &value)
-{
-    m_set.append({YamlChange::Kind::Set, entry.node.path() / keys::spelling(entry.node, key), value});
-}
-
-void WiringEditor::move(const Reference &reference, Cell cell)
-{
-    for (const auto &[key, value] : coordinates(cell)) {
-        if (keys::find(reference.node, key).toInt() != value.value.toInt())
-            set(reference, key, value);
-    }
 }
 
 void WiringEditor::setVerb(const Action &action, Verb verb)
 {
-    set(action, keys::action, YamlValue::literal(spellingOf(verb)));
+    set(action.node, keys::action, YamlValue::literal(spellingOf(verb)));
 }
 
 void WiringEditor::setState(const Reference &entry, const QString &state)
 {
-    set(entry, keys::state, YamlValue::literal(state));
+    set(entry.node, keys::state, YamlValue::literal(state));
 }
 
 void WiringEditor::addAction(const SwitchEntry &entry, Turn when, Verb verb, Cell gate)
 {
-    m_appended.append({YamlChange::Kind::Append, entry.node.path() / keys::spelling(entry.node, keyOf(when)),
-                       actionNode(verb, gate)});
+    change({YamlChange::Kind::Append, entry.node.path() / keys::spelling(entry.node, keyOf(when)),
+            actionNode(verb, gate)});
 }
 
 void WiringEditor::addSwitch(Cell cell, bool isOn, const QList<NewAction> &actions)
 {
-    Fields fields = coordinates(cell);
+    Fields fields = fieldsOf(cell);
     if (isOn)
         fields.emplace_back(keys::state.toString(), YamlValue::literal("on"));
     for (const Turn turn : {Turn::On, Turn::Off}) {
@@ -53,37 +40,19 @@ void WiringEditor::addSwitch(Cell cell, bool isOn, const QList<NewAction> &actio
         if (!list.empty())
             fields.emplace_back(keyOf(turn).toString(), YamlValue::sequence(list));
     }
-    m_appended.append(
-        {YamlChange::Kind::Append, {keys::spelling(m_header, keys::switches)}, YamlValue::mapping(fields)});
+    append(keys::switches, fields);
 }
 
 void WiringEditor::addOpenGate(Cell cell)
 {
-    Fields fields = coordinates(cell);
+    Fields fields = fieldsOf(cell);
     fields.emplace_back(keys::state.toString(), YamlValue::literal("open"));
-    m_appended.append({YamlChange::Kind::Append, {keys::spelling(m_header, keys::gates)}, YamlValue::mapping(fields)});
-}
-
-QList<YamlChange> WiringEditor::changes() const
-{
-    QList<YamlChange> all = m_set + m_appended;
-    QList<YamlPath> lastFirst = m_removed;
-    std::ranges::sort(lastFirst,
-                      [](const YamlPath &a, const YamlPath &b) { return std::ranges::lexicographical_compare(b, a); });
-    for (const YamlPath &path : lastFirst)
-        all.append({YamlChange::Kind::Remove, path});
-    return all;
-}
-
-WiringEditor::Fields WiringEditor::coordinates(Cell cell) const
-{
-    const QPoint point = toGame(cell, m_height);
-    return {{keys::x.toString(), YamlValue::number(point.x())}, {keys::y.toString(), YamlValue::number(point.y())}};
+    append(keys::gates, fields);
 }
 
 YamlValue WiringEditor::actionNode(Verb verb, Cell gate) const
 {
-    Fields fields = verb == Verb::Disable ? Fields() : coordinates(gate);
+    Fields fields = verb == Verb::Disable ? Fields() : fieldsOf(gate);
     fields.emplace(fields.begin(), keys::action.toString(), YamlValue::literal(spellingOf(verb)));
     return YamlValue::mapping(fields);
 }

@@ -108,7 +108,7 @@ void setSlot(WiringEditor &editor, Cell switchCell, const Slot &slot, const QStr
         if (slot.holds(action) && verb)
             editor.setVerb(action, *verb);
         else if (slot.holds(action))
-            editor.remove(action);
+            editor.remove(action.node);
         exists |= slot.holds(action);
     }
     if (verb && !exists)
@@ -146,7 +146,7 @@ QList<Property> cellProperties(const Map &map, Cell cell)
 
 Result<Edit> setCellProperty(const Map &map, Cell cell, const QString &key, const QString &value)
 {
-    WiringEditor editor(map, map.grid().height());
+    WiringEditor editor(map);
     const SwitchEntry *switchCell = editor.wiring().switchAt(cell);
     const bool isGate = isTerminal(map, cell, Terminal::Gate);
     const Reference *entry = isGate ? static_cast<const Reference *>(editor.wiring().gateAt(cell)) : switchCell;
@@ -170,7 +170,7 @@ Result<Edit> connectSwitch(const Map &map, Link link)
     if (!isTerminal(map, link.from, Terminal::Source) || !isTerminal(map, link.to, Terminal::Gate))
         return Message::tr("A wire goes from a switch, or from a monster, to a gate.");
 
-    WiringEditor editor(map, map.grid().height());
+    WiringEditor editor(map);
     const SwitchEntry *switchCell = editor.wiring().switchAt(link.from);
     const GateEntry *gate = editor.wiring().gateAt(link.to);
     if (switchCell && std::ranges::any_of(switchCell->actions, [&](const Action &action) {
@@ -194,11 +194,11 @@ Result<Edit> connectSwitch(const Map &map, Link link)
 
 Result<Edit> disconnectSwitch(const Map &map, Link link)
 {
-    WiringEditor editor(map, map.grid().height());
+    WiringEditor editor(map);
     for (const SwitchEntry &entry : editor.wiring().switches) {
         for (const Action &action : entry.actions) {
             if (entry.cell == link.from && action.aimsAtGate() && action.cell == link.to)
-                editor.remove(action);
+                editor.remove(action.node);
         }
     }
     return Edit{.header = editor.changes()};

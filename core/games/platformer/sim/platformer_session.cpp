@@ -1,6 +1,6 @@
 #include "core/games/platformer/sim/platformer_session.h"
 
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/scene_builder.h"
 #include "core/games/platformer/sim/step.h"
 #include "core/level/resize_offset.h"

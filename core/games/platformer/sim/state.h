@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/session.h"
+#include "core/game/interfaces/session.h"
 #include "core/games/platformer/sim/movement.h"
 #include "core/search/fingerprint.h"
 

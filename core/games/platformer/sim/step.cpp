@@ -1,6 +1,6 @@
 #include "core/games/platformer/sim/step.h"
 
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/weapons.h"
 
 namespace tw::platformer {

@@ -1,6 +1,6 @@
 #include "core/games/platformer/sim/terrain.h"
 
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/platformer/sim/behaviours.h"
 
 namespace tw::platformer {
 

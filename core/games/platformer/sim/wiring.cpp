@@ -1,8 +1,8 @@
 #include "core/games/platformer/sim/wiring.h"
 
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/common/wiring_keys.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/terrain.h"
-#include "core/games/platformer/sim/wiring_keys.h"
 
 namespace tw::platformer {
 namespace {
@@ -105,7 +105,7 @@ QList<YamlNode> unknownStructures(const YamlNode &header)
 {
     QList<YamlNode> entries;
     for (const YamlNode &entry : header.children()) {
-        if (entry.size() > 0 && !keys::isKnown(entry.key()))
+        if (entry.size() > 0 && !keys::isRead(entry.key()))
             entries.append(entry);
     }
     return entries;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/bat_flight.h"
+#include "core/games/common/bat_flight.h"
 #include "core/games/platformer/sim/blocks.h"
 #include "core/games/platformer/sim/box_tree.h"
 #include "core/games/platformer/sim/circuit.h"

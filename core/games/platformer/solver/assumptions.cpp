@@ -1,12 +1,11 @@
 #include "core/games/platformer/solver/assumptions.h"
 
-#include "core/formats/course/layout.h"
 #include "core/game/game.h"
+#include "core/games/common/wiring_keys.h"
 #include "core/games/platformer/checks/checks.h"
 #include "core/games/platformer/checks/codes.h"
 #include "core/games/platformer/sim/blocks.h"
 #include "core/games/platformer/sim/wiring.h"
-#include "core/games/platformer/sim/wiring_keys.h"
 
 #include <QSet>
 
@@ -22,7 +21,8 @@ public:
     void audit(const Map &map)
     {
         const YamlNode &header = map.level.header;
-        for (const YamlNode &entry : unreadEntries(header, {keys::topLevel.begin(), keys::topLevel.end()})) {
+        for (const YamlNode &entry :
+             unreadEntries(header, {keys::width, keys::height, keys::nextMap, keys::switches, keys::gates})) {
             // One value may be a name or a setting. A list or a mapping is likely to describe the level.
             const bool couldMatter = entry.size() > 0;
             leaveOut(entry.key(), couldMatter ? Message::tr("the key “%1”") : Message());
@@ -93,32 +93,16 @@ QList<Assumptions::Figure> figuresOf(const Map &map)
     return figures;
 }
 
-bool hasKeysAfterTheEnd(const Level &level)
-{
-    const std::optional<int> closing = course::Layout::of(level).closing;
-    for (int line = closing.value_or(level.text.lineCount()); line < level.text.lineCount(); ++line) {
-        if (keys::isKnown(level.text.line(line).section(':', 0, 0).trimmed()))
-            return true;
-    }
-    return false;
-}
-
 } // namespace
 
 Assumptions assumptionsOf(const Map &map)
 {
     Assumptions assumptions{.figures = figuresOf(map)};
-    if (map.game->schema.isOwnGrid)
+    if (map.format->isOwnGrid())
         return assumptions;
     HeaderAudit(assumptions).audit(map);
 
-    const course::Layout &layout = course::Layout::of(map.level);
-    if (layout.header.error)
-        assumptions.notUnderstood.append(Message::tr("the header, which is not valid YAML"));
-    if (layout.ambiguousLine)
-        assumptions.notUnderstood.append(Message::tr("the dashes on line %1").arg(*layout.ambiguousLine + 1));
-    if (hasKeysAfterTheEnd(map.level))
-        assumptions.notUnderstood.append(Message::tr("the keys below the rows"));
+    assumptions.notUnderstood += map.format->doubtsAbout(map.level, keys::isRead);
 
     // The user's game may well move a tile of its own that does not move here.
     const Terrain terrain(map);

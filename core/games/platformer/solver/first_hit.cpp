@@ -1,6 +1,6 @@
 #include "core/games/platformer/solver/first_hit.h"
 
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/weapons.h"
 #include "core/games/platformer/solver/aiming.h"
 

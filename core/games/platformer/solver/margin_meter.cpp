@@ -1,6 +1,6 @@
 #include "core/games/platformer/solver/margin_meter.h"
 
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/step.h"
 
 namespace tw::platformer {

@@ -1,6 +1,6 @@
 #include "core/games/platformer/solver/reachability_bound.h"
 
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/solver/weapon_reach.h"
 
 namespace tw::platformer {

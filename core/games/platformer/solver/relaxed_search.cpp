@@ -258,7 +258,8 @@ void RelaxedSearch::moveVertically(const Leap &leap, Interval xs, const Parts &p
     // The body that is furthest from what lies ahead decides whether any gets past it.
     const Length rearY = motion.rise < 0 ? y + slack : y;
     const Box rear = m_world.bodyAt({xs.first, rearY});
-    const Length longest = motion.rise == 0 ? 0 : motion.rise + (motion.rise < 0 ? -slack : slack);
+    const Length onward = motion.rise < 0 ? -slack : slack;
+    const Length longest = motion.rise == 0 ? 0 : motion.rise + onward;
 
     Obstacles sure;
     Obstacles possible;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/solution.h"
+#include "core/game/interfaces/solution.h"
 #include "core/games/platformer/solver/relaxed_world.h"
 #include "core/search/interval_set.h"
 

@@ -17,7 +17,8 @@ enum class Errand { Waiting, Attacking, Shooting };
 /// In ticks: what a move seems to cost, besides its time, to someone who watches.
 int awkwardnessOf(Move move, Move previous)
 {
-    const int turn = move.direction == previous.direction ? 0 : (move.direction * previous.direction < 0 ? 14 : 5);
+    const int costOfTurning = move.direction * previous.direction < 0 ? 14 : 5;
+    const int turn = move.direction == previous.direction ? 0 : costOfTurning;
     switch (move.style) {
     case Move::Style::Jump:
         return turn + 16;
@@ -118,7 +119,8 @@ void RouteSearch::attack(int index, bool isStanding)
     const State &state = node.state;
     // The highest lobs leave from the top of a jump, where a few pixels decide.
     const bool isAtApex = !isStanding && std::abs(state.player.motion.rise) <= 3 * m_world.physics().gravity;
-    const Length side = m_request.effort.resolution.bucket * (isStanding ? 2 : (isAtApex ? 1 : 4)) / 2;
+    const int halvesInAir = isAtApex ? 1 : 4;
+    const Length side = m_request.effort.resolution.bucket * (isStanding ? 2 : halvesInAir) / 2;
     const Tick phase =
         m_keys.periodsNear(state).isEmpty() ? 0 : state.tick / (4 * m_request.effort.resolution.phaseTicks) % 8;
     if (m_sources.isEmpty()

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/interfaces/solution.h"
 #include "core/game/map.h"
-#include "core/game/solution.h"
 
 namespace tw::platformer {
 

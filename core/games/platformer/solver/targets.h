@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/solution.h"
-#include "core/games/platformer/behaviours/behaviours.h"
+#include "core/game/interfaces/solution.h"
+#include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/world.h"
 
 namespace tw::platformer {

@@ -1,7 +1,7 @@
 #include "core/games/top_down/adventure/adventure.h"
 
-#include "core/formats/course/keys.h"
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
+#include "core/games/common/wiring_keys.h"
 #include "core/games/top_down/adventure/adventure_session.h"
 #include "core/games/top_down/adventure/adventure_solver.h"
 #include "core/games/top_down/adventure/wiring.h"
@@ -27,17 +27,6 @@ TileTable adventureTiles()
             0x2f4f2c};
 }
 
-Mark guideOf(const Monster &monster)
-{
-    const QPointF centre = centreOf(monster.cell);
-    if (monster.kind == Effect::Spinner) {
-        const QPointF heading = QPointF(monster.heading.toPoint()) / cellSide;
-        return {Mark::Shape::Range, centre - heading * monster.behind, centre + heading * monster.ahead};
-    }
-    const QPointF reach = QPointF(1, 1) * (monster.kind == Effect::Bat ? qreal(batRadius) / cellSide : blobRange + 0.5);
-    return {monster.kind == Effect::Bat ? Mark::Shape::Circle : Mark::Shape::Phantom, centre - reach, centre + reach};
-}
-
 Overlay overlayOf(const Map &map)
 {
     // More than this would hide the level that they explain.
@@ -45,7 +34,7 @@ Overlay overlayOf(const Map &map)
     const AdventureWorld world(map, 0);
     Overlay overlay;
     for (const Monster &monster : std::span(world.monsters()).first(std::min(world.monsters().size(), mostMarks)))
-        overlay.marks.append(guideOf(monster));
+        overlay.marks.append(monster.behaviour->guide(monster));
     for (int gate = 0; gate < sizeOf(world.gates()); ++gate) {
         if (const Formula *formula = world.formulaOf(gate))
             formula->forEachSwitch([&](const Formula &term, bool isNegated) {
@@ -130,19 +119,19 @@ bool hasBushesAllRound(const Grid &grid)
 
 bool hasFormulas(const YamlNode &header)
 {
-    return std::ranges::any_of(course::keys::find(header, course::keys::gates).children(),
-                               [](const YamlNode &gate) { return bool(course::keys::find(gate, u"open_if")); });
+    return std::ranges::any_of(keys::find(header, keys::gates).children(),
+                               [](const YamlNode &gate) { return bool(keys::find(gate, u"open_if")); });
 }
 
 } // namespace
 
-Game adventureIn(const Format &format)
+Game adventure()
 {
     using namespace behaviours;
     return {
         .id = "adventure",
         .name = Message::tr("Adventure"),
-        .format = format,
+        .movement = Message::tr("&Walk, from Above"),
         .origin = Origin::BottomLeft,
         .schema = {.tiles = adventureTiles(),
                    .behaviours = {&wall(), &floor(), &coin(), &start(), &hole(), &hazard(), &spinner(), &bat(), &blob(),
@@ -150,9 +139,7 @@ Game adventureIn(const Format &format)
                    .game = "adventure"},
         .starter = starterRoom,
         .usualSize = {24, 14},
-        .checks = {checkAdventure,
-                   checkWiringStyle,
-                   {codes::badSwitch, codes::badGate, codes::unwiredSwitch, codes::tileCount}},
+        .checks = {checkAdventure, nullptr, {codes::badSwitch, codes::badGate, codes::unwiredSwitch, codes::tileCount}},
         .simulation = {[](const Map &map, const Start &begin) {
                            return std::make_unique<AdventureSession>(map, begin);
                        },
@@ -160,10 +147,11 @@ Game adventureIn(const Format &format)
                                    "walk\nLeft click or X: attack\nRight click or C: swap boomerang and sword"),
                        Message::tr("Monsters' targets")},
         .solver = adventureSolver(),
-        .properties = adventureProperties(),
         .guides = Guides{.overlay = overlayOf, .activeCells = activeCellsOf, .effectsOf = effectsOfSwitch},
-        .links = adventureLinks(),
-        .headerUpkeep = adventureUpkeep()};
+        .header = {.checkStyle = checkWiringStyle,
+                   .properties = adventureProperties(),
+                   .links = adventureLinks(),
+                   .upkeep = adventureUpkeep()}};
 }
 
 bool looksLikeAdventure(const Level &level)

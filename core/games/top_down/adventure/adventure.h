@@ -4,8 +4,8 @@
 
 namespace tw::top_down {
 
-/// The game of the course's 2026 edition, as it is in the course's format.
-Game adventureIn(const Format &format);
+/// The game of the course's 2026 edition.
+Game adventure();
 
 /// Whether its tiles or its header tell this adventure from a platformer, where the project does not say.
 bool looksLikeAdventure(const Level &level);

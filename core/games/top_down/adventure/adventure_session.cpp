@@ -1,6 +1,6 @@
 #include "core/games/top_down/adventure/adventure_session.h"
 
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 #include "core/level/resize_offset.h"
 
 #include <QLineF>
@@ -23,9 +23,7 @@ bool isSecondFrame(Tick tick)
 } // namespace
 
 AdventureSession::AdventureSession(const Map &map, const Start &start)
-    : m_world(std::make_shared<const AdventureWorld>(map, start.seed)),
-      m_scenery(m_world->scenery(
-          emptyTile, {Effect::Coin, Effect::Switch, Effect::Gate, Effect::Spinner, Effect::Bat, Effect::Blob})),
+    : m_world(std::make_shared<const AdventureWorld>(map, start.seed)), m_scenery(m_world->scenery(emptyTile)),
       m_state(AdventureState::initial(*m_world, start.cell.value_or(findStarts(map.grid(), map.tiles()).value(0))))
 {
     m_state.score = start.carried.value_or(Tally()).score;
@@ -48,7 +46,7 @@ void AdventureSession::resume(const AdventureSession &earlier)
         for (int number = 0; number < sizeOf(cells); ++number) {
             if (const Cell cell = cells[size_t(number)] - offset;
                 std::binary_search(oldCells.begin(), oldCells.end(), cell))
-                bits.setBit(number, oldBits.testBit(AdventureWorld::numberOf(cell, oldCells)));
+                bits.setBit(number, oldBits.testBit(Board::numberOf(cell, oldCells)));
         }
     };
     const auto homesOf = [](const AdventureWorld &world) {
@@ -56,10 +54,10 @@ void AdventureSession::resume(const AdventureSession &earlier)
         std::ranges::transform(world.monsters(), std::back_inserter(homes), &Monster::cell);
         return homes;
     };
-    carry(m_state.taken, m_world->crystals(), was.taken, old.crystals());
+    carry(m_state.taken, m_world->coins(), was.taken, old.coins());
     carry(m_state.switchesOn, m_world->switches(), was.switchesOn, old.switches());
     carry(m_state.dead, homesOf(*m_world), was.dead, homesOf(old));
-    m_state.crystalsLeft = int(m_state.taken.count(false));
+    m_state.coinsLeft = int(m_state.taken.count(false));
     m_state.openGates = m_world->openGates(m_state.switchesOn);
 }
 
@@ -77,7 +75,7 @@ Scene AdventureSession::scene(CellRect visible) const
 void AdventureSession::addTiles(Scene &scene, CellRect visible) const
 {
     const auto addEach = [&](const std::vector<Cell> &cells, const QBitArray &isActive, bool hidesActive) {
-        for (int number = AdventureWorld::numberOf({0, visible.top()}, cells);
+        for (int number = Board::numberOf({0, visible.top()}, cells);
              number < sizeOf(cells) && cells[size_t(number)].row <= visible.bottom(); ++number) {
             if (const Cell cell = cells[size_t(number)];
                 visible.contains(cell.toPoint()) && !(hidesActive && isActive.testBit(number)))
@@ -86,7 +84,7 @@ void AdventureSession::addTiles(Scene &scene, CellRect visible) const
                                      .variant = isActive.testBit(number) ? TileVariant::Active : TileVariant::Usual});
         }
     };
-    addEach(m_world->crystals(), m_state.taken, true);
+    addEach(m_world->coins(), m_state.taken, true);
     addEach(m_world->switches(), m_state.switchesOn, false);
     addEach(m_world->gates(), m_state.openGates, false);
 }
@@ -99,13 +97,11 @@ void AdventureSession::addMonsters(Scene &scene, CellRect visible) const
             continue;
         Actor actor{QPointF(centre) / cellSide, m_world->grid().at(monster.cell)};
         if (isSecondFrame(m_state.tick))
-            actor.sprite =
-                monster.kind == Effect::Spinner ? "spinner-2" : (monster.kind == Effect::Bat ? "bat-2" : "blob-2");
+            actor.sprite = monster.behaviour->secondFrame();
         scene.actors.append(actor);
         scene.hitboxes.append(outlineOf(boxAround(centre, tileSize)));
-        if (monster.kind == Effect::Blob)
-            scene.insights.append(
-                {Mark::Shape::Aim, actor.centre, tw::centreOf(m_state.blobs[monster.ordinal].target)});
+        if (const std::optional<Cell> target = monster.behaviour->targetOf(m_state, monster))
+            scene.insights.append({Mark::Shape::Aim, actor.centre, tw::centreOf(*target)});
     }
 }
 
@@ -138,7 +134,7 @@ QList<HudItem> AdventureSession::hudItems() const
 {
     const int crystals = sizeOf(m_state.taken);
     const bool hasSword = m_state.weapon == Weapon::Sword;
-    return {{"crystal", Message::tr("Crystals"), QString("%1 / %2").arg(crystals - m_state.crystalsLeft).arg(crystals)},
+    return {{"crystal", Message::tr("Crystals"), QString("%1 / %2").arg(crystals - m_state.coinsLeft).arg(crystals)},
             {hasSword ? "sword" : "boomerang", hasSword ? Message::tr("Sword") : Message::tr("Boomerang"), {}}};
 }
 

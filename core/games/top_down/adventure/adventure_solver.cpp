@@ -1,7 +1,6 @@
 #include "core/games/top_down/adventure/adventure_solver.h"
 
-#include "core/formats/course/layout.h"
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 #include "core/games/top_down/adventure/run_search.h"
 #include "core/games/top_down/adventure/walk_bound.h"
 #include "core/games/top_down/adventure/wiring.h"
@@ -30,7 +29,7 @@ public:
 
     Solution solve()
     {
-        if (m_world.crystals().empty())
+        if (m_world.coins().empty())
             return {.winnable = Verdict::No, .explanation = Message::tr("The map has no crystal."), .problem = noGoal};
         if (m_budget.hint && wins(m_world, m_initial, *m_budget.hint))
             m_run = m_budget.hint;
@@ -39,7 +38,7 @@ public:
 
         // More time cannot help past a tile that is not known.
         constexpr qsizetype usualNodes = 30'000;
-        const quint64 attempts = m_world.find(Effect::Unknown).empty() ? std::numeric_limits<quint64>::max() : 4;
+        const quint64 attempts = m_world.find(behaviours::unknown()).empty() ? std::numeric_limits<quint64>::max() : 4;
         for (quint64 attempt = 0; attempt < attempts && !m_run && !m_budget.isSpent(); ++attempt) {
             const bool isLost = lostCrystals() > 0;
             if (isLost && (attempt > 0 || !m_budget.extras.testFlag(Extra::Targets)))
@@ -56,9 +55,8 @@ public:
 private:
     int lostCrystals() const
     {
-        return m_bound
-            ? int(std::ranges::count_if(m_world.crystals(), [&](Cell cell) { return !m_bound->touches(cell); }))
-            : 0;
+        return m_bound ? int(std::ranges::count_if(m_world.coins(), [&](Cell cell) { return !m_bound->touches(cell); }))
+                       : 0;
     }
 
     Solution solution() const
@@ -66,11 +64,10 @@ private:
         Solution solution{.run = m_run,
                           .reach = m_bound ? m_bound->cells() : Grid(),
                           .isReachComplete = m_bound && m_world.gates().empty()};
-        for (int number = 0; const Cell crystal : m_world.crystals()) {
+        for (int number = 0; const Cell crystal : m_world.coins()) {
             const bool isTaken = m_taken.testBit(number++) || m_run;
-            solution.targets.append(
-                {"coin", crystal,
-                 isTaken ? Verdict::Yes : (m_bound && !m_bound->touches(crystal) ? Verdict::No : Verdict::Unknown)});
+            const Verdict atBest = m_bound && !m_bound->touches(crystal) ? Verdict::No : Verdict::Unknown;
+            solution.targets.append({"coin", crystal, isTaken ? Verdict::Yes : atBest});
         }
         if (m_run) {
             solution.winnable = Verdict::Yes;
@@ -96,7 +93,7 @@ private:
 Assumptions assumptionsOf(const Map &map)
 {
     Assumptions assumptions;
-    if (map.game->schema.isOwnGrid)
+    if (map.format->isOwnGrid())
         return assumptions;
     const Wiring wiring = Wiring::of(map);
     for (const YamlNode &entry : wiring.unknownEntries.mid(0, limits::diagnosticsPerCode)) {
@@ -109,7 +106,7 @@ Assumptions assumptionsOf(const Map &map)
         if (problem.isError())
             assumptions.notUnderstood.append(Message::tr("the wiring on line %1").arg(problem.place.text.line + 1));
     }
-    if (course::Layout::of(map.level).header.error)
+    if (map.hasHeaderError())
         assumptions.notUnderstood.append(Message::tr("the header, which is not valid YAML"));
     return assumptions;
 }

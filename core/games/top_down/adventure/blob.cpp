@@ -8,19 +8,18 @@ namespace {
 
 bool isFree(const AdventureWorld &world, Cell cell)
 {
-    const Effect effect = world.at(cell);
-    return effect != Effect::Wall && effect != Effect::Hole && effect != Effect::Gate && effect != Effect::Hazard;
+    const Traits &traits = world.traitsAt(cell);
+    return traits.solidity == Solidity::None && traits.danger == Danger::None;
 }
 
-bool sees(const AdventureWorld &world, QPoint from, QPoint to, const QBitArray &openGates)
+bool sees(const AdventureWorld &world, QPoint from, QPoint to, const Progress &progress)
 {
     constexpr int samples = blobSight / 4;
     const QPoint line = to - from;
     if (line.manhattanLength() > 2 * blobSight || QPoint::dotProduct(line, line) > blobSight * blobSight)
         return false;
     for (int sample = 1; sample < samples; ++sample) {
-        if (world.isSolid(cellUnder(from + QPoint(line.x() * sample / samples, line.y() * sample / samples)),
-                          openGates))
+        if (world.isSolid(cellUnder(from + QPoint(line.x() * sample / samples, line.y() * sample / samples)), progress))
             return false;
     }
     return true;
@@ -60,9 +59,9 @@ Blob Blob::at(const Monster &monster, Seed seed)
             Random(quint64(seed) << 32 | quint64(monster.ordinal))};
 }
 
-void Blob::step(const AdventureWorld &world, Cell home, QPoint player, const QBitArray &openGates)
+void Blob::step(const AdventureWorld &world, Cell home, QPoint player, const Progress &progress)
 {
-    if (sees(world, centre, player, openGates))
+    if (sees(world, centre, player, progress))
         target = cellUnder(player);
     if (centre == pixelCentreOf(next)) {
         if (const std::optional<Cell> onward = firstStep(world, next, target))

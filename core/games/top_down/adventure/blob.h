@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/random.h"
+#include "core/game/play/random.h"
 #include "core/games/top_down/adventure/world.h"
 
 namespace tw::top_down {
@@ -14,7 +14,7 @@ struct Blob
     Random random;
 
     static Blob at(const Monster &monster, Seed seed);
-    void step(const AdventureWorld &world, Cell home, QPoint player, const QBitArray &openGates);
+    void step(const AdventureWorld &world, Cell home, QPoint player, const Progress &progress);
 };
 
 } // namespace tw::top_down

@@ -80,10 +80,8 @@ bool RunSearch::hasTarget(const AdventureState &state, const QRect &area, bool c
 {
     bool isFound = false;
     forEachCellUnder(area, [&](Cell cell) {
-        const Effect effect = m_world.at(cell);
-        isFound |= effect == Effect::Switch
-            || (countsCrystals && effect == Effect::Coin
-                && !state.taken.testBit(AdventureWorld::numberOf(cell, m_world.crystals())));
+        isFound |=
+            m_world.traitsAt(cell).takesHits || (countsCrystals && m_world.at(cell).isWanted(m_world, state, cell));
     });
     return isFound || isMonsterNear(state, area.adjusted(-cellSide / 2, -cellSide / 2, cellSide / 2, cellSide / 2));
 }
@@ -125,11 +123,11 @@ void RunSearch::tryMove(int parent, Move move)
 {
     Node node{m_nodes[size_t(parent)].state, parent, move};
     const AdventureState &state = node.state;
-    const int crystalsBefore = state.crystalsLeft;
+    const int crystalsBefore = state.coinsLeft;
     play(node.state, move);
     if (m_won || state.outcome == Outcome::Lost || state.hasMetUnknownTile)
         return;
-    if (state.crystalsLeft < crystalsBefore)
+    if (state.coinsLeft < crystalsBefore)
         m_taken |= state.taken;
 
     // Kills are only counted, and time matters only beside a monster.
@@ -146,7 +144,7 @@ void RunSearch::tryMove(int parent, Move move)
     const Cell cell = cellUnder(state.centre);
     const int rank = distanceWeight * distanceToCrystal(state, progress)
         + m_crowding[Fingerprint{progress}.add(cell.column, cell.row).low]++;
-    m_open.emplace(-state.crystalsLeft, -rank, sizeOf(m_nodes));
+    m_open.emplace(-state.coinsLeft, -rank, sizeOf(m_nodes));
     if (state.outcome == Outcome::Won)
         m_won = sizeOf(m_nodes);
     m_nodes.push_back(std::move(node));
@@ -165,7 +163,7 @@ std::vector<int> RunSearch::distanceField(const AdventureState &state) const
     constexpr int mostHandicap = 200;
     std::vector<int> distances(size_t(m_world.cellCount()), cutOff);
     std::priority_queue<std::pair<int, int>> open; // minus the distance, and the cell
-    for (int number = 0; const Cell crystal : m_world.crystals()) {
+    for (int number = 0; const Cell crystal : m_world.coins()) {
         const int handicap =
             m_effort.variety == 0 ? 0 : Random(m_effort.variety << 32 | quint64(number)).below(mostHandicap);
         if (!state.taken.testBit(number++))
@@ -179,11 +177,9 @@ std::vector<int> RunSearch::distanceField(const AdventureState &state) const
         distances[size_t(index)] = -nearness;
         for (const Cell step : neighbourSteps) {
             const Cell next = m_world.cellAt(index) + step;
-            const Effect effect = m_world.at(next);
-            if (effect == Effect::Wall || distances[size_t(m_world.indexOf(next))] < cutOff)
+            if (m_world.isWall(next) || distances[size_t(m_world.indexOf(next))] < cutOff)
                 continue;
-            const bool isInTheWay = m_world.isSolid(next, state.openGates) || effect == Effect::Hole
-                || effect == Effect::Hazard || effect == Effect::Unknown;
+            const bool isInTheWay = m_world.isSolid(next, state) || m_world.isUnsafe(next);
             open.emplace(nearness - (isInTheWay ? closedGateCost : 1), m_world.indexOf(next));
         }
     }

@@ -26,10 +26,10 @@ public:
         else if (m_state.boomerang && !m_state.boomerang->isReturning
                  && (hasKilled || hasStruck || m_state.boomerang->flown >= boomerangRange))
             turnBoomerang();
-        touch(body);
+        forEachCellUnder(body, [&](Cell cell) { touch(body, cell); });
         if (const std::optional<Cell> danger = m_world.dangerAt(m_state.centre))
             loseTo(pixelCentreOf(*danger));
-        if (m_state.outcome == Outcome::Playing && m_state.crystalsLeft == 0 && m_events.contains(events::coin))
+        if (m_state.outcome == Outcome::Playing && m_state.coinsLeft == 0 && m_events.contains(events::coin))
             m_state.outcome = Outcome::Won;
         return m_events;
     }
@@ -53,8 +53,8 @@ private:
         }
         const auto axis = [&](Button less, Button more) { return int(input.holds(more)) - int(input.holds(less)); };
         if (m_state.swordTicks == 0)
-            m_state.centre = m_world.walk(
-                m_state.centre, {axis(Button::Left, Button::Right), axis(Button::Up, Button::Down)}, m_state.openGates);
+            m_state.centre = m_world.walk(m_state.centre,
+                                          {axis(Button::Left, Button::Right), axis(Button::Up, Button::Down)}, m_state);
         if (attacks && m_state.weapon == Weapon::Boomerang) {
             m_state.boomerang = {m_state.centre, m_state.facing};
             m_events.append(events::throwWeapon);
@@ -98,8 +98,7 @@ private:
         for (int number = 0; const Monster &monster : m_world.monsters()) {
             if (m_state.dead.testBit(number++))
                 continue;
-            if (monster.kind == Effect::Blob)
-                m_state.blobs[monster.ordinal].step(m_world, monster.cell, m_state.centre, m_state.openGates);
+            monster.behaviour->update(m_world, m_state, monster);
             const QPoint centre = m_state.centreOf(m_world, monster);
             if (const QRect box = boxAround(centre, tileSize); box.intersects(weapon)) {
                 m_state.dead.setBit(number - 1);
@@ -117,15 +116,15 @@ private:
     {
         bool isStopped = false;
         const bool isSword = m_state.swordTicks > 0;
-        const QBitArray openBefore = m_state.openGates;
+        // Before any switch is flipped, which may open a gate.
         forEachCellUnder(weapon, [&](Cell cell) {
-            const Effect effect = m_world.at(cell);
-            isStopped |= effect == Effect::Switch || m_world.isSolid(cell, openBefore);
-            m_state.hasMetUnknownTile |= effect == Effect::Unknown;
-            if (effect == Effect::Switch)
-                flip(AdventureWorld::numberOf(cell, m_world.switches()));
-            else if (effect == Effect::Coin && isSword && weapon.intersects(crystalBox(cell)))
-                take(cell);
+            isStopped |= m_world.traitsAt(cell).takesHits || m_world.isSolid(cell, m_state);
+        });
+        forEachCellUnder(weapon, [&](Cell cell) {
+            if (m_world.traitsAt(cell).takesHits)
+                flip(Board::numberOf(cell, m_world.switches()));
+            else if (isSword || m_world.traitsAt(cell).isUnplayable)
+                touch(weapon, cell);
         });
         return isStopped;
     }
@@ -140,24 +139,11 @@ private:
         m_events.append(events::switchFlip);
     }
 
-    void touch(const QRect &body)
+    void touch(const QRect &box, Cell cell)
     {
-        forEachCellUnder(body, [&](Cell cell) {
-            m_state.hasMetUnknownTile |= m_world.at(cell) == Effect::Unknown;
-            if (m_world.at(cell) == Effect::Coin && body.intersects(crystalBox(cell)))
-                take(cell);
-        });
-    }
-
-    void take(Cell crystal)
-    {
-        const int number = AdventureWorld::numberOf(crystal, m_world.crystals());
-        if (m_state.taken.testBit(number))
-            return;
-        m_state.taken.setBit(number);
-        --m_state.crystalsLeft;
-        ++m_state.score;
-        m_events.append(events::coin);
+        TickContext context{m_world, m_state, m_events};
+        if (box.intersects(m_world.contactBox(cell)))
+            m_world.at(cell).touch(context, cell);
     }
 
     void loseTo(QPoint culprit)
@@ -178,15 +164,12 @@ AdventureState AdventureState::initial(const AdventureWorld &world, Cell start)
 {
     AdventureState state;
     state.centre = pixelCentreOf(start);
-    state.crystalsLeft = sizeOf(world.crystals());
-    state.taken.resize(state.crystalsLeft);
+    static_cast<Progress &>(state) = world.freshProgress();
     state.dead.resize(sizeOf(world.monsters()));
     state.switchesOn = world.initialSwitches();
     state.openGates = world.openGates(state.switchesOn);
-    for (const Monster &monster : world.monsters()) {
-        if (monster.kind == Effect::Blob)
-            state.blobs.append(Blob::at(monster, world.seed()));
-    }
+    for (const Monster &monster : world.monsters())
+        monster.behaviour->begin(world, state, monster);
     return state;
 }
 

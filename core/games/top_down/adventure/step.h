@@ -15,7 +15,7 @@ struct Boomerang
     bool isReturning = false;
 };
 
-struct AdventureState
+struct AdventureState : Progress
 {
     static constexpr Tick strokeTicks = 18;
 
@@ -27,23 +27,18 @@ struct AdventureState
     Tick swordTicks = 0; ///< that are left of a stroke
     std::optional<Boomerang> boomerang;
     QVarLengthArray<int, 2> flipped; ///< the switches that this stroke, or this leg of a throw, has hit
-    QBitArray taken;
     QBitArray dead;
     QBitArray switchesOn;
-    QBitArray openGates;
     QList<Blob> blobs;
-    int crystalsLeft = 0;
-    int score = 0;
     Outcome outcome = Outcome::Playing;
     QPoint culprit; ///< once it is lost
-    bool hasMetUnknownTile = false;
 
     static AdventureState initial(const AdventureWorld &world, Cell start);
 
     bool isWeaponOut() const { return swordTicks > 0 || boomerang; }
     QPoint centreOf(const AdventureWorld &world, const Monster &monster) const
     {
-        return monster.kind == Effect::Blob ? blobs[monster.ordinal].centre : world.centreOf(monster, tick);
+        return monster.behaviour->centreOf(world, *this, monster);
     }
 };
 

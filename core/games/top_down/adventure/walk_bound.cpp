@@ -10,8 +10,8 @@ constexpr int placesPerSide = cellSide / walkSpeed;
 } // namespace
 
 WalkBound::WalkBound(const AdventureWorld &world)
-    : m_world(&world), m_open(world.openGates(world.initialSwitches())), m_places(size_t(world.cellCount())),
-      m_isTouched(m_places.size())
+    : m_world(&world), m_progress{.openGates = world.openGates(world.initialSwitches())},
+      m_places(size_t(world.cellCount())), m_isTouched(m_places.size())
 {
     m_hull.fill(INT_MIN);
 }
@@ -36,7 +36,7 @@ bool WalkBound::flood(const Budget &budget)
         const QPoint centre = m_frontier.back();
         m_frontier.pop_back();
         for (const Cell direction : compass)
-            visit(m_world->walk(centre, direction, m_open));
+            visit(m_world->walk(centre, direction, m_progress));
     }
     return true;
 }
@@ -55,8 +55,7 @@ void WalkBound::visit(QPoint centre)
 
     const auto touch = [&](const QRect &box) {
         forEachCellUnder(box, [&](Cell cell) {
-            const bool missesCrystal = m_world->at(cell) == Effect::Coin && !box.intersects(crystalBox(cell));
-            if (m_world->grid().contains(cell) && !missesCrystal)
+            if (m_world->grid().contains(cell) && box.intersects(m_world->contactBox(cell)))
                 m_isTouched[size_t(m_world->indexOf(cell))] = true;
         });
     };
@@ -66,7 +65,7 @@ void WalkBound::visit(QPoint centre)
 
         // A boomerang's centre stays in the row or the column that it is thrown along, and short of anything solid.
         Cell end = own;
-        for (int cells = 0; isNewCell && cells < boomerangRange / cellSide && !m_world->isSolid(end + step, m_open);
+        for (int cells = 0; isNewCell && cells < boomerangRange / cellSide && !m_world->isSolid(end + step, m_progress);
              ++cells)
             end = end + step;
         if (end != own) {
@@ -118,19 +117,19 @@ bool WalkBound::mayOpen(const Formula &formula) const
 
 bool WalkBound::openMoreGates()
 {
-    const QBitArray before = m_open;
-    for (int gate = 0; gate < m_open.size(); ++gate) {
+    const QBitArray before = m_progress.openGates;
+    for (int gate = 0; gate < m_progress.openGates.size(); ++gate) {
         if (const Formula *formula = m_world->formulaOf(gate); formula && !before.testBit(gate))
-            m_open.setBit(gate, mayOpen(*formula));
+            m_progress.openGates.setBit(gate, mayOpen(*formula));
     }
-    return m_open != before;
+    return m_progress.openGates != before;
 }
 
 Grid WalkBound::cells() const
 {
     Grid reach(m_world->grid().size());
     for (int index = 0; index < m_world->cellCount(); ++index) {
-        if (m_places[size_t(index)] != 0 && m_world->at(m_world->cellAt(index)) != Effect::Hole)
+        if (m_places[size_t(index)] != 0 && m_world->traitsAt(m_world->cellAt(index)).danger != Danger::NearMiddle)
             reach.set(m_world->cellAt(index), U'*');
     }
     return reach;

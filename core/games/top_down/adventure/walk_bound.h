@@ -34,7 +34,7 @@ private:
     bool openMoreGates();
 
     const AdventureWorld *m_world;
-    QBitArray m_open;
+    Progress m_progress;           ///< with the gates open that may ever be
     std::vector<quint64> m_places; ///< for each cell, a bit for each place in it that is a whole number of steps away
     std::vector<bool> m_isTouched;
     std::vector<QPoint> m_frontier;

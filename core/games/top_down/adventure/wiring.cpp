@@ -1,15 +1,14 @@
 #include "core/games/top_down/adventure/wiring.h"
 
-#include "core/formats/course/codes.h"
-#include "core/formats/course/keys.h"
+#include "core/game/header/header_editor.h"
+#include "core/game/header/header_findings.h"
+#include "core/games/common/wiring_keys.h"
 #include "core/games/top_down/behaviours.h"
 #include "core/text/spelling.h"
 
 namespace tw::top_down {
 
 namespace {
-
-namespace keys = course::keys;
 
 class WiringReader
 {
@@ -58,14 +57,12 @@ private:
 
     Entry readPlace(const YamlNode &node, const Behaviour &behaviour, Code code)
     {
-        const std::optional<int> x = keys::find(node, u"x").toInt();
-        const std::optional<int> y = keys::find(node, u"y").toInt();
-        const auto isSane = [](int value) { return value >= -limits::side && value <= 2 * limits::side; };
-        if (!x || !y || !isSane(*x) || !isSane(*y)) {
+        const std::optional<Cell> anchor = anchorOf(m_map, node);
+        if (!anchor) {
             report(code, node, Message::tr("This entry needs “x” and “y”, as whole numbers."));
             return {node};
         }
-        const Cell cell{*x, m_map.grid().height() - 1 - *y};
+        const Cell cell = *anchor;
         const bool isOnItsTile = m_map.tiles().behaviourOf(m_map.grid().at(cell)) == &behaviour;
         if (!isOnItsTile)
             report(code, node,

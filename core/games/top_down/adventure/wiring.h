@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/game/wiring_codes.h"
+#include "core/games/common/wiring_codes.h"
 #include "core/games/top_down/adventure/formula.h"
 
 namespace tw::top_down {

@@ -1,9 +1,8 @@
 #include "core/games/top_down/adventure/wiring_checks.h"
 
-#include "core/formats/course/findings.h"
-#include "core/formats/course/keys.h"
-#include "core/formats/course/layout.h"
 #include "core/game/game.h"
+#include "core/game/header/header_findings.h"
+#include "core/games/common/wiring_keys.h"
 #include "core/games/top_down/adventure/wiring.h"
 #include "core/games/top_down/behaviours.h"
 
@@ -33,11 +32,11 @@ void checkUnwiredSwitches(const Map &map, const Wiring &wiring, Diagnostics &fou
     }
 }
 
-void checkFormulaStyle(const course::Header &header, const YamlNode &formula, Diagnostics &found)
+void checkFormulaStyle(const Header &header, const YamlNode &formula, Diagnostics &found)
 {
     const QStringList &words = Formula::words();
-    course::checkKeySpelling(header, formula, {words.begin(), words.end()}, found);
-    course::checkReadAsText(header, course::keys::find(formula, words.first()), found);
+    checkKeySpelling(header, formula, {words.begin(), words.end()}, found);
+    checkReadAsText(header, keys::find(formula, words.first()), found);
     for (const YamlNode &child : formula.children())
         checkFormulaStyle(header, child, found);
 }
@@ -51,23 +50,23 @@ void checkWiring(const Map &map, Diagnostics &found)
         found.add(problem);
     // A switch that a broken entry was probably meant for needs no second message.
     const bool isWhole = std::ranges::none_of(wiring.problems, &Diagnostic::isError);
-    if (isWhole && !map.game->schema.isOwnGrid && !course::Layout::of(map.level).header.error)
+    if (isWhole && !map.format->isOwnGrid() && !map.hasHeaderError())
         checkUnwiredSwitches(map, wiring, found);
 }
 
 void checkWiringStyle(const Map &map, Diagnostics &found)
 {
-    namespace keys = course::keys;
-    const course::Header &header = course::Layout::of(map.level).header;
+    const Header &header = *map.format->headerOf(map.level);
+    checkKeySpelling(header, header.root, {keys::switches, keys::gates}, found);
     for (const YamlNode &entry : keys::find(header.root, keys::switches).children()) {
-        course::checkKeySpelling(header, entry, {u"id", u"x", u"y", u"state"}, found);
-        course::checkCoordinates(header, entry, found);
-        course::checkReadAsText(header, keys::find(entry, u"id"), found);
-        course::checkOnOrOff(header, keys::find(entry, u"state"), found);
+        checkKeySpelling(header, entry, {u"id", u"x", u"y", u"state"}, found);
+        checkCoordinates(header, entry, found);
+        checkReadAsText(header, keys::find(entry, u"id"), found);
+        checkOnOrOff(header, keys::find(entry, u"state"), found);
     }
     for (const YamlNode &entry : keys::find(header.root, keys::gates).children()) {
-        course::checkKeySpelling(header, entry, {u"x", u"y", u"open_if"}, found);
-        course::checkCoordinates(header, entry, found);
+        checkKeySpelling(header, entry, {u"x", u"y", u"open_if"}, found);
+        checkCoordinates(header, entry, found);
         checkFormulaStyle(header, keys::find(entry, u"open_if"), found);
     }
 }

@@ -1,6 +1,7 @@
 #include "core/games/top_down/adventure/wiring_editing.h"
 
-#include "core/formats/course/keys.h"
+#include "core/game/header/header_editor.h"
+#include "core/games/common/wiring_keys.h"
 #include "core/games/top_down/adventure/wiring.h"
 #include "core/games/top_down/board.h"
 
@@ -8,7 +9,6 @@ namespace tw::top_down {
 
 namespace {
 
-namespace keys = course::keys;
 using Kind = Formula::Kind;
 
 bool holds(const Map &map, Cell cell, const Behaviour &behaviour)
@@ -16,20 +16,16 @@ bool holds(const Map &map, Cell cell, const Behaviour &behaviour)
     return map.tiles().behaviourOf(map.grid().at(cell)) == &behaviour;
 }
 
-/// Collects changes to the header. Entries are removed last, so that the others keep their indexes until then.
-class WiringEditor
+/// Collects changes to the adventure's switches and gates.
+class WiringEditor : public HeaderEditor
 {
 public:
-    explicit WiringEditor(const Map &map) : m_map(map), m_wiring(Wiring::of(map)) {}
-
-    const Wiring &wiring() const { return m_wiring; }
-
-    void set(const YamlNode &entry, QStringView key, const YamlValue &value)
+    explicit WiringEditor(const Map &map, const Edit *edit = nullptr)
+        : HeaderEditor(map, edit), m_wiring(Wiring::of(map))
     {
-        m_changes.append({YamlChange::Kind::Set, entry.path() / keys::spelling(entry, key), value});
     }
 
-    void remove(const YamlNode &entry) { m_removals.prepend({YamlChange::Kind::Remove, entry.path()}); }
+    const Wiring &wiring() const { return m_wiring; }
 
     /// Gives the switch an entry, and an id, if it has none.
     QString idOf(Cell cell, bool startsOn = false)
@@ -45,8 +41,8 @@ public:
         if (entry)
             set(entry->node, u"id", YamlValue::text(id));
         else
-            append(keys::switches, cell, {{"id", YamlValue::text(id)}},
-                   startsOn ? Fields{{"state", YamlValue::literal("on")}} : Fields());
+            appendAt(keys::switches, cell, {{"id", YamlValue::text(id)}},
+                     startsOn ? Fields{{"state", YamlValue::literal("on")}} : Fields());
         return m_newIds[cell] = id;
     }
 
@@ -64,7 +60,7 @@ public:
         else if (entry && formula != entry->formula)
             set(entry->node, u"open_if", formula->toYaml());
         else if (!entry && formula)
-            append(keys::gates, gate, {}, {{"open_if", formula->toYaml()}});
+            appendAt(keys::gates, gate, {}, {{"open_if", formula->toYaml()}});
     }
 
     /// Term by term, so that the formula keeps its layout and its comments.
@@ -72,31 +68,22 @@ public:
     {
         for (const YamlNode &child : formula.children()) {
             if (child.isScalar() && child.value() == from)
-                m_changes.append({YamlChange::Kind::Set, child.path(), YamlValue::text(to)});
+                change({YamlChange::Kind::Set, child.path(), YamlValue::text(to)});
             else
                 renameIn(child, from, to);
         }
     }
 
-    QList<YamlChange> changes() const { return m_changes + m_removals; }
-
 private:
-    using Fields = std::vector<std::pair<QString, YamlValue>>;
-
-    void append(QStringView list, Cell cell, Fields fields, const Fields &after)
+    void appendAt(QStringView list, Cell cell, Fields fields, const Fields &after)
     {
-        const QPoint place = coordinatesOf(m_map, cell);
-        fields.insert(fields.end(), {{"x", YamlValue::number(place.x())}, {"y", YamlValue::number(place.y())}});
-        fields.insert(fields.end(), after.begin(), after.end());
-        m_changes.append(
-            {YamlChange::Kind::Append, {keys::spelling(m_map.level.header, list)}, YamlValue::mapping(fields)});
+        std::ranges::copy(fieldsOf(cell), std::back_inserter(fields));
+        std::ranges::copy(after, std::back_inserter(fields));
+        append(list, fields);
     }
 
-    const Map &m_map;
     Wiring m_wiring;
     QHash<Cell, QString> m_newIds;
-    QList<YamlChange> m_changes;
-    QList<YamlChange> m_removals;
 };
 
 Message malformedFormula()
@@ -260,53 +247,19 @@ Result<Edit> setSwitchProperty(const Map &map, Cell cell, const QString &key, co
     return Edit{.header = editor.changes()};
 }
 
-/// A wrong entry is the user's to correct, but it should stay as near its target as it was.
-void moveEntry(WiringEditor &editor, const Wiring::Entry &entry, const Edit &edit, int oldHeight, int newHeight)
-{
-    const std::optional<Cell> moved =
-        entry.cell && (entry.isOnItsTile || edit.reshape) ? edit.destinationOf(*entry.cell) : std::nullopt;
-    if (!moved)
-        return;
-    if (moved->column != entry.cell->column)
-        editor.set(entry.node, u"x", YamlValue::number(moved->column));
-    if (newHeight - moved->row != oldHeight - entry.cell->row)
-        editor.set(entry.node, u"y", YamlValue::number(newHeight - 1 - moved->row));
-}
-
 Message followTiles(const Map &map, Edit &edit)
 {
-    WiringEditor editor(map);
-    const Wiring &wiring = editor.wiring();
-    if (wiring.switches.isEmpty() && wiring.gates.isEmpty())
-        return {};
-    const Grid after = edit.appliedTo(map.grid());
-    const auto isLost = [&](const Wiring::Entry &entry) {
-        const std::optional<Cell> moved = entry.isOnItsTile ? edit.destinationOf(*entry.cell) : std::nullopt;
-        return entry.isOnItsTile
-            && (!moved
-                || map.tiles().behaviourOf(after.at(*moved)) != map.tiles().behaviourOf(map.grid().at(*entry.cell)));
-    };
-    const auto follow = [&](const Wiring::Entry &entry) {
-        moveEntry(editor, entry, edit, map.grid().height(), after.height());
-    };
-
+    WiringEditor editor(map, &edit);
     QSet<QString> lostIds;
-    for (const Wiring::Switch &entry : wiring.switches) {
-        if (isLost(entry)) {
+    for (const Wiring::Switch &entry : editor.wiring().switches) {
+        if (!editor.follow(entry.node, entry.cell, entry.isOnItsTile))
             lostIds.insert(entry.id);
-            editor.remove(entry.node);
-        } else {
-            follow(entry);
-        }
     }
-    for (const Wiring::Gate &entry : wiring.gates) {
+    for (const Wiring::Gate &entry : editor.wiring().gates) {
         const auto kept = entry.formula ? entry.formula->without(lostIds) : std::nullopt;
-        if (isLost(entry) || (entry.formula && !kept)) {
+        if (entry.formula && !kept)
             editor.remove(entry.node);
-            continue;
-        }
-        follow(entry);
-        if (kept != entry.formula)
+        else if (editor.follow(entry.node, entry.cell, entry.isOnItsTile) && kept != entry.formula)
             editor.set(entry.node, u"open_if", kept->toYaml());
     }
     edit.header += editor.changes();

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/game/bat_flight.h"
+#include "core/games/common/bat_flight.h"
 #include "core/games/top_down/adventure/formula.h"
+#include "core/games/top_down/adventure/monsters.h"
 #include "core/games/top_down/board.h"
 
 #include <QBitArray>
@@ -21,7 +22,6 @@ inline constexpr int boomerangRange = 8 * cellSide;
 inline constexpr QSize bodySize{24, 32};
 inline constexpr QSize tileSize{cellSide, cellSide};
 inline constexpr QSize boomerangSize{16, 16};
-inline constexpr QSize crystalSize{16, 24};
 inline constexpr int swordReach = 30; ///< from the player's centre
 
 constexpr QPoint pixelCentreOf(Cell cell)
@@ -38,11 +38,6 @@ constexpr Cell cellUnder(QPoint point)
 constexpr QRect boxAround(QPoint centre, QSize size)
 {
     return {centre - QPoint(size.width() / 2, size.height() / 2), size};
-}
-
-constexpr QRect crystalBox(Cell cell)
-{
-    return boxAround(pixelCentreOf(cell), crystalSize);
 }
 
 /// From the side of the player's box to the tip of the blade, and a cell wide.
@@ -66,16 +61,6 @@ void forEachCellUnder(const QRect &box, Visitor visit)
     }
 }
 
-struct Monster
-{
-    Cell cell;
-    Effect kind = Effect::Spinner;
-    int ordinal = 0; ///< among those of its kind
-    Cell heading{};  ///< a spinner's first
-    int ahead = 0;   ///< how far a spinner goes that way, and the other
-    int behind = 0;
-};
-
 /// All of an adventure's level that does not change during play.
 class AdventureWorld : public Board
 {
@@ -85,44 +70,34 @@ public:
     Seed seed() const { return m_seed; }
 
     /// Each in reading order, which is also that of their bits in a state.
-    const std::vector<Cell> &crystals() const { return m_crystals; }
     const std::vector<Cell> &switches() const { return m_switches; }
-    const std::vector<Cell> &gates() const { return m_gates; }
     const std::vector<Monster> &monsters() const { return m_monsters; }
 
-    static int numberOf(Cell cell, const std::vector<Cell> &among)
-    {
-        return int(std::lower_bound(among.begin(), among.end(), cell) - among.begin());
-    }
-
+    const BatFlights &flights() const { return m_flights; }
     const QBitArray &initialSwitches() const { return m_initialSwitches; }
 
     /// Null if it never opens. The formula's switch numbers are bits, or -1 for a switch that is not on the map.
     const Formula *formulaOf(int gate) const { return m_formulas[size_t(gate)] ? &*m_formulas[size_t(gate)] : nullptr; }
     QBitArray openGates(const QBitArray &switchesOn) const;
 
-    bool isSolid(Cell cell, const QBitArray &open) const
+    /// What the player, or her sword, must meet to touch the tile there.
+    QRect contactBox(Cell cell) const
     {
-        return at(cell) == Effect::Wall || (at(cell) == Effect::Gate && !open.testBit(numberOf(cell, m_gates)));
+        return boxAround(pixelCentreOf(cell), {traitsAt(cell).contactWidth, traitsAt(cell).contactHeight});
     }
 
     /// Where the player is after one tick in this direction: vertically first, and sliding along walls.
-    QPoint walk(QPoint centre, Cell direction, const QBitArray &open) const;
+    QPoint walk(QPoint centre, Cell direction, const Progress &progress) const;
 
     /// The hole or hazard that a player there loses to, if any.
     std::optional<Cell> dangerAt(QPoint centre) const;
-
-    /// Of a spinner or a bat.
-    QPoint centreOf(const Monster &monster, Tick tick) const;
 
 private:
     void findMonsters();
     void readWiring(const Map &map);
 
     Seed m_seed;
-    std::vector<Cell> m_crystals;
     std::vector<Cell> m_switches;
-    std::vector<Cell> m_gates;
     std::vector<Monster> m_monsters;
     std::vector<std::optional<Formula>> m_formulas;
     QBitArray m_initialSwitches;

@@ -2,10 +2,9 @@
 
 #include "core/files/paths.h"
 #include "core/files/picture_file.h"
-#include "core/formats/course/codes.h"
 #include "core/formats/cub/cub_format.h"
-#include "core/game/common_checks.h"
-#include "core/game/shape_checks.h"
+#include "core/game/checks/common_checks.h"
+#include "core/game/checks/shape_checks.h"
 #include "core/games/top_down/grid/grid_session.h"
 #include "core/games/top_down/grid/grid_solver.h"
 
@@ -73,7 +72,7 @@ void checkReach(const Map &map, Diagnostics &found)
                               message.arg(map.tiles().nameOf(map.grid().at(cell))).arg(describeCell(map, cell))};
         });
     };
-    const std::vector<bool> beforeExit = world.reachFrom(starts, Effect::Exit);
+    const std::vector<bool> beforeExit = world.reachFrom(starts, &behaviours::exit());
     std::optional<std::vector<bool>> anyhow;
     for (const std::vector<Cell> *goals : {&world.coins(), &world.exits()}) {
         for (const Cell goal : *goals) {
@@ -192,12 +191,12 @@ Overlay portalTies(const Map &map)
 
 } // namespace
 
-Game gridGameIn(const Format &format)
+Game gridGame()
 {
     using namespace behaviours;
     return {.id = "grid",
             .name = Message::tr("Grid game"),
-            .format = format,
+            .movement = Message::tr("&Step from Cell to Cell"),
             .schema = {.tiles = berTiles(),
                        .behaviours = {&wall(), &floor(), &coin(), &behaviours::exit(), &start(), &hazard(), &key(),
                                       &lock(), &portal(), &decoration(), &unknown()},
@@ -217,9 +216,9 @@ Game gridGameIn(const Format &format)
             .guides = Guides{portalTies, [](const Map &) { return QSet<Cell>(); }}};
 }
 
-Game berGameIn(const Format &format)
+Game berGame()
 {
-    Game game = gridGameIn(format);
+    Game game = gridGame();
     game.name = Message::tr("so_long .ber map");
     game.schema.empty = U'0';
     game.schema.checks = ShapeCheck::Rectangle | ShapeCheck::Border | ShapeCheck::Reachable;
@@ -234,10 +233,8 @@ Game berGameIn(const Format &format)
 
 Game cubGame()
 {
-    static const CubFormat format;
-    Game game = gridGameIn(format);
+    Game game = gridGame();
     game.name = Message::tr("cub3D .cub scene");
-    game.variant = "cub";
     game.schema.tiles = cubTiles();
     game.schema.checks = ShapeCheck::Enclosed;
     game.checks.level = [shared = game.checks.level](const Map &map, Diagnostics &found) {
@@ -247,7 +244,7 @@ Game cubGame()
     game.checks.codes += {textureNotFound, badTexture};
     game.simulation.help =
         Message::tr("A walk through the map, seen from above. There is nothing to win.\n\nArrows or W, A, S, D: step");
-    game.properties = Properties{cubSettings, setCubSetting};
+    game.header.properties = Properties{cubSettings, setCubSetting};
     return game;
 }
 

@@ -5,10 +5,10 @@
 namespace tw::top_down {
 
 /// With the tiles of 42's project so_long, and no checks of its shape.
-Game gridGameIn(const Format &format);
+Game gridGame();
 
 /// The same, with so_long's checks.
-Game berGameIn(const Format &format);
+Game berGame();
 
 /// 42's project cub3D, as a walk with no goal.
 Game cubGame();

@@ -1,16 +1,16 @@
 #include "core/games/top_down/grid/grid_session.h"
 
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 #include "core/level/resize_offset.h"
 
 namespace tw::top_down {
 
 GridSession::GridSession(const Map &map, const Start &start)
     : m_world(std::make_shared<const GridWorld>(map)),
-      m_scenery(m_world->scenery(map.tiles().firstOf(behaviours::floor()).value_or(emptyTile),
-                                 {Effect::Coin, Effect::Key, Effect::Lock, Effect::Exit})),
-      m_taken(sizeOf(m_world->coins())), m_coinsLeft(sizeOf(m_taken)), m_score(start.carried.value_or(Tally()).score)
+      m_scenery(m_world->scenery(map.tiles().firstOf(behaviours::floor()).value_or(emptyTile))),
+      m_progress(m_world->freshProgress())
 {
+    m_progress.score = start.carried.value_or(Tally()).score;
     const Cell own = findStarts(map.grid(), map.tiles()).value(0);
     m_cell = start.cell.value_or(own);
     if (const TileType *type = map.tiles().find(map.grid().at(own)); type && type->look.picture)
@@ -24,19 +24,16 @@ void GridSession::resume(const GridSession &earlier)
 {
     const Cell offset = offsetAfterResize(earlier.m_cell, earlier.m_world->grid(), m_world->grid());
     m_cell = earlier.m_cell + offset;
-    m_keys = earlier.m_keys;
-    m_score = earlier.m_score;
+    m_progress.keys = earlier.m_progress.keys;
+    m_progress.score = earlier.m_progress.score;
     m_steps = earlier.m_steps;
-    for (const Cell coin : m_world->coins())
-        m_taken.setBit(numberOf(coin),
-                       earlier.m_world->at(coin - offset) == Effect::Coin && earlier.isTaken(coin - offset));
-    m_coinsLeft = int(m_taken.count(false));
-}
-
-int GridSession::numberOf(Cell coin) const
-{
-    const std::vector<Cell> &coins = m_world->coins();
-    return int(std::lower_bound(coins.begin(), coins.end(), coin) - coins.begin());
+    const GridWorld &old = *earlier.m_world;
+    for (const Cell coin : m_world->coins()) {
+        const Cell was = coin - offset;
+        if (old.at(was).is(behaviours::coin()))
+            m_progress.taken.setBit(m_world->coinNumber(coin), earlier.m_progress.taken.testBit(old.coinNumber(was)));
+    }
+    m_progress.coinsLeft = int(m_progress.taken.count(false));
 }
 
 Events GridSession::step(Input input)
@@ -53,7 +50,7 @@ Events GridSession::step(Input input)
 
 void GridSession::walk(Cell step, Events &happened)
 {
-    const std::optional<Cell> next = m_world->enter(m_cell + step, m_keys);
+    const std::optional<Cell> next = m_world->enter(m_cell + step, m_progress);
     m_sinceStep = 0;
     m_lastStep = next == m_cell + step ? step : Cell();
     if (!next)
@@ -63,20 +60,13 @@ void GridSession::walk(Cell step, Events &happened)
     m_cell = *next;
     ++m_steps;
 
-    const Effect effect = m_world->at(m_cell);
-    if (effect == Effect::Coin && !isTaken(m_cell)) {
-        m_taken.setBit(numberOf(m_cell));
-        --m_coinsLeft;
-        ++m_score;
-        happened.append(events::coin);
-    } else if (effect == Effect::Key && !m_keys.contains(m_world->groupAt(m_cell))) {
-        m_keys.insert(m_world->groupAt(m_cell));
-        happened.append(events::key);
-    } else if (effect == Effect::Hazard) {
+    TickContext context{*m_world, m_progress, happened};
+    m_world->at(m_cell).touch(context, m_cell);
+    if (m_world->traitsAt(m_cell).danger != Danger::None) {
         m_outcome = Outcome::Lost;
         happened.append(events::lose);
     }
-    if (m_coinsLeft == 0 && effect == (m_world->exits().empty() ? Effect::Coin : Effect::Exit))
+    if (m_world->winsAt(m_cell, m_progress))
         m_outcome = Outcome::Won;
 }
 
@@ -95,14 +85,10 @@ Scene GridSession::scene(CellRect visible) const
     visible &= m_scenery.bounds();
     for (Cell cell{0, visible.top()}; cell.row <= visible.bottom(); ++cell.row) {
         for (cell.column = visible.left(); cell.column <= visible.right(); ++cell.column) {
-            const Effect effect = m_world->at(cell);
-            const bool needsKey =
-                (effect == Effect::Key || effect == Effect::Lock) && !m_keys.contains(m_world->groupAt(cell));
-            const bool isOpenExit = effect == Effect::Exit && m_coinsLeft == 0;
-            if (needsKey || effect == Effect::Exit || (effect == Effect::Coin && !isTaken(cell)))
-                scene.actors.append({.centre = centreOf(cell),
-                                     .tile = m_world->grid().at(cell),
-                                     .variant = isOpenExit ? TileVariant::Active : TileVariant::Usual});
+            if (!m_world->traitsAt(cell).isActor)
+                continue;
+            if (const std::optional<TileVariant> variant = m_world->at(cell).appearance(*m_world, m_progress, cell))
+                scene.actors.append({.centre = centreOf(cell), .tile = m_world->grid().at(cell), .variant = *variant});
         }
     }
     scene.actors.append({player(), m_playerTile, m_playerTile == emptyTile ? "pawn" : nullptr});
@@ -116,10 +102,10 @@ Scene GridSession::scene(CellRect visible) const
 QList<HudItem> GridSession::hudItems() const
 {
     QList<HudItem> items{{"footsteps", Message::tr("Steps"), QString::number(m_steps)}};
-    if (const int coins = sizeOf(m_taken); coins > 0)
-        items.append({"coin", Message::tr("Coins"), QString("%1 / %2").arg(coins - m_coinsLeft).arg(coins)});
-    if (!m_keys.isEmpty())
-        items.append({"key", {}, QString::number(m_keys.size())});
+    if (const int coins = sizeOf(m_world->coins()); coins > 0)
+        items.append({"coin", Message::tr("Coins"), QString("%1 / %2").arg(coins - m_progress.coinsLeft).arg(coins)});
+    if (!m_progress.keys.isEmpty())
+        items.append({"key", {}, QString::number(m_progress.keys.size())});
     return items;
 }
 

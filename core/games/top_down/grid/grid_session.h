@@ -18,7 +18,7 @@ public:
     std::unique_ptr<Session> clone() const override { return std::make_unique<GridSession>(*this); }
     Events step(Input input) override;
     Outcome outcome() const override { return m_outcome; }
-    Tally tally() const override { return {m_score}; }
+    Tally tally() const override { return {m_progress.score}; }
     QPointF player() const override;
     const Grid &scenery() const override { return m_scenery; }
     Scene scene(CellRect visible) const override;
@@ -28,8 +28,6 @@ public:
 private:
     void resume(const GridSession &earlier);
     void walk(Cell step, Events &happened);
-    bool isTaken(Cell coin) const { return m_taken.testBit(numberOf(coin)); }
-    int numberOf(Cell coin) const;
 
     std::shared_ptr<const GridWorld> m_world;
     Grid m_scenery;
@@ -39,10 +37,7 @@ private:
     Tick m_sinceStep = 0;
     Buttons m_held;
     std::optional<Direction> m_direction;
-    QBitArray m_taken;
-    GridWorld::Keys m_keys;
-    int m_coinsLeft = 0;
-    int m_score = 0;
+    Progress m_progress;
     int m_steps = 0;
     Outcome m_outcome = Outcome::Playing;
 };

@@ -1,6 +1,6 @@
 #include "core/games/top_down/grid/grid_solver.h"
 
-#include "core/game/common_checks.h"
+#include "core/game/checks/common_checks.h"
 #include "core/games/top_down/grid/grid_session.h"
 
 namespace tw::top_down {
@@ -12,15 +12,13 @@ class Tour
 {
 public:
     Tour(const GridWorld &world, Cell start)
-        : m_world(world), m_cell(start), m_coinsLeft(sizeOf(world.coins())), m_visits(size_t(world.cellCount())),
-          m_isTaken(m_visits.size())
+        : m_world(world), m_cell(start), m_progress(world.freshProgress()), m_visits(size_t(world.cellCount()))
     {
     }
 
     std::optional<Replay> walk(const Budget &budget)
     {
-        const Effect last = m_world.exits().empty() ? Effect::Coin : Effect::Exit;
-        for (int legs = 1; m_coinsLeft > 0 || m_world.at(m_cell) != last; ++legs) {
+        for (int legs = 1; !m_world.winsAt(m_cell, m_progress); ++legs) {
             if (!goToNearestGoal() || (legs % 64 == 0 && budget.isSpent()) || 2 * m_steps.size() > Replay::longest)
                 return std::nullopt;
         }
@@ -45,10 +43,7 @@ private:
 
     bool isGoal(Cell cell) const
     {
-        const Effect effect = m_world.at(cell);
-        return (effect == Effect::Coin && !m_isTaken[size_t(m_world.indexOf(cell))])
-            || (effect == Effect::Exit && m_coinsLeft == 0)
-            || (effect == Effect::Key && !m_keys.contains(m_world.groupAt(cell)));
+        return m_world.traitsAt(cell).isActor && m_world.at(cell).isWanted(m_world, m_progress, cell);
     }
 
     bool goToNearestGoal()
@@ -62,8 +57,8 @@ private:
                 return true;
             }
             for (const auto &[button, step] : directions) {
-                const std::optional<Cell> next = m_world.enter(cell + step, m_keys);
-                if (!next || m_world.at(*next) == Effect::Hazard || m_world.at(*next) == Effect::Unknown)
+                const std::optional<Cell> next = m_world.enter(cell + step, m_progress);
+                if (!next || m_world.isUnsafe(*next))
                     continue;
                 if (Visit &visit = m_visits[size_t(m_world.indexOf(*next))]; visit.leg != m_leg) {
                     visit = {m_leg, m_world.indexOf(cell), button};
@@ -81,20 +76,17 @@ private:
             m_steps.append(m_visits[size_t(index)].by);
         std::reverse(m_steps.begin() + before, m_steps.end());
         m_cell = goal;
-        m_isTaken[size_t(m_world.indexOf(goal))] = true;
-        m_coinsLeft -= int(m_world.at(goal) == Effect::Coin);
-        if (m_world.at(goal) == Effect::Key)
-            m_keys.insert(m_world.groupAt(goal));
+        Events unheard;
+        TickContext context{m_world, m_progress, unheard};
+        m_world.at(goal).touch(context, goal);
     }
 
     const GridWorld &m_world;
     Cell m_cell;
-    int m_coinsLeft;
+    Progress m_progress;
     int m_leg = 0;
     std::vector<Visit> m_visits;
-    std::vector<bool> m_isTaken;
     std::vector<Cell> m_queue;
-    GridWorld::Keys m_keys;
     QList<Button> m_steps;
 };
 
@@ -105,7 +97,7 @@ Solution solveGrid(const Map &map, const Budget &budget)
     const GridWorld world(map);
     const QList<Cell> starts = findStarts(map.grid(), map.tiles());
     const std::vector<bool> mayReach = world.reachFrom(starts);
-    const std::vector<bool> reaches = world.reachFrom(starts, Effect::Unknown);
+    const std::vector<bool> reaches = world.reachFrom(starts, &behaviours::unknown());
 
     Solution solution{.reach = Grid(map.grid().size()), .isReachComplete = true};
     for (int index = 0; index < world.cellCount() && budget.extras.testFlag(Extra::Reach); ++index)
@@ -114,8 +106,8 @@ Solution solveGrid(const Map &map, const Budget &budget)
         int lost = 0;
         for (const Cell cell : cells) {
             const auto index = size_t(world.indexOf(cell));
-            solution.targets.append(
-                {kind, cell, reaches[index] ? Verdict::Yes : (mayReach[index] ? Verdict::Unknown : Verdict::No)});
+            const Verdict atBest = mayReach[index] ? Verdict::Unknown : Verdict::No;
+            solution.targets.append({kind, cell, reaches[index] ? Verdict::Yes : atBest});
             lost += int(!mayReach[index]);
         }
         return lost;

@@ -10,37 +10,30 @@ namespace tw::top_down {
 class GridWorld : public Board
 {
 public:
-    using Keys = QSet<QString>; ///< their groups
+    explicit GridWorld(const Map &map) : Board(map), m_exits(find(behaviours::exit())) {}
 
-    explicit GridWorld(const Map &map);
-
-    const std::vector<Cell> &coins() const { return m_coins; }
     const std::vector<Cell> &exits() const { return m_exits; }
-    QString groupAt(Cell cell) const { return groupOf(*tiles().find(grid().at(cell))); }
-    bool isLocked(Cell cell, const Keys &keys) const
-    {
-        return at(cell) == Effect::Lock && !keys.contains(groupAt(cell));
-    }
 
     /// Where the player ends up after a step into `cell`. Nothing if it is solid.
-    std::optional<Cell> enter(Cell cell, const Keys &keys) const
+    std::optional<Cell> enter(Cell cell, const Progress &progress) const
     {
-        const Effect effect = at(cell);
-        if (effect == Effect::Wall || (effect == Effect::Lock && isLocked(cell, keys)))
+        if (isSolid(cell, progress))
             return std::nullopt;
-        return effect == Effect::Portal ? m_portals.value(cell, cell) : cell;
+        return portals().isEmpty() ? cell : at(cell).destination(*this, cell);
+    }
+
+    /// Whether a player who has just stepped there has won.
+    bool winsAt(Cell cell, const Progress &progress) const
+    {
+        return progress.coinsLeft == 0 && at(cell).is(m_exits.empty() ? behaviours::coin() : behaviours::exit());
     }
 
     /// For each cell, whether the player can walk there from `starts`, taking keys on the way, without setting foot on
-    /// a hazard, and without going on from a cell with the effect `endsAt`.
-    std::vector<bool> reachFrom(const QList<Cell> &starts, Effect endsAt = Effect::Hazard) const;
-
-    const QHash<Cell, Cell> &portals() const { return m_portals; }
+    /// a danger, and without going on from a tile that behaves as `endsAt`.
+    std::vector<bool> reachFrom(const QList<Cell> &starts, const Behaviour *endsAt = nullptr) const;
 
 private:
-    std::vector<Cell> m_coins;
     std::vector<Cell> m_exits;
-    QHash<Cell, Cell> m_portals;
 };
 
 } // namespace tw::top_down

@@ -1,0 +1,43 @@
+#include "core/game/interfaces/solution.h"
+
+#include <QFileInfo>
+
+namespace tw {
+
+Message Assumptions::describe() const
+{
+    constexpr int mostNamed = 12;
+    QStringList notable;
+    for (const Figure &figure : figures) {
+        if (figure.isNotable)
+            notable.append(figure.key + ' ' + figure.value.toString());
+    }
+
+    Message sentence;
+    if (!notable.isEmpty())
+        sentence = project.isEmpty()
+            ? Message::tr("Assumes the course's physics, since there is no tilewright.yaml: %1.")
+                  .arg(notable.join(", "))
+            : Message::tr("With %1, it assumes: %2.").arg(QFileInfo(project).fileName()).arg(notable.join(", "));
+    if (leftOut.isEmpty())
+        return sentence;
+    const QString more = leftOut.size() > mostNamed ? ", …" : "";
+    return sentence.then(Message::tr("Left out: %1.").arg(leftOut.mid(0, mostNamed).join(", ") + more));
+}
+
+Message describeUndecided(const Budget &budget)
+{
+    return budget.isSpent()
+        ? Message::tr("Time ran out with neither a winning run nor a proof that there is none.")
+        : Message::tr("No way to win was found that keeps clear of the tiles whose meaning is not known.");
+}
+
+Budget Budget::share(int parts) const
+{
+    Budget part = *this;
+    if (!deadline.isForever())
+        part.deadline.setRemainingTime(deadline.remainingTime() / parts);
+    return part;
+}
+
+} // namespace tw

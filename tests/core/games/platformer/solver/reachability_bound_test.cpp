@@ -1,0 +1,78 @@
+#include "core/catalog.h"
+#include "core/games/platformer/sim/step.h"
+#include "core/games/platformer/solver/reachability_bound.h"
+#include "tests/support/arbitrary.h"
+#include "tests/support/suite.h"
+
+namespace tw::test {
+
+class ReachabilityBoundTest : public QObject
+{
+    Q_OBJECT
+
+    static std::optional<platformer::ReachabilityBound> boundOf(const platformer::World &world)
+    {
+        return platformer::ReachabilityBound::from(world, world.initialState(), {QDeadlineTimer::Forever});
+    }
+
+    static bool touchesTheExit(const Map &map)
+    {
+        const platformer::World world(map, 0);
+        return boundOf(world)->touches(world.rangeOf(map.grid().find(U'E').first()));
+    }
+
+private slots:
+    void everyStateOfARealRunLiesWithinIt()
+    {
+        QVERIFY(rc::check([] {
+            using namespace platformer;
+            const Map map = anyPlatformerLevel();
+            const World world(map, 0);
+            const std::optional<ReachabilityBound> bound = boundOf(world);
+            RC_PRE(bound.has_value());
+
+            State state = world.initialState();
+            for (const Input input : anyPlay(6000).inputs()) {
+                const State before = state;
+                step(world, state, input);
+                const bool isWithin = state.outcome == Outcome::Lost || bound->contains(state);
+                for (const Player &player : isWithin ? QList<Player>() : QList{before.player, state.player})
+                    RC_LOG() << player.feet.x << ", " << player.feet.y << " rising " << player.motion.rise << '\n';
+                RC_ASSERT(isWithin);
+                if (state.outcome != Outcome::Playing)
+                    state = world.initialState();
+            }
+        }));
+    }
+
+    void theLevelsThatItIsTriedOnHaveEveryBehaviour()
+    {
+        QSet<const Behaviour *> met;
+        const auto note = [&] {
+            const Map map = anyPlatformerLevel();
+            RC_ASSERT(map.settings.mistakes.isEmpty());
+            map.grid().forEachTile([&](Cell, Tile tile) { met.insert(map.tiles().behaviourOf(tile)); });
+        };
+        QVERIFY(rc::check(note));
+        for (const Behaviour *behaviour : mainType().game->schema.behaviours)
+            QVERIFY2(met.contains(behaviour), qPrintable(behaviour->id));
+    }
+
+    void aPlatformHelpsOnlyWhereItPassesAndOnlyIfItCanBeBoarded()
+    {
+        QVERIFY(touchesTheExit(level({"S              E", "= --→→→→→→→→→→ ="})));
+        QVERIFY(!touchesTheExit(level({"S              E", "= --→→         ="})));
+        QVERIFY(!touchesTheExit(level({"    E", " -→→=", "", "", "S", "="})));
+    }
+
+    void aLongPlatformIsAWallWhereItAlwaysIs()
+    {
+        QVERIFY(!touchesTheExit(level({"xxxxxx→", "x  S x", "xxxxxx", "   E"})));
+    }
+};
+
+TILEWRIGHT_SUITE(ReachabilityBoundTest);
+
+} // namespace tw::test
+
+#include "reachability_bound_test.moc"
