@@ -4991,6 +4991,10 @@ F11&#xa0;: plein écran</translation>
         <source>Choose a File…</source>
         <translation>Choisir un fichier…</translation>
     </message>
+    <message>
+        <source>The file was copied into the project, as %1.</source>
+        <translation>Le fichier a été copié dans le projet, sous le nom %1.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Recovering</name>

@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QTimer>
 #include <QWheelEvent>
 
 namespace tw {
@@ -221,9 +222,17 @@ QString PropertiesPanel::pickFile(const QString &old)
             names.append(property.value);
     }
     const Result<QString> name = adoptFile(map, file, names);
-    if (!name)
-        context()->document().notify({name.failure().toString()});
-    return name ? *name : QString();
+    Document &document = context()->document();
+    if (!name) {
+        document.notify({name.failure().toString()});
+        return {};
+    }
+    if (identityOf(findFrom({}, map.path, *name).value_or(file)) != identityOf(file)) {
+        // After the edit, which would dismiss it.
+        const QString text = tr("The file was copied into the project, as %1.").arg(*name);
+        QTimer::singleShot(0, &document, [&document, text] { document.notify({text}); });
+    }
+    return *name;
 }
 
 /// Fills the field in from a dialog, as if the user had typed.

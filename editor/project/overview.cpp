@@ -80,9 +80,11 @@ QList<Overview::Row> Overview::rows() const
     }
     if (setAside.isEmpty())
         return rows;
-    rows.append({.heading = tr("Tests and excluded maps (%1)").arg(setAside.size()),
-                 .icon = toolIcon(m_showsSetAside ? "chevron-down" : "chevron-right"),
-                 .isFold = true});
+    const QString heading = tr("Tests and excluded maps (%1)").arg(setAside.size());
+    if (rows.isEmpty())
+        return QList<Row>{{.heading = heading}} + setAside;
+    rows.append(
+        {.heading = heading, .icon = toolIcon(m_showsSetAside ? "chevron-down" : "chevron-right"), .isFold = true});
     return m_showsSetAside ? rows + setAside : rows;
 }
 

@@ -13,13 +13,20 @@ FieldWheelFilter::FieldWheelFilter(QWidget *window) : QObject(window)
 
 bool FieldWheelFilter::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() != QEvent::Wheel)
+    if (event->type() != QEvent::Wheel && event->type() != QEvent::Show)
         return false;
     const bool isField = qobject_cast<QAbstractSpinBox *>(watched) || qobject_cast<QComboBox *>(watched);
-    if (!isField || static_cast<QWidget *>(watched)->window() != parent())
+    auto *field = static_cast<QWidget *>(watched);
+    if (!isField || field->window() != parent())
         return false;
-    event->ignore();
-    return true;
+    if (event->type() == QEvent::Wheel) {
+        event->ignore();
+        return true;
+    }
+    // Qt moves the focus before any filter sees the wheel.
+    if (field->focusPolicy() == Qt::WheelFocus)
+        field->setFocusPolicy(Qt::StrongFocus);
+    return false;
 }
 
 } // namespace tw

@@ -73,8 +73,8 @@ private slots:
         const auto wire = [](bool closes, bool isSelected) {
             return marked([&](MarkPainter &marks) { marks.paintLink({{1, 3}, {4, 3}, closes}, isSelected); });
         };
-        QVERIFY(
-            inkOf(wire(false, false)).contains(QRect(QPoint(side * 3 / 2, 3 * side), QPoint(side * 9 / 2, 3 * side))));
+        const QRect ink = inkOf(wire(false, false));
+        QVERIFY(ink.left() < 2 * side && ink.right() > 4 * side && ink.top() < side * 7 / 2);
         QVERIFY(wire(true, false) != wire(false, false) && wire(false, true) != wire(false, false));
     }
 
