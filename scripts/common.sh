@@ -78,7 +78,7 @@ build() {
         echo "$log" >&2
         say "this needs a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 (Concurrent, Widgets, Svg, Test, and optionally"
         say "Multimedia and the Linguist tools), Box2D 2.4 or 3.1, libyaml and zlib; the tests also need"
-        say "RapidCheck. docs/building.md has the steps for each system."
+        say "RapidCheck. docs/development/building.md has the steps for each system."
         exit 2
     fi
     (cd "$root" && cmake --build --preset "$preset" >&2 </dev/null)

@@ -121,7 +121,7 @@ private slots:
 
     void everyCodeIsDocumentedAndCompleted()
     {
-        const QString page = contentOf(sourcePath("docs/diagnostics.md"));
+        const QString page = contentOf(sourcePath("docs/manual/diagnostics.md"));
         const QString bash = contentOf(sourcePath("app/packaging/tilewright.bash"));
         const QString zsh = contentOf(sourcePath("app/packaging/tilewright.zsh"));
         for (const auto [game, format] : allTypes()) {
