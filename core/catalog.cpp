@@ -179,7 +179,7 @@ const QList<MapType> &allTypes()
 
 QString keyOf(MapType type)
 {
-    // The format is named unless it is the first that a game of this id was released in.
+    // The first standard type with each id has that id as its key. The others add their format.
     const MapType first = firstOf(standardTypes(), [&](MapType each) { return each.game->id == type.game->id; });
     return type == first ? type.game->id : type.game->id + '/' + type.format->name();
 }
@@ -273,8 +273,7 @@ bool isKnownCode(const QString &name)
 
 QList<Diagnostic> projectMistakes(const Map &map)
 {
-    // A game that no project can change does not know the keys that are meant for the main one.
-    // Nor does one that the project file is not about.
+    // The file is judged by the game that it describes, since another would not know all of its keys.
     const MapType described = typeOfProject({}, {map.files(), {.projectFile = map.settings.path}, map.context.cache});
     MapType reader = described && described.game->id != map.game->id ? described : map.type();
     if (!reader.game->schema.isAdjustable())

@@ -39,7 +39,9 @@ std::optional<Message> Journal::apply(const JournalEntry &entry) const
     // A full or read-only home folder is no reason to refuse work on a project elsewhere.
     std::ignore = writeAtomically(m_path, noteOf(entry));
     std::optional<Message> failure = applyChanges(changes, m_write);
-    QFile::remove(m_path);
+    // If the changes could be neither made nor taken back, the next start gets to try again.
+    if (!failure || remainderOf(inverseOf(changes)).changes.isEmpty())
+        QFile::remove(m_path);
     return failure;
 }
 

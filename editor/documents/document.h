@@ -49,7 +49,7 @@ public:
 
     /// Undoes the latest step that touches this document, if nothing is in its way.
     void undo();
-    /// Tells the states that Undo and Redo go through from each other.
+    /// The last step done in this document. It is the same again when Undo or Redo returns to this state.
     StepId latestStep() const { return m_history.latestStepOf(m_id); }
 
     /// From now on this is the document of the file at `path`. Its old file stays as it was saved.

@@ -44,7 +44,10 @@ Recovery::Recovery(const QString &root, QObject *parent)
 Recovery::~Recovery()
 {
     m_lock.unlock();
-    m_folder.removeRecursively();
+    for (const QString &copy : m_folder.entryList({"*.recovery"}))
+        m_folder.remove(copy);
+    if (!m_folder.exists(journalName))
+        m_folder.removeRecursively();
 }
 
 QString Recovery::usualRoot()

@@ -59,7 +59,6 @@ struct NextLevel
 /// How a game's levels follow each other. A function is null if the game has no such thing.
 struct Campaign
 {
-
     /// What to type in the player to start at this level.
     std::function<QString(const Map &)> accessCode{};
 

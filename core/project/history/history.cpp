@@ -212,7 +212,7 @@ FileId History::fileToCreate(const QString &path)
     return id;
 }
 
-/// What another program has made of a closed file lies on the way to both Undo and Redo, and neither takes it back.
+/// Records another program's change to a closed file. It goes in both lists, so that Undo and Redo work round it.
 void History::catchUp(FileId file, const Text &text)
 {
     if (m_files[file].isOpen || textOf(file).hasBytesOf(text))

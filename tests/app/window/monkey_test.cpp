@@ -143,7 +143,7 @@ private:
     Random m_random;
 };
 
-/// It earns its keep under the sanitizer presets. MONKEY_ACTIONS makes it longer, and MONKEY_SEED another run.
+/// It finds most under the sanitizer presets. MONKEY_ACTIONS makes it longer, and MONKEY_SEED another run.
 class MonkeyTest : public QObject
 {
     Q_OBJECT

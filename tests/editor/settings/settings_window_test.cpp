@@ -1,10 +1,12 @@
 #include "core/game/header/header_objects.h"
+#include "editor/commands/level_actions.h"
 #include "editor/settings/box_editor.h"
 #include "editor/settings/jump_preview.h"
 #include "editor/settings/picture_picker.h"
 #include "editor/settings/settings_window.h"
 #include "editor/settings/sheet_view.h"
 #include "editor/settings/tile_form.h"
+#include "editor/widgets/history_action.h"
 #include "tests/support/editor_fixture.h"
 
 #include <QCheckBox>
@@ -307,6 +309,41 @@ private slots:
         });
         clickButton(openSettings(editor), "Add a Tile…");
         QVERIFY(editor.dialogs.areUsed());
+    }
+
+    void aReorderJoinsTheHistoryOfTheSettings()
+    {
+        const Folder folder;
+        for (const char *name : {"a.txt", "b.txt"})
+            folder.write(name, levelBytes({"S o*", "===="}));
+        const QByteArray listed = "levels: [a.txt, b.txt]\n";
+        folder.write("tilewright.yaml", listed);
+        Editor editor(folder.open("a.txt"));
+        SettingsWindow &settings = openSettings(editor);
+        clickItem(settings, "Slime");
+        type(settings.findChild<TileForm *>()->findChild<QLineEdit *>(), "Ghost");
+        editor.child<LevelActions>().drop({LevelDrop::Kind::After, folder.filePath("a.txt"), folder.filePath("b.txt")});
+        QVERIFY(folder.read("tilewright.yaml").startsWith("levels: [b.txt, a.txt]\ntiles:"));
+
+        auto *undo = settings.findChild<HistoryAction *>();
+        undo->trigger();
+        QVERIFY(folder.read("tilewright.yaml").startsWith(listed + "tiles:"));
+        undo->trigger();
+        QCOMPARE(folder.read("tilewright.yaml"), listed);
+        QVERIFY(!undo->isEnabled());
+    }
+
+    void theDraftIsUndone()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S *", "==="}));
+        folder.write("main.py", "import arcade\nPLAYER_JUMP_SPEED = 20\n");
+        Editor editor(folder.open("a.txt"));
+        editor.dialogs.expectQuestion("Use These Settings");
+        editor.command("Draft the Settings");
+        QTRY_VERIFY(!editor.map().settings.path.isEmpty());
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.map().settings.path.isEmpty() && !QFile::exists(folder.filePath("tilewright.yaml")));
     }
 };
 

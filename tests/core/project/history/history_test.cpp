@@ -70,6 +70,19 @@ private slots:
         }
     }
 
+    void aStepThatCannotBeTakenBackStaysNoted()
+    {
+        const Folder folder;
+        const Folder state;
+        int writes = 0;
+        const Journal journal(state.filePath("note"), [&](const FileChange &change) {
+            return writes++ >= 2 ? Message::verbatim("The drive has gone.") : writeToDisk(change);
+        });
+        QVERIFY(journal.apply({"Step", changesIn(folder)}));
+        QVERIFY(!applyChanges(remainderOf(inverseOf(journal.interrupted().value().changes)).changes));
+        QCOMPARE(listOf(folder), "a=1 b=3 c=5");
+    }
+
     void aStepThatIsKilledAtAnyWriteCanBeFinishedOrTakenBack()
     {
 #ifdef Q_OS_UNIX
