@@ -909,6 +909,26 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
         <source>Go to %1</source>
         <translation>Aller à %1</translation>
     </message>
+    <message>
+        <source>“%1” was not undone.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été annulé.</translation>
+    </message>
+    <message>
+        <source>“%1” was not redone.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été rétabli.</translation>
+    </message>
+    <message>
+        <source>Skipping gives this step up for good, so that you can go on to the next.</source>
+        <translation>Sauter cette étape y renonce pour de bon, afin d’atteindre la suivante.</translation>
+    </message>
+    <message>
+        <source>Undo All the Same</source>
+        <translation>Défaire quand même</translation>
+    </message>
+    <message>
+        <source>Redo All the Same</source>
+        <translation>Rétablir quand même</translation>
+    </message>
 </context>
 <context>
     <name>tw::Intro</name>
@@ -4209,6 +4229,10 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>&amp;Step from Cell to Cell</source>
         <translation>&amp;Avancer de case en case</translation>
+    </message>
+    <message>
+        <source>“%1” names “%2”, and that link would be broken.</source>
+        <translation>«&#xa0;%1&#xa0;» nomme «&#xa0;%2&#xa0;», et ce lien serait rompu.</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@ bool HistoryCommands::write(const Result<FileChanges> &changes, const StepLabel 
     return !failure;
 }
 
-void HistoryCommands::take(History::Direction direction, const History::Scope &scope)
+void HistoryCommands::take(History::Direction direction, const History::Scope &scope, History::BrokenLinks brokenLinks)
 {
     History &history = m_context.documents.history();
     m_context.documents.refreshDocuments();
@@ -38,22 +38,37 @@ void HistoryCommands::take(History::Direction direction, const History::Scope &s
 
     const QString report = direction == History::Direction::Undo ? tr("Undone: %1") : tr("Redone: %1");
     const auto reporting = connect(&history, &History::written, this, [&] { emit reported(report.arg(name)); });
-    const std::optional<History::Obstacle> obstacle = history.take(direction, scope);
+    const std::optional<History::Obstacle> obstacle = history.take(direction, scope, brokenLinks);
     disconnect(reporting);
     if (obstacle)
-        offerWayRound(name, *obstacle, [&] { history.skip(direction, scope); });
+        offerWayRound(*obstacle, direction, scope);
 }
 
-void HistoryCommands::offerWayRound(const QString &name, const History::Obstacle &obstacle,
-                                    const std::function<void()> &skip)
+void HistoryCommands::offerWayRound(const History::Obstacle &obstacle, History::Direction direction,
+                                    const History::Scope &scope)
 {
+    History &history = m_context.documents.history();
+    const bool isUndo = direction == History::Direction::Undo;
+    const QString name = history.nextName(direction, scope).value_or(QString());
+    const QStringList paragraphs{(isUndo ? tr("“%1” was not undone.") : tr("“%1” was not redone.")).arg(name),
+                                 obstacle.message.toString(),
+                                 tr("Skipping gives this step up for good, so that you can go on to the next.")};
+
     QList<Answer> answers{{tr("Skip This Step"), QMessageBox::DestructiveRole}};
-    if (!obstacle.editedPath.isEmpty())
+    if (obstacle.isBrokenLink)
+        answers.prepend({isUndo ? tr("Undo All the Same") : tr("Redo All the Same"), QMessageBox::DestructiveRole});
+    else if (!obstacle.editedPath.isEmpty())
         answers.prepend({tr("Go to %1").arg(asLabel(QFileInfo(obstacle.editedPath).fileName()))});
-    const std::optional<int> answer = ask(m_context.window, name + "\n\n" + obstacle.message.toString(), answers);
+
+    const std::optional<int> answer = ask(m_context.window, paragraphs.join("\n\n"), answers);
+    // A file may have been reloaded while the question was open.
+    if (!answer || history.nextName(direction, scope) != name)
+        return;
     if (answer == answers.size() - 1)
-        skip();
-    else if (answer)
+        history.skip(direction, scope);
+    else if (obstacle.isBrokenLink)
+        take(direction, scope, History::BrokenLinks::Accept);
+    else
         emit openRequested(obstacle.editedPath);
 }
 

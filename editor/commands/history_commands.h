@@ -15,7 +15,8 @@ public:
     /// As one step. Tells the user, and returns false, if the changes could not be planned or made.
     bool write(const Result<FileChanges> &changes, const StepLabel &label);
 
-    void take(History::Direction direction, const History::Scope &scope);
+    void take(History::Direction direction, const History::Scope &scope,
+              History::BrokenLinks brokenLinks = History::BrokenLinks::Refuse);
 
 signals:
     /// Of a step on the disk, whose effect may not be in sight.
@@ -24,7 +25,7 @@ signals:
     void openRequested(const QString &path);
 
 private:
-    void offerWayRound(const QString &name, const History::Obstacle &obstacle, const std::function<void()> &skip);
+    void offerWayRound(const History::Obstacle &obstacle, History::Direction direction, const History::Scope &scope);
 
     CommandContext m_context;
 };

@@ -166,7 +166,7 @@ void HistoryModel::actOnLevel(const QString &level)
     else if (choice == 3)
         m_levels.duplicate(level);
     else if (choice == 4 && levels().size() > 1 && hasTrash())
-        m_levels.remove(level);
+        m_levels.remove(m_trashed.emplace_back(level));
     else if (choice == 5)
         m_levels.drop({IntoFolder, level, m_folder.filePath(QString("sub%1").arg(m_serial % 2))});
     else if (choice == 6)
@@ -193,12 +193,12 @@ void HistoryModel::changeSettings(Document &document)
         settings.set({"tiles", "x", "name"}, YamlValue::text(QString("Box %1").arg(++m_serial)), "Name");
 }
 
-/// A file that a step has made is spared while closed: Undo would rightly refuse to delete it for ever after.
+/// A file that a step has made or trashed is spared while closed: Undo or Redo would rightly refuse to delete it.
 void HistoryModel::changeOutside()
 {
     const QString path = m_random.below(4) == 0 && m_original.contains(projectFile()) ? projectFile() : anyLevel();
     Document *open = m_documents.documentAt(path);
-    if (!open && QFileInfo(path).fileName().startsWith('n'))
+    if (!open && (QFileInfo(path).fileName().startsWith('n') || m_trashed.contains(path)))
         return;
     note("outside " + path);
     const QByteArray bytes = contentOf(path);

@@ -51,6 +51,7 @@ private:
     GameSetup m_setup{m_context, m_history, m_opening};
 
     QString m_nextName;
+    QStringList m_trashed;
     QByteArrayList m_foreignLines; ///< written to closed files, so no Undo may take them
     QStringList m_log;
     int m_serial = 0;

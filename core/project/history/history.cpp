@@ -1,10 +1,10 @@
 #include "core/project/history/history.h"
 
 #include "core/files/file_system.h"
+#include "core/project/order/broken_link.h"
 #include "core/text/diff.h"
 
 #include <QFileInfo>
-#include <QSet>
 
 namespace tw {
 
@@ -92,18 +92,22 @@ void History::edit(FileId file, const Text &text, const StepLabel &label)
 
 bool History::forgetEditsSince(FileId file, const Text &text)
 {
-    Steps others = m_done;
-    const Steps edits = takeLatestEdits(others, file);
-    QSet<StepId> forgotten;
+    Steps kept = m_done;
     Text earlier = textOf(file);
-    for (auto edit = edits.rbegin(); edit != edits.rend() && !earlier.hasBytesOf(text); ++edit) {
-        earlier = edit->parts.first().patch.reverted(earlier);
-        forgotten.insert(edit->id);
+    for (qsizetype index = kept.size() - 1; index >= 0 && !earlier.hasBytesOf(text); --index) {
+        if (kept[index].kind != Step::Kind::Edit || !kept[index].parts.contains(file))
+            continue;
+        Result<Steps, Conflict> reordered = withFirstStepLast(kept.sliced(index), [&](FileId) { return earlier; });
+        if (!reordered)
+            return false;
+        earlier = reordered->takeLast().parts.first().patch.reverted(earlier);
+        kept.remove(index, kept.size() - index);
+        kept.append(*reordered);
     }
     if (!earlier.hasBytesOf(text))
         return false;
-    if (!forgotten.isEmpty()) {
-        m_done.removeIf([&](const Step &step) { return forgotten.contains(step.id); });
+    if (kept.size() < m_done.size()) {
+        m_done = kept;
         forgetRedoAfter(record({}, {{file, earlier}}));
         announce({{file, earlier}});
     }
@@ -144,7 +148,7 @@ std::optional<QString> History::nextName(Direction direction, const Scope &scope
     return step ? std::optional(step->label.name) : std::nullopt;
 }
 
-std::optional<History::Obstacle> History::take(Direction direction, const Scope &scope)
+std::optional<History::Obstacle> History::take(Direction direction, const Scope &scope, BrokenLinks brokenLinks)
 {
     const std::optional<qsizetype> index = nextIndex(direction, scope);
     if (!index)
@@ -160,6 +164,10 @@ std::optional<History::Obstacle> History::take(Direction direction, const Scope 
     const Result<Updates> updates = updatesReverting(step);
     if (!updates)
         return Obstacle{updates.failure()};
+    if (brokenLinks == BrokenLinks::Refuse && !step.label.relinkedFolder.isEmpty()) {
+        if (const std::optional<Message> link = linkBrokenBy(changesOnDisk(*updates), step.label.relinkedFolder))
+            return Obstacle{.message = *link, .isBrokenLink = true};
+    }
     if (const std::optional<Message> failure = writeUpdates(step.label.name, *updates))
         return Obstacle{*failure};
 
@@ -298,13 +306,19 @@ Result<History::Updates> History::updatesReverting(const Step &step) const
     return updates;
 }
 
-std::optional<Message> History::writeUpdates(const QString &name, const Updates &updates) const
+FileChanges History::changesOnDisk(const Updates &updates)
 {
     FileChanges changes;
     for (const Update &update : updates) {
         if (update.onDisk)
             changes.append(*update.onDisk);
     }
+    return changes;
+}
+
+std::optional<Message> History::writeUpdates(const QString &name, const Updates &updates) const
+{
+    const FileChanges changes = changesOnDisk(updates);
     return changes.isEmpty() ? std::nullopt : m_journal.apply({name, changes});
 }
 
@@ -375,14 +389,11 @@ void History::forgetRedoAfter(const Step &step)
 
 void History::announce(const Updates &updates)
 {
-    FileChanges changes;
     for (const Update &update : updates) {
         if (m_files.value(update.file).isOpen)
             emit fileChanged(update.file, update.onDisk);
-        if (update.onDisk)
-            changes.append(*update.onDisk);
     }
-    if (!changes.isEmpty())
+    if (const FileChanges changes = changesOnDisk(updates); !changes.isEmpty())
         emit written(changes);
     emit changed();
 }

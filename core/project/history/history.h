@@ -34,8 +34,12 @@ public:
     struct Obstacle
     {
         Message message;
-        QString editedPath{}; ///< the file whose own edits are in the way, if that is the cause
+        QString editedPath{};      ///< the file whose own edits are in the way, if that is the cause
+        bool isBrokenLink = false; ///< nothing would be lost, so the user may insist
     };
+
+    /// For a link that the history knows nothing of: one that came by Save As, or from another program.
+    enum class BrokenLinks { Refuse, Accept };
 
     explicit History(Journal journal = Journal(), QObject *parent = nullptr);
 
@@ -51,7 +55,8 @@ public:
 
     /// Gives an open file another text, as one step.
     void edit(FileId file, const Text &text, const StepLabel &label);
-    /// Forgets the latest edits of an open file, if that leads back to `text`. Returns whether it does.
+    /// Forgets the latest edits of an open file, if that leads back to `text`. Returns whether it does. Steps that
+    /// wrote to the file meanwhile stay.
     bool forgetEditsSince(FileId file, const Text &text);
 
     /// Makes changes on the disk, as one step, or else says why not. Unsaved work in those files stays unsaved.
@@ -60,7 +65,8 @@ public:
     /// The step that take() would take, until the history changes. Null if there is none.
     const Step *next(Direction direction, const Scope &scope) const;
     std::optional<QString> nextName(Direction direction, const Scope &scope) const;
-    [[nodiscard]] std::optional<Obstacle> take(Direction direction, const Scope &scope);
+    [[nodiscard]] std::optional<Obstacle> take(Direction direction, const Scope &scope,
+                                               BrokenLinks brokenLinks = BrokenLinks::Refuse);
     /// Gives that step up for good, so that it does not bar the way to those beyond it.
     void skip(Direction direction, const Scope &scope);
 
@@ -103,6 +109,7 @@ private:
     std::optional<qsizetype> nextIndex(Direction direction, const Scope &scope) const;
     Obstacle obstacleOf(const Step &later, FileId file, Direction direction) const;
     Result<Updates> updatesReverting(const Step &step) const;
+    static FileChanges changesOnDisk(const Updates &updates);
     std::optional<Message> writeUpdates(const QString &name, const Updates &updates) const;
 
     Step record(Step step, const Updates &updates);

@@ -224,6 +224,59 @@ private slots:
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(QFile::exists(folder.filePath("new.txt")));
     }
+
+    void undoAsksBeforeItBreaksALinkThatCameFromOutside_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("a level") << "copy.txt" << levelBytes({"S *E", "===="}, "next-map: cave.txt\n");
+        QTest::newRow("a list") << "tilewright.yaml" << QByteArray("levels: [a.txt, cave.txt]\n");
+    }
+
+    void undoAsksBeforeItBreaksALinkThatCameFromOutside()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, bytes);
+        const Folder folder;
+        writeGame(folder);
+        Editor editor(folder.open("b.txt"));
+        expectName(editor, "cave");
+        QTRY_VERIFY(editor.documents.project().level(editor.map().path));
+        editor.key(Qt::Key_F2);
+        folder.write(file, bytes);
+
+        editor.dialogs.expectQuestion("Cancel");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.dialogs.areUsed());
+        QCOMPARE(editor.map().path, folder.filePath("cave.txt"));
+        editor.dialogs.expectQuestion("Undo All the Same");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.map().path, folder.filePath("b.txt"));
+    }
+
+    void whatIsDiscardedOnEitherSideOfARenameIsForgotten()
+    {
+        const Folder folder;
+        writeGame(folder);
+        const auto before = snapshotOf(folder.path());
+        Editor editor(folder.open("a.txt"));
+        Document &first = editor.page().document();
+        editor.click({1, 0});
+        editor.window.workspace().open(folder.filePath("b.txt"));
+        expectName(editor, "cave");
+        QTRY_VERIFY(editor.documents.project().level(editor.map().path));
+        editor.key(Qt::Key_F2);
+        first.replaceText(*Text::fromBytes(levelBytes({"S=*E", "===="}, "next-map: cave.txt # hi\n")), "Typing");
+        editor.documents.setCurrent(&first);
+        editor.dialogs.expectQuestion("Discard");
+        editor.key(Qt::Key_W, Qt::ControlModifier);
+
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(snapshotOf(folder.path()), before);
+        editor.window.workspace().open(folder.filePath("a.txt"));
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.bytes(), folder.read("a.txt"));
+    }
 };
 
 TILEWRIGHT_SUITE(ProjectHistoryTest);
