@@ -2,7 +2,7 @@
 
 #include "editor/commands/saving.h"
 #include "editor/dialogs/question.h"
-#include "editor/widgets/labels.h"
+#include "editor/render/icons.h"
 
 #include <QFileInfo>
 

@@ -2,6 +2,7 @@
 
 class QLineEdit;
 class QObject;
+class QWidget;
 
 namespace tw {
 

@@ -1,4 +1,5 @@
 #include "core/game/header/header_findings.h"
+#include "core/game/interfaces/format.h"
 #include "core/games/common/wiring_keys.h"
 #include "core/games/platformer/checks/checks.h"
 

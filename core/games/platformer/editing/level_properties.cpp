@@ -1,4 +1,5 @@
 #include "core/files/paths.h"
+#include "core/game/interfaces/format.h"
 #include "core/games/common/wiring_keys.h"
 #include "core/games/platformer/editing/editing.h"
 #include "core/games/platformer/sim/physics.h"

@@ -1,3 +1,4 @@
+#include "core/catalog.h"
 #include "core/conversion.h"
 #include "core/formats/bit_rows/bit_rows.h"
 #include "core/games/maze/conversion.h"

@@ -174,8 +174,8 @@ private slots:
     {
         // From 16 px the crystal's near side is at 72: 56 px away, and 28 after seven steps.
         const Map map = adventure({"P *"});
-        QVERIFY(!traceOf(map, "6 right\n1 swap\n1 attack\n20").first(events::coin));
-        QVERIFY(traceOf(map, "7 right\n1 swap\n1 attack\n20").first(events::coin));
+        QVERIFY(!traceOf(map, "6 right\n1 swap\n1 attack\n20").first(top_down::events::coin));
+        QVERIFY(traceOf(map, "7 right\n1 swap\n1 attack\n20").first(top_down::events::coin));
         QCOMPARE(verdictOn(adventure({"P O*"})), Verdict::No);
     }
 
