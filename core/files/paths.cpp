@@ -91,7 +91,7 @@ QStringList foldersAbove(const FileSystem &files, const QString &path)
 
 std::optional<QString> repositoryOf(const FileSystem &files, const QString &folder)
 {
-    const QString top = foldersAbove(files, QDir(folder).filePath("file")).last();
+    QString top = foldersAbove(files, QDir(folder).filePath("file")).last();
     if (top == QDir::homePath() || !files.has(QDir(top).filePath(".git")))
         return std::nullopt;
     return top;

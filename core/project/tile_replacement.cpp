@@ -27,7 +27,7 @@ bool isProse(const Map &map)
 
 Result<QList<Map>> ownLevelsOf(const Map &like, const QString &folder, const LoadContext &context)
 {
-    const Result<QList<Map>> all = openLevelsIn(folder, context);
+    Result<QList<Map>> all = openLevelsIn(folder, context);
     if (!all)
         return all;
     const QString root = identityOf(folder);
