@@ -348,6 +348,21 @@ private slots:
         m_folder->write("far.txt", levelBytes({"S" + QString(40, ' ') + "E", "=" + QString(40, ' ') + "="}));
         QVERIFY(run({"solve", "--suggest", "--budget", "1", "far.txt"}).out.contains("No change of up to three tiles"));
     }
+
+    void initReplacesAProjectFileOnlyWhenForced()
+    {
+        m_folder->write("game.py", "import arcade\nPLAYER_JUMP_SPEED = 23\n");
+        const Done printed = run({"init", "--print"});
+        QVERIFY(printed.out.contains("jump: 23"));
+        QVERIFY(!QFile::exists(m_folder->filePath("tilewright.yaml")));
+
+        m_folder->write("tilewright.yaml", "# mine\n");
+        QCOMPARE(run({"init"}).status, 2);
+        QCOMPARE(m_folder->read("tilewright.yaml"), "# mine\n");
+        QCOMPARE(run({"init", "--force"}).status, 0);
+        QCOMPARE(m_folder->read("tilewright.yaml"), printed.out.toUtf8());
+        QCOMPARE(run({"init", "nowhere"}).status, 2);
+    }
 };
 
 TILEWRIGHT_SUITE(CliTest);
