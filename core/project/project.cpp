@@ -93,7 +93,6 @@ void Project::showFolder(const QString &folder)
     m_solver.cancel();
     publish({});
     scan();
-    m_scanner.hurry();
     emit folderChanged();
 }
 
@@ -190,6 +189,9 @@ void Project::scan()
             Scan::of(folder, {context.files, context.overrides, settings}, known, [&] { return promise.isCanceled(); });
         promise.addResult([this, found] { receive(found); });
     });
+    // The delay is there to gather edits, and must not keep an empty list on the screen.
+    if (m_levels.isEmpty())
+        m_scanner.hurry();
 }
 
 Project::Scan Project::Scan::of(const QString &folder, LoadContext context, Cache known,

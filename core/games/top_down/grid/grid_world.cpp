@@ -10,7 +10,7 @@ std::vector<bool> GridWorld::reachFrom(const QList<Cell> &starts, const Behaviou
     Progress progress = freshProgress();
     const Behaviour &key = behaviours::key();
     const auto arrive = [&](Cell cell) {
-        if (traitsAt(cell).danger == Danger::None && !isReached[size_t(indexOf(cell))]) {
+        if (!isReached[size_t(indexOf(cell))] && traitsAt(cell).danger == Danger::None) {
             isReached[size_t(indexOf(cell))] = true;
             open.push_back(cell);
         }
@@ -26,10 +26,11 @@ std::vector<bool> GridWorld::reachFrom(const QList<Cell> &starts, const Behaviou
             std::ranges::for_each(locksMet.take(groupAt(cell)), arrive);
         }
         for (const Cell step : neighbourSteps) {
-            if (const std::optional<Cell> next = enter(cell + step, progress))
-                arrive(*next);
-            else if (!isWall(cell + step))
-                locksMet[groupAt(cell + step)].append(cell + step);
+            const Cell neighbour = cell + step;
+            if (!isSolid(neighbour, progress))
+                arrive(destinationOf(neighbour));
+            else if (!isWall(neighbour))
+                locksMet[groupAt(neighbour)].append(neighbour);
         }
     }
     return isReached;

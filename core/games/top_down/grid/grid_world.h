@@ -19,7 +19,7 @@ public:
     {
         if (isSolid(cell, progress))
             return std::nullopt;
-        return portals().isEmpty() ? cell : at(cell).destination(*this, cell);
+        return destinationOf(cell);
     }
 
     /// Whether a player who has just stepped there has won.
@@ -33,6 +33,8 @@ public:
     std::vector<bool> reachFrom(const QList<Cell> &starts, const Behaviour *endsAt = nullptr) const;
 
 private:
+    Cell destinationOf(Cell cell) const { return portals().isEmpty() ? cell : at(cell).destination(*this, cell); }
+
     std::vector<Cell> m_exits;
 };
 
