@@ -26,21 +26,22 @@ constexpr QSize fullHd(1920, 1080);
 class Window
 {
 public:
-    explicit Window(const Map &map) : m_page(m_window.workspace().add(map))
+    explicit Window(const Map &map)
     {
         m_window.setWindowState(Qt::WindowNoState);
         m_window.resize(fullHd);
-        m_window.findChild<QDockWidget *>("text")->toggleViewAction()->trigger();
         m_window.show();
+        m_page = &m_window.workspace().add(map);
+        m_window.findChild<QDockWidget *>("text")->toggleViewAction()->trigger();
         settle();
     }
 
-    Page &page() { return m_page; }
+    Page &page() { return *m_page; }
     Workspace &workspace() { return m_window.workspace(); }
 
     void settle()
     {
-        for (const QDeadlineTimer deadline(400); !deadline.hasExpired() || !m_page.context().analyzer().isAnalysed();)
+        for (const QDeadlineTimer deadline(400); !deadline.hasExpired() || !m_page->context().analyzer().isAnalysed();)
             QCoreApplication::processEvents();
     }
 
@@ -49,14 +50,14 @@ public:
     {
         QMouseEvent event(type, point, point, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton,
                           {});
-        QCoreApplication::sendEvent(m_page.canvas().viewport(), &event);
+        QCoreApplication::sendEvent(m_page->canvas().viewport(), &event);
         QCoreApplication::processEvents();
     }
 
 private:
     DocumentManager m_documents;
     MainWindow m_window{m_documents};
-    Page &m_page;
+    Page *m_page = nullptr;
 };
 
 /// At a cell size in tenths of a pixel; 0 is fitted.
