@@ -89,6 +89,7 @@ void Project::showFolder(const QString &folder)
     if (std::exchange(m_folder, folder) == folder)
         return;
     m_cache.clear();
+    m_listedFolder.clear();
     m_isCutShort = false;
     m_solver.cancel();
     publish({});
@@ -123,10 +124,9 @@ QList<Map> Project::modelsFor(MapType type, const QString &folder) const
     return neighboursAmong(models, type, folder, m_folder);
 }
 
-void Project::refreshAtOnce()
+void Project::listAtOnce()
 {
-    m_scanner.cancel();
-    refresh();
+    scan();
     m_scanner.hurry();
 }
 
@@ -190,7 +190,7 @@ void Project::scan()
         promise.addResult([this, found] { receive(found); });
     });
     // The delay is there to gather edits, and must not keep an empty list on the screen.
-    if (m_levels.isEmpty())
+    if (!isListed())
         m_scanner.hurry();
 }
 

@@ -83,8 +83,8 @@ public:
     /// Looks at the disk now. Network drives, for one, send no notice of changes.
     void refresh();
 
-    /// The same, without the pause that lets other programs finish: after changes of our own.
-    void refreshAtOnce();
+    /// Lists the levels anew without the pause that gathers edits: after a step whose effect shows only there.
+    void listAtOnce();
 
 signals:
     /// Something may have changed. Whoever has Dependencies can ask them whether it matters.

@@ -20,7 +20,7 @@ bool HistoryCommands::write(const Result<FileChanges> &changes, const StepLabel 
     if (failure)
         tell(m_context.window, label.name + "\n\n" + failure->toString());
     else
-        emit reported(tr("Done: %1").arg(label.name));
+        report(tr("Done: %1").arg(label.name));
     return !failure;
 }
 
@@ -36,12 +36,18 @@ void HistoryCommands::take(History::Direction direction, const History::Scope &s
     if (rewritesLinks && (!saveChangedLinks(m_context) || history.nextName(direction, scope) != name))
         return;
 
-    const QString report = direction == History::Direction::Undo ? tr("Undone: %1") : tr("Redone: %1");
-    const auto reporting = connect(&history, &History::written, this, [&] { emit reported(report.arg(name)); });
+    const QString outcome = direction == History::Direction::Undo ? tr("Undone: %1") : tr("Redone: %1");
+    const auto reporting = connect(&history, &History::written, this, [&] { report(outcome.arg(name)); });
     const std::optional<History::Obstacle> obstacle = history.take(direction, scope, brokenLinks);
     disconnect(reporting);
     if (obstacle)
         offerWayRound(*obstacle, direction, scope);
+}
+
+void HistoryCommands::report(const QString &description)
+{
+    m_context.documents.project().listAtOnce();
+    emit reported(description);
 }
 
 void HistoryCommands::offerWayRound(const History::Obstacle &obstacle, History::Direction direction,

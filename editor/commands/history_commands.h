@@ -25,6 +25,7 @@ signals:
     void openRequested(const QString &path);
 
 private:
+    void report(const QString &description);
     void offerWayRound(const History::Obstacle &obstacle, History::Direction direction, const History::Scope &scope);
 
     CommandContext m_context;

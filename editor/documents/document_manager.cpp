@@ -10,7 +10,7 @@ DocumentManager::DocumentManager(Overrides overrides, const QString &recoveryRoo
     connect(&m_history, &History::written, this, [this] {
         // A copy that named a file by its old path could not be matched with it after a crash.
         m_recovery.writeCopies();
-        m_project.refreshAtOnce();
+        m_project.refresh();
     });
 }
 

@@ -41,11 +41,11 @@ bool isSurelyALayout(const Text &text, const QList<TextPosition> &rows)
 {
     constexpr int rowsSampled = 200;
     constexpr int columnsSampled = 2000;
-    static const QRegularExpression tile("[%.oPG1-4_]");
+    const auto isTile = [](QChar character) { return QStringView(u"%.oPG1234_").contains(character); };
     QString sample;
     for (const TextPosition row : rows.mid(0, rowsSampled))
         sample += text.line(row.line).left(columnsSampled).remove(' ');
-    return 3 * sample.count(tile) > 2 * sample.size();
+    return 3 * std::ranges::count_if(sample, isTile) > 2 * sample.size();
 }
 
 } // namespace

@@ -88,9 +88,9 @@ bool isSurelyAMaze(const Text &text, const Fields &fields, int end)
     if (MapFormat::isCode(text.line(fields.lineOf(MapFormat::codeKey)).trimmed()))
         return true;
     constexpr int linesSampled = 200;
-    static const QRegularExpression tile(QString::fromUtf8("[*·úOXx]"));
+    const auto isTile = [](QChar character) { return QStringView(u"*·úOXx").contains(character); };
     const QString sample = text.lines(fields.end(), std::min(end - fields.end(), linesSampled)).join(' ').remove(' ');
-    return 4 * sample.count(tile) > 3 * sample.size();
+    return 4 * std::ranges::count_if(sample, isTile) > 3 * sample.size();
 }
 
 void setSizes(Text &text, QSize size)
