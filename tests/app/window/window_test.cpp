@@ -233,17 +233,25 @@ private slots:
         folder.write("a.txt", levelBytes({"S*", "=="}));
         Editor editor;
         editor.dialogs.otherwise([](QWidget &dialog) { dialog.close(); });
+        Workspace &workspace = editor.window.workspace();
         for (const bool hasProject : {false, true}) {
             for (const QMenu *menu : editor.window.findChildren<QMenu *>()) {
                 for (const QPointer<QAction> command : menu->actions()) {
-                    if (hasProject)
-                        editor.window.workspace().open(folder.path());
+                    if (hasProject) {
+                        workspace.open(folder.path());
+                        QTRY_VERIFY(editor.documents.project().level(folder.filePath("a.txt")));
+                    }
                     while (Document *open = editor.documents.current())
                         editor.documents.close(*open);
                     const bool outlastsTest =
                         menu->title() == u"&Language" || menu->title() == u"T&heme" || command->text() == u"&Quit";
-                    if (command->isEnabled() && menu->menuAction()->isEnabled() && !outlastsTest)
-                        command->trigger();
+                    if (!command->isEnabled() || !menu->menuAction()->isEnabled() || outlastsTest)
+                        continue;
+                    // The overview's selected level needs no tab to be trashed.
+                    const bool trashes = command->text().contains("Trash");
+                    command->trigger();
+                    if (trashes)
+                        workspace.history().take(History::Direction::Undo, workspace.historyScope());
                 }
             }
         }
