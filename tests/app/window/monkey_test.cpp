@@ -1,3 +1,4 @@
+#include "core/files/paths.h"
 #include "core/game/play/random.h"
 #include "tests/support/editor_fixture.h"
 
@@ -51,13 +52,29 @@ public:
         }
     }
 
-    /// File dialogs are only cancelled, so that nothing is written outside the test's folder.
+    /// Goes round the tabs, since a step in one may be in the way of a step in another. Returns how many it undid.
+    int undoEverything()
+    {
+        DocumentManager &documents = m_editor.documents;
+        int steps = 0;
+        for (int before = -1; std::exchange(before, steps) < steps;) {
+            for (Document *document : QList(documents.documents())) {
+                while (documents.documents().contains(document) && undoIn(*document))
+                    ++steps;
+            }
+        }
+        return steps;
+    }
+
+    /// File dialogs are only cancelled, so that nothing is written outside the test's folder. So is the offer to skip
+    /// a step, after which it could not be undone.
     void answer(QWidget &widget)
     {
         const QPointer dialog = qobject_cast<QDialog *>(&widget);
         const bool isFileDialog = qobject_cast<QFileDialog *>(&widget) != nullptr;
-        for (int pokes = isFileDialog || widget.findChild<QWidget *>("commands") ? 0 : m_random.below(6);
-             pokes > 0 && dialog && dialog->isVisible(); --pokes)
+        const bool isOnlyCancelled =
+            isFileDialog || widget.findChild<QWidget *>("commands") || buttonNamed(widget, "Skip This Step");
+        for (int pokes = isOnlyCancelled ? 0 : m_random.below(6); pokes > 0 && dialog && dialog->isVisible(); --pokes)
             poke(*dialog);
         if (dialog && dialog->isVisible())
             dialog->reject();
@@ -78,6 +95,25 @@ private:
     typename List::value_type pick(const List &list)
     {
         return list[m_random.below(sizeOf(list))];
+    }
+
+    /// Returns whether it got further: by a step, by saving, or by opening a closed map whose edits are in the way.
+    bool undoIn(Document &document)
+    {
+        m_editor.documents.setCurrent(&document);
+        m_editor.page().context().toolbox().cancel();
+        History &history = m_editor.documents.history();
+        const History::Scope scope{document.id(), [](const QString &) { return true; }};
+        if (!history.next(History::Direction::Undo, scope))
+            return false;
+        const auto obstacle = history.take(History::Direction::Undo, scope, History::BrokenLinks::Accept);
+        if (!obstacle)
+            return true;
+        if (obstacle->editedPath.isEmpty() && document.isModified() && isOnDisk(document.map().path))
+            return !document.file().save(document.map().path);
+        const QString &path = obstacle->editedPath;
+        return QFileInfo::exists(path) && !m_editor.documents.documentAt(path)
+            && m_editor.window.workspace().opening().openFile(path);
     }
 
     /// A click, a double click, a turn of the wheel or a key, on any visible part.
@@ -169,16 +205,11 @@ private slots:
         for (int action = std::max(qEnvironmentVariableIntValue("MONKEY_ACTIONS"), 2500); action > 0; --action)
             monkey.act();
 
-        int steps = 0;
+        QVERIFY(monkey.undoEverything() > 0);
         for (const auto &[document, bytes] : std::as_const(originals)) {
-            if (!editor.documents.documents().contains(document))
-                continue;
-            editor.documents.setCurrent(document);
-            editor.page().context().toolbox().cancel();
-            steps += editor.undoAll();
-            QCOMPARE(document->map().level.text.bytes(), bytes);
+            if (editor.documents.documents().contains(document))
+                QCOMPARE(document->map().level.text.bytes(), bytes);
         }
-        QVERIFY(steps > 0);
     }
 };
 
