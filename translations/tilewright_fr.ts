@@ -4234,6 +4234,10 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <source>“%1” names “%2”, and that link would be broken.</source>
         <translation>«&#xa0;%1&#xa0;» nomme «&#xa0;%2&#xa0;», et ce lien serait rompu.</translation>
     </message>
+    <message>
+        <source>An example&apos;s files cannot be changed. Save a copy of it first.</source>
+        <translation>Les fichiers d’un exemple ne peuvent pas être modifiés. Enregistrez-en d’abord une copie.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>

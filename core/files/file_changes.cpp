@@ -2,6 +2,7 @@
 
 #include "core/files/file_io.h"
 #include "core/files/file_system.h"
+#include "core/files/paths.h"
 #include "core/text/diff.h"
 
 #include <QDir>
@@ -127,6 +128,9 @@ FileChanges inverseOf(const FileChanges &changes)
 Result<FileChanges> rebased(FileChanges changes)
 {
     for (FileChange &change : changes) {
+        // Qt would take such a path for a folder called ":" in the working directory.
+        if (isExample(change.from) || isExample(change.to))
+            return Message::tr("An example's files cannot be changed. Save a copy of it first.");
         if (!change.to.isEmpty() && isTaken(change))
             return Message::tr("There is already a file called “%1”.").arg(nameOf(change.to));
         if (change.from.isEmpty())

@@ -197,6 +197,13 @@ private slots:
         QVERIFY(!history.take(Undo, {file}));
         QCOMPARE(history.textOf(file).bytes(), "");
     }
+
+    void anExampleIsNeverWrittenTo()
+    {
+        const Result<FileChanges> changes = rebased({{.to = ":/maps/ghost/tilewright.yaml"}});
+        QVERIFY(!changes);
+        QVERIFY(changes.failure().toString().contains("example"));
+    }
 };
 
 TILEWRIGHT_SUITE(HistoryTest);
