@@ -5,5 +5,6 @@ target_precompile_headers(tilewright_core PRIVATE
     <QDir> <QHash> <QList> <QMap> <QRect> <QRegularExpression> <QSet> <QStringList>
     <algorithm> <functional> <memory> <optional> <variant>)
 if(box2d_VERSION VERSION_GREATER_EQUAL 3)
-    set_source_files_properties(games/platformer/sim/mover.cpp PROPERTIES COMPILE_DEFINITIONS TILEWRIGHT_BOX2D_3)
+    set_source_files_properties(geometry/box2d_polygon.cpp PROPERTIES
+        COMPILE_DEFINITIONS TILEWRIGHT_BOX2D_3=${box2d_VERSION_MINOR})
 endif()

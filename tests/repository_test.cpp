@@ -38,12 +38,12 @@ private slots:
     void includesPointOneWay()
     {
         // Each may include those before it. The folders inside formats/ and games/ do not include each other.
-        const QStringList layers{"core/text/",     "core/level/",      "core/files/",      "core/settings/",
-                                 "core/game/",     "core/search/",     "core/formats/",    "core/games/",
-                                 "core/",          "core/project/",    "app/cli/",         "editor/documents/",
-                                 "editor/tools/",  "editor/render/",   "editor/widgets/",  "editor/theme/",
-                                 "editor/canvas/", "editor/dialogs/",  "editor/play/",     "editor/project/",
-                                 "editor/panels/", "editor/settings/", "editor/commands/", "app/"};
+        const QStringList layers{
+            "core/geometry/",  "core/text/",     "core/level/",       "core/files/",      "core/settings/",
+            "core/game/",      "core/search/",   "core/formats/",     "core/games/",      "core/",
+            "core/project/",   "app/cli/",       "editor/documents/", "editor/tools/",    "editor/render/",
+            "editor/widgets/", "editor/theme/",  "editor/canvas/",    "editor/dialogs/",  "editor/play/",
+            "editor/project/", "editor/panels/", "editor/settings/",  "editor/commands/", "app/"};
         const auto layerOf = [&](const QString &path) {
             const qsizetype inner = layers.indexOf(path.section('/', 0, 1) + '/');
             return inner >= 0 ? inner : layers.indexOf(path.section('/', 0, 0) + '/');

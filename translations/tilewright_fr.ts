@@ -42,20 +42,13 @@
         <source>Behaves as the standard “%1”.</source>
         <translation>Se comporte comme la tuile standard «&#xa0;%1&#xa0;».</translation>
     </message>
-</context>
-<context>
-    <name>tw::BoxEditor</name>
     <message>
-        <source>The box that touches and collides</source>
-        <translation>La boîte de contact et de collision</translation>
+        <source>Ground that the player and slimes walk up. Its mirror image is added too, as %1.</source>
+        <translation>Un sol que le personnage et les blobs gravissent. Son reflet est ajouté aussi, sous %1.</translation>
     </message>
     <message>
-        <source>Drag the sides of the box that touches and collides. The arrow keys move its right and top, and with Shift its left and bottom.</source>
-        <translation>Faites glisser les côtés de la boîte de contact et de collision. Les flèches déplacent ses bords droit et supérieur, et avec Maj ses bords gauche et inférieur.</translation>
-    </message>
-    <message>
-        <source>Box: %1 × %2 px, from (%3, %4)</source>
-        <translation>Boîte&#xa0;: %1 × %2 px, depuis (%3, %4)</translation>
+        <source>Ground that the player and slimes walk up.</source>
+        <translation>Un sol que le personnage et les blobs gravissent.</translation>
     </message>
 </context>
 <context>
@@ -946,6 +939,10 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
     <message>
         <source>A jump is %L1 cells high and %L2 cells long.</source>
         <translation>Un saut fait, en cases, %L1 de haut et %L2 de long.</translation>
+    </message>
+    <message>
+        <source>The shortest is %L1 high and %L2 long.</source>
+        <translation>Le plus court fait %L1 de haut et %L2 de long.</translation>
     </message>
 </context>
 <context>
@@ -2957,10 +2954,6 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
         <translation>Un mur, tant que le personnage n’a pas de clé de son groupe.</translation>
     </message>
     <message>
-        <source>Where the player begins. Its picture and its box are the player&apos;s.</source>
-        <translation>Là où le personnage commence. Son image et sa boîte sont celles du personnage.</translation>
-    </message>
-    <message>
         <source>Solid on every side.</source>
         <translation>Solide de tous les côtés.</translation>
     </message>
@@ -4238,6 +4231,138 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <source>An example&apos;s files cannot be changed. Save a copy of it first.</source>
         <translation>Les fichiers d’un exemple ne peuvent pas être modifiés. Enregistrez-en d’abord une copie.</translation>
     </message>
+    <message>
+        <source>Where the player begins. Its picture and its shape are the player&apos;s.</source>
+        <translation>Là où le personnage commence. Son image et sa forme sont celles du personnage.</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>Vers la gauche</translation>
+    </message>
+    <message>
+        <source>If the game has stomping</source>
+        <translation>Si l’on peut écraser les monstres</translation>
+    </message>
+    <message>
+        <source>It can be stomped</source>
+        <translation>Il peut être écrasé</translation>
+    </message>
+    <message>
+        <source>It hurts all the same</source>
+        <translation>Il blesse quand même</translation>
+    </message>
+    <message>
+        <source>Letting go cuts a jump to</source>
+        <translation>Relâcher réduit le saut à</translation>
+    </message>
+    <message>
+        <source>No short jumps</source>
+        <translation>Pas de sauts courts</translation>
+    </message>
+    <message>
+        <source>Size of a cell in your game</source>
+        <translation>Taille d’une case dans votre jeu</translation>
+    </message>
+    <message>
+        <source>Reach of the sword</source>
+        <translation>Portée de l’épée</translation>
+    </message>
+    <message>
+        <source>Landing on a monster</source>
+        <translation>Retomber sur un monstre</translation>
+    </message>
+    <message>
+        <source>Wounds it, and bounces</source>
+        <translation>Le blesse, et fait rebondir</translation>
+    </message>
+    <message>
+        <source>Hurts the player</source>
+        <translation>Blesse le personnage</translation>
+    </message>
+    <message>
+        <source>A loss restarts</source>
+        <translation>Perdre fait recommencer</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>Tout le jeu</translation>
+    </message>
+    <message>
+        <source>Only the level</source>
+        <translation>Seulement le niveau</translation>
+    </message>
+    <message>
+        <source>Ladders hold the player</source>
+        <translation>Les échelles retiennent</translation>
+    </message>
+    <message>
+        <source>After Up or Down</source>
+        <translation>Après Haut ou Bas</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formes</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Rectangles</translation>
+    </message>
+    <message>
+        <source>Collide with Arcade&apos;s &amp;Outlines</source>
+        <translation>Collisions selon les c&amp;ontours d’Arcade</translation>
+    </message>
+    <message>
+        <source>Ramp up</source>
+        <translation>Rampe montante</translation>
+    </message>
+    <message>
+        <source>Ramp down</source>
+        <translation>Rampe descendante</translation>
+    </message>
+    <message>
+        <source>Slope up, foot</source>
+        <translation>Montée douce, bas</translation>
+    </message>
+    <message>
+        <source>Slope down, foot</source>
+        <translation>Descente douce, bas</translation>
+    </message>
+    <message>
+        <source>Slope up, top</source>
+        <translation>Montée douce, haut</translation>
+    </message>
+    <message>
+        <source>Slope down, top</source>
+        <translation>Descente douce, haut</translation>
+    </message>
+    <message>
+        <source>%1 has %2, which is out of range</source>
+        <translation>%1 contient %2, qui est hors limites</translation>
+    </message>
+    <message>
+        <source>A corner of a shape is two numbers, such as [0, 64].</source>
+        <translation>Un sommet d’une forme est fait de deux nombres, comme [0, 64].</translation>
+    </message>
+    <message>
+        <source>A shape&apos;s numbers are from %1 to %2, with a point and at most two decimals.</source>
+        <translation>Les nombres d’une forme vont de %1 à %2, avec un point et deux décimales au plus.</translation>
+    </message>
+    <message>
+        <source>A tile takes “box” or “shape”, and not both. Remove one.</source>
+        <translation>Une tuile prend « box » ou « shape », pas les deux. Retirez-en un.</translation>
+    </message>
+    <message>
+        <source>A shape is a list of 3 to 8 corners, such as [[0, 0], [64, 0], [64, 64]].</source>
+        <translation>Une forme est une liste de 3 à 8 sommets, comme [[0, 0], [64, 0], [64, 64]].</translation>
+    </message>
+    <message>
+        <source>This shape is not convex. Its corners must go once round it, with no dent.</source>
+        <translation>Cette forme n’est pas convexe. Ses sommets doivent en faire une fois le tour, sans creux.</translation>
+    </message>
+    <message>
+        <source>This shape must be at least %1 px wide and high.</source>
+        <translation>Cette forme doit faire au moins %1 px de large et de haut.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -5000,6 +5125,18 @@ F11&#xa0;: plein écran</translation>
         <source>Set the Command</source>
         <translation>Définir la commande</translation>
     </message>
+    <message>
+        <source>Give the standard tiles Arcade&apos;s &amp;outlines, with their cut corners</source>
+        <translation>Donner aux tuiles standard les c&amp;ontours d’Arcade, aux coins coupés</translation>
+    </message>
+    <message>
+        <source>Shapes:</source>
+        <translation>Formes :</translation>
+    </message>
+    <message>
+        <source>Change the Shapes</source>
+        <translation>Changer les formes</translation>
+    </message>
 </context>
 <context>
     <name>tw::PropertiesPanel</name>
@@ -5332,6 +5469,29 @@ F11&#xa0;: plein écran</translation>
     </message>
 </context>
 <context>
+    <name>tw::ShapeEditor</name>
+    <message>
+        <source>The shape that touches and collides</source>
+        <translation>La forme qui touche et qui bloque</translation>
+    </message>
+    <message>
+        <source>Drag the corners or the sides of the shape that touches and collides.
+Double-click a side to add a corner, or a corner to remove it.
+Space chooses a corner, and the arrow keys move it.</source>
+        <translation>Faites glisser les sommets ou les côtés de la forme qui touche et qui bloque.
+Double-cliquez sur un côté pour ajouter un sommet, ou sur un sommet pour le retirer.
+Espace choisit un sommet, et les flèches le déplacent.</translation>
+    </message>
+    <message>
+        <source>Corner at (%L1, %L2)</source>
+        <translation>Sommet en (%L1 ; %L2)</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 px, from (%L3, %L4)</source>
+        <translation>%L1 × %L2 px, depuis (%L3 ; %L4)</translation>
+    </message>
+</context>
+<context>
     <name>tw::SheetView</name>
     <message>
         <source>The picture, and its frames</source>
@@ -5603,10 +5763,6 @@ F11&#xa0;: plein écran</translation>
         <translation>Repose sur</translation>
     </message>
     <message>
-        <source>Box</source>
-        <translation>Boîte</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>Choisir…</translation>
     </message>
@@ -5621,6 +5777,38 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Behaviour</source>
         <translation>Comportement</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to the Picture</source>
+        <translation>A&amp;juster à l’image</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Outline what shows of the picture, as Arcade does</source>
+        <translation>Suivre le contour visible de l’image, comme Arcade</translation>
+    </message>
+    <message>
+        <source>Use the usual shape</source>
+        <translation>Reprendre la forme habituelle</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Usual Shape</source>
+        <translation>Forme habituelle</translation>
+    </message>
+    <message>
+        <source>Fitted Shape</source>
+        <translation>Forme ajustée</translation>
+    </message>
+    <message>
+        <source>Too little of the picture shows for a shape to be fitted to it.</source>
+        <translation>La partie visible de l’image est trop petite pour y ajuster une forme.</translation>
     </message>
 </context>
 <context>

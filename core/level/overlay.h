@@ -24,6 +24,8 @@ struct Mark
         Tie,     ///< a dotted line between two things that go together
         Area,    ///< the rectangle, tinted
         Pin,     ///< a marker in its middle
+        Polygon, ///< through `points`, which the rectangle holds
+        Route,   ///< a range that goes through `points`
     };
 
     Shape shape = Shape::Range;
@@ -31,6 +33,7 @@ struct Mark
     QPointF to;
     quint32 colour = 0; ///< RGB, or 0 for the usual one
     QString label{};    ///< of an area or a pin
+    QList<QPointF> points{};
 
     bool isPointedAt(std::optional<Cell> cell) const
     {

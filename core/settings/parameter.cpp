@@ -3,8 +3,30 @@
 #include "core/text/spelling.h"
 
 #include <QRegularExpression>
+#include <QtMath>
 
 namespace tw {
+
+namespace {
+
+bool isScaled(const Parameter &parameter, int number)
+{
+    return parameter.isSpeed && std::ranges::count(parameter.choices, number, &Parameter::Choice::number) == 0;
+}
+
+} // namespace
+
+Parameter Parameter::inCellsOf(int side) const
+{
+    if (!isSpeed)
+        return *this;
+    const qreal scale = qreal(side) / usualCellSide;
+    Parameter scaled = *this;
+    scaled.byDefault = isScaled(*this, byDefault) ? qRound(byDefault * scale) : byDefault;
+    scaled.least = qCeil(least * scale);
+    scaled.most = qFloor(most * scale);
+    return scaled;
+}
 
 Result<ParameterValue> Parameter::parse(const QString &written) const
 {
@@ -53,6 +75,18 @@ QVariant Parameter::toVariant(const ParameterValue &value) const
     bool isNumber = false;
     const double number = word.toDouble(&isNumber);
     return isNumber ? QVariant(number) : QVariant(word);
+}
+
+ParameterValue ParameterValues::value(const Parameter &parameter, int cellSide) const
+{
+    const Entry *entry = find(parameter);
+    return entry ? entry->written : ParameterValue{parameter.inCellsOf(cellSide).byDefault};
+}
+
+void ParameterValues::set(const Parameter &parameter, const ParameterValue &value, int cellSide)
+{
+    const qreal scale = isScaled(parameter, value.number) ? qreal(usualCellSide) / cellSide : 1;
+    m_entries.prepend({&parameter, value, qRound(value.number * scale)});
 }
 
 } // namespace tw

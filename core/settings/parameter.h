@@ -8,6 +8,9 @@
 
 namespace tw {
 
+/// The side of a cell in the pixels that shapes, traces and defaults are in.
+inline constexpr int usualCellSide = 64;
+
 struct ParameterValue
 {
     int number = 0;
@@ -44,6 +47,10 @@ struct Parameter
     QList<Choice> choices{};
     Message unit{};
     const Parameter *inherits = nullptr; ///< the project's figure that holds unless this one is set
+    bool isSpeed = false;                ///< a project file gives it in the pixels of its own game
+
+    /// With its default and its range in the pixels of a game whose cells have this side.
+    Parameter inCellsOf(int side) const;
 
     /// The failure says what is allowed.
     Result<ParameterValue> parse(const QString &written) const;
@@ -60,32 +67,38 @@ class ParameterValues
 {
 public:
     bool isSet(const Parameter &parameter) const { return find(parameter) != nullptr; }
+
+    /// As play uses it: a speed is for cells of the usual side.
     int operator[](const Parameter &parameter) const { return numberOr(parameter, parameter.byDefault); }
 
     int numberOr(const Parameter &parameter, int otherwise) const
     {
-        const ParameterValue *value = find(parameter);
-        return value ? value->number : otherwise;
+        const Entry *entry = find(parameter);
+        return entry ? entry->number : otherwise;
     }
 
-    ParameterValue value(const Parameter &parameter) const
-    {
-        return isSet(parameter) ? *find(parameter) : ParameterValue{parameter.byDefault};
-    }
-
-    void set(const Parameter &parameter, const ParameterValue &value) { m_values.prepend({&parameter, value}); }
+    /// As the project file of a game with such cells has it.
+    ParameterValue value(const Parameter &parameter, int cellSide = usualCellSide) const;
+    void set(const Parameter &parameter, const ParameterValue &value, int cellSide = usualCellSide);
 
 private:
-    const ParameterValue *find(const Parameter &parameter) const
+    struct Entry
     {
-        for (const auto &[owner, value] : m_values) {
-            if (owner == &parameter)
-                return &value;
+        const Parameter *parameter = nullptr;
+        ParameterValue written;
+        int number = 0;
+    };
+
+    const Entry *find(const Parameter &parameter) const
+    {
+        for (const Entry &entry : m_entries) {
+            if (entry.parameter == &parameter)
+                return &entry;
         }
         return nullptr;
     }
 
-    QList<std::pair<const Parameter *, ParameterValue>> m_values;
+    QList<Entry> m_entries;
 };
 
 } // namespace tw

@@ -76,6 +76,8 @@ private:
         const bool isOurs = (game == m_schema.game || !m_schema.vocabulary.games.contains(game))
             && (wordAt(root, u"format") == u"rows") == (m_settings.tileSource == TileSource::Project);
         const auto passOver = [](const YamlNode &) {};
+        if (isOurs)
+            readCellSide(root);
         SettingsReader::Fields fields = gameFields();
         for (SettingsReader::Field &field : fields)
             field.read = isOurs ? field.read : passOver;
@@ -84,6 +86,18 @@ private:
                 fields.append({key, passOver});
         }
         return fields;
+    }
+
+    /// Before the speeds, wherever it stands. If it is wrong, its own field says so.
+    void readCellSide(const YamlNode &root)
+    {
+        const Parameter *side = m_schema.cellSide;
+        if (!side)
+            return;
+        const YamlNode node = findCaseless(findCaseless(root, m_schema.groups.first().key), side->key);
+        if (const Result<ParameterValue> value = side->parse(node.value()))
+            m_settings.cellSide = value->number;
+        m_reader.setCellSide(m_settings.cellSide);
     }
 
     void addBlankTile()
@@ -252,6 +266,16 @@ const Behaviour *SettingsSchema::behaviourFor(Behaviour::Role role) const
     return behaviour == behaviours.end() ? nullptr : *behaviour;
 }
 
+const Parameter *SettingsSchema::parameter(QStringView key) const
+{
+    for (const ParameterGroup &group : groups) {
+        if (const auto found = std::ranges::find(group.parameters, key, &Parameter::key);
+            found != group.parameters.end())
+            return *found;
+    }
+    return nullptr;
+}
+
 bool Settings::excludes(const QString &mapPath) const
 {
     return !excluded.isEmpty() && matchesAny(excluded, path, mapPath);
@@ -292,12 +316,9 @@ Settings loadSettings(const SettingsSchema &schema, TileSource tileSource, const
 
     for (const QString &code : context.overrides.ignored)
         settings.ignored.insert(code, {});
-    for (const ParameterGroup &group : schema.groups) {
-        for (const Parameter *parameter : group.parameters) {
-            if (const auto word = context.overrides.parameters.find(parameter->key);
-                word != context.overrides.parameters.end())
-                settings.values.set(*parameter, *parameter->parse(*word));
-        }
+    for (const auto &[key, word] : context.overrides.parameters.asKeyValueRange()) {
+        if (const Parameter *parameter = schema.parameter(key))
+            settings.values.set(*parameter, *parameter->parse(word));
     }
     return settings;
 }

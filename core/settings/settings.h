@@ -58,8 +58,10 @@ struct SettingsSchema
 {
     TileTable tiles{};
     QList<const Behaviour *> behaviours{}; ///< those that "is" can name; none if a project cannot change the game
+    QList<TileType> presets{};             ///< copies of standard tiles with shapes of their own, for Add a Tile
     QList<ParameterGroup> groups{};
-    QString game{}; ///< its word after "game"
+    QString game{};                      ///< its word after "game"
+    const Parameter *cellSide = nullptr; ///< of the first group, if the game's speeds can be in other pixels
 
     /// For "art: arcade": the usual and the active picture of each standard tile, among Arcade's images.
     QMap<Tile, QStringList> arcadeArt{};
@@ -70,6 +72,8 @@ struct SettingsSchema
 
     bool isAdjustable() const { return !behaviours.isEmpty(); }
     const Behaviour *behaviourFor(Behaviour::Role role) const;
+    /// Of any group. Null if none has it.
+    const Parameter *parameter(QStringView key) const;
 };
 
 /// A game as one project has it: the standard game, changed by the project's tilewright.yaml.
@@ -93,6 +97,7 @@ struct Settings
     Tile empty = emptyTile; ///< what the eraser writes, and what pads a row
     ShapeChecks checks{};
     ParameterValues values{};
+    int cellSide = usualCellSide; ///< in the pixels of the speeds that the file gives
     Strictness strictness = Strictness::Lenient;
     QList<Diagnostic> mistakes{}; ///< in the project file; whatever is right in it still applies
 

@@ -62,6 +62,21 @@ YamlValue inFlow(YamlValue collection)
     return collection;
 }
 
+std::pair<QString, YamlValue> shapeField(const Shape &shape)
+{
+    const auto isWhole = [](Point corner) { return corner.x % px(1) == 0 && corner.y % px(1) == 0; };
+    if (const Box &box = shape.bounds(); shape.isBox() && std::ranges::all_of(shape.corners(), isWhole))
+        return {"box", numberList({box.left / px(1), box.bottom / px(1), box.right / px(1), box.top / px(1)})};
+
+    std::vector<YamlValue> corners;
+    for (const Point corner : shape.corners()) {
+        const QPointF pixels = corner.toPixels();
+        corners.push_back(inFlow(YamlValue::sequence(
+            {YamlValue::literal(QString::number(pixels.x())), YamlValue::literal(QString::number(pixels.y()))})));
+    }
+    return {"shape", inFlow(YamlValue::sequence(corners))};
+}
+
 YamlValue numberList(const QList<int> &numbers)
 {
     std::vector<YamlValue> items;

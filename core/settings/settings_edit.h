@@ -21,6 +21,9 @@ YamlChange confirming(const Settings &settings, Guessed subject);
 
 /// A list or a mapping to be written on one line.
 YamlValue inFlow(YamlValue collection);
+/// The key of a tile that gives it this shape, and its value: "box" if that will do, and otherwise "shape".
+std::pair<QString, YamlValue> shapeField(const Shape &shape);
+
 YamlValue numberList(const QList<int> &numbers);
 YamlValue wordList(const QStringList &words);
 

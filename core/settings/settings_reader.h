@@ -34,6 +34,9 @@ public:
     /// Hands each entry of a mapping to the field with its key, whatever its case.
     void read(const YamlNode &mapping, const Fields &fields);
 
+    /// In the pixels of the speeds that fieldsFor() reads.
+    void setCellSide(int side) { m_cellSide = side; }
+
     /// Fields that set `values`, which must outlive them.
     Fields fieldsFor(const QList<const Parameter *> &parameters, ParameterValues &values);
 
@@ -54,6 +57,7 @@ public:
 private:
     FileSystem m_files;
     QString m_path;
+    int m_cellSide = usualCellSide;
     Diagnostics m_found;
 };
 

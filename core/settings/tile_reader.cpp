@@ -6,6 +6,9 @@ namespace tw {
 
 namespace {
 
+constexpr Box cellBox{0, 0, px(TileBox::cellSide), px(TileBox::cellSide)};
+constexpr Box shapeRoom = cellBox.grown(px(TileBox::greatestOverhang));
+
 class TileReader
 {
 public:
@@ -33,6 +36,7 @@ public:
             {"image", [&](const YamlNode &image) { type.look.picture = m_pictures.read(image); }},
             {"image-active", [&](const YamlNode &image) { type.look.activePicture = m_pictures.read(image); }},
             {"box", [&](const YamlNode &box) { readBox(box, type); }},
+            {"shape", [&](const YamlNode &shape) { readShape(shape, entry, type); }},
             {"count", [&](const YamlNode &count) { readCount(count, type.count); }},
             {"needs-below", [&](const YamlNode &tiles) { type.needsBelow = m_reader.charactersOf(tiles); }}};
         m_reader.read(entry,
@@ -48,14 +52,58 @@ private:
                                               TileBox::cellSide + TileBox::greatestOverhang);
         if (!sides)
             return;
-        const TileBox box{sides->at(0), sides->at(1), sides->at(2), sides->at(3)};
-        if (std::min(box.right - box.left, box.top - box.bottom) >= smallestBoxSide(type))
-            type.box = box;
+        const Shape box(TileBox{sides->at(0), sides->at(1), sides->at(2), sides->at(3)}.toBox());
+        if (isAllowedShape(type, box))
+            giveShape(type, box);
         else
             m_reader.report(
                 list.start(),
                 Message::tr("A box is [left, bottom, right, top], and this one must be at least %1 px wide and high.")
-                    .arg(smallestBoxSide(type)));
+                    .arg(smallestSide(type)));
+    }
+
+    std::optional<Point> cornerOf(const YamlNode &pair)
+    {
+        static const Parameter coordinate{"shape", {}, Parameter::Kind::Decimal, 0, shapeRoom.left, shapeRoom.right};
+        if (!pair.isSequence() || pair.size() != 2) {
+            m_reader.report(pair.start(), Message::tr("A corner of a shape is two numbers, such as [0, 64]."));
+            return std::nullopt;
+        }
+        QList<Length> numbers;
+        for (const YamlNode &number : pair.children()) {
+            if (const Result<ParameterValue> value = coordinate.parse(number.value()))
+                numbers.append(value->number);
+            else
+                m_reader.report(
+                    number.start(),
+                    Message::tr("A shape's numbers are from %1 to %2, with a point and at most two decimals.")
+                        .arg(coordinate.least / px(1))
+                        .arg(coordinate.most / px(1)));
+        }
+        return numbers.size() == 2 ? std::optional(Point{numbers.first(), numbers.last()}) : std::nullopt;
+    }
+
+    void readShape(const YamlNode &list, const YamlNode &entry, TileType &type)
+    {
+        const auto report = [&](const Message &message) { m_reader.report(list.start(), message); };
+        if (findCaseless(entry, u"box"))
+            return report(Message::tr("A tile takes “box” or “shape”, and not both. Remove one."));
+        if (!list.isSequence() || list.size() < 3 || list.size() > Shape::mostCorners)
+            return report(Message::tr("A shape is a list of 3 to 8 corners, such as [[0, 0], [64, 0], [64, 64]]."));
+
+        QList<Point> corners;
+        for (const YamlNode &pair : list.children()) {
+            const std::optional<Point> corner = cornerOf(pair);
+            if (!corner)
+                return;
+            corners.append(*corner);
+        }
+        const std::optional<Shape> shape = Shape::fromCorners(corners);
+        if (!shape)
+            return report(Message::tr("This shape is not convex. Its corners must go once round it, with no dent."));
+        if (!isAllowedShape(type, *shape))
+            return report(Message::tr("This shape must be at least %1 px wide and high.").arg(smallestSide(type)));
+        giveShape(type, *shape);
     }
 
     void readCount(const YamlNode &mapping, TileCount &count)
@@ -148,9 +196,22 @@ void readTiles(const SettingsSchema &schema, SettingsReader &reader, PictureRead
     }
 }
 
-int smallestBoxSide(const TileType &type)
+int smallestSide(const TileType &type)
 {
     return type.is(Behaviour::Role::Start) ? 8 : 1;
+}
+
+bool isAllowedShape(const TileType &type, const Shape &shape)
+{
+    const Box &bounds = shape.bounds();
+    return std::min(bounds.width(), bounds.height()) >= px(smallestSide(type)) && bounds.united(shapeRoom) == shapeRoom;
+}
+
+void giveShape(TileType &type, const Shape &shape)
+{
+    type.setShape(shape);
+    type.hasOwnShape = true;
+    type.look.isCutToShape = type.behaviour->encloses && !shape.isBox() && shape.bounds().united(cellBox) == cellBox;
 }
 
 } // namespace tw

@@ -12,7 +12,13 @@ inline const Parameter pictureScale{"scale", Message::tr("Scale"), Parameter::Ki
 void readTiles(const SettingsSchema &schema, SettingsReader &reader, PictureReader &pictures, const YamlNode &entries,
                Settings &settings);
 
-/// The least width and height of this tile's box, in pixels.
-int smallestBoxSide(const TileType &type);
+/// The least width and height of this tile's shape, in pixels.
+int smallestSide(const TileType &type);
+
+/// Whether a project file may give the tile this shape: it is large enough, and not too far out of its cell.
+bool isAllowedShape(const TileType &type, const Shape &shape);
+
+/// Gives the tile a shape of the project's own.
+void giveShape(TileType &type, const Shape &shape);
 
 } // namespace tw

@@ -2,21 +2,50 @@
 
 namespace tw {
 
+namespace {
+
+/// Of several tiles with the mirrored shape, one that looks the same comes first.
+Tile imageByShape(const QList<TileType> &rows, const TileType &type, Axis axis)
+{
+    const Shape image = type.shape.mirrored(axis, TileBox{0, 0, TileBox::cellSide, TileBox::cellSide}.toBox());
+    const TileType *found = nullptr;
+    for (const TileType &row : rows) {
+        const bool isImage = row.behaviour == type.behaviour && row.shape == image && image != type.shape;
+        if (isImage && (!found || row.look == type.look))
+            found = &row;
+    }
+    return found ? found->tile : type.tile;
+}
+
+} // namespace
+
 TileType TileType::of(Tile tile, const Behaviour &behaviour, const Message &name, const TileLook &look)
 {
-    return {.tile = tile,
-            .behaviour = &behaviour,
-            .name = name.isEmpty() ? behaviour.name : name,
-            .look = look.sprite.isEmpty() ? behaviour.look : look,
-            .box = behaviour.box,
-            .needsBelow = behaviour.needsBelow,
-            .count = behaviour.count,
-            .like = tile};
+    TileType type{.tile = tile,
+                  .behaviour = &behaviour,
+                  .name = name.isEmpty() ? behaviour.name : name,
+                  .look = look.sprite.isEmpty() ? behaviour.look : look,
+                  .needsBelow = behaviour.needsBelow,
+                  .count = behaviour.count,
+                  .like = tile};
+    type.setShape(Shape(behaviour.box.toBox()));
+    return type;
+}
+
+void TileType::setShape(const Shape &outline)
+{
+    shape = outline;
+    if (shape.bounds().bottom <= 0)
+        look.anchor = Anchor::Floor;
+    else if (shape.bounds().top >= px(TileBox::cellSide))
+        look.anchor = Anchor::Ceiling;
+    else if (shape.isBox())
+        look.anchor = Anchor::Middle;
 }
 
 bool operator==(const TileType &a, const TileType &b)
 {
-    return a.tile == b.tile && a.look == b.look && a.origin == b.origin && a.box == b.box
+    return a.tile == b.tile && a.look == b.look && a.origin == b.origin && a.shape == b.shape
         && a.name.toString() == b.name.toString();
 }
 
@@ -30,7 +59,8 @@ bool TileTable::hasLookalike(const TileType &type) const
 {
     return type.isCustom() && std::ranges::any_of(rows, [&](const TileType &other) {
                return other.tile != type.tile && !other.look.picture && other.look.sprite == type.look.sprite
-                   && other.look.tint == type.look.tint;
+                   && other.look.tint == type.look.tint
+                   && (other.shape == type.shape || !(other.look.isCutToShape || type.look.isCutToShape));
            });
 }
 
@@ -52,6 +82,9 @@ Tile TileTable::mirrored(Tile tile, Qt::Orientation orientation) const
     const TileType *type = find(tile);
     if (!type)
         return tile;
+    if (type->hasOwnShape && !type->shape.isBox())
+        return imageByShape(rows, *type, orientation == Qt::Horizontal ? Axis::Horizontal : Axis::Vertical);
+
     const Tile standardImage = orientation == Qt::Horizontal ? type->mirroredAcross : type->mirroredUpDown;
     Tile image = tile;
     for (const TileType &row : rows) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/shape.h"
 #include "core/level/cell.h"
 #include "core/settings/parameter.h"
 
@@ -27,6 +28,9 @@ struct Picture
     friend bool operator==(const Picture &, const Picture &) = default;
 };
 
+/// Where a picture that is not as tall as its cell lies in it.
+enum class Anchor { Floor, Middle, Ceiling };
+
 struct TileLook
 {
     QString sprite{};          ///< empty: drawn as its character
@@ -37,6 +41,8 @@ struct TileLook
     Picture picture{};      ///< drawn instead of the sprites
     Picture activePicture{};
     int scale = 0; ///< the game's pixels for 100 of the picture's, or 0 to fit the cell
+    Anchor anchor = Anchor::Floor;
+    bool isCutToShape = false; ///< its sprite is a texture, of which only the tile's shape shows
 
     friend bool operator==(const TileLook &, const TileLook &) = default;
 };
@@ -44,7 +50,7 @@ struct TileLook
 /// In the game's pixels, from the bottom left of the tile's cell.
 struct TileBox
 {
-    static constexpr int cellSide = 64;
+    static constexpr int cellSide = usualCellSide;
 
     /// A box may reach this far out of its cell.
     static constexpr int greatestOverhang = 3 * cellSide;
@@ -54,7 +60,7 @@ struct TileBox
     int right = 0;
     int top = 0;
 
-    friend bool operator==(TileBox, TileBox) = default;
+    Box toBox() const { return {px(left), px(bottom), px(right), px(top)}; }
 };
 
 /// How many of a tile a map may have.
@@ -109,7 +115,8 @@ struct TileType
     const Behaviour *behaviour = nullptr;
     Message name{};
     TileLook look{};
-    TileBox box{};
+    Shape shape{};            ///< from the bottom left of its cell
+    bool hasOwnShape = false; ///< the project gives it
     ParameterValues values{};
     QList<Tile> needsBelow{};
     TileCount count{};
@@ -120,6 +127,10 @@ struct TileType
 
     /// A standard tile with the name and the look of its behaviour, unless it is given its own.
     static TileType of(Tile tile, const Behaviour &behaviour, const Message &name = {}, const TileLook &look = {});
+
+    /// Its picture then rests on whichever of the cell's floor and ceiling the shape does. If on neither, a box centres
+    /// it, and any other shape leaves it where it is.
+    void setShape(const Shape &outline);
 
     bool is(Behaviour::Role role) const { return behaviour->role == role; }
     bool isCustom() const { return origin != Origin::Game; }
@@ -148,6 +159,7 @@ struct TileTable
 
     /// Also names the empty tile and unknown ones.
     Message nameOf(Tile tile) const;
+    /// The tile that a flip turns it into: the opposite arrow, or the ramp that rises the other way.
     Tile mirrored(Tile tile, Qt::Orientation orientation) const;
 
     friend bool operator==(const TileTable &, const TileTable &) = default;

@@ -30,6 +30,13 @@ void MarkPainter::stroke(const QPainterPath &path, const QColor &colour, Qt::Pen
     m_painter.restore();
 }
 
+QList<QPointF> MarkPainter::toDevice(QList<QPointF> points) const
+{
+    for (QPointF &point : points)
+        point = m_projection.toDevice(point);
+    return points;
+}
+
 void MarkPainter::paint(const Mark &mark)
 {
     const QRectF extent = QRectF(mark.from, mark.to).normalized();
@@ -44,6 +51,15 @@ void MarkPainter::paint(const Mark &mark)
     const QPointF stop(0, std::min(4 * m_scale, m_projection.cellSize / 6));
     QPainterPath path;
     switch (mark.shape) {
+    case Mark::Shape::Polygon:
+        path.addPolygon(toDevice(mark.points));
+        path.closeSubpath();
+        return stroke(path, colour, Qt::SolidLine, 1.5);
+    case Mark::Shape::Route:
+        for (const QPointF end : toDevice({mark.points.first(), mark.points.last()}))
+            path.addPolygon(QList{end - stop, end + stop});
+        stroke(path, colour);
+        return paintPath(mark.points, colour);
     case Mark::Shape::Range:
         for (const QPointF end : {inView(mark.from), inView(mark.to)})
             path.addPolygon(QList{end - stop, end + stop});
@@ -106,9 +122,7 @@ void MarkPainter::paintLink(Link link, bool isSelected)
 {
     if (!QRectF(link.bounds()).intersects(m_visible))
         return;
-    QList<QPointF> curve = link.curve();
-    for (QPointF &point : curve)
-        point = m_projection.toDevice(point);
+    const QList<QPointF> curve = toDevice(link.curve());
     const QLineF tip(curve[curve.size() - 2], curve.last());
     QPainterPath path;
     path.addPolygon(curve);

@@ -37,6 +37,7 @@ private:
     };
 
     void paintLabel(const Label &label);
+    QList<QPointF> toDevice(QList<QPointF> points) const;
     void stroke(const QPainterPath &path, const QColor &colour, Qt::PenStyle style = Qt::SolidLine, qreal width = 2);
 
     QPainter &m_painter;

@@ -1,6 +1,7 @@
 #include "editor/render/sprites.h"
 
 #include "core/text/encoding.h"
+#include "editor/render/cut_sprite.h"
 #include "editor/render/picture_cache.h"
 
 #include <QPainter>
@@ -15,27 +16,10 @@ QImage blankImage(QSize size)
     return image;
 }
 
-/// Where the picture lies, from the top left of a cell of this size.
-QRect placeOf(const TileType &type, QSize picture, int size)
-{
-    const QSize shown = type.look.scale == 0 ? picture.scaled(size, size, Qt::KeepAspectRatio)
-                                             : picture * (type.look.scale / 100.0 * size / TileBox::cellSide);
-    const int largest = size * (1 + 2 * TileBox::greatestOverhang / TileBox::cellSide);
-    QRect place({}, shown.boundedTo(picture.scaled(largest, largest, Qt::KeepAspectRatio)).expandedTo({1, 1}));
-    // It rests on whichever of the cell's floor and ceiling its box does.
-    const int room = size - place.height();
-    int top = room / 2;
-    if (type.box.bottom <= 0)
-        top = room;
-    else if (type.box.top >= TileBox::cellSide)
-        top = 0;
-    return place.translated((size - place.width()) / 2, top);
-}
-
 /// `fullSize` is that of the file or the frame, of which `picture` may be a smaller copy.
 QImage renderPicture(const TileType &type, const QImage &picture, QSize fullSize, int size, qreal opacity)
 {
-    const QRect place = placeOf(type, fullSize, size);
+    const QRect place = placeOfPicture(type, fullSize, size);
     const QRect whole = place | QRect(0, 0, size, size);
     const bool isPixelArt = place.width() > picture.width() && std::max(picture.width(), picture.height()) <= 64;
     QImage image = blankImage(whole.size());
@@ -96,6 +80,17 @@ QImage renderSprite(const QString &name, int size, quint32 tint)
     return renderSvg("sprites/" + name, {size, size}, "#ffd23f", tint != 0 ? QColor(tint) : QColor());
 }
 
+QRect placeOfPicture(const TileType &type, QSize picture, int size)
+{
+    const QSize shown = type.look.scale == 0 ? picture.scaled(size, size, Qt::KeepAspectRatio)
+                                             : picture * (type.look.scale / 100.0 * size / TileBox::cellSide);
+    const int largest = size * (1 + 2 * TileBox::greatestOverhang / TileBox::cellSide);
+    const QRect place({}, shown.boundedTo(picture.scaled(largest, largest, Qt::KeepAspectRatio)).expandedTo({1, 1}));
+    const int room = size - place.height();
+    const std::array topByAnchor{room, room / 2, 0};
+    return place.translated((size - place.width()) / 2, topByAnchor[size_t(type.look.anchor)]);
+}
+
 bool overflowsCell(const TileType &type)
 {
     return type.look.scale != 0
@@ -118,6 +113,8 @@ QImage renderTile(Tile tile, const TileTable &tiles, int size, TileVariant varia
     const bool hasSprite = !look.sprite.isEmpty();
     const QString shown = sprite.isEmpty() ? spriteOf(look, variant) : sprite;
     QImage image = hasSprite ? renderSprite(shown, size, look.tint) : blankImage({size, size});
+    if (look.isCutToShape)
+        image = renderCutSprite(*type, size, variant);
     if (tile == emptyTile || (hasSprite && !tiles.hasLookalike(*type)))
         return image;
     QPainter painter(&image);

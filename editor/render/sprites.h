@@ -13,6 +13,9 @@ QImage renderSvg(const QString &name, QSize size, QByteArrayView fromColour = {}
 /// `tint` replaces the body colour of the sprites that have one, unless it is 0.
 QImage renderSprite(const QString &name, int size, quint32 tint = 0);
 
+/// Where the user's picture of a tile lies, from the top left of a cell of this size.
+QRect placeOfPicture(const TileType &type, QSize picture, int size);
+
 /// Whether the tile's picture is larger than its cell.
 bool overflowsCell(const TileType &type);
 

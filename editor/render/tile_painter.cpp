@@ -1,6 +1,7 @@
 #include "editor/render/tile_painter.h"
 
 #include "core/game/game.h"
+#include "editor/render/cut_sprite.h"
 #include "editor/render/picture_cache.h"
 #include "editor/render/sprites.h"
 
@@ -36,6 +37,10 @@ void TilePainter::setTiles(const TileTable &tiles)
     for (const TileType &info : tiles.rows) {
         if (info.tile < m_joins.size())
             m_joins[info.tile] = info.look.joins;
+        constexpr int mostRamps = 7;
+        if (info.look.isCutToShape && info.look.joins == Joins::Above && !info.look.picture
+            && m_ramps.size() < mostRamps)
+            m_ramps.append(info.tile);
         if (overflowsCell(info))
             m_overflowing.append(info.tile);
     }
@@ -59,8 +64,11 @@ TilePainter::Look TilePainter::lookAt(const Grid &grid, Cell cell) const
     Look look = tile << sideBits;
     if (tile != emptyTile && !m_activeCells.isEmpty() && m_activeCells.contains(cell))
         return look | activeBit;
-    if (joinsOf(tile) == Joins::Above)
-        return look | Look(joinsOf(grid.at(cell + Cell{0, -1})) == Joins::Above);
+    if (joinsOf(tile) == Joins::Above) {
+        const Tile above = grid.at(cell + Cell{0, -1});
+        const qsizetype ramp = m_ramps.isEmpty() ? 0 : m_ramps.indexOf(above) + 1;
+        return look | Look(ramp) << 1 | Look(joinsOf(above) == Joins::Above);
+    }
     for (size_t side = 0; side < neighbourSteps.size() && joinsOf(tile) == Joins::Outline; ++side) {
         const Cell neighbour = cell + neighbourSteps[side];
         look |= Look(grid.contains(neighbour) && grid.at(neighbour) != tile) << side;
@@ -92,6 +100,9 @@ const QImage &TilePainter::picture(Look look)
     const bool isCovered = joinsOf(tile) == Joins::Above && (look & 1) != 0;
     const TileVariant variant = isCovered ? TileVariant::Covered : TileVariant::Usual;
     image = renderTile(tile, m_tiles, m_size, (look & activeBit) != 0 ? TileVariant::Active : variant);
+    if (const Look ramp = (look & (activeBit - 1)) >> 1; isCovered && ramp > 0
+        && info->look.sprite == m_tiles.find(m_ramps[ramp - 1])->look.sprite && !info->look.picture)
+        continueTurf(image, *m_tiles.find(m_ramps[ramp - 1]));
     if (joinsOf(tile) == Joins::Outline) {
         constexpr std::array<qreal, 4> turns{-90, 0, 180, 90};
         const QImage edge = renderSprite(info->look.sprite + "-edge", m_size);

@@ -68,6 +68,7 @@ private:
     int m_size = 0;
     int m_pictureGeneration = 0;
     Backdrop m_backdrop;
+    QList<Tile> m_ramps; ///< of grass, which overflows into the ground below: as many as a Look has room for
     std::unordered_map<Look, QImage> m_pictures;
     std::unordered_map<Look, QImage> m_opaquePictures;
     QHash<QString, QImage> m_actors;

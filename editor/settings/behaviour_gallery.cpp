@@ -1,7 +1,9 @@
 #include "editor/settings/behaviour_gallery.h"
 
 #include "core/level/grid.h"
+#include "core/settings/settings_edit.h"
 #include "editor/render/icons.h"
+#include "editor/render/picture_shape.h"
 #include "editor/render/pictures.h"
 
 #include <QFormLayout>
@@ -15,7 +17,7 @@ namespace {
 
 constexpr int galleryIconSize = 44;
 
-/// Each behaviour, and then the standard tiles that are more than one of those.
+/// Each behaviour, the standard tiles that are more than one of those, and the ramps.
 QList<TileType> choicesOf(const SettingsSchema &schema)
 {
     QList<TileType> choices;
@@ -32,7 +34,41 @@ QList<TileType> choicesOf(const SettingsSchema &schema)
         if (!isListed || isVariant)
             choices.append(standard);
     }
-    return choices;
+    return choices + schema.presets;
+}
+
+std::pair<QString, YamlValue> behaviourField(const TileType &type)
+{
+    if (type.like != 0)
+        return {"like", YamlValue::text(toString(type.like))};
+    return {"is", YamlValue::text(type.behaviour->id)};
+}
+
+/// A ramp's own, or else that of the art, unless the usual box is as good. A copy of a standard tile is as that is.
+std::optional<Shape> shapeOfNew(const TileType &type)
+{
+    using enum Behaviour::Role;
+    if (type.hasOwnShape)
+        return type.shape;
+    if (type.like != 0 || type.shape.bounds() == Box() || type.is(Start) || type.is(Decoration) || type.is(Unknown))
+        return std::nullopt;
+    const std::optional<Shape> fitted = shapeOfPicture(type);
+    const auto isNearFitted = [&](Point corner) {
+        constexpr Length near = px(3);
+        return std::ranges::any_of(fitted->corners(), [&](Point own) {
+            return std::abs(own.x - corner.x) + std::abs(own.y - corner.y) <= near;
+        });
+    };
+    return fitted && !std::ranges::all_of(type.shape.corners(), isNearFitted) ? fitted : std::nullopt;
+}
+
+YamlValue entryFor(const TileType &type)
+{
+    std::vector<std::pair<QString, YamlValue>> fields{{QString("name"), YamlValue::text(type.name.toString())},
+                                                      behaviourField(type)};
+    if (const std::optional<Shape> shape = shapeOfNew(type))
+        fields.push_back(shapeField(*shape));
+    return inFlow(YamlValue::mapping(fields));
 }
 
 } // namespace
@@ -83,19 +119,52 @@ const TileType &BehaviourGallery::chosen() const
 
 std::pair<QString, YamlValue> BehaviourGallery::choice() const
 {
-    if (chosen().like != 0)
-        return {"like", YamlValue::text(toString(chosen().like))};
-    return {"is", YamlValue::text(behaviour().id)};
+    return behaviourField(chosen());
+}
+
+std::optional<Shape> BehaviourGallery::presetShape() const
+{
+    return chosen().hasOwnShape ? std::optional(chosen().shape) : std::nullopt;
+}
+
+QList<std::pair<Tile, YamlValue>> BehaviourGallery::entries() const
+{
+    QList<std::pair<Tile, YamlValue>> entries{{tile(), entryFor(chosen())}};
+    if (const std::optional<TileType> image = missingMirrorImage())
+        entries.append({image->tile, entryFor(*image)});
+    return entries;
+}
+
+/// With a free character. A tile that is in the maps already is the user's game's, which may have no such image.
+std::optional<TileType> BehaviourGallery::missingMirrorImage() const
+{
+    if (!chosen().hasOwnShape || m_character->isReadOnly())
+        return std::nullopt;
+    const TileTable choices{m_choices};
+    TileType image = *choices.find(choices.mirrored(chosen().tile, Qt::Horizontal));
+    const std::optional<Tile> character = freeCharacterFor(image, tile());
+    if (!character || std::ranges::count(m_tiles.rows, image.shape, &TileType::shape) > 0)
+        return std::nullopt;
+    image.tile = *character;
+    return image;
+}
+
+std::optional<Tile> BehaviourGallery::freeCharacterFor(const TileType &type, Tile taken) const
+{
+    const QString name = type.name.toString();
+    const QString own = type.hasOwnShape ? toString(type.tile) : QString();
+    const Row candidates =
+        rowFromString(own + name.left(1).toUpper() + name.toLower().remove(' ') + "ABCDFGHIJKLMNPQRTUWYZ123456789");
+    const auto free = std::ranges::find_if(
+        candidates, [&](Tile tile) { return tile < 0x80 && tile != taken && !m_tiles.find(tile); });
+    return free == candidates.end() ? std::nullopt : std::optional(*free);
 }
 
 void BehaviourGallery::suggestCharacter()
 {
     if (!m_character->isReadOnly() && !m_character->isModified() && !m_list->selectedItems().isEmpty()) {
-        const Row candidates =
-            rowFromString(name().left(1).toUpper() + name().toLower().remove(' ') + "ABCDFGHIJKLMNPQRTUWYZ123456789");
-        const auto free =
-            std::ranges::find_if(candidates, [this](Tile tile) { return tile < 0x80 && !m_tiles.find(tile); });
-        m_character->setText(free == candidates.end() ? QString() : toString(*free));
+        const std::optional<Tile> character = freeCharacterFor(chosen());
+        m_character->setText(character ? toString(*character) : QString());
     }
     check();
 }
@@ -110,6 +179,11 @@ void BehaviourGallery::check()
         return refuse(tr("%1 is already “%2”. Choose another character.")
                           .arg(describeCharacter(tile()).toString(), printable(m_tiles.nameOf(tile()).toString())));
     refuse(std::nullopt);
+    if (const std::optional<TileType> image = missingMirrorImage())
+        return remark(tr("Ground that the player and slimes walk up. Its mirror image is added too, as %1.")
+                          .arg(describeCharacter(image->tile).toString()));
+    if (chosen().hasOwnShape)
+        return remark(tr("Ground that the player and slimes walk up."));
     remark(chosen().like != 0 ? tr("Behaves as the standard “%1”.").arg(toString(chosen().like))
                               : behaviour().summary.toString());
 }

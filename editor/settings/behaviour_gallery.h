@@ -23,10 +23,17 @@ public:
     /// The key, "is" or "like", and its value.
     std::pair<QString, YamlValue> choice() const;
     const Behaviour &behaviour() const { return *chosen().behaviour; }
-    QString name() const { return chosen().name.toString(); }
+
+    /// That of a ramp, if one is chosen.
+    std::optional<Shape> presetShape() const;
+
+    /// What to add to the project's tiles: the chosen one and, with a ramp, its mirror image.
+    QList<std::pair<Tile, YamlValue>> entries() const;
 
 private:
     const TileType &chosen() const;
+    std::optional<TileType> missingMirrorImage() const;
+    std::optional<Tile> freeCharacterFor(const TileType &type, Tile taken = 0) const;
     void suggestCharacter();
     void check();
 

@@ -9,6 +9,19 @@
 
 namespace tw {
 
+namespace {
+
+/// From its take-off, and down to that level.
+QPolygonF overLevelGround(const QList<QPointF> &arc)
+{
+    QPolygonF points{QPointF()};
+    for (qsizetype tick = 1; tick < arc.size() && (tick == 1 || points.last().y() < 0); ++tick)
+        points.append({arc[tick].x() - arc.first().x(), std::min(arc[tick].y() - arc.first().y(), 0.0)});
+    return points;
+}
+
+} // namespace
+
 JumpPreview::JumpPreview(QWidget *parent) : QWidget(parent)
 {
     setAccessibleName(tr("The player's jump"));
@@ -20,22 +33,25 @@ void JumpPreview::display(const Map &sample)
 {
     Map open = sample;
     open.level.grid = Grid(QSize(1, 1));
-    const QList<QPointF> arc = sample.game->guides->jumpArcs(open, {}).last();
+    const QList<QList<QPointF>> arcs = sample.game->guides->jumpArcs(open, {});
     m_tiles = sample.tiles();
-    m_arc = {QPointF()};
-    for (qsizetype tick = 1; tick < arc.size() && (tick == 1 || m_arc.last().y() < 0); ++tick)
-        m_arc.append({arc[tick].x() - arc.first().x(), std::min(arc[tick].y() - arc.first().y(), 0.0)});
+    m_arc = overLevelGround(arcs.last());
+    m_shortArc = arcs.size() > 2 ? overLevelGround(arcs[1]) : QPolygonF();
 
-    const QSizeF extent = m_arc.boundingRect().size();
-    setAccessibleDescription(tr("A jump is %L1 cells high and %L2 cells long.")
-                                 .arg(extent.height(), 0, 'f', 2)
-                                 .arg(extent.width(), 0, 'f', 2));
+    const auto describe = [](const QString &sentence, const QPolygonF &arc) {
+        const QSizeF extent = arc.boundingRect().size();
+        return sentence.arg(extent.height(), 0, 'f', 2).arg(extent.width(), 0, 'f', 2);
+    };
+    QStringList sentences{describe(tr("A jump is %L1 cells high and %L2 cells long."), m_arc)};
+    if (!m_shortArc.isEmpty())
+        sentences.append(describe(tr("The shortest is %L1 high and %L2 long."), m_shortArc));
+    setAccessibleDescription(sentences.join('\n'));
     update();
 }
 
 void JumpPreview::paintEvent(QPaintEvent *)
 {
-    const int captionHeight = 2 * fontMetrics().height();
+    const int captionHeight = (m_shortArc.isEmpty() ? 2 : 3) * fontMetrics().height();
     const QRect sky = rect().adjusted(0, 0, 0, -captionHeight);
     const QSizeF extent = m_arc.boundingRect().size();
     const int cell =
@@ -63,6 +79,7 @@ void JumpPreview::paintEvent(QPaintEvent *)
     const QPointF apex = std::ranges::min(m_arc, {}, &QPointF::y);
     MarkPainter marks(painter, projection, 1, cells);
     marks.paint(Mark{Mark::Shape::Tie, apex, {apex.x(), 0}, warningColour});
+    marks.paintPath(m_shortArc, palette().color(QPalette::Highlight), Qt::DashLine);
     marks.paintPath(m_arc, palette().color(QPalette::Highlight));
     painter.drawImage(projection.toDevice(apex - QPointF(0.5, 1)), player);
 }

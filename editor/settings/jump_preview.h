@@ -24,7 +24,8 @@ protected:
 
 private:
     TileTable m_tiles;
-    QPolygonF m_arc; ///< in cells from the take-off, with y downwards
+    QPolygonF m_arc;      ///< in cells from the take-off, with y downwards
+    QPolygonF m_shortArc; ///< empty if the game has no short jumps
 };
 
 } // namespace tw

@@ -15,13 +15,23 @@ double stepsPerUnit(const Parameter &parameter)
     return parameter.kind == Parameter::Kind::Decimal ? 100 : 1;
 }
 
+/// A word that stands for no number is one step below the range.
+void showNumber(QDoubleSpinBox &spinner, const Parameter &parameter, int number)
+{
+    const double steps = stepsPerUnit(parameter);
+    const bool hasWord = !parameter.choices.isEmpty();
+    spinner.setSingleStep(steps > 1 && parameter.byDefault <= steps && !hasWord ? 0.1 : 1);
+    spinner.setRange(parameter.least / steps - int(hasWord), parameter.most / steps);
+    spinner.setValue(hasWord && number < parameter.least ? spinner.minimum() : number / steps);
+}
+
 void showValue(QWidget &field, const Parameter &parameter, const ParameterValue &value)
 {
     const QSignalBlocker blocker(field);
     if (auto *box = qobject_cast<QComboBox *>(&field))
         box->setCurrentIndex(box->findData(value.number));
     else if (auto *spinner = qobject_cast<QDoubleSpinBox *>(&field))
-        spinner->setValue(value.number / stepsPerUnit(parameter));
+        showNumber(*spinner, parameter, value.number);
     else
         static_cast<QLineEdit &>(field).setText(value.text);
 }
@@ -34,7 +44,7 @@ ParameterForm::ParameterForm(QWidget *parent) : QWidget(parent), m_form(new QFor
 }
 
 void ParameterForm::display(const QList<const Parameter *> &parameters, const ParameterValues &values,
-                            const ParameterValues &project)
+                            const Settings &project)
 {
     if (std::exchange(m_parameters, parameters) != parameters) {
         while (m_form->rowCount() > 0)
@@ -49,8 +59,9 @@ void ParameterForm::display(const QList<const Parameter *> &parameters, const Pa
     for (int row = 0; row < parameters.size(); ++row) {
         const Parameter &parameter = *parameters[row];
         const bool isInherited = parameter.inherits && !values.isSet(parameter);
-        showValue(*m_form->itemAt(row, QFormLayout::FieldRole)->widget(), parameter,
-                  isInherited ? project.value(*parameter.inherits) : values.value(parameter));
+        showValue(*m_form->itemAt(row, QFormLayout::FieldRole)->widget(), parameter.inCellsOf(project.cellSide),
+                  isInherited ? project.values.value(*parameter.inherits, project.cellSide)
+                              : values.value(parameter, project.cellSide));
     }
 }
 
@@ -64,7 +75,7 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter)
         });
         return line;
     }
-    if (!parameter.choices.isEmpty()) {
+    if (!parameter.choices.isEmpty() && parameter.kind != Parameter::Kind::Decimal) {
         auto *box = new QComboBox;
         for (int number = parameter.least; parameter.kind == Parameter::Kind::Whole && number <= parameter.most;
              ++number)
@@ -81,12 +92,13 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter)
     const double steps = stepsPerUnit(parameter);
     auto *spinner = new DecimalSpinBox;
     spinner->setDecimals(steps > 1 ? 2 : 0);
-    spinner->setRange(parameter.least / steps, parameter.most / steps);
-    spinner->setSingleStep(steps > 1 && parameter.byDefault <= steps ? 0.1 : 1);
+    spinner->setSpecialValueText(parameter.choices.value(0).label.toString());
     spinner->setKeyboardTracking(false);
     spinner->setSuffix(parameter.unit.isEmpty() ? QString() : ' ' + parameter.unit.toString());
-    connect(spinner, &QDoubleSpinBox::valueChanged, this,
-            [this, &parameter, steps](double value) { emit edited(parameter, {qRound(value * steps)}); });
+    connect(spinner, &QDoubleSpinBox::valueChanged, this, [this, &parameter, steps](double value) {
+        const bool isWord = !parameter.choices.isEmpty() && value * steps < parameter.least;
+        emit edited(parameter, {isWord ? parameter.choices.first().number : qRound(value * steps)});
+    });
     return spinner;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/settings/parameter.h"
+#include "core/settings/settings.h"
 
 #include <QWidget>
 
@@ -16,9 +16,8 @@ class ParameterForm final : public QWidget
 public:
     explicit ParameterForm(QWidget *parent = nullptr);
 
-    /// `project` has the figures that a tile's parameters may inherit.
-    void display(const QList<const Parameter *> &parameters, const ParameterValues &values,
-                 const ParameterValues &project = {});
+    /// `project` has the figures that a tile's parameters may inherit, and the pixels that speeds are in.
+    void display(const QList<const Parameter *> &parameters, const ParameterValues &values, const Settings &project);
 
 signals:
     void edited(const tw::Parameter &parameter, const tw::ParameterValue &value);

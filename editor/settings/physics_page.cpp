@@ -18,7 +18,9 @@ QGroupBox *groupBoxFor(const ParameterGroup &group, SettingsDocument &document)
     auto *form = new ParameterForm;
     (new QVBoxLayout(box))->addWidget(form, 0, Qt::AlignTop);
 
-    const auto refresh = [form, &group, &document] { form->display(group.parameters, document.settings().values); };
+    const auto refresh = [form, &group, &document] {
+        form->display(group.parameters, document.settings().values, document.settings());
+    };
     QObject::connect(&document, &SettingsDocument::changed, form, refresh);
     QObject::connect(form, &ParameterForm::edited, &document,
                      [&group, &document](const Parameter &parameter, const ParameterValue &value) {

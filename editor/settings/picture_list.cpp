@@ -22,7 +22,7 @@ QStringList picturesIn(const QString &folder)
 QIcon thumbnailOf(const QString &path)
 {
     const size_t stamp = FileSystem().stamp(FileSystem::Query::Content, path);
-    const TileType type{.tile = U'…', .look = {.picture = {path, {}, stamp}}, .box = {0, 1, 1, 2}};
+    const TileType type{.tile = U'…', .look = {.picture = {path, {}, stamp}, .anchor = Anchor::Middle}};
     return QPixmap::fromImage(renderTile(type.tile, {{type}}, PictureList::thumbnailSize));
 }
 

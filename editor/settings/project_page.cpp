@@ -16,8 +16,9 @@ namespace tw {
 
 ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
     : QWidget(parent), m_document(document),
-      m_arcadeArt(new QCheckBox(tr("Draw the standard tiles with &Arcade's pictures"))), m_arcadePlace(new QLabel),
-      m_excluded(listField("exclude", "tests/*", tr("Exclude Maps"))),
+      m_arcadeArt(new QCheckBox(tr("Draw the standard tiles with &Arcade's pictures"))),
+      m_arcadeShapes(new QCheckBox(tr("Give the standard tiles Arcade's &outlines, with their cut corners"))),
+      m_arcadePlace(new QLabel), m_excluded(listField("exclude", "tests/*", tr("Exclude Maps"))),
       m_ignored(listField("ignore", "missing-end", tr("Ignore Problems"))),
       m_objects(listField("objects", "gravity_zones", tr("Name Objects"))), m_command(new QLineEdit),
       m_empty(new QLineEdit)
@@ -35,6 +36,7 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
     auto *form = new QFormLayout(this);
     form->addRow(tr("Art:"), m_arcadeArt);
     form->addRow(QString(), arcade);
+    form->addRow(tr("Shapes:"), m_arcadeShapes);
     form->addRow(tr("&Command that runs the game:"), m_command);
     form->addRow(tr("&Maps to pass over:"), m_excluded);
     form->addRow(tr("&Problems to ignore:"), m_ignored);
@@ -44,6 +46,7 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
     form->setRowVisible(m_empty, document.sample().format->isOwnGrid());
     form->setRowVisible(m_objects, bool(document.sample().headerFeatures().foreignEntries));
     form->setRowVisible(m_arcadeArt, !document.schema().arcadeArt.isEmpty());
+    form->setRowVisible(m_arcadeShapes, document.schema().parameter(u"shapes") != nullptr);
     form->setRowVisible(arcade, !document.schema().arcadeArt.isEmpty());
 
     connect(m_empty, &QLineEdit::editingFinished, this, [this] {
@@ -56,6 +59,10 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
     connect(find, &QPushButton::clicked, this, &ProjectPage::arcadeSearchRequested);
     connect(m_arcadeArt, &QCheckBox::clicked, this, [this](bool isOn) {
         m_document.set({"art"}, isOn ? std::optional(YamlValue::text("arcade")) : std::nullopt, tr("Change the Art"));
+    });
+    connect(m_arcadeShapes, &QCheckBox::clicked, this, [this](bool isOn) {
+        m_document.set({"shapes"}, isOn ? std::optional(YamlValue::text("arcade")) : std::nullopt,
+                       tr("Change the Shapes"));
     });
     connect(m_command, &QLineEdit::editingFinished, this, [this] {
         const QStringList words = QProcess::splitCommand(m_command->text());
@@ -87,6 +94,8 @@ void ProjectPage::refresh()
     const Settings &settings = m_document.settings();
     const QStringList arcade = m_document.arcadeFolders();
     m_arcadeArt->setChecked(settings.usesArcadeArt);
+    const Parameter *shapes = m_document.schema().parameter(u"shapes");
+    m_arcadeShapes->setChecked(shapes && settings.values[*shapes] != shapes->byDefault);
     m_arcadePlace->setText(
         arcade.isEmpty() ? tr("Arcade was not found in this project's virtual environment.")
                          : tr("Arcade's pictures are in %1.").arg(printable(QDir::toNativeSeparators(arcade.last()))));

@@ -27,6 +27,7 @@ private:
 
     SettingsDocument &m_document;
     QCheckBox *m_arcadeArt;
+    QCheckBox *m_arcadeShapes;
     QLabel *m_arcadePlace;
     QLineEdit *m_excluded;
     QLineEdit *m_ignored;

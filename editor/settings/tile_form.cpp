@@ -3,11 +3,12 @@
 #include "core/level/grid.h"
 #include "core/settings/tile_reader.h"
 #include "editor/render/icons.h"
+#include "editor/render/picture_shape.h"
 #include "editor/settings/behaviour_gallery.h"
-#include "editor/settings/box_editor.h"
 #include "editor/settings/parameter_form.h"
 #include "editor/settings/picture_picker.h"
 #include "editor/settings/settings_document.h"
+#include "editor/settings/shape_editor.h"
 #include "editor/widgets/decimal_spin_box.h"
 
 #include <QFileInfo>
@@ -16,6 +17,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace tw {
 
@@ -42,7 +44,8 @@ std::optional<YamlValue> valueIf(bool isWanted, const YamlValue &value)
 TileForm::TileForm(SettingsDocument &document, QWidget *parent)
     : QWidget(parent), m_document(document), m_form(new QFormLayout), m_name(new QLineEdit),
       m_behaviour(new QPushButton), m_summary(new QLabel), m_parameters(new ParameterForm), m_scale(new DecimalSpinBox),
-      m_needsBelow(new QLineEdit), m_least(new QSpinBox), m_most(new QSpinBox), m_box(new BoxEditor)
+      m_needsBelow(new QLineEdit), m_least(new QSpinBox), m_most(new QSpinBox), m_shape(new ShapeEditor),
+      m_fitShape(new QPushButton(tr("&Fit to the Picture"))), m_resetShape(new QPushButton(tr("&Reset")))
 {
     m_behaviour->setAutoDefault(false);
     m_summary->setWordWrap(true);
@@ -67,11 +70,12 @@ TileForm::TileForm(SettingsDocument &document, QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(m_form, 1);
-    layout->addWidget(m_box, 0, Qt::AlignTop);
+    QWidget *shape = shapePanel();
+    layout->addWidget(shape, 0, Qt::AlignTop);
 
     // Seen from above, a tile fills its cell and stands on nothing.
     if (document.sample().game->perspective == Perspective::TopDown) {
-        m_box->hide();
+        shape->hide();
         m_form->setRowVisible(m_needsBelow, false);
     }
     connectFields();
@@ -91,9 +95,9 @@ QWidget *TileForm::pictureField(const QString &key, Picture TileLook::*picture, 
 
     connect(choose, &QPushButton::clicked, this, [=, this] {
         if (PicturePicker picker(m_document, m_type.look.*picture, this); picker.exec() == QDialog::Accepted)
-            set({{key, picker.value()}}, name);
+            setLook({{key, picker.value()}}, name);
     });
-    connect(clear, &QToolButton::clicked, this, [=, this] { set({{key, std::nullopt}}, name); });
+    connect(clear, &QToolButton::clicked, this, [=, this] { setLook({{key, std::nullopt}}, name); });
     return sideBySide({choose, clear});
 }
 
@@ -121,6 +125,30 @@ QWidget *TileForm::countField()
     return sideBySide({m_least, m_most});
 }
 
+QWidget *TileForm::shapePanel()
+{
+    m_fitShape->setAutoDefault(false);
+    m_fitShape->setToolTip(tr("Outline what shows of the picture, as Arcade does"));
+    m_resetShape->setAutoDefault(false);
+    m_resetShape->setToolTip(tr("Use the usual shape"));
+    connect(m_shape, &ShapeEditor::edited, this, [this](const Shape &shape) { setShape(shape, tr("Shape")); });
+    connect(m_resetShape, &QPushButton::clicked, this, [this] { setShape(std::nullopt, tr("Usual Shape")); });
+    connect(m_fitShape, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Shape> fitted = shapeOfPicture(m_type))
+            setShape(fitted, tr("Fitted Shape"));
+        else
+            QToolTip::showText(m_fitShape->mapToGlobal(QPoint()),
+                               tr("Too little of the picture shows for a shape to be fitted to it."), m_fitShape);
+    });
+
+    auto *panel = new QWidget;
+    auto *layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->addWidget(m_shape, 0, Qt::AlignHCenter);
+    layout->addWidget(sideBySide({m_fitShape, m_resetShape}));
+    return panel;
+}
+
 void TileForm::connectFields()
 {
     connect(m_name, &QLineEdit::editingFinished, this, &TileForm::rename);
@@ -134,7 +162,7 @@ void TileForm::connectFields()
                 parameter.label.toString());
         });
     connect(m_scale, &QDoubleSpinBox::valueChanged, this, [this](double scale) {
-        set({{"scale", valueIf(scale > 0, YamlValue::literal(QString::number(scale)))}}, tr("Scale"));
+        setLook({{"scale", valueIf(scale > 0, YamlValue::literal(QString::number(scale)))}}, tr("Scale"));
     });
     connect(m_needsBelow, &QLineEdit::editingFinished, this, [this] {
         const QString characters = m_needsBelow->text().remove(' ');
@@ -143,8 +171,6 @@ void TileForm::connectFields()
                   valueIf(rowFromString(characters) != m_type.behaviour->needsBelow, YamlValue::text(characters))}},
                 tr("Stands On"));
     });
-    connect(m_box, &BoxEditor::edited, this,
-            [this](TileBox box) { set({{"box", numberList({box.left, box.bottom, box.right, box.top})}}, tr("Box")); });
 }
 
 void TileForm::display(Tile tile)
@@ -158,7 +184,7 @@ void TileForm::display(Tile tile)
     m_behaviour->setText(asLabel((standard ? standard->name : behaviour.name).toString()) + "…");
     m_summary->setText(behaviour.summary.toString());
     m_form->setRowVisible(m_summary, !behaviour.summary.isEmpty());
-    m_parameters->display(behaviour.parameters, m_type.values, settings.values);
+    m_parameters->display(behaviour.parameters, m_type.values, settings);
     m_form->setRowVisible(m_parameters, !behaviour.parameters.isEmpty());
     for (const auto &[button, member] : std::as_const(m_pictureButtons)) {
         const Picture &picture = m_type.look.*member;
@@ -169,7 +195,10 @@ void TileForm::display(Tile tile)
     m_form->setRowVisible(m_activePicture, !m_type.look.activeSprite.isEmpty());
     m_form->setRowVisible(m_scale, bool(m_type.look.picture));
     m_needsBelow->setText(toString(m_type.needsBelow));
-    m_box->display(m_type, settings.tiles);
+    m_shape->display(m_type, settings.tiles);
+    // Without a picture, a wall that has a shape is drawn to fit it.
+    m_fitShape->setEnabled(m_type.look.picture || (!m_type.look.sprite.isEmpty() && !m_type.look.isCutToShape));
+    m_resetShape->setEnabled(m_type.hasOwnShape);
 
     const std::array blockers{QSignalBlocker(m_scale), QSignalBlocker(m_least), QSignalBlocker(m_most)};
     m_scale->setValue(m_type.look.scale / 100.0);
@@ -195,6 +224,24 @@ void TileForm::set(const Fields &fields, const QString &name)
     m_document.apply(changes, tr("%1 of %2").arg(name, describeCharacter(m_type.tile).toString()));
 }
 
+void TileForm::setLook(const Fields &fields, const QString &name)
+{
+    const bool wasFitted = m_type.hasOwnShape && shapeOfPicture(m_type) == m_type.shape;
+    set(fields, name);
+    if (const std::optional<Shape> fitted = wasFitted ? shapeOfPicture(m_type) : std::nullopt)
+        setShape(fitted, name);
+}
+
+void TileForm::setShape(const std::optional<Shape> &shape, const QString &name)
+{
+    Fields fields{{"box", std::nullopt}, {"shape", std::nullopt}};
+    if (shape) {
+        const auto [key, value] = shapeField(*shape);
+        fields = {{key, value}, {key == u"box" ? "shape" : "box", std::nullopt}};
+    }
+    set(fields, name);
+}
+
 void TileForm::rename()
 {
     if (!m_name->isModified())
@@ -210,6 +257,8 @@ void TileForm::chooseBehaviour()
         return;
     const auto [key, value] = gallery.choice();
     Fields fields{{key, value}, {key == u"is" ? "like" : "is", std::nullopt}};
+    if (const std::optional<Shape> shape = gallery.presetShape())
+        fields.insert(fields.end(), {shapeField(*shape), {"box", std::nullopt}});
     for (const Parameter *old : m_type.behaviour->parameters) {
         if (std::ranges::count(gallery.behaviour().parameters, old->key, &Parameter::key) == 0)
             fields.emplace_back(old->key, std::nullopt);

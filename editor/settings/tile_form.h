@@ -14,9 +14,9 @@ class QSpinBox;
 
 namespace tw {
 
-class BoxEditor;
 class ParameterForm;
 class SettingsDocument;
+class ShapeEditor;
 
 /// Edits one row of the tile table.
 class TileForm final : public QWidget
@@ -35,10 +35,14 @@ private:
 
     QWidget *pictureField(const QString &key, Picture TileLook::*picture, const QString &name);
     QWidget *countField();
+    QWidget *shapePanel();
     void connectFields();
 
     /// Sets or removes keys of the tile's entry.
     void set(const Fields &fields, const QString &name);
+    /// The same for keys that change its picture. A shape that was fitted to the old one is fitted to the new.
+    void setLook(const Fields &fields, const QString &name);
+    void setShape(const std::optional<Shape> &shape, const QString &name);
     void rename();
 
     SettingsDocument &m_document;
@@ -53,7 +57,9 @@ private:
     QLineEdit *m_needsBelow;
     QSpinBox *m_least;
     QSpinBox *m_most;
-    BoxEditor *m_box;
+    ShapeEditor *m_shape;
+    QPushButton *m_fitShape;
+    QPushButton *m_resetShape;
     QList<std::pair<QPushButton *, Picture TileLook::*>> m_pictureButtons;
 };
 

@@ -104,9 +104,10 @@ void TilesPage::edit(std::optional<Tile> tile)
         if (gallery.exec() != QDialog::Accepted)
             return;
         tile = gallery.tile();
-        const YamlValue entry = YamlValue::mapping({{"name", YamlValue::text(gallery.name())}, gallery.choice()});
-        m_document.set({"tiles", toString(*tile)}, inFlow(entry),
-                       tr("Add %1").arg(describeCharacter(*tile).toString()));
+        QList<YamlChange> changes;
+        for (const auto &[character, entry] : gallery.entries())
+            changes.append({YamlChange::Kind::Set, {"tiles", toString(character)}, entry});
+        m_document.apply(changes, tr("Add %1").arg(describeCharacter(*tile).toString()));
     }
     if (const TileType *type = m_listed.find(*tile))
         m_list->setCurrentRow(int(type - m_listed.rows.constData()));

@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(tiles.rows[1].tile, U'H');
         const TileType &gem = *tiles.find(U'c');
         QCOMPARE(gem.look.picture.frame, QRect(4, 4, 4, 4));
-        QVERIFY(gem.look.scale == 800 && gem.box == (TileBox{12, 8, 52, 40}) && gem.count.most == 3);
+        QVERIFY(gem.look.scale == 800 && gem.shape == Shape(TileBox{12, 8, 52, 40}.toBox()) && gem.count.most == 3);
         QCOMPARE(tiles.find(U'F')->look.activePicture.frame, QRect(4, 0, 4, 4));
         QCOMPARE(toString(tiles.find(U'F')->needsBelow), "=#");
     }

@@ -28,6 +28,12 @@ void tickExample(benchmark::State &state)
     tick(state, example("map1.txt"));
 }
 
+void tickArcadeShapes(benchmark::State &state)
+{
+    const Map boxes = example("map1.txt");
+    tick(state, mapOf(boxes.type(), boxes.level.text, {}, {.overrides = {.parameters = {{"shapes", "arcade"}}}}));
+}
+
 void tickMaze(benchmark::State &state)
 {
     tick(state, example("ghost/calculator.lay"));
@@ -83,6 +89,7 @@ void reachabilityProof(benchmark::State &state)
 }
 
 BENCHMARK(tickExample)->Unit(benchmark::kMicrosecond);
+BENCHMARK(tickArcadeShapes)->Unit(benchmark::kMicrosecond);
 BENCHMARK(tickCrowd)->Unit(benchmark::kMicrosecond);
 /// With 1,000 monsters, of which 100 are blobs. The player is walled in.
 void tickAdventure(benchmark::State &state)

@@ -2,6 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/game/play/random.h"
+#include "core/settings/settings_edit.h"
 
 namespace tw::bench {
 
@@ -26,6 +27,8 @@ public:
             special += {&LevelBuilder::gate, &LevelBuilder::gate};
         if (m_mechanics.testFlag(Mechanic::Behaviours))
             special += {&LevelBuilder::climb, &LevelBuilder::lock, &LevelBuilder::bridge, &LevelBuilder::portal};
+        if (m_mechanics.testFlag(Mechanic::Ramps))
+            special += {&LevelBuilder::hill, &LevelBuilder::hill, &LevelBuilder::skiJump};
         const QList<Section> plain{&LevelBuilder::gap, &LevelBuilder::cliff, &LevelBuilder::ledge};
 
         ground(2);
@@ -115,6 +118,40 @@ private:
             put(x++, y, U'-');
         pit(width);
         m_floor = raised(between(-1, 2));
+    }
+
+    /// Up or down by whole cells, on ramps or on slopes half as steep.
+    void slope(int by)
+    {
+        const bool isGentle = chance(40);
+        const std::u32string_view up = isGentle ? U"([" : U"/";
+        const std::u32string_view down = isGentle ? U"])" : U"\\";
+        for (const int end = raised(by); m_floor != end && m_x < m_grid.width() - 4;) {
+            const bool rises = m_floor < end;
+            const int row = rises ? ++m_floor : m_floor--;
+            for (const Tile tile : rises ? up : down) {
+                put(m_x, row, tile);
+                column(m_x++, 0, row - 1, U'=');
+            }
+        }
+    }
+
+    void hill()
+    {
+        slope(between(-2, 3));
+        ground(between(0, 1));
+        if (chance(50))
+            slope(between(-3, 1));
+    }
+
+    /// A slope that ends in a gap or at a cliff.
+    void skiJump()
+    {
+        slope(between(-2, 2));
+        if (chance(60))
+            gap();
+        else
+            cliff();
     }
 
     void ferry()
@@ -222,6 +259,12 @@ private:
 
     QString settings()
     {
+        if (m_mechanics.testFlag(Mechanic::ArcadeShapes))
+            return "shapes: arcade\nphysics: {carry: arcade}\n";
+        if (m_mechanics.testFlag(Mechanic::Stomping))
+            return QString("physics: {short-jump: %1}\nrules: {stomp: true, weapons: %2}\n")
+                .arg(between(3, 9))
+                .arg(chance(50) ? "true" : "false");
         if (!m_mechanics.testFlag(Mechanic::Physics))
             return {};
         const QStringList physics{"run: 6, jump: 17.5, gravity: 0.8", "run: 4.5, jump: 12, gravity: 0.5, jumps: 2",
@@ -252,10 +295,14 @@ Map generateLevel(quint64 seed, Mechanics mechanics, QSize size)
 
 Map projectMap(const QStringList &rows, const QString &moreSettings, const QString &header)
 {
-    const QString tiles =
+    QString tiles =
         "tiles: {T: {is: one-way}, H: {is: ladder}, J: {is: spring}, b: {is: crumbling}, k: {is: key}, L: {is: lock}, "
         "C: {is: checkpoint}, P: {is: portal}, p: {is: shield}, G: {is: chaser}, n: {is: link}, "
-        "f: {is: walker, hop: 10}, B: {is: walker, health: 3}}";
+        "f: {is: walker, hop: 10}, B: {is: walker, health: 3}";
+    for (const TileType &ramp : mainType().game->schema.presets)
+        tiles += QString(", %1: {like: '=', shape: %2}")
+                     .arg(YamlValue::text(toString(ramp.tile)).source(), shapeField(ramp.shape).second.source());
+    tiles += '}';
     LoadContext context{FileSystem::inMemory()};
     context.files.overlay("/game/tilewright.yaml", *Text::fromBytes((moreSettings + tiles).toUtf8()));
     Text text = mainType().format->compose(Grid::fromStrings(rows));

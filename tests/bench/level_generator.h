@@ -5,7 +5,16 @@
 namespace tw::bench {
 
 /// What a generated level has besides ground, gaps, walls and ledges.
-enum class Mechanic { Platforms = 1, Gates = 2, Monsters = 4, Behaviours = 8, Physics = 16 };
+enum class Mechanic {
+    Platforms = 1,
+    Gates = 2,
+    Monsters = 4,
+    Behaviours = 8,
+    Physics = 16,
+    ArcadeShapes = 32,
+    Ramps = 64,
+    Stomping = 128, ///< with short jumps
+};
 Q_DECLARE_FLAGS(Mechanics, Mechanic)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Mechanics)
 

@@ -81,6 +81,10 @@ BENCHMARK_CAPTURE(decideGenerated, behaviours, Behaviours)->Apply(overGeneratedL
 BENCHMARK_CAPTURE(decideGenerated, all, Platforms | Gates | Monsters | Behaviours)->Apply(overGeneratedLevels);
 BENCHMARK_CAPTURE(decideGenerated, allWithOwnPhysics, Platforms | Gates | Monsters | Behaviours | Physics)
     ->Apply(overGeneratedLevels);
+BENCHMARK_CAPTURE(decideGenerated, arcadeShapes, ArcadeShapes | Platforms | Gates | Monsters)
+    ->Apply(overGeneratedLevels);
+BENCHMARK_CAPTURE(decideGenerated, ramps, Ramps | Monsters)->Apply(overGeneratedLevels);
+BENCHMARK_CAPTURE(decideGenerated, shortJumpsAndStomping, Stomping | Monsters)->Apply(overGeneratedLevels);
 BENCHMARK(verdictAfterStroke)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace tw::bench

@@ -2,6 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/level/clip.h"
+#include "core/settings/settings_edit.h"
 #include "tests/support/suite.h"
 
 namespace tw::test {
@@ -90,7 +91,10 @@ QString anyParametersOf(const Behaviour &behaviour)
 {
     QString entries;
     for (const Parameter *parameter : behaviour.parameters) {
-        if (parameter->kind == Parameter::Kind::Whole && anyOf(0, 3) > 0)
+        if (parameter->kind == Parameter::Kind::Choice)
+            entries += QString(", %1: %2")
+                           .arg(parameter->key, parameter->choices[anyOf(0, sizeOf(parameter->choices) - 1)].word);
+        else if (parameter->kind == Parameter::Kind::Whole && anyOf(0, 3) > 0)
             entries += QString(", %1: %2")
                            .arg(parameter->key)
                            .arg(anyOf(parameter->least, std::min(parameter->most, parameter->least + 90)));
@@ -106,7 +110,12 @@ QString anyProjectFile()
         return anyOf(least * steps, (isExtreme ? extreme : most) * steps) / qreal(steps);
     };
     const auto oneOf = [](const QStringList &words) { return words[anyOf(0, sizeOf(words) - 1)]; };
+    const bool hasShapes = anyOf(0, 1) == 0;
     const auto box = [&] {
+        if (hasShapes && anyOf(0, 2) == 0) {
+            const auto [key, value] = shapeField(anyShape(TileBox{-8, -8, 72, 72}.toBox()));
+            return ", " + key + ": " + value.source();
+        }
         return anyOf(0, 5) > 0 ? QString()
                                : QString(", box: [%1, %2, %3, %4]")
                                      .arg(anyOf(-20, 20))
@@ -116,7 +125,7 @@ QString anyProjectFile()
     };
 
     QString file = QString("physics: {run: %1, jump: %2, gravity: %3, platform: %4, climb: %5, jumps: %6, coyote: %7, "
-                           "carry: %8, arrow: %9}\n")
+                           "carry: %8, arrow: %9, short-jump: %10, sword: %11}\n")
                        .arg(speed(2, 8, 32))
                        .arg(speed(8, 22, 64))
                        .arg(speed(1, 2, 16))
@@ -124,9 +133,17 @@ QString anyProjectFile()
                        .arg(speed(1, 8, 32))
                        .arg(oneOf({"1", "1", "1", "1", "2", "3", "unlimited"}), oneOf({"0", "0", "5"}),
                             oneOf({"always", "arcade"}))
-                       .arg(speed(5, 25, 64));
-    file += QString("rules: {health: %1, exit-needs: %2}\ntiles:\n")
-                .arg(oneOf({"1", "3"}), oneOf({"nothing", "nothing", "all-coins"}));
+                       .arg(speed(5, 25, 64))
+                       .arg(oneOf({"none", "none", "0", "6.5"}))
+                       .arg(anyOf(18, 100));
+    file += QString("rules: {health: %1, exit-needs: %2, stomp: %3, ladders: %4}\nshapes: %5\ntiles:\n")
+                .arg(oneOf({"1", "3"}), oneOf({"nothing", "nothing", "all-coins"}), oneOf({"true", "false"}),
+                     oneOf({"always", "on-press"}), hasShapes ? oneOf({"boxes", "arcade"}) : "boxes");
+    for (const TileType &ramp : mainType().game->schema.presets)
+        file += QString("  %1: {is: %2, shape: %3}\n")
+                    .arg(YamlValue::text(toString(ramp.tile)).source(),
+                         oneOf({"wall", "wall", "wall", "one-way", "spring", "crumbling"}),
+                         shapeField(ramp.shape).second.source());
     for (const auto &[letter, behaviour] : behavioursByLetter().asKeyValueRange())
         file += QString("  %1: {is: %2%3%4}\n").arg(letter).arg(behaviour->id, anyParametersOf(*behaviour), box());
     for (const QChar standard : QString("xS"))
@@ -136,10 +153,25 @@ QString anyProjectFile()
 
 } // namespace
 
+Shape anyShape(const Box &room)
+{
+    // Corners on a coarse grid often line up with each other, and those on a fine one round badly.
+    const Length grid = QList{1, 50, px(8)}[anyOf(0, 2)];
+    for (Random random(quint64(anyOf(0, 1'000'000)));;) {
+        QList<Point> points(3 + random.below(Shape::mostCorners - 2));
+        for (Point &point : points)
+            point = {room.left + random.below(room.width() / grid + 1) * grid,
+                     room.bottom + random.below(room.height() / grid + 1) * grid};
+        const std::optional<Shape> shape = Shape::around(points);
+        if (shape && std::min(shape->bounds().width(), shape->bounds().height()) >= px(8))
+            return *shape;
+    }
+}
+
 Map anyPlatformerLevel()
 {
     QString tiles = "                ====--x£**E";
-    for (const char *more : {"ov", "^||", "→←", "↑↓"})
+    for (const char *more : {"ov", "^||", "→←", "↑↓", "//\\\\", "([])"})
         tiles += anyOf(0, 2) == 0 ? more : "";
 
     // Neighbours in the table come together, as a key and its lock must.

@@ -16,7 +16,10 @@ QByteArray anyDamaged(MapType type);
 Edit anyEdit(const Map &map);
 /// Rows of these characters, with one start.
 QStringList anyRows(const QString &tiles, QSize size);
-/// A small level of any tiles, with any wiring, in a project with any physics.
+/// A convex polygon of any size up to `room`, and in it.
+Shape anyShape(const Box &room);
+
+/// A small level of any tiles, with any wiring, in a project with any physics, moves and shapes.
 Map anyPlatformerLevel();
 
 /// A seed of its own keeps long sequences from slowing the shrinking down.

@@ -85,6 +85,9 @@ public:
     virtual Outcome outcome() const = 0;
     virtual Tally tally() const = 0;
 
+    /// Whether a loss returns to the start of this level, rather than to an earlier one.
+    virtual bool startsAtCheckpoint() const { return false; }
+
     /// The player's centre, in cells from the grid's top left.
     virtual QPointF player() const = 0;
     /// The tiles that never change during play.

@@ -101,6 +101,8 @@ void Run::leaveLevel(Events &events)
     m_map = *next;
     m_session = m_map->game->simulation.start(*m_map, {first.seed, first.options, m_session->tally()});
     ++m_levelsWon;
+    if (m_session->startsAtCheckpoint())
+        m_checkpoint = {m_map, m_session->clone(), m_levelsWon};
     events.append(events::nextMap);
 }
 

@@ -20,6 +20,8 @@ void finishSettings(Map &map)
 {
     if (!map.settings.path.isEmpty())
         tintTiles(map.settings.tiles);
+    if (usesArcadeShapes(map.settings))
+        applyArcadeShapes(map.settings.tiles);
     if (!isBasic(map.settings))
         return;
     map.settings.strictness = Strictness::Strict;

@@ -31,8 +31,7 @@ struct Traits
     bool isMonster = false;    ///< its behaviour is a MonsterBehaviour
     bool takesHits = false;    ///< a thrown weapon turns back on it, though it is not solid
     bool isUnplayable = false; ///< no verdict may rely on what it does
-    int contactWidth = 32;     ///< of what the player must meet to touch it, in 32nds of a cell
-    int contactHeight = 32;
+    bool isSmall = false;      ///< it does not fill its cell, in a game that has pixels
 };
 
 /// What the player has done to a level's tiles.

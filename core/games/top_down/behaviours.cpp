@@ -19,9 +19,7 @@ Appearance shownIf(bool isShown)
 class Coin final : public Behaviour
 {
 public:
-    Coin()
-        : Behaviour(common::coin(Message::tr("The player must take them all.")),
-                    {.isActor = true, .contactWidth = 16, .contactHeight = 24})
+    Coin() : Behaviour(common::coin(Message::tr("The player must take them all.")), {.isActor = true, .isSmall = true})
     {
     }
 

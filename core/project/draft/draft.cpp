@@ -144,7 +144,7 @@ private:
     {
         m_draft.hasSource = !m_source.isEmpty();
         if (!schema().groups.isEmpty()) {
-            m_draft.physics = guessPhysics(m_source, schema().groups.first().parameters);
+            m_draft.physics = guessPhysics(m_source, schema());
             guessArcade();
             // A figure that was not found is as much of a guess as one that was.
             m_draft.guessed.setFlag(Guessed::Physics, m_draft.hasSource);
@@ -167,6 +167,7 @@ private:
             return;
         const Message reason = Message::tr("%1 imports Arcade").arg(import->place());
         m_draft.topLevel.append({"art", "arcade", reason});
+        m_draft.topLevel.append({"shapes", "arcade", reason});
         m_draft.physics.append({"carry", "arcade", reason});
     }
 

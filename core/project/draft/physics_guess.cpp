@@ -39,6 +39,8 @@ QStringList namesOf(const QString &key)
         {"jump", {"PLAYER_JUMP_SPEED", "(PLAYER|HERO)_" + jump, '?' + jump}},
         {"gravity", {"PLAYER_GRAVITY", "(PLAYER|HERO|WORLD|GAME)_GRAVITY\\w*", "?GRAVITY(_CONSTANT|_FORCE)?"}},
         {"jumps", {"ENABLE_MULTI_JUMP", "?(PLAYER_)?(MAX_JUMPS|MAX_JUMP_COUNT)"}},
+        {"cell",
+         {"(TILE|CELL)_?SIZE", "(GRID|TILE|CELL)_PIXEL_SIZE", "?(GRID|BLOCK)_SIZE", "?(TILE|CELL)_(WIDTH|SIDE)"}},
         {"climb", {"(PLAYER_)?(CLIMB|CLIMBING|LADDER)_SPEED"}},
         {"slime", {"(BLOB|SLIME)S?_" + speed, "(BLUE|GREEN)_(BLOB|SLIME)_" + speed}},
         {"bat", {"BATS?_" + speed}},
@@ -86,37 +88,68 @@ QList<Assignment> candidatesFor(const QString &key, const QList<Assignment> &ass
     return candidates;
 }
 
+std::optional<Guess> guessFigure(const Parameter &parameter, const QList<Assignment> &candidates)
+{
+    if (candidates.isEmpty())
+        return std::nullopt;
+    const auto rounded = [](const Assignment &each) {
+        return QString::number(std::round(each.number.toDouble() * 100) / 100);
+    };
+    const auto chosen =
+        std::ranges::find_if(candidates, [&](const Assignment &each) { return bool(parameter.parse(rounded(each))); });
+    if (chosen == candidates.end()) {
+        const Message reason = parameter.isSpeed
+            ? Message::tr("%1 has %2, which is out of range: it may be for a second and not a tick")
+            : Message::tr("%1 has %2, which is out of range");
+        return Guess{parameter.key, {}, reason.arg(candidates.first().line->place()).arg(candidates.first().number)};
+    }
+
+    Guess guess{parameter.key, rounded(*chosen), Message::verbatim(chosen->line->place())};
+    const auto rival =
+        std::ranges::find_if(candidates, [&](const Assignment &each) { return each.number != chosen->number; });
+    if (rival != candidates.end())
+        guess.reason = Message::tr("%1, but %2 has %3").arg(guess.reason).arg(rival->line->place()).arg(rival->number);
+    return guess;
+}
+
+/// A size that the code goes on to multiply by a scale is that of a picture. The cell's is the product.
+QList<Assignment> asDrawn(QList<Assignment> sizes, const QList<Assignment> &assignments, const PythonSource &source)
+{
+    for (Assignment &size : sizes) {
+        const auto scalesIt = [&](const Assignment &scale) {
+            if (!scale.word.contains("SCAL"))
+                return false;
+            const QRegularExpression product(
+                QString(R"(\b%1\s*\*\s*[\w.]*\b%2\b|\b%2\s*\*\s*[\w.]*\b%1\b)").arg(size.name, scale.name));
+            return std::ranges::any_of(source, [&](const SourceLine &line) { return line.code.contains(product); });
+        };
+        if (const auto scale = std::ranges::find_if(assignments, scalesIt); scale != assignments.end())
+            size.number = QString::number(size.number.toDouble() * scale->number.toDouble());
+    }
+    return sizes;
+}
+
 } // namespace
 
-QList<Guess> guessPhysics(const PythonSource &source, const QList<const Parameter *> &parameters)
+QList<Guess> guessPhysics(const PythonSource &source, const SettingsSchema &schema)
 {
     const QList<Assignment> assignments = assignmentsIn(source);
-    QList<Guess> guesses;
-    for (const Parameter *parameter : parameters) {
-        const QList<Assignment> candidates = candidatesFor(parameter->key, assignments, source);
-        if (candidates.isEmpty())
-            continue;
-        const auto rounded = [](const Assignment &each) {
-            return QString::number(std::round(each.number.toDouble() * 100) / 100);
-        };
-        const auto chosen = std::ranges::find_if(
-            candidates, [&](const Assignment &each) { return bool(parameter->parse(rounded(each))); });
-        if (chosen == candidates.end()) {
-            guesses.append({parameter->key,
-                            {},
-                            Message::tr("%1 has %2, which is out of range: it may be for a second and not a tick")
-                                .arg(candidates.first().line->place())
-                                .arg(candidates.first().number)});
-            continue;
-        }
+    const auto candidates = [&](const Parameter &parameter) {
+        return candidatesFor(parameter.key, assignments, source);
+    };
+    const std::optional<Guess> cell = schema.cellSide
+        ? guessFigure(*schema.cellSide, asDrawn(candidates(*schema.cellSide), assignments, source))
+        : std::nullopt;
+    const int cellSide = cell && !cell->value.isEmpty() ? cell->value.toInt() : usualCellSide;
 
-        Guess guess{parameter->key, rounded(*chosen), Message::verbatim(chosen->line->place())};
-        if (const auto rival =
-                std::ranges::find_if(candidates, [&](const Assignment &each) { return each.number != chosen->number; });
-            rival != candidates.end())
-            guess.reason =
-                Message::tr("%1, but %2 has %3").arg(guess.reason).arg(rival->line->place()).arg(rival->number);
-        guesses.append(guess);
+    QList<Guess> guesses;
+    if (cell && cell->value != QString::number(usualCellSide))
+        guesses.append(*cell);
+    for (const Parameter *parameter : schema.groups.first().parameters) {
+        if (parameter == schema.cellSide)
+            continue;
+        if (const std::optional<Guess> guess = guessFigure(parameter->inCellsOf(cellSide), candidates(*parameter)))
+            guesses.append(*guess);
     }
     return guesses;
 }

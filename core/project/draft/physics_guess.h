@@ -13,7 +13,7 @@ struct Guess
     Message reason;
 };
 
-/// From the numbers that the code assigns to names such as PLAYER_JUMP_SPEED.
-QList<Guess> guessPhysics(const PythonSource &source, const QList<const Parameter *> &parameters);
+/// The schema's first group, from the numbers that the code assigns to names such as PLAYER_JUMP_SPEED and TILE_SIZE.
+QList<Guess> guessPhysics(const PythonSource &source, const SettingsSchema &schema);
 
 } // namespace tw

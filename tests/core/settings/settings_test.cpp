@@ -38,8 +38,8 @@ private slots:
             places.append(mistake.place.text);
         std::ranges::sort(places);
         QCOMPARE(places, (QList<TextPosition>{{0, 15}, {2, 12}, {2, 22}, {3, 9}, {4, 0}}));
-        QCOMPARE(platformer::Physics::of(map.settings).jump, platformer::px(20));
-        QCOMPARE(platformer::Physics::of(map.settings).run, platformer::px(5));
+        QCOMPARE(platformer::Physics::of(map.settings).jump, px(20));
+        QCOMPARE(platformer::Physics::of(map.settings).run, px(5));
     }
 
     void aPictureOrANameAloneKeepsTheTile()
@@ -93,7 +93,7 @@ private slots:
                 && mistakes[2].message.toString().endsWith("“ladder”?"));
         QCOMPARE(platformer::Physics::of(map.settings).run, 425);
         QVERIFY(map.tiles().is(U'H', Behaviour::Role::Unknown));
-        QCOMPARE(map.tiles().find(U'T')->box, (TileBox{0, 0, 64, 64}));
+        QCOMPARE(map.tiles().find(U'T')->shape, Shape(TileBox{0, 0, 64, 64}.toBox()));
     }
 
     void arcadesPicturesAreFoundAndTheirAbsenceIsNoMistake()
@@ -161,6 +161,52 @@ private slots:
         const Map map = folder.open("m.txt");
         QCOMPARE(map.tiles().find(U'x')->look.picture.path, asset);
         QCOMPARE(map.tiles().find(U'o')->look.picture.path, system);
+    }
+
+    void aBadShapeIsReportedWithItsCause_data()
+    {
+        QTest::addColumn<QByteArray>("keys");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *keys, const char *cause) {
+            QTest::newRow(keys) << QByteArray(keys) << QString(cause);
+        };
+        row("shape: round", "3 to 8 corners");
+        row("shape: [[0, 0], [1, 1]]", "3 to 8 corners");
+        row("shape: [0, 0, 64, 64]", "two numbers");
+        row("shape: [[0, 0], [64, 0], [64, 0.125]]", "two decimals");
+        row("shape: [[0, 0], [64, 0], [64, 999]]", "-192 to 256");
+        row("shape: [[0, 0], [64, 0], [64, 0.5]]", "at least 1 px");
+        row("shape: [[0, 0], [64, 64], [64, 0], [0, 64]]", "not convex");
+        row("shape: [[0, 0], [64, 0], [64, 64]], box: [0, 0, 64, 64]", "not both");
+    }
+
+    void aBadShapeIsReportedWithItsCause()
+    {
+        QFETCH(QByteArray, keys);
+        QFETCH(QString, cause);
+        const Map map = inProject(level({"S", "="}), "tiles: {'=': {" + keys + "}}");
+        QCOMPARE(map.settings.mistakes.size(), 1);
+        QVERIFY(map.settings.mistakes.first().message.toString().contains(cause));
+        QVERIFY(map.tiles().find(U'=')->shape.isBox());
+    }
+
+    void arcadesShapesGoToCopiesButNotOverAShapeOfTheProjectsOwn()
+    {
+        const Map map = inProject(level({"S"}), "tiles: {X: {like: x}, '|': {box: [0, 0, 64, 64]}}\nshapes: arcade");
+        QCOMPARE(map.tiles().find(U'X')->shape.corners().size(), 8);
+        QVERIFY(map.tiles().find(U'|')->shape.isBox());
+        QVERIFY(map.tiles().find(U'=')->shape.isBox());
+    }
+
+    void aFlipTurnsARampIntoItsMirrorImage()
+    {
+        const Map map = inProject(level({"S"}),
+                                  "tiles: {A: {is: wall, shape: [[0, 0], [64, 0], [64, 64]]}, B: {is: wall, shape: "
+                                  "[[0, 64], [64, 0], [0, 0]]}, "
+                                  "C: {is: hazard, shape: [[0, 64], [64, 0], [64, 64]]}}");
+        QCOMPARE(map.tiles().mirrored(U'A', Qt::Horizontal), U'B');
+        QCOMPARE(map.tiles().mirrored(U'B', Qt::Horizontal), U'A');
+        QCOMPARE(map.tiles().mirrored(U'A', Qt::Vertical), U'A');
     }
 };
 

@@ -1,9 +1,9 @@
 #include "core/game/header/header_objects.h"
 #include "editor/commands/level_actions.h"
-#include "editor/settings/box_editor.h"
 #include "editor/settings/jump_preview.h"
 #include "editor/settings/picture_picker.h"
 #include "editor/settings/settings_window.h"
+#include "editor/settings/shape_editor.h"
 #include "editor/settings/sheet_view.h"
 #include "editor/settings/tile_form.h"
 #include "editor/widgets/history_action.h"
@@ -59,7 +59,7 @@ private slots:
             clickButton(dialog, "OK");
         });
         clickButton(editor.window, "Define this tile…");
-        QTRY_COMPARE(folder.read("tilewright.yaml"), "tiles:\n  H: {name: Ladder, is: ladder}\n");
+        QTRY_COMPARE(folder.read("tilewright.yaml"), "tiles:\n  H: {name: Ladder, is: ladder, box: [8, 0, 56, 64]}\n");
         QCOMPARE(editor.problems(), QStringList());
 
         clickButton(editor.child<SettingsWindow>(), "Undo Add “H”");
@@ -147,7 +147,7 @@ private slots:
         SettingsWindow &settings = openSettings(editor);
         clickItem(settings, "Slime");
         type(settings.findChild<TileForm *>()->findChild<QLineEdit *>(), "Ghost");
-        auto *box = settings.findChild<BoxEditor *>();
+        auto *box = settings.findChild<ShapeEditor *>();
         QTest::mousePress(box, Qt::LeftButton, {}, box->toWidget({32, 31}).toPoint());
         QTest::mouseMove(box, box->toWidget({32, 50}).toPoint());
         QTest::mouseRelease(box, Qt::LeftButton);
@@ -344,6 +344,72 @@ private slots:
         QTRY_VERIFY(!editor.map().settings.path.isEmpty());
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.map().settings.path.isEmpty() && !QFile::exists(folder.filePath("tilewright.yaml")));
+    }
+
+    void aRampBringsItsMirrorImageAndSpikesFitTheirArt()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        Editor editor(folder.open("a.txt"));
+        SettingsWindow &settings = openSettings(editor);
+        for (const char *name : {"Ramp down", "Hazard", "Spring"}) {
+            editor.dialogs.expect([name](QWidget &dialog) {
+                clickItem(dialog, name);
+                clickButton(dialog, "OK");
+            });
+            clickButton(settings, "Add a Tile…");
+        }
+        QTRY_VERIFY(editor.map().tiles().find(U's'));
+        const TileTable tiles = editor.map().tiles();
+        QCOMPARE(tiles.mirrored(U'\\', Qt::Horizontal), U'/');
+        QCOMPARE(tiles.find(U'H')->shape.bounds().top, px(45));
+        QVERIFY(!tiles.find(U's')->hasOwnShape);
+    }
+
+    void cornersAreDraggedAddedRemovedAndFitted()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        folder.write("tilewright.yaml", "tiles:\n  H: {is: hazard}\n");
+        Editor editor(folder.open("a.txt"));
+        SettingsWindow &settings = openSettings(editor);
+        clickItem(settings, "Hazard");
+        auto *shape = settings.findChild<ShapeEditor *>();
+        const auto at = [&](qreal x, qreal y) { return shape->toWidget({x, y}).toPoint(); };
+        const auto entry = [&] { return folder.read("tilewright.yaml").split('\n').at(1).trimmed(); };
+
+        QTest::mousePress(shape, Qt::LeftButton, {}, at(0, 64));
+        QTest::mouseMove(shape, at(0, 20));
+        QTest::mouseRelease(shape, Qt::LeftButton, {}, at(0, 20));
+        QCOMPARE(entry(), "H: {is: hazard, shape: [[0, 0], [64, 0], [64, 64], [0, 20]]}");
+        QTest::keyClick(shape, Qt::Key_Up);
+        QCOMPARE(entry(), "H: {is: hazard, shape: [[0, 0], [64, 0], [64, 64], [0, 21]]}");
+        QTest::mouseDClick(shape, Qt::LeftButton, {}, at(0, 21));
+        QCOMPARE(entry(), "H: {is: hazard, shape: [[0, 0], [64, 0], [64, 64]]}");
+        QTest::mouseDClick(shape, Qt::LeftButton, {}, at(0, 0));
+        QCOMPARE(entry(), "H: {is: hazard, shape: [[0, 0], [64, 0], [64, 64]]}");
+        QTest::mouseDClick(shape, Qt::LeftButton, {}, at(32, 32));
+        QCOMPARE(entry(), "H: {is: hazard, shape: [[0, 0], [64, 0], [64, 64], [29, 35]]}");
+
+        clickButton(settings, "Fit to the Picture");
+        QCOMPARE(entry(), "H: {is: hazard, shape: [[0, 0], [64, 0], [64, 36], [55, 45], [9, 45], [0, 36]]}");
+        clickButton(settings, "Reset");
+        QCOMPARE(entry(), "H: {is: hazard}");
+    }
+
+    void speedsAreShownInTheGamesOwnPixelsAndAShortJumpIsDrawn()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        Editor editor(folder.open("a.txt"));
+        const SettingsWindow &settings = openSettings(editor);
+        type(settings.findChild<QDoubleSpinBox *>("cell"), "16");
+        QCOMPARE(settings.findChild<QDoubleSpinBox *>("jump")->value(), 4.5);
+        type(settings.findChild<QDoubleSpinBox *>("short-jump"), "1.5");
+        const QString caption = settings.findChild<JumpPreview *>()->accessibleDescription();
+        QVERIFY(caption.contains("2.39 cells high") && caption.contains("shortest is 0.50 high"));
+        type(settings.findChild<QDoubleSpinBox *>("short-jump"), "-1");
+        QVERIFY(folder.read("tilewright.yaml").contains("short-jump: none"));
     }
 };
 

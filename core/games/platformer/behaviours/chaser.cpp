@@ -23,9 +23,10 @@ public:
     {
     }
 
-    void place(const World &world, Monster &monster, const Monster *) const override
+    void place(const World &world, std::span<Monster> monsters) const override
     {
-        monster.range = monster.range.grown(px(world.valuesAt(monster.cell)[sight]));
+        for (Monster &monster : monsters)
+            monster.range = monster.range.grown(px(world.valuesAt(monster.cell)[sight]));
     }
 
     void update(TickContext &context, Cell cell) const override

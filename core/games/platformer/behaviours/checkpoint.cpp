@@ -22,7 +22,7 @@ public:
 
     void touch(TickContext &context, const Piece &piece) const override
     {
-        if (piece.box.overlaps(context.bodyBefore))
+        if (context.wasTouching(piece))
             return;
         context.state.flags.setBit(context.world.flagOf(piece.cell));
         context.events.append(events::checkpoint);

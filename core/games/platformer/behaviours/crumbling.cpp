@@ -39,7 +39,7 @@ public:
         } else if (!own.isDisabled) {
             own = {.cell = cell, .isDisabled = true, .timer = context.world.valuesAt(cell)[returns]};
             context.events.append(events::crumble);
-        } else if (!context.world.homeOf(cell).overlaps(context.world.bodyOf(context.state))) {
+        } else if (!context.world.pieceAt(cell, context.state).touches(context.world.bodyOf(context.state))) {
             own = {cell};
         }
         context.state.tiles.set(own);
@@ -49,9 +49,10 @@ public:
 
     bool mayChange(const World &world, const State &state, Cell cell, const Reach &reach) const override
     {
-        const Box box = world.homeOf(cell);
-        return state.tiles[cell].timer > 0
-            || (isSolid(world, state, cell) && reach.touches({box.left, box.top, box.right, box.top + 1}));
+        const Piece own = world.pieceAt(cell, state);
+        const Box top{own.box.left, own.contact().isFlush() ? own.box.top : own.box.bottom, own.box.right,
+                      own.box.top + 1};
+        return state.tiles[cell].timer > 0 || (isSolid(world, state, cell) && reach.touches(top));
     }
 
     Appearance appearance(const World &, const State &state, Cell cell) const override

@@ -22,9 +22,10 @@ public:
     {
     }
 
-    void place(const World &world, Monster &monster, const Monster *) const override
+    void place(const World &world, std::span<Monster> monsters) const override
     {
-        monster.range = monster.range.grown(px(world.valuesAt(monster.cell)[radius]));
+        for (Monster &monster : monsters)
+            monster.range = monster.range.grown(px(world.valuesAt(monster.cell)[radius]));
     }
 
     QPointF offset(const World &world, const State &state, const Monster &monster) const override

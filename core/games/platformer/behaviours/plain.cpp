@@ -7,13 +7,14 @@ namespace tw::platformer::behaviours {
 
 const Behaviour &start()
 {
-    static const Behaviour behaviour({"start",
-                                      Message::tr("Start"),
-                                      Message::tr("Where the player begins. Its picture and its box are the player's."),
-                                      Behaviour::Role::Start,
-                                      {"start", 0x2a7de1},
-                                      {16, 0, 48, 48}},
-                                     {.drawing = Drawing::Hidden, .proof = Proof::Exactly});
+    static const Behaviour behaviour(
+        {"start",
+         Message::tr("Start"),
+         Message::tr("Where the player begins. Its picture and its shape are the player's."),
+         Behaviour::Role::Start,
+         {"start", 0x2a7de1},
+         {16, 0, 48, 48}},
+        {.drawing = Drawing::Hidden, .proof = Proof::Exactly});
     return behaviour;
 }
 

@@ -19,13 +19,12 @@ public:
     void touch(TickContext &context, const Piece &piece) const override
     {
         const std::optional<Cell> other = destination(context.world, piece.cell);
-        if (!other || piece.box.overlaps(context.bodyBefore)
-            || context.world.homeOf(*other).overlaps(context.bodyBefore))
+        if (!other || context.wasTouching(piece) || context.wasTouching(context.world.pieceAt(*other, context.state)))
             return;
         context.state.player.feet = context.world.standingPoint(*other);
         context.state.player.motion = {};
         // So that the other one, if it is touched in this tick too, does not send the player back.
-        context.bodyBefore = context.world.homeOf(*other);
+        context.arrival = context.world.homeOf(*other);
         context.events.append(events::portal);
     }
 

@@ -1,15 +1,50 @@
 #include "core/games/platformer/sim/behaviours.h"
-#include "core/games/platformer/sim/world.h"
+#include "core/games/platformer/sim/trail.h"
 
 namespace tw::platformer::behaviours {
 
 namespace {
+
+/// Finds the walkers' trails, each once for all that share it.
+class TrailFinder
+{
+public:
+    explicit TrailFinder(const World &world) : m_world(world) {}
+
+    /// For walkers in reading order.
+    std::shared_ptr<const Trail> trailOf(Cell walker)
+    {
+        const TerrainTile *tile = &m_world.terrain().at(walker);
+        const Cell ground = walker + Cell{0, 1};
+        std::shared_ptr<const Trail> &last = m_last[tile];
+        if (last && last->contains(ground))
+            return last;
+        if (const std::shared_ptr<const Trail> hill = m_hills.value({tile, ground}))
+            return hill;
+
+        last = std::make_shared<const Trail>(m_world, walker);
+        for (int index = 0; !last->isLevel() && index < last->size(); ++index)
+            m_hills.insert({tile, last->groundAt(index)}, last);
+        return last;
+    }
+
+private:
+    const World &m_world;
+    QHash<const TerrainTile *, std::shared_ptr<const Trail>> m_last;
+    QHash<std::pair<const TerrainTile *, Cell>, std::shared_ptr<const Trail>> m_hills;
+};
 
 class Walker final : public MonsterBehaviour
 {
 public:
     static inline const Parameter speed = speedParameter("speed", Message::tr("Speed"), 0, 0, px(16), &slimeSpeed());
     static inline const Parameter hop = speedParameter("hop", Message::tr("Hopping speed"), 0, 0, px(64));
+
+    static inline const Parameter first{
+        .key = "first",
+        .label = Message::tr("First goes"),
+        .kind = Parameter::Kind::Choice,
+        .choices = {{"right", Message::tr("To the right"), 0}, {"left", Message::tr("To the left"), 1}}};
 
     Walker()
         : MonsterBehaviour({"walker",
@@ -18,49 +53,38 @@ public:
                             Role::Danger,
                             {"slime", 0x9a5bd6},
                             {10, 0, 54, 31},
-                            {&speed, &hop},
+                            {&speed, &first, &hop},
                             {U'=', U'-'}})
     {
     }
 
-    void place(const World &world, Monster &monster, const Monster *previous) const override
+    void place(const World &world, std::span<Monster> monsters) const override
     {
-        const Terrain &terrain = world.terrain();
-        const TileType &type = *terrain.at(monster.cell).type;
-        const auto isWalkable = [&](int column) {
-            const Cell cell{column, monster.cell.row};
-            const Solidity own = terrain.at(cell).traits.solidity;
-            return terrain.supports(cell + Cell{0, 1}, type) && own != Solidity::Always && own != Solidity::Changing;
-        };
-        const Box home = monster.range.swept({0, hopHeight(world, type, hopTicks(world, type) / 2)});
-        monster.range = home;
-        if (!isWalkable(monster.cell.column))
-            return;
-
-        Length left = monster.cell.column * cellSize;
-        Length right = left + cellSize;
-        if (previous && previous->cell.row == monster.cell.row && previous->patrol.most > 0) {
-            // Its neighbour has already walked the stretch, if they share one.
-            const Box neighbour = world.homeOf(previous->cell);
-            if (neighbour.right + previous->patrol.most >= right && previous->patrol.least < 0) {
-                left = neighbour.left + previous->patrol.least;
-                right = neighbour.right + previous->patrol.most;
+        TrailFinder finder(world);
+        for (Monster &monster : monsters) {
+            const TileType &type = *world.terrain().at(monster.cell).type;
+            const std::shared_ptr<const Trail> trail = finder.trailOf(monster.cell);
+            const Box home = monster.range;
+            const Box &ground = trail->bounds();
+            if (!trail->isEmpty())
+                monster.patrol = {std::min(ground.left - home.left, 0), std::max(ground.right - home.right, 0),
+                                  type.values[first] != 0};
+            monster.range = home.swept({monster.patrol.least, 0}).united(home + Point{monster.patrol.most, 0});
+            if (!trail->isLevel()) {
+                monster.trail = trail;
+                const Box heights{home.left, ground.bottom - home.height(), home.right, ground.top + home.height()};
+                monster.range = monster.range.united(heights.grown(px(1)));
             }
+            monster.range = monster.range.swept({0, hopHeight(world, type, hopTicks(world, type) / 2)});
         }
-        while (isWalkable(cellIndexOf(left) - 1))
-            left -= cellSize;
-        while (isWalkable(cellIndexOf(right)))
-            right += cellSize;
-        monster.patrol = {std::min(left - home.left, 0), std::max(right - home.right, 0)};
-        monster.range = home.swept({monster.patrol.least, 0}).united(home + Point{monster.patrol.most, 0});
     }
 
     QPointF offset(const World &world, const State &state, const Monster &monster) const override
     {
         const TileType &type = *world.terrain().at(monster.cell).type;
-        return Point{monster.patrol.offsetAfter(qint64(state.tick) * speedOf(world, type)),
-                     hopHeight(world, type, state.tick % hopTicks(world, type))}
-            .toPixels();
+        const Length x = monster.patrol.offsetAfter(qint64(state.tick) * speedOf(world, type));
+        const Length drop = monster.trail ? monster.trail->dropOf(world, world.homeOf(monster.cell) + Point{x, 0}) : 0;
+        return Point{x, hopHeight(world, type, state.tick % hopTicks(world, type)) - drop}.toPixels();
     }
 
     std::optional<Tick> period(const World &world, const Monster &monster) const override
@@ -70,11 +94,13 @@ public:
         return both <= INT_MAX ? std::optional(Tick(both)) : std::nullopt;
     }
 
-    std::optional<Mark> guide(const World &, const Monster &monster) const override
+    std::optional<Mark> guide(const World &world, const Monster &monster) const override
     {
         if (monster.patrol.most == monster.patrol.least)
             return std::nullopt;
-        const qreal y = monster.cell.row + 0.88;
+        if (monster.trail)
+            return routeOver(world, *monster.trail);
+        const qreal y = monster.cell.row + 1 - guideHeight;
         return Mark{Mark::Shape::Range,
                     {qreal(monster.range.left) / cellSize, y},
                     {qreal(monster.range.right) / cellSize, y},
@@ -87,6 +113,23 @@ public:
     }
 
 private:
+    static constexpr qreal guideHeight = 0.12; ///< cells above the ground
+
+    Mark routeOver(const World &world, const Trail &trail) const
+    {
+        const Box &bounds = trail.bounds();
+        const QPointF lift(0, -guideHeight);
+        Mark mark{Mark::Shape::Route, world.toCells({bounds.left, bounds.top}) + lift,
+                  world.toCells({bounds.right, bounds.bottom}), look.colour};
+        for (int index = 0; index < trail.size(); ++index) {
+            const Point corner = world.cornerOf(trail.groundAt(index));
+            const TerrainTile &ground = world.terrain().at(trail.groundAt(index));
+            mark.points += {world.toCells(corner + Point{0, ground.heightAt(Heading::Left)}) + lift,
+                            world.toCells(corner + Point{cellSize, ground.heightAt(Heading::Right)}) + lift};
+        }
+        return mark;
+    }
+
     static Length speedOf(const World &world, const TileType &type)
     {
         return type.values.numberOr(speed, world.physics().slime);

@@ -31,7 +31,11 @@ Overlay overlayOf(const Map &map)
     constexpr int mostMarks = 20'000;
     const World world(map, 0);
     QList<Mark> marks;
+    QSet<const Trail *> drawn;
     for (const Monster &monster : world.monsters().all()) {
+        if (monster.trail && drawn.contains(monster.trail.get()))
+            continue;
+        drawn.insert(monster.trail.get());
         const std::optional<Mark> guide = world.behaviourOf(monster).guide(world, monster);
         if (guide && marks.size() < mostMarks && (marks.isEmpty() || marks.last().from != guide->from))
             marks.append(*guide);

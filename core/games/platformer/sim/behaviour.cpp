@@ -12,7 +12,20 @@ const Parameter &monsterHealth()
     return health;
 }
 
+const Parameter &monsterStomp()
+{
+    static const Parameter stomp =
+        switchParameter("stomp", Message::tr("If the game has stomping"), true, Message::tr("It can be stomped"),
+                        Message::tr("It hurts all the same"));
+    return stomp;
+}
+
 } // namespace
+
+bool TickContext::wasTouching(const Piece &piece) const
+{
+    return arrival ? piece.box.overlaps(*arrival) : piece.touches(bodyBefore);
+}
 
 MonsterBehaviour::MonsterBehaviour(tw::Behaviour description, Movement movement)
     : Behaviour(std::move(description),
@@ -22,7 +35,12 @@ MonsterBehaviour::MonsterBehaviour(tw::Behaviour description, Movement movement)
                  .drawing = Drawing::Actor,
                  .proof = Proof::Kindly})
 {
-    parameters.append(&monsterHealth());
+    parameters += {&monsterHealth(), &monsterStomp()};
+}
+
+bool MonsterBehaviour::mayBeStomped(const TileType &type)
+{
+    return type.values[monsterStomp()] != 0;
 }
 
 void MonsterBehaviour::hit(TickContext &context, const Piece &piece) const

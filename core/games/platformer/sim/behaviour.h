@@ -3,6 +3,8 @@
 #include "core/games/platformer/sim/state.h"
 #include "core/level/overlay.h"
 
+#include <span>
+
 namespace tw::events {
 inline constexpr Event coin{"coin"};
 inline constexpr Event switchFlip{"switch"};
@@ -63,8 +65,13 @@ struct TickContext
     const World &world;
     State &state;
     Events &events;
-    Box bodyBefore; ///< the player's, as the tick began
+    Box bodyBefore;         ///< the player's, as the tick began
+    bool isFalling = false; ///< the player began it in the air, and went down
     bool isAtExit = false;
+    std::optional<Box> arrival{}; ///< the portal that the player has come out of in it
+
+    /// Whether the player was in contact with it already.
+    bool wasTouching(const Piece &piece) const;
 };
 
 /// What a proof has found that the player may be able to do.
@@ -132,13 +139,16 @@ private:
     Traits m_traits;
 };
 
+class Trail;
+
 struct Monster
 {
     Cell cell;
     int flag = 0;    ///< set once it is dead
     int ordinal = 0; ///< among those of its behaviour, in reading order
     PingPong patrol{};
-    Box range{}; ///< around every place it goes
+    Box range{};                          ///< around every place it goes
+    std::shared_ptr<const Trail> trail{}; ///< the ground of its patrol, if that is not level
 };
 
 /// Touching a monster hurts, and weapons kill it. A subclass says how it moves.
@@ -152,9 +162,12 @@ public:
 
     void hit(TickContext &context, const Piece &piece) const final;
 
-    /// Sets its patrol and its range, which start as its own box. `previous` is the last one of the same
-    /// tile, if any.
-    virtual void place(const World &world, Monster &monster, const Monster *previous) const = 0;
+    /// Whether falling on it wounds it, in a game that has stomping.
+    static bool mayBeStomped(const TileType &type);
+
+    /// Sets the patrols and the ranges of all of a level's monsters of this behaviour, which are in reading order.
+    /// Each range starts as the monster's own box.
+    virtual void place(const World &world, std::span<Monster> monsters) const = 0;
 
     /// From where the file has it, in pixels.
     virtual QPointF offset(const World &world, const State &state, const Monster &monster) const = 0;

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/games/platformer/sim/physics.h"
+#include "core/geometry/contact.h"
 
 #include <QVarLengthArray>
 
-// How the player moves. The game, the jump arcs and the proofs all call these, each with its own obstacles.
-
+// How the player moves. The game, the jump arcs and the proofs all call these, each with its own obstacles. A `body`
+// is the bounding box of the player's shape.
 namespace tw::platformer {
 
 enum class Solidity : quint8 {
@@ -19,10 +20,13 @@ enum class Solidity : quint8 {
 struct Obstacle
 {
     Box box;
+    const Contact *contact = nullptr; ///< the player's with it
     Solidity solidity = Solidity::Always;
     bool isClimbable = false;
     Length launchSpeed = 0; ///< if standing on it makes the player jump
     Point velocity{};
+
+    bool isUnderfoot(const Box &body) const;
 };
 
 using Obstacles = QVarLengthArray<Obstacle, 12>;
@@ -30,11 +34,23 @@ using Obstacles = QVarLengthArray<Obstacle, 12>;
 /// What the player's vertical movement carries from one tick to the next.
 struct Motion
 {
+    /// It is Free in a game that has neither short jumps nor ladders that wait for a key.
+    enum class Stance : quint8 {
+        Free,
+        Jumping,  ///< letting go of the button would cut the jump short
+        Climbing, ///< with a hold on a ladder
+    };
+
     Length rise = 0;
     int jumpsUsed = 0;    ///< since the last landing; counted only if there are several, but not endless
     Tick coyoteTicks = 0; ///< left in which to jump after leaving a ledge
+    Stance stance = Stance::Free;
 
-    Motion stopped() const { return {0, jumpsUsed, coyoteTicks}; }
+    Motion stopped() const { return {0, jumpsUsed, coyoteTicks, stance == Stance::Jumping ? Stance::Free : stance}; }
+
+    /// Just after a stomp.
+    static Motion bouncing(const Physics &physics) { return {physics.bounce(), int(physics.jumps > 1)}; }
+
     friend bool operator==(Motion, Motion) = default;
 };
 
@@ -42,7 +58,7 @@ struct Motion
 struct Support
 {
     bool isOnGround = false;
-    bool isOnLadder = false;
+    bool isOverLadder = false;
     Point velocity{};
     int carriers = 0; ///< the tiles underfoot that have that velocity
     Length launchSpeed = 0;
@@ -50,18 +66,21 @@ struct Support
 
 struct Steering
 {
-    int run = 0;   ///< -1 is left
-    int climb = 0; ///< -1 is down
-    bool holdsJump = false;
+    int run = 0;            ///< -1 is left
+    int climb = 0;          ///< -1 is down
+    bool holdsJump = false; ///< Up jumps too
     bool pressesJump = false;
+    bool letsGo = false; ///< of a ladder: Jump itself is held
 
     static Steering of(Input input, Input previous);
+    static constexpr Steering jumping() { return {.holdsJump = true, .pressesJump = true, .letsGo = true}; }
 };
 
 struct Acceleration
 {
     Motion motion;
     bool jumps = false;
+    bool climbs = false; ///< a ladder holds the player
 };
 
 /// `obstacles` has at least those that overlap the body or touch its feet.
@@ -72,7 +91,12 @@ Acceleration accelerate(const Physics &physics, Motion motion, const Support &su
 
 Length horizontalSpeed(const Physics &physics, const Support &support, int run);
 
-/// How far the body gets of the distance that it wants. Obstacles that it is already in do not stop it.
+/// How far the body gets of the distance that it wants, in a straight line. Obstacles that it is already in do not stop
+/// it.
 Length advance(const Box &body, Axis axis, Length distance, const Obstacles &obstacles);
+
+/// The same sideways, but up any gentle edge in the way, and down one as far as `descent`. `obstacles` has those as far
+/// above the move as it is long, and as far below it as that.
+Point runOver(const Box &body, Length distance, Length descent, const Obstacles &obstacles);
 
 } // namespace tw::platformer

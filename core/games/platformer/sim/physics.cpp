@@ -19,6 +19,18 @@ const Parameter bat = speedParameter("bat", Message::tr("Speed of flying monster
 const Parameter platform = speedParameter("platform", Message::tr("Speed of platforms"), px(1), 0, px(16));
 const Parameter arrow = speedParameter("arrow", Message::tr("Speed of arrows"), px(20), px(1), px(64));
 const Parameter arrowGravity = speedParameter("arrow-gravity", Message::tr("Gravity on arrows"), px(1) / 2, 0, px(16));
+constexpr Length noShortJump = -1;
+const Parameter shortJump{.key = "short-jump",
+                          .label = Message::tr("Letting go cuts a jump to"),
+                          .kind = Kind::Decimal,
+                          .byDefault = noShortJump,
+                          .most = jump.most,
+                          .choices = {{"none", Message::tr("No short jumps"), noShortJump}},
+                          .unit = jump.unit,
+                          .isSpeed = true};
+const Parameter cell{
+    "cell", Message::tr("Size of a cell in your game"), Kind::Whole, usualCellSide, 4, 512, {}, Message::tr("px")};
+const Parameter sword{"sword", Message::tr("Reach of the sword"), Kind::Whole, 66, 18, 192, {}, Message::tr("px")};
 const Parameter coyote = tickParameter("coyote", Message::tr("Time to jump after a ledge"), 0, 0, ticksPerSecond);
 const Parameter jumps{"jumps",
                       Message::tr("Jumps between landings"),
@@ -39,16 +51,25 @@ const Parameter exitNeeds{
     .label = Message::tr("Exits work"),
     .kind = Kind::Choice,
     .choices = {{"nothing", Message::tr("Always"), 0}, {"all-coins", Message::tr("Once every coin is taken"), 1}}};
-const Parameter weapons{.key = "weapons",
-                        .label = Message::tr("Weapons"),
+const Parameter weapons = switchParameter("weapons", Message::tr("Weapons"), true, Message::tr("A sword and a bow"),
+                                          Message::tr("No weapons"));
+const Parameter stomp = switchParameter("stomp", Message::tr("Landing on a monster"), false,
+                                        Message::tr("Wounds it, and bounces"), Message::tr("Hurts the player"));
+const Parameter restart{
+    .key = "restart",
+    .label = Message::tr("A loss restarts"),
+    .kind = Kind::Choice,
+    .choices = {{"game", Message::tr("The whole game"), 0}, {"level", Message::tr("Only the level"), 1}}};
+const Parameter ladders{.key = "ladders",
+                        .label = Message::tr("Ladders hold the player"),
                         .kind = Kind::Choice,
-                        .byDefault = 1,
-                        .choices = {{"true", Message::tr("A sword and a bow"), 1},
-                                    {"yes", {}, 1},
-                                    {"on", {}, 1},
-                                    {"false", Message::tr("No weapons"), 0},
-                                    {"no", {}, 0},
-                                    {"off", {}, 0}}};
+                        .choices = {{"always", Message::tr("Always"), int(Physics::Ladders::Always)},
+                                    {"on-press", Message::tr("After Up or Down"), int(Physics::Ladders::OnPress)}}};
+const Parameter shapes{
+    .key = "shapes",
+    .label = Message::tr("Shapes"),
+    .kind = Kind::Choice,
+    .choices = {{"boxes", Message::tr("Boxes"), 0}, {"arcade", Message::tr("Collide with Arcade's &Outlines"), 1}}};
 
 const Parameter dialect{.key = "dialect",
                         .label = Message::tr("Dialect"),
@@ -62,6 +83,7 @@ const Parameter dialect{.key = "dialect",
 Physics Physics::of(const Settings &settings)
 {
     const ParameterValues &values = settings.values;
+    const Length shortJump = values[parameters::shortJump];
     return {.run = values[parameters::run],
             .jump = values[parameters::jump],
             .gravity = values[parameters::gravity],
@@ -73,7 +95,10 @@ Physics Physics::of(const Settings &settings)
             .climb = values[parameters::climb],
             .jumps = values[parameters::jumps],
             .coyote = values[parameters::coyote],
-            .carry = Carry(values[parameters::carry])};
+            .carry = Carry(values[parameters::carry]),
+            .shortJump = shortJump == parameters::noShortJump ? std::nullopt : std::optional(shortJump),
+            .sword = px(values[parameters::sword]),
+            .ladders = Ladders(values[parameters::ladders])};
 }
 
 Rules Rules::of(const Settings &settings)
@@ -81,7 +106,9 @@ Rules Rules::of(const Settings &settings)
     const ParameterValues &values = settings.values;
     return {.health = values[parameters::health],
             .exitNeedsAllCoins = values[parameters::exitNeeds] != 0,
-            .hasWeapons = values[parameters::weapons] != 0 && !isBasic(settings)};
+            .hasWeapons = values[parameters::weapons] != 0 && !isBasic(settings),
+            .hasStomp = values[parameters::stomp] != 0,
+            .restartsLevel = values[parameters::restart] != 0};
 }
 
 QList<ParameterGroup> parameterGroups()
@@ -89,15 +116,16 @@ QList<ParameterGroup> parameterGroups()
     using namespace parameters;
     return {{"physics",
              Message::tr("Physics"),
-             {&run, &jump, &gravity, &jumps, &coyote, &climb, &platform, &carry, &slime, &bat, &arrow, &arrowGravity}},
-            {"rules", Message::tr("Rules"), {&health, &exitNeeds, &weapons}},
-            {{}, {}, {&dialect}}};
+             {&run, &jump, &gravity, &cell, &shortJump, &jumps, &coyote, &climb, &platform, &carry, &slime, &bat,
+              &sword, &arrow, &arrowGravity}},
+            {"rules", Message::tr("Rules"), {&health, &exitNeeds, &restart, &weapons, &stomp, &ladders}},
+            {{}, {}, {&dialect, &shapes}}};
 }
 
 Parameter speedParameter(const QString &key, const Message &label, Length byDefault, Length least, Length most,
                          const Parameter *inherits)
 {
-    return {key, label, Parameter::Kind::Decimal, byDefault, least, most, {}, Message::tr("px a tick"), inherits};
+    return {key, label, Parameter::Kind::Decimal, byDefault, least, most, {}, Message::tr("px a tick"), inherits, true};
 }
 
 Parameter tickParameter(const QString &key, const Message &label, Tick byDefault, Tick least, Tick most)
@@ -108,6 +136,22 @@ Parameter tickParameter(const QString &key, const Message &label, Tick byDefault
 Parameter pixelParameter(const QString &key, const Message &label, int byDefault, int most)
 {
     return {key, label, Parameter::Kind::Whole, byDefault, 0, most, {}, Message::tr("px")};
+}
+
+Parameter switchParameter(const QString &key, const Message &label, bool byDefault, const Message &ifOn,
+                          const Message &ifOff)
+{
+    return {.key = key,
+            .label = label,
+            .kind = Parameter::Kind::Choice,
+            .byDefault = int(byDefault),
+            .choices = {
+                {"true", ifOn, 1}, {"yes", {}, 1}, {"on", {}, 1}, {"false", ifOff, 0}, {"no", {}, 0}, {"off", {}, 0}}};
+}
+
+const Parameter &cellSideParameter()
+{
+    return parameters::cell;
 }
 
 const Parameter &slimeSpeed()
@@ -123,6 +167,11 @@ const Parameter &batSpeed()
 void takeWeaponsAway(Settings &settings)
 {
     settings.values.set(parameters::weapons, {0});
+}
+
+bool usesArcadeShapes(const Settings &settings)
+{
+    return settings.values[parameters::shapes] != 0;
 }
 
 bool isBasic(const Settings &settings)

@@ -18,6 +18,12 @@ struct Physics
         Always,
         Arcade, ///< only a player who does not run, and once for each tile underfoot
     };
+    /// When a ladder holds a player who is over it.
+    enum class Ladders {
+        Always,
+        OnPress, ///< from a press of Up or Down, until a jump
+    };
+
     static constexpr int unlimitedJumps = 0;
 
     Length run = 0;
@@ -32,6 +38,12 @@ struct Physics
     int jumps = 1;
     Tick coyote = 0;
     Carry carry = Carry::Always;
+    std::optional<Length> shortJump{}; ///< what a jump's speed is cut to once its button is let go
+    Length sword = 0;                  ///< from the player's centre to the end of the blade
+    Ladders ladders = Ladders::Always;
+
+    /// The speed that a stomp throws the player up at.
+    Length bounce() const { return jump * 2 / 3; }
 
     static Physics of(const Settings &settings);
 };
@@ -41,6 +53,8 @@ struct Rules
     int health = 1;
     bool exitNeedsAllCoins = false;
     bool hasWeapons = true;
+    bool hasStomp = false;
+    bool restartsLevel = false; ///< a loss does, rather than the whole game
 
     static Rules of(const Settings &settings);
 };
@@ -54,11 +68,18 @@ Parameter speedParameter(const QString &key, const Message &label, Length byDefa
 Parameter tickParameter(const QString &key, const Message &label, Tick byDefault, Tick least, Tick most);
 Parameter pixelParameter(const QString &key, const Message &label, int byDefault, int most);
 
+/// True or false, in any of YAML's words for them.
+Parameter switchParameter(const QString &key, const Message &label, bool byDefault, const Message &ifOn,
+                          const Message &ifOff);
+
+const Parameter &cellSideParameter();
+
 /// The speeds that walking and flying monsters have unless their tile says otherwise.
 const Parameter &slimeSpeed();
 const Parameter &batSpeed();
 
 void takeWeaponsAway(Settings &settings);
+bool usesArcadeShapes(const Settings &settings);
 
 /// Whether the game is the course's first: only the original tiles, a strict loader, and no weapons.
 bool isBasic(const Settings &settings);

@@ -14,6 +14,7 @@ public:
     Outcome outcome() const override { return m_state.outcome; }
     Tally tally() const override { return {m_state.score, 0, m_state.tick}; }
 
+    bool startsAtCheckpoint() const override { return m_world->rules().restartsLevel; }
     QPointF player() const override { return m_world->toCells(m_world->bodyOf(m_state).centre()); }
     const Grid &scenery() const override { return m_scenery; }
     Scene scene(CellRect visible) const override;

@@ -32,10 +32,14 @@ public:
     }
 
 private:
-    void addHitbox(const Box &box)
+    /// `box` is where the shape's bounds are.
+    void addHitbox(const Shape &shape, const Box &box)
     {
-        m_scene.hitboxes.append({Mark::Shape::Outline, m_world.toCells(Point{box.left, box.top}),
-                                 m_world.toCells(Point{box.right, box.bottom})});
+        Mark mark{Mark::Shape::Polygon, m_world.toCells({box.left, box.top}), m_world.toCells({box.right, box.bottom})};
+        for (const Point corner : shape.corners())
+            mark.points.append(
+                m_world.toCells(corner + Point{box.left - shape.bounds().left, box.bottom - shape.bounds().bottom}));
+        m_scene.hitboxes.append(mark);
     }
 
     void addActor(const Piece &piece, const Behaviour::Appearance &appearance, bool isFlipped = false)
@@ -57,7 +61,7 @@ private:
         const Behaviour::Appearance appearance = tile.behaviour->appearance(m_world, m_state, piece.cell);
         if (!appearance.isShown || tile.traits.drawing == Drawing::Hidden || tile.type->is(Behaviour::Role::Decoration))
             return;
-        addHitbox(piece.box);
+        addHitbox(tile.type->shape, piece.box);
         if (piece.platform || tile.traits.drawing == Drawing::Actor)
             addActor(piece, appearance);
     }
@@ -69,7 +73,7 @@ private:
         const bool headsLeft = monster.tile->traits.isLive ? m_state.player.feet.x < monster.box.centre().x
                                                            : m_world.boxOf(monster.cell, later).left < monster.box.left;
         addActor(monster, monster.tile->behaviour->appearance(m_world, m_state, monster.cell), headsLeft);
-        addHitbox(monster.box);
+        addHitbox(monster.tile->type->shape, monster.box);
     }
 
     const char *playerSprite() const
@@ -97,7 +101,7 @@ private:
         // The bubble blinks as it runs out.
         if (player.safeTicks > ticksPerSecond || player.safeTicks / 4 % 2 != 0)
             m_scene.actors.append({m_world.toCells(m_world.bodyOf(m_state).centre()), emptyTile, "shield-bubble"});
-        addHitbox(m_world.bodyOf(m_state));
+        addHitbox(start.type->shape, m_world.bodyOf(m_state));
     }
 
     void addWeapons()
@@ -107,10 +111,12 @@ private:
             const int aim = player.held.aimDegrees;
             const Point centre = m_world.bodyOf(m_state).centre();
             const bool hasSword = player.weapon == Weapon::Sword;
-            const Point hand = Point::fromPixels((muzzle(centre, aim) * 3 + centre.toPixels()) / 4);
+            const Box blade = swordBox(m_world.physics(), centre, aim);
+            const QPointF tip = hasSword ? blade.centre().toPixels() : muzzle(centre, aim);
+            const Point hand = Point::fromPixels((tip * 3 + centre.toPixels()) / 4);
             m_scene.actors.append({m_world.toCells(hand), emptyTile, hasSword ? "sword" : "bow", false, qreal(aim)});
             if (hasSword)
-                addHitbox(swordBox(centre, aim));
+                addHitbox(Shape(blade), blade);
         }
         for (const Shot &shot : m_state.shots) {
             const qreal degrees = qRadiansToDegrees(std::atan2(shot.velocity.y(), shot.velocity.x()));

@@ -12,13 +12,14 @@ enum class Weapon : quint8 { Sword, Bow };
 
 struct Player
 {
-    Point feet; ///< the middle of the bottom of the player's box
+    Point feet; ///< the middle of the bottom of the player's bounding box
     Motion motion;
     Input held; ///< during the last tick
     int health = 1;
     Tick safeTicks = 0; ///< for this long, monsters spare the player
     Weapon weapon = Weapon::Sword;
     bool facesLeft = false;
+    bool isBouncing = false; ///< up from a stomp, and so spared by the monsters below
 };
 
 /// An arrow shot from the bow, in pixels.

@@ -4,6 +4,28 @@
 
 namespace tw::platformer {
 
+namespace {
+
+bool isRampShape(const Shape &shape)
+{
+    // A block with cut corners is no ramp.
+    constexpr Length leastRise = px(8);
+    const Box &bounds = shape.bounds();
+    const Length lowestEnd = std::min(shape.flatSide(Heading::Left).top, shape.flatSide(Heading::Right).top);
+    if (bounds.left != 0 || bounds.right != cellSize || bounds.top - lowestEnd < leastRise)
+        return false;
+    const QList<Point> &corners = shape.corners();
+    for (qsizetype index = 0; index < corners.size(); ++index) {
+        const Point edge = corners[index] - corners[(index + 1) % corners.size()];
+        const bool isOnTop = edge.x > 0;
+        if (isOnTop && std::abs(edge.y) > edge.x)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
 TerrainTile TerrainTile::of(Tile tile, const TileTable &tiles)
 {
     static const TileType empty = TileType::of(0, behaviours::decoration());
@@ -12,8 +34,9 @@ TerrainTile TerrainTile::of(Tile tile, const TileTable &tiles)
     if (!type)
         type = &undefined;
     const auto *behaviour = static_cast<const Behaviour *>(type->behaviour);
-    const TileBox box = type->box;
-    return {type, behaviour, behaviour->traits(), {px(box.left), px(box.bottom), px(box.right), px(box.top)}};
+    const Traits &traits = behaviour->traits();
+    const bool staysSolid = traits.solidity == Solidity::Always || traits.solidity == Solidity::FromAbove;
+    return {type, behaviour, traits, type->shape.bounds(), staysSolid && type->hasOwnShape && isRampShape(type->shape)};
 }
 
 TerrainTile startTileOf(const TileTable &tiles)
@@ -48,6 +71,15 @@ Terrain::Terrain(const Map &map)
     }
 }
 
+void Terrain::findContacts(const Shape &player, const Shape &sword, const Shape &arrow)
+{
+    for (TerrainTile &tile : std::views::drop(m_tiles, 1)) {
+        tile.withPlayer = Contact::between(player, tile.type->shape);
+        tile.withSword = Contact::between(sword, tile.type->shape);
+        tile.withArrow = Contact::between(arrow, tile.type->shape);
+    }
+}
+
 Terrain::TileIndex Terrain::add(Tile tile)
 {
     const TerrainTile added = TerrainTile::of(tile, m_table);
@@ -63,6 +95,8 @@ bool TerrainTile::supports(const TileType &above) const
 {
     const QList<Tile> &wanted = above.needsBelow;
     if (std::ranges::find(wanted, type->like) != wanted.end())
+        return true;
+    if (isRamp && !wanted.isEmpty() && wanted == above.behaviour->needsBelow)
         return true;
     if (wanted.isEmpty())
         return traits.solidity != Solidity::None;

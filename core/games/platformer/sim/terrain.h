@@ -22,13 +22,21 @@ struct TerrainTile
     const TileType *type = nullptr;
     const Behaviour *behaviour = nullptr;
     Traits traits{};
-    Box box{}; ///< from its cell's bottom left
+    Box box{};           ///< around its shape, from its cell's bottom left
+    bool isRamp = false; ///< solid, with a top that can be walked from side to side and is far from level
+
+    /// How the player, the sword and an arrow's head meet it. Null until Terrain::findContacts().
+    std::shared_ptr<const Contact> withPlayer{};
+    std::shared_ptr<const Contact> withSword{};
+    std::shared_ptr<const Contact> withArrow{};
 
     /// The tile as the table has it: empty, defined or not. The result points into the table.
     static TerrainTile of(Tile tile, const TileTable &tiles);
 
     bool is(const Behaviour &other) const { return behaviour == &other; }
     bool supports(const TileType &above) const;
+    /// Of its shape's top, at the left or the right side of its bounding box.
+    Length heightAt(Heading side) const { return type->shape.flatSide(side).top; }
     bool isWall() const { return traits.solidity == Solidity::Always; }
 };
 
@@ -40,6 +48,9 @@ class Terrain
 {
 public:
     explicit Terrain(const Map &map);
+
+    /// For play, which the checks do without.
+    void findContacts(const Shape &player, const Shape &sword, const Shape &arrow);
 
     const TileTable &table() const { return m_table; }
     int width() const { return m_width; }

@@ -31,7 +31,10 @@ Box squareAround(QPointF centre, int halfSize)
 
 void swing(TickContext &context, const Box &blade)
 {
-    const auto strike = [&](const Piece &piece) { piece.tile->behaviour->hit(context, piece); };
+    const auto strike = [&](const Piece &piece) {
+        if (cuts(blade, piece))
+            piece.tile->behaviour->hit(context, piece);
+    };
     context.events.append(events::sword);
     context.world.forEachMonster(context.state, blade, strike);
     context.world.forEachPiece(blade, PlatformTicks::at(context.state.tick), strike);
@@ -50,7 +53,7 @@ void useWeapons(TickContext &context, Input input)
     }
     const Point centre = context.world.bodyOf(state).centre();
     if (isPressed(Button::Attack) && player.weapon == Weapon::Sword) {
-        swing(context, swordBox(centre, input.aimDegrees));
+        swing(context, swordBox(context.world.physics(), centre, input.aimDegrees));
     } else if (isPressed(Button::Attack)) {
         state.shots.append(launchShot(context.world.physics(), centre, input.aimDegrees));
         context.events.append(events::shoot);
@@ -73,9 +76,10 @@ QPointF muzzle(Point centre, int aimDegrees)
     return centre.toPixels() + unitVector(aimDegrees) * armLength;
 }
 
-Box swordBox(Point centre, int aimDegrees)
+Box swordBox(const Physics &physics, Point centre, int aimDegrees)
 {
-    return squareAround(muzzle(centre, aimDegrees), swordHalfSize);
+    const qreal toMiddle = qreal(physics.sword) / px(1) - swordHalfSize;
+    return squareAround(centre.toPixels() + unitVector(aimDegrees) * toMiddle, swordHalfSize);
 }
 
 Shot launchShot(const Physics &physics, Point centre, int aimDegrees)
@@ -88,13 +92,18 @@ std::optional<Piece> flyShot(const World &world, State &state, Shot &shot)
     std::optional<Piece> hit;
     flyShot(world.physics(), shot, [&](QPointF position) {
         const Box head = squareAround(position, shotHalfSize);
+        const auto meets = [&](const Piece &piece) { return piece.tile->withArrow->overlaps(head, piece.box); };
         world.forEachPiece(head, PlatformTicks::at(state.tick), [&](const Piece &piece) {
             const Traits &traits = piece.tile->traits;
             state.hasMetUnknownTile |= piece.tile->is(behaviours::unknown());
-            if (traits.takesHits || (!hit && (traits.isDeadly || world.solidityOf(state, piece) == Solidity::Always)))
+            const bool stopsIt = traits.isDeadly || world.solidityOf(state, piece) == Solidity::Always;
+            if ((traits.takesHits || (!hit && stopsIt)) && meets(piece))
                 hit = piece;
         });
-        world.forEachMonster(state, head, [&](const Piece &monster) { hit = monster; });
+        world.forEachMonster(state, head, [&](const Piece &monster) {
+            if (meets(monster))
+                hit = monster;
+        });
         return hit.has_value();
     });
     return hit;

@@ -4,7 +4,8 @@
 
 namespace tw::platformer {
 
-/// In pixels: from the player's centre to the sword's, and half the sides of the sword and of an arrow's head.
+/// In pixels: from the player's centre to where an arrow starts, and half the sides of the sword and of an arrow's
+/// head.
 inline constexpr qreal armLength = 48;
 inline constexpr int swordHalfSize = 18;
 inline constexpr int shotHalfSize = 4;
@@ -15,9 +16,14 @@ inline constexpr Length lostArrowDistance = 40 * cellSize;
 /// Swaps, attacks and moves the arrows in flight. A button acts on the tick that it is pressed.
 void useWeapons(TickContext &context, Input input);
 
-/// Where the sword is centred and an arrow leaves from, in pixels. `centre` is the player's.
+/// Where an arrow leaves from, in pixels. `centre` is the player's.
 QPointF muzzle(Point centre, int aimDegrees);
-Box swordBox(Point centre, int aimDegrees);
+Box swordBox(const Physics &physics, Point centre, int aimDegrees);
+
+inline bool cuts(const Box &blade, const Piece &piece)
+{
+    return piece.tile->withSword->overlaps(blade, piece.box);
+}
 Shot launchShot(const Physics &physics, Point centre, int aimDegrees);
 
 /// Moves an arrow one tick, in hops too short to pass through anything. Stops at the first at which

@@ -1,12 +1,13 @@
 #include "core/games/platformer/sim/world.h"
 
 #include "core/games/platformer/sim/behaviours.h"
+#include "core/games/platformer/sim/weapons.h"
 
 namespace tw::platformer {
 
 Box playerBoxOf(const TerrainTile &start)
 {
-    return start.box + (Point() - Point{start.box.centre().x, start.box.bottom});
+    return start.box + -Point{start.box.centre().x, start.box.bottom};
 }
 
 World::World(const Map &map, Seed seed)
@@ -19,12 +20,17 @@ World::World(const Map &map, Seed seed)
     m_start = starts.empty() ? Cell() : starts.back();
     m_startTile = starts.empty() ? startTileOf(m_terrain.table()) : m_terrain.at(m_start);
     m_playerBox = playerBoxOf(m_startTile);
+    m_terrain.findContacts(m_startTile.type->shape, Shape(Box().grown(px(swordHalfSize))),
+                           Shape(Box().grown(px(shotHalfSize))));
 
     const auto hasFlag = [](const TerrainTile &tile) { return tile.traits.hasFlag; };
     size_t flags = 0;
     for (const TerrainTile &tile : m_terrain.tiles()) {
         flags += hasFlag(tile) ? size_t(m_terrain.count(tile)) : 0;
         m_hasLiveTiles |= tile.traits.isLive;
+        m_hasSlopes |= tile.traits.solidity != Solidity::None && !tile.withPlayer->isFlush();
+        m_hasRamps |= tile.isRamp;
+        m_hasStompables |= m_rules.hasStomp && tile.traits.isMonster && MonsterBehaviour::mayBeStomped(*tile.type);
         if (!tile.traits.isMonster && !tile.is(behaviours::start()))
             m_overhang = std::max(
                 {m_overhang, -tile.box.left, -tile.box.bottom, tile.box.right - cellSize, tile.box.top - cellSize});
@@ -72,15 +78,13 @@ std::vector<Monster> World::findMonsters() const
 
     std::vector<Monster> monsters;
     monsters.reserve(count);
-    QHash<const TerrainTile *, const Monster *> previous;
     for (const Behaviour *kind : std::as_const(kinds)) {
-        int ordinal = 0;
-        m_terrain.forEach(
-            [&](const TerrainTile &tile) { return tile.is(*kind); },
-            [&](Cell cell) {
-                Monster &monster = monsters.emplace_back(Monster{cell, flagOf(cell), ordinal++, {}, homeOf(cell)});
-                behaviourOf(monster).place(*this, monster, std::exchange(previous[&m_terrain.at(cell)], &monster));
-            });
+        const size_t first = monsters.size();
+        m_terrain.forEach([&](const TerrainTile &tile) { return tile.is(*kind); },
+                          [&](Cell cell) {
+                              monsters.push_back({cell, flagOf(cell), int(monsters.size() - first), {}, homeOf(cell)});
+                          });
+        static_cast<const MonsterBehaviour *>(kind)->place(*this, std::span(monsters).subspan(first));
     }
     return monsters;
 }

@@ -40,9 +40,12 @@ struct Piece
     const TerrainTile *tile = nullptr;
     Box box;
     const Platform *platform = nullptr;
+
+    const Contact &contact() const { return *tile->withPlayer; }
+    bool touches(const Box &body) const { return contact().overlaps(body, box); }
 };
 
-/// The player's box from the player's feet, for a map with this start tile.
+/// The player's bounding box from the player's feet, for a map with this start tile.
 Box playerBoxOf(const TerrainTile &start);
 
 /// All that does not change during play, arranged so that a tick costs only what is near the player.
@@ -60,6 +63,16 @@ public:
     const BoxTree<Monster> &monsters() const { return m_monsters; }
     const Rules &rules() const { return m_rules; }
     bool hasWeapons() const { return m_rules.hasWeapons; }
+    /// Whether the player can meet any solid edge at a slant.
+    bool hasSlopes() const { return m_hasSlopes; }
+    bool hasRamps() const { return m_hasRamps; }
+    /// Whether the player can stomp this monster.
+    bool mayStomp(Cell cell) const
+    {
+        return m_rules.hasStomp && MonsterBehaviour::mayBeStomped(*m_terrain.at(cell).type);
+    }
+    /// Whether any monster can, and so may help the player as well as hinder.
+    bool hasStompables() const { return m_hasStompables; }
     bool hasLiveTiles() const { return m_hasLiveTiles; }
     bool exitsWork(const State &state) const { return !m_rules.exitNeedsAllCoins || state.coinsLeft == 0; }
     bool hasExits() const { return m_hasExits; }
@@ -99,6 +112,11 @@ public:
         return piece.tile->behaviour->isSolid(*this, state, piece.cell) ? Solidity::Always : Solidity::None;
     }
 
+    Obstacle obstacleOf(const State &state, const Piece &piece) const
+    {
+        return {piece.box, &piece.contact(), solidityOf(state, piece)};
+    }
+
     Point cornerOf(Cell cell) const { return {cell.column * cellSize, (m_terrain.height() - 1 - cell.row) * cellSize}; }
     Cell cellAt(Point point) const
     {
@@ -129,8 +147,9 @@ public:
     Box homeOf(Cell cell) const { return m_terrain.at(cell).box + cornerOf(cell); }
     Box boxOf(Cell cell, const State &state) const;
     Box rangeOf(Cell cell) const;
+    Piece pieceAt(Cell cell, const State &state) const { return {cell, &m_terrain.at(cell), boxOf(cell, state)}; }
 
-    /// Calls `visit(piece)` for each tile whose box overlaps `area`, monsters apart.
+    /// Calls `visit(piece)` for each tile whose bounding box overlaps `area`, monsters apart.
     template <class Visitor>
     void forEachPiece(const Box &area, PlatformTicks ticks, Visitor visit) const
     {
@@ -140,7 +159,7 @@ public:
         });
     }
 
-    /// Calls `visit(piece)` for each living monster whose box overlaps `area`.
+    /// Calls `visit(piece)` for each living monster whose bounding box overlaps `area`.
     template <class Visitor>
     void forEachMonster(const State &state, const Box &area, Visitor visit) const
     {
@@ -168,7 +187,7 @@ private:
     template <class Visitor>
     void visitPieces(const Box &area, Point offset, const Platform *platform, Visitor &visit) const
     {
-        const CellRect cells = cellsUnder(area + (Point{} - offset));
+        const CellRect cells = cellsUnder(area + -offset);
         for (Cell cell{0, cells.top()}; cell.row <= cells.bottom(); ++cell.row) {
             for (cell.column = cells.left(); cell.column <= cells.right(); ++cell.column) {
                 const TerrainTile &tile = m_terrain.at(cell);
@@ -188,6 +207,9 @@ private:
     Circuit m_circuit;
     BatFlights m_flights;
     Rules m_rules;
+    bool m_hasSlopes = false;
+    bool m_hasRamps = false;
+    bool m_hasStompables = false;
     bool m_hasLiveTiles = false;
     Length m_overhang = 0;
     bool m_hasExits;

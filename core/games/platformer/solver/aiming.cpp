@@ -43,15 +43,16 @@ bool hits(const World &world, State state, Shot shot, Cell target)
 
 } // namespace
 
-std::optional<int> swordAim(Point centre, const Box &target)
+std::optional<int> swordAim(const Physics &physics, Point centre, const Piece &piece)
 {
-    if (!target.grown(px(int(armLength) + swordHalfSize)).overlaps(Box{0, 0, 1, 1} + centre))
+    const Box &target = piece.box;
+    if (!target.grown(physics.sword).overlaps(Box{0, 0, 1, 1} + centre))
         return std::nullopt;
     const Point nearest{std::clamp(centre.x, target.left, target.right),
                         std::clamp(centre.y, target.bottom, target.top)};
     for (const Point towards : {target.centre() - centre, nearest - centre}) {
         if (const int aim = qRound(qRadiansToDegrees(std::atan2(towards.y, towards.x)));
-            swordBox(centre, aim).overlaps(target))
+            cuts(swordBox(physics, centre, aim), piece))
             return aim;
     }
     return std::nullopt;

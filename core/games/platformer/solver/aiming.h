@@ -4,8 +4,8 @@
 
 namespace tw::platformer {
 
-/// An angle at which the sword hits this box. `centre` is the player's.
-std::optional<int> swordAim(Point centre, const Box &target);
+/// An angle at which the sword hits this piece. `centre` is the player's.
+std::optional<int> swordAim(const Physics &physics, Point centre, const Piece &target);
 
 /// An angle at which an arrow, shot in the tick that has just led to `state`, hits what the file has at `target`.
 /// Every whole degree is considered, and the flattest shots come first.

@@ -5,6 +5,7 @@
 #include "core/games/platformer/checks/checks.h"
 #include "core/games/platformer/checks/codes.h"
 #include "core/games/platformer/sim/blocks.h"
+#include "core/games/platformer/sim/physics.h"
 #include "core/games/platformer/sim/wiring.h"
 
 #include <QSet>
@@ -85,11 +86,13 @@ QList<Assumptions::Figure> figuresOf(const Map &map)
     QList<Assumptions::Figure> figures;
     for (const ParameterGroup &group : map.game->schema.groups) {
         for (const Parameter *parameter : group.key.isEmpty() ? QList<const Parameter *>() : group.parameters) {
-            const ParameterValue value = map.settings.values.value(*parameter);
+            const ParameterValue value = map.settings.values.value(*parameter, map.settings.cellSide);
             figures.append({group.key, parameter->key, parameter->toVariant(value),
-                            figures.size() < alwaysNotable || value.number != parameter->byDefault});
+                            figures.size() < alwaysNotable || map.settings.values[*parameter] != parameter->byDefault});
         }
     }
+    const bool usesArcade = usesArcadeShapes(map.settings);
+    figures.append({"physics", "shapes", usesArcade ? "arcade" : "boxes", usesArcade});
     return figures;
 }
 

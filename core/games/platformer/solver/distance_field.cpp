@@ -31,7 +31,8 @@ DistanceField::DistanceField(const World &world, const QList<Cell> &goals)
             if (!area.contains(next.toPoint()) || m_distances[indexOf(next)] != cutOff)
                 continue;
             const TerrainTile &tile = world.terrain().at(next);
-            if ((tile.isWall() || tile.traits.isDeadly) && !world.platformOf(next))
+            const bool leavesRoom = tile.type->hasOwnShape && !tile.type->shape.isBox();
+            if ((tile.isWall() || tile.traits.isDeadly) && !leavesRoom && !world.platformOf(next))
                 continue;
             m_distances[indexOf(next)] = further;
             open.push_back(next);

@@ -14,8 +14,8 @@ bool onlySwitchesChange(const World &world)
         return tile.traits.isLive || (tile.traits.solidity == Solidity::Changing && !tile.is(behaviours::gate()));
     };
     const auto isMonster = [&](Link link) { return world.terrain().at(link.from).traits.isMonster; };
-    return world.hasWeapons() && !world.hasUnknownTiles() && !world.circuit().links().isEmpty()
-        && std::ranges::none_of(world.terrain().tiles(), isOdd)
+    return world.hasWeapons() && !world.hasUnknownTiles() && !world.hasStompables()
+        && !world.circuit().links().isEmpty() && std::ranges::none_of(world.terrain().tiles(), isOdd)
         && std::ranges::none_of(world.circuit().links(), isMonster);
 }
 
@@ -23,10 +23,10 @@ bool onlySwitchesChange(const World &world)
 std::optional<Input> attackOn(const World &world, const State &state, Cell source)
 {
     const Point centre = world.bodyOf(state).centre();
-    const Box target = world.boxOf(source, state);
-    const bool isNear = target.grown(px(int(armLength) + swordHalfSize + 1)).overlaps(Box{0, 0, 1, 1} + centre);
+    const Piece target = world.pieceAt(source, state);
+    const bool isNear = target.box.grown(world.physics().sword + px(1)).overlaps(Box{0, 0, 1, 1} + centre);
     for (int aim = 0; isNear && aim < 360; ++aim) {
-        if (swordBox(centre, aim).overlaps(target))
+        if (cuts(swordBox(world.physics(), centre, aim), target))
             return Input{Button::Attack, aim};
     }
     const std::optional<int> aim = bowAim(world, state, source);

@@ -7,41 +7,60 @@ namespace tw::platformer {
 
 namespace {
 
-/// Negative if they are apart on that axis.
-Length overlapOn(Axis axis, const Box &a, const Box &b)
+/// The flat of a shape's side, for a shape whose bounding box is at `box`.
+Box flatOf(const Shape &shape, const Box &box, Heading side)
 {
-    return axis == Axis::Horizontal ? std::min(a.right, b.right) - std::max(a.left, b.left)
-                                    : std::min(a.top, b.top) - std::max(a.bottom, b.bottom);
+    return shape.flatSide(side) + Point{box.left - shape.bounds().left, box.bottom - shape.bounds().bottom};
 }
 
-/// Negative if they are apart: then it is minus their distance.
-Length depthOf(const Box &a, const Box &b)
+/// How much of the flat of one of the player's sides lies against the flats of solid tiles. Nothing if that side
+/// touches none.
+std::optional<Length> coverOf(const World &world, const State &state, const Box &body, Heading side)
 {
-    return std::min(overlapOn(Axis::Horizontal, a, b), overlapOn(Axis::Vertical, a, b));
-}
-
-/// How much of a strip along one of the player's sides is taken up by solid tiles.
-Length coverOf(const World &world, const State &state, const Box &strip, Axis along)
-{
-    Length cover = 0;
-    world.forEachPiece(strip, PlatformTicks::at(state.tick), [&](const Piece &piece) {
-        if (world.solidityOf(state, piece) == Solidity::Always)
-            cover += overlapOn(along, strip, piece.box);
-    });
+    constexpr std::array opposites{Heading::Right, Heading::Left, Heading::Up, Heading::Down};
+    const Axis along = across(axisOf(side));
+    const Length step = side == Heading::Right || side == Heading::Up ? 1 : -1;
+    std::optional<Length> cover;
+    world.forEachPiece(body.swept(Point::along(axisOf(side), step)), PlatformTicks::at(state.tick),
+                       [&](const Piece &piece) {
+                           const Solidity solidity = world.solidityOf(state, piece);
+                           const bool stops = solidity == Solidity::Always
+                               || (solidity == Solidity::FromAbove && side == Heading::Down);
+                           if (!stops || piece.contact().gap(body, piece.box, side) != 0)
+                               return;
+                           const bool isFlush = piece.contact().isFlush();
+                           const Box own = isFlush ? body : flatOf(world.startTile().type->shape, body, side);
+                           const Box other = isFlush || piece.tile->isRamp
+                               ? piece.box
+                               : flatOf(piece.tile->type->shape, piece.box, opposites[size_t(side)]);
+                           cover = cover.value_or(0) + std::max(own.overlapOn(along, other), 0);
+                       });
     return cover;
+}
+
+/// On a ramp only a corner of the feet is down, but the player is as safe as the ground below them is wide. Nothing
+/// if the player is on no ramp.
+std::optional<Length> footingOnRamp(const World &world, const State &state, const Box &body)
+{
+    const Box sole = flatOf(world.startTile().type->shape, body, Heading::Down);
+    bool isOnRamp = false;
+    Length width = 0;
+    world.forEachPiece(body.swept({0, -body.width()}), PlatformTicks::at(state.tick), [&](const Piece &piece) {
+        if (world.solidityOf(state, piece) == Solidity::None)
+            return;
+        const Length gap = piece.contact().gap(body, piece.box, Heading::Down);
+        isOnRamp |= piece.tile->isRamp && gap == 0;
+        width += gap >= 0 ? std::max(sole.overlapOn(Axis::Horizontal, piece.box), 0) : 0;
+    });
+    return isOnRamp ? std::optional(width) : std::nullopt;
 }
 
 } // namespace
 
-Length footingOf(const World &world, const State &state, const Box &body)
+std::optional<Length> footingOf(const World &world, const State &state, const Box &body)
 {
-    Length width = 0;
-    world.forEachPiece({body.left, body.bottom - 1, body.right, body.bottom}, PlatformTicks::at(state.tick),
-                       [&](const Piece &piece) {
-                           if (piece.box.top == body.bottom && world.solidityOf(state, piece) != Solidity::None)
-                               width += overlapOn(Axis::Horizontal, body, piece.box);
-                       });
-    return width;
+    const std::optional<Length> onRamp = world.hasRamps() ? footingOnRamp(world, state, body) : std::nullopt;
+    return onRamp ? onRamp : coverOf(world, state, body, Heading::Down);
 }
 
 void MarginMeter::step(State &state, Input input)
@@ -50,8 +69,7 @@ void MarginMeter::step(State &state, Input input)
     const Events events = platformer::step(m_world, state, input);
     if (events.contains(events::jump) && before.player.motion.rise <= 0) {
         const Box body = m_world.bodyOf(before);
-        if (const Length footing = footingOf(m_world, before, body); footing > 0)
-            note(footing, body);
+        note(footingOf(m_world, before, body), body);
     }
     if (!events.contains(events::portal))
         measureStops(before, state, input);
@@ -66,16 +84,16 @@ void MarginMeter::step(State &state, Input input)
     for (Tick tick = 0; tick < followThrough && isReachingIn(px(Margin::greatest)); ++tick) {
         platformer::step(m_world, onwards, input);
         for (Goal &goal : m_goals)
-            goal.depth = std::max(goal.depth, depthOf(m_world.bodyOf(onwards), goal.box));
+            goal.depth = std::max(goal.depth, goal.contact->depth(m_world.bodyOf(onwards), goal.box));
     }
     for (const Goal &goal : std::exchange(m_goals, {}))
         note(goal.depth, goal.box);
 }
 
-void MarginMeter::note(Length room, const Box &where)
+void MarginMeter::note(std::optional<Length> room, const Box &where)
 {
-    if (room < m_least) {
-        m_least = std::max(room, 0);
+    if (room && *room < m_least) {
+        m_least = std::max(*room, 0);
         m_tightest = where.centre();
     }
 }
@@ -86,19 +104,20 @@ void MarginMeter::measureStops(const State &before, const State &after, Input in
     const Point to = after.player.feet;
     const Box body = m_world.bodyAt(to);
     const Box risen = m_world.bodyAt({from.x, to.y});
-    const auto noteContact = [&](Length cover) {
-        if (cover > 0)
-            note(cover, body);
-    };
-    if (to.y < from.y && footingOf(m_world, before, m_world.bodyOf(before)) == 0)
-        noteContact(std::max(footingOf(m_world, after, risen), footingOf(m_world, after, body)));
-    else if (to.y >= from.y && after.player.motion.rise == 0)
-        noteContact(coverOf(m_world, after, {risen.left, risen.top, risen.right, risen.top + 1}, Axis::Horizontal));
+    // A cut corner can also catch a player who comes from the side, or hold one who stands still.
+    const bool mayLand = to.y < from.y || (m_world.hasSlopes() && after.player.motion.rise <= 0);
+    if (mayLand && (to == from || !footingOf(m_world, before, m_world.bodyOf(before)))) {
+        const std::optional<Length> footing =
+            std::max(footingOf(m_world, after, risen), footingOf(m_world, after, body));
+        if (to != from || footing == 0)
+            note(footing, body);
+    }
+    if (to.y >= from.y && after.player.motion.rise == 0)
+        note(coverOf(m_world, after, risen, Heading::Up), body);
 
     const int run = Steering::of(input, {}).run;
-    const Length side = run < 0 ? body.left - 1 : body.right;
     if (run != 0 && (to.x - from.x) * run < m_world.physics().run)
-        noteContact(coverOf(m_world, after, {side, body.bottom, side + 1, body.top}, Axis::Vertical));
+        note(coverOf(m_world, after, body, headingOf(Axis::Horizontal, run)), body);
 }
 
 /// Whether it is part of a pool that lies level with the floor beside it.
@@ -119,10 +138,17 @@ void MarginMeter::measureDanger(const State &state)
     const Box near = body.grown(m_least);
     m_world.forEachPiece(near, PlatformTicks::at(state.tick), [&](const Piece &piece) {
         if (piece.tile->traits.isDeadly && (body.bottom < piece.box.top || !isSunk(piece.cell)))
-            note(-depthOf(body, piece.box), body);
+            note(-piece.contact().depth(body, piece.box), body);
     });
-    if (state.player.safeTicks == 0)
-        m_world.forEachMonster(state, near, [&](const Piece &monster) { note(-depthOf(body, monster.box), body); });
+    if (state.player.safeTicks > 0)
+        return;
+    m_world.forEachMonster(state, near, [&](const Piece &monster) {
+        // One that is squarely under the player is no danger, if it can be stomped.
+        const bool isBelow =
+            m_world.mayStomp(monster.cell) && (body.bottom >= monster.box.centre().y || state.player.isBouncing);
+        const Length under = isBelow ? body.overlapOn(Axis::Horizontal, monster.box) : 0;
+        note(under > 0 ? under : -monster.contact().depth(body, monster.box), body);
+    });
 }
 
 void MarginMeter::measureGoals(const State &before, const State &after)
@@ -131,20 +157,23 @@ void MarginMeter::measureGoals(const State &before, const State &after)
     const bool needsCoins = !m_world.hasExits() || m_world.rules().exitNeedsAllCoins;
     const bool isAtExit = after.outcome == Outcome::Won && m_world.hasExits();
     if (isAtExit || (needsCoins && after.coinsLeft < before.coinsLeft)) {
-        std::optional<Box> exits;
+        std::optional<Goal> exits;
         m_world.forEachPiece(body, PlatformTicks::at(after.tick), [&](const Piece &piece) {
+            if (!piece.touches(body))
+                return;
             if (isAtExit && piece.tile->is(behaviours::exit()))
-                exits = piece.box.united(exits.value_or(piece.box));
+                exits =
+                    exits ? Goal{piece.box.united(exits->box), &Contact::ofBoxes()} : Goal{piece.box, &piece.contact()};
             else if (needsCoins && piece.tile->is(behaviours::coin()) && !m_world.isFlagged(before, piece.cell))
-                m_goals.append({piece.box});
+                m_goals.append({piece.box, &piece.contact()});
         });
         if (exits)
-            m_goals.append({*exits});
+            m_goals.append(*exits);
     }
     for (qsizetype index = m_goals.size(); index-- > 0;) {
         Goal &goal = m_goals[index];
-        goal.depth = std::max(goal.depth, depthOf(body, goal.box));
-        if (goal.depth >= px(Margin::greatest) || !goal.box.overlaps(body)) {
+        goal.depth = std::max(goal.depth, goal.contact->depth(body, goal.box));
+        if (goal.depth >= px(Margin::greatest) || !goal.contact->overlaps(body, goal.box)) {
             note(goal.depth, goal.box);
             m_goals.remove(index);
         }

@@ -5,8 +5,8 @@
 
 namespace tw::platformer {
 
-/// The width of floor under this body.
-Length footingOf(const World &world, const State &state, const Box &body);
+/// The width of floor under the flat of this body's feet: 0 on a cut corner, and nothing in the air.
+std::optional<Length> footingOf(const World &world, const State &state, const Box &body);
 
 /// Plays a run, and finds where it leaves the least room: the floor under the player at a jump or a landing, the
 /// overlap with a wall or a ceiling that stops the player, the distance from danger, and the depth into each goal.
@@ -30,10 +30,11 @@ private:
     struct Goal
     {
         Box box;
+        const Contact *contact = nullptr;
         Length depth = 0;
     };
 
-    void note(Length room, const Box &where);
+    void note(std::optional<Length> room, const Box &where);
     void measureStops(const State &before, const State &after, Input input);
     void measureDanger(const State &state);
     void measureGoals(const State &before, const State &after);

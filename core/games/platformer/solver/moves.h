@@ -1,15 +1,19 @@
 #pragma once
 
 #include "core/games/platformer/solver/margin_meter.h"
+#include "core/games/platformer/solver/state_keys.h"
 
 namespace tw::platformer {
 
-/// A few ticks of play that a search treats as one step.
+/// A few ticks of play that a search treats as one step. It holds on to a jump under way, unless its style is to let
+/// go.
 struct Move
 {
     enum class Style : quint8 {
         Run,
         Jump,
+        Hop,     ///< the shortest jump
+        CutJump, ///< run, and let go of the jump
         ClimbUp,
         ClimbDown,
         Wait,
@@ -33,10 +37,13 @@ public:
         TooTight, ///< it left less than the least margin
     };
 
-    explicit MoveRunner(const World &world, Length leastMargin = 0) : m_world(world), m_leastMargin(leastMargin) {}
+    MoveRunner(const World &world, Length leastMargin, Temper temper)
+        : m_world(world), m_leastMargin(leastMargin), m_temper(temper)
+    {
+    }
 
     /// Stops early on landing, on the last tick before running off a ledge, and when the level
-    /// ends. Draws the sword on monsters that come near. Adds its inputs to `record` if given.
+    /// ends.  Adds its inputs to `record` if given.
     Ending play(State &state, Move move, Replay *record = nullptr) const;
 
     /// A blow, or else if allowed a shot, that hits this tile or monster as the player goes on in that direction.
@@ -47,6 +54,7 @@ private:
 
     const World &m_world;
     Length m_leastMargin;
+    Temper m_temper;
 };
 
 } // namespace tw::platformer

@@ -118,6 +118,18 @@ bool ReachabilityBound::touches(const Box &box) const
     });
 }
 
+bool ReachabilityBound::touchesTile(Cell cell) const
+{
+    const TerrainTile &tile = world().terrain().at(cell);
+    if (!touches(world().rangeOf(cell)))
+        return false;
+    const Platform *platform = world().platformOf(cell);
+    return tile.withPlayer->isFlush() || std::ranges::any_of(stripsOf(world(), tile), [&](const Strip &strip) {
+               const Box home = strip.outer + world().cornerOf(cell);
+               return touches(platform ? platform->rangeOf(home) : home);
+           });
+}
+
 bool ReachabilityBound::contains(const State &state) const
 {
     const Box &bounds = m_relaxed->bounds();

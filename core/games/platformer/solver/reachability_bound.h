@@ -25,6 +25,9 @@ public:
 
     bool touches(const Box &box) const;
 
+    /// Whether the player may touch the shape of the tile at `cell`, wherever that goes.
+    bool touchesTile(Cell cell) const;
+
     /// By height. There are none above the bounds once it reaches the sky.
     std::span<const Slice> slices() const { return m_slices; }
     bool reachesSky() const { return m_reachesSky; }

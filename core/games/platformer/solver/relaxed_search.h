@@ -10,8 +10,8 @@
 
 namespace tw::platformer {
 
-/// A height of the player's feet, with a motion. After a start from mid-air (a lift, a ladder, a second jump) any
-/// height would be possible, so those are taken a few pixels at a time.
+/// A height of the player's feet, with a motion. After a start from a slope or from mid-air (a lift, a ladder, a second
+/// jump) any height would be possible, so those are taken a few pixels at a time.
 struct Altitude
 {
     static constexpr Length band = px(4);
@@ -68,22 +68,29 @@ private:
         bool isFromMidAir = false;
     };
 
+    using Part = RelaxedWorld::Part;
     using Parts = RelaxedWorld::Parts;
 
     int indexOf(const Altitude &altitude);
     Box surelyCovered(const Altitude &altitude, Length x) const;
     Box possiblyCovered(const Altitude &altitude, Interval xs) const;
+    Interval xsMeeting(const Part &part) const;
     template <class Visitor>
     void forEachColumn(Interval xs, Length bottom, Length top, Visitor visit);
 
     void arrive(const Altitude &altitude, Interval xs, bool isCarried);
     void arriveAnywhere(Interval ys, Motion motion, Interval xs, bool isCarried);
     void moveSideways(Slice &slice, Interval xs, Length stride);
+    void followSlopes(const Altitude &altitude, Interval xs);
+    void endTickAt(const Altitude &altitude, Interval xs);
     void endTick(Slice &slice, Interval xs, const Parts &parts);
+    void comeOutAt(Point feet);
+    bool mayHaveFallenFrom(Length height, const Altitude &altitude, Interval xs);
     void startTick(const Altitude &altitude, Interval xs, const Parts &parts);
     QVarLengthArray<Support, 4> supportsAt(const Altitude &altitude, Length x, const Parts &parts) const;
+    void leap(const Leap &leap, Interval xs);
     void moveVertically(const Leap &leap, Interval xs, const Parts &parts);
-    void stopAtLift(const Leap &leap, Interval xs, const RelaxedWorld::Part &lift);
+    void stopAtLift(const Leap &leap, Interval xs, const Part &lift);
     void enterSky();
 
     RelaxedWorld &m_relaxed;

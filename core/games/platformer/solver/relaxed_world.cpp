@@ -1,5 +1,7 @@
 #include "core/games/platformer/solver/relaxed_world.h"
 
+#include "core/games/platformer/sim/weapons.h"
+
 namespace tw::platformer {
 
 namespace {
@@ -12,24 +14,29 @@ bool matters(const Part &part)
         || part.destination;
 }
 
-/// Appends `next`, or makes the last part longer if `next` continues it along the axis.
-void appendJoined(std::vector<Part> &parts, const Part &next, Axis axis)
+/// A solid does not stop a player who is put in it, but is ground. Only still boxes are relaxed so.
+bool putsPlayerInOddSolid(const World &world, Point feet)
 {
-    const auto essence = [axis](const Part &part) {
-        const Obstacle &own = part.obstacle;
-        const std::pair across =
-            axis == Axis::Horizontal ? std::pair(own.box.bottom, own.box.top) : std::pair(own.box.left, own.box.right);
-        return std::tuple(across, own.solidity, own.isClimbable, own.launchSpeed, part.isOptional, part.isDeadly,
-                          part.endsLevel, part.destination);
+    bool isInside = false;
+    const Box body = world.bodyAt(feet);
+    world.forEachPiece(body, {}, [&](const Piece &piece) {
+        const bool isOddWall = piece.tile->isWall() && (piece.platform || !piece.contact().isFlush());
+        isInside |= (isOddWall || piece.tile->traits.solidity == Solidity::Changing) && piece.touches(body);
+    });
+    return isInside;
+}
+
+bool canRelaxTile(const World &world, const TerrainTile &tile)
+{
+    // One that roams could be lured anywhere, and bounced on there.
+    const bool isRoamingSpring = tile.traits.isMonster && tile.traits.isLive && world.rules().hasStomp
+        && MonsterBehaviour::mayBeStomped(*tile.type);
+    const auto leadsIntoSolid = [&](Cell cell) {
+        const std::optional<Cell> destination = tile.behaviour->destination(world, cell);
+        return destination && putsPlayerInOddSolid(world, world.standingPoint(*destination));
     };
-    const bool mayJoin = axis == Axis::Horizontal ? !next.isOptional : next.obstacle.solidity != Solidity::FromAbove;
-    if (!parts.empty() && mayJoin && essence(parts.back()) == essence(next)
-        && parts.back().range.gapTo(next.range, axis, 1) == 0) {
-        parts.back().range = parts.back().obstacle.box = parts.back().range.united(next.range);
-        parts.back().columns.last = next.columns.last;
-    } else if (matters(next)) {
-        parts.push_back(next);
-    }
+    return tile.traits.proof != Proof::NotAtAll && !isRoamingSpring
+        && std::ranges::none_of(world.cellsOf(tile), leadsIntoSolid);
 }
 
 } // namespace
@@ -50,7 +57,28 @@ RelaxedWorld::RelaxedWorld(const World &world, State state)
     m_stride = std::max(horizontalSpeed(physics, {}, 1), ride.velocity.x);
     m_carriedStride = std::max({m_stride, horizontalSpeed(physics, ride, 0), horizontalSpeed(physics, ride, 1)});
 
+    m_slopeReach = m_carriedStride + ride.velocity.x;
+
+    for (const TerrainTile &tile : world.terrain().tiles()) {
+        TileStrips &own = m_strips[tile.withPlayer.get()] = {stripsOf(world, tile), tile.box.width()};
+        for (qsizetype index = 0; index < own.strips.size(); ++index) {
+            Strip &strip = own.strips[index];
+            const bool isFullHeight = strip.inner.height() == tile.box.height();
+            if (isFullHeight && strip.inner.width() + world.bodyAt({}).width() - 1 >= own.width)
+                own.stretchable = index;
+            for (Box *box : {&strip.inner, &strip.outer})
+                *box = *box + -Point{tile.box.left, tile.box.bottom};
+        }
+    }
+
     std::vector<Part> moving;
+    for (const Monster &monster : world.hasStompables() ? world.monsters().all() : std::span<const Monster>()) {
+        if (world.mayStomp(monster.cell))
+            moving.push_back({.obstacle = {monster.range, &Contact::ofBoxes(), Solidity::None},
+                              .range = monster.range.grown(px(1)),
+                              .isOptional = true,
+                              .stompedFrom = monster.range.bottom + world.homeOf(monster.cell).height() / 2 - px(1)});
+    }
     for (const Platform &platform : world.platforms().all())
         addPlatform(platform, moving);
     m_moving = BoxTree(std::move(moving));
@@ -64,9 +92,9 @@ bool RelaxedWorld::canRelax(const World &world)
     qint64 cells = 0;
     for (const Platform &platform : world.platforms().all())
         cells += qint64(platform.cells.width()) * platform.cells.height();
-    return cells <= mostPlatformCells && std::ranges::none_of(world.terrain().tiles(), [](const TerrainTile &tile) {
-               return tile.traits.proof == Proof::NotAtAll;
-           });
+    return cells <= mostPlatformCells && !putsPlayerInOddSolid(world, world.initialState().player.feet)
+        && std::ranges::all_of(world.terrain().tiles(),
+                               [&](const TerrainTile &tile) { return canRelaxTile(world, tile); });
 }
 
 Part RelaxedWorld::partAt(Cell cell) const
@@ -75,7 +103,8 @@ Part RelaxedWorld::partAt(Cell cell) const
     const Box box = m_world.homeOf(cell);
     const bool isOptional = tile.traits.solidity == Solidity::Changing && m_optional.contains(cell);
     const Solidity solidity = isOptional ? Solidity::Always : m_world.solidityOf(m_state, {cell, &tile, box});
-    return {.obstacle = {box, solidity, tile.traits.isClimbable, tile.behaviour->launchSpeed(*tile.type)},
+    return {.obstacle = {box, tile.withPlayer.get(), solidity, tile.traits.isClimbable,
+                         tile.behaviour->launchSpeed(*tile.type)},
             .range = box,
             .isOptional = isOptional,
             .isDeadly = tile.traits.isDeadly,
@@ -84,15 +113,72 @@ Part RelaxedWorld::partAt(Cell cell) const
             .columns = {cell.column, cell.column}};
 }
 
+/// Appends `next`, or makes the last part longer if `next` continues it along the axis.
+void RelaxedWorld::appendJoined(std::vector<Part> &parts, const Part &next, Axis axis) const
+{
+    const auto essence = [axis](const Part &part) {
+        const Obstacle &own = part.obstacle;
+        const std::pair sides =
+            axis == Axis::Horizontal ? std::pair(own.box.bottom, own.box.top) : std::pair(own.box.left, own.box.right);
+        return std::tuple(sides, own.contact->isFlush() ? nullptr : own.contact, own.solidity, own.isClimbable,
+                          own.launchSpeed, part.isOptional, part.isDeadly, part.endsLevel, part.destination);
+    };
+    if (!matters(next))
+        return;
+    const Contact *contact = next.obstacle.contact;
+    const bool mayJoin = axis == Axis::Horizontal
+        ? !next.isOptional && (contact->isFlush() || m_strips.constFind(contact)->stretchable)
+        : contact->isFlush() && next.obstacle.solidity != Solidity::FromAbove;
+    if (!parts.empty() && mayJoin && essence(parts.back()) == essence(next)
+        && parts.back().range.gapTo(next.range, headingOf(axis, 1)) == 0) {
+        parts.back().range = parts.back().obstacle.box = parts.back().range.united(next.range);
+        parts.back().columns.last = next.columns.last;
+    } else {
+        parts.push_back(next);
+    }
+}
+
+std::vector<Part> RelaxedWorld::inStrips(const std::vector<Part> &joined) const
+{
+    const Length playerHeight = m_world.bodyAt({}).height();
+    std::vector<Part> parts;
+    const auto add = [&](Part part, const Strip &strip) {
+        part.obstacle.box = strip.inner;
+        part.obstacle.contact = &Contact::ofBoxes();
+        part.range = strip.outer;
+        part.tops = {strip.inner.top, strip.outer.top};
+        part.bottoms = {strip.outer.bottom - playerHeight, strip.inner.bottom - playerHeight};
+        part.isGentle = strip.isGentle && part.isSolid();
+        parts.push_back(part);
+    };
+    for (const Part &whole : joined) {
+        if (whole.obstacle.contact->isFlush()) {
+            add(whole, {whole.range, whole.range});
+            continue;
+        }
+        const TileStrips &own = *m_strips.constFind(whole.obstacle.contact);
+        const Length stretch = whole.range.width() - own.width;
+        Point corner{whole.range.left, whole.range.bottom};
+        for (qsizetype index = 0; index < own.strips.size(); ++index) {
+            const Strip &strip = own.strips[index];
+            const Point longer{index == own.stretchable ? stretch : 0, 0};
+            add(whole, {(strip.inner + corner).swept(longer), (strip.outer + corner).swept(longer), strip.isGentle});
+            corner = corner + longer;
+        }
+    }
+    return parts;
+}
+
 const std::vector<Part> &RelaxedWorld::partsOfRow(int row)
 {
     std::optional<std::vector<Part>> &parts = m_rows[size_t(row)];
     if (!parts) {
-        parts.emplace();
+        std::vector<Part> joined;
         for (Cell cell{0, row}; cell.column < m_world.terrain().width(); ++cell.column) {
             if (!m_world.terrain().isEmpty(cell) && !m_world.platformOf(cell))
-                appendJoined(*parts, partAt(cell), Axis::Horizontal);
+                appendJoined(joined, partAt(cell), Axis::Horizontal);
         }
+        parts = inStrips(joined);
     }
     return *parts;
 }
@@ -109,28 +195,35 @@ void RelaxedWorld::addPlatform(const Platform &platform, std::vector<Part> &part
             if (m_world.platformOf(cell) == &platform)
                 appendJoined(joined, partAt(cell), platform.axis);
         }
-        for (const Part &part : joined)
+        for (const Part &part : inStrips(joined))
             addMovingPart(platform, part, parts);
     }
 }
 
 void RelaxedWorld::addMovingPart(const Platform &platform, Part part, std::vector<Part> &parts) const
 {
-    const Box least = part.range + Point::along(platform.axis, platform.pingPong.least);
-    const Box most = part.range + Point::along(platform.axis, platform.pingPong.most);
+    const Point backwards = Point::along(platform.axis, platform.pingPong.least);
+    const Point forwards = Point::along(platform.axis, platform.pingPong.most);
+    const Box least = part.obstacle.box + backwards;
+    const Box most = part.obstacle.box + forwards;
 
     // A long part always covers its middle. At the sides, a squeezed player may still slip out.
-    Part middle = part;
-    middle.range =
-        middle.obstacle.box = {most.left + m_carriedStride, most.bottom, least.right - m_carriedStride, least.top};
-    if (middle.range.left < middle.range.right && middle.range.bottom < middle.range.top)
+    const Box covered{most.left + m_carriedStride, most.bottom, least.right - m_carriedStride, least.top};
+    if (covered.width() > 0 && covered.height() > 0 && part.range == part.obstacle.box) {
+        Part middle = part;
+        middle.range = middle.obstacle.box = covered;
+        middle.tops = {covered.top, covered.top};
+        middle.bottoms = {part.bottoms.first + forwards.y, part.bottoms.last + forwards.y};
         parts.push_back(middle);
-
-    if (part.obstacle.solidity == Solidity::None)
+    }
+    if (!part.isSolid())
         return;
+
     part.isOptional = true;
-    part.range = least.united(most);
-    part.lift = most.top - least.top;
+    part.isLift = least.top != most.top;
+    part.range = platform.rangeOf(part.range);
+    part.tops = {part.tops.first + backwards.y, part.tops.last + forwards.y};
+    part.bottoms = {part.bottoms.first + backwards.y, part.bottoms.last + forwards.y};
     part.obstacle.box = {least.left, least.bottom, most.right, least.top};
     part.obstacle.velocity.x = platform.axis == Axis::Horizontal ? m_world.physics().platform : 0;
     parts.push_back(part);
@@ -153,16 +246,21 @@ RelaxedWorld::Parts RelaxedWorld::partsIn(const Box &area)
     return parts;
 }
 
-bool RelaxedWorld::stopsArrows(Point point) const
+bool RelaxedWorld::stopsArrows(Point point, Length spread) const
 {
     const Cell cell = m_world.cellAt(point);
     const TerrainTile &tile = m_world.terrain().at(cell);
     if (tile.traits.solidity == Solidity::None && !tile.traits.isDeadly)
         return false;
     const Part part = partAt(cell);
-    return !m_world.platformOf(cell) && !part.isOptional
-        && (part.isDeadly || part.obstacle.solidity == Solidity::Always)
-        && part.range.overlaps({point.x, point.y, point.x + 1, point.y + 1});
+    if (m_world.platformOf(cell) || part.isOptional || !(part.isDeadly || part.obstacle.solidity == Solidity::Always))
+        return false;
+
+    // Shapes are convex, so what stops the four furthest heads stops all between.
+    const Box head = Box().grown(px(shotHalfSize)) + point;
+    return std::ranges::all_of(
+        std::array<Point, 4>{{{-spread, -spread}, {-spread, spread}, {spread, -spread}, {spread, spread}}},
+        [&](Point away) { return tile.withArrow->overlaps(head + away, part.range); });
 }
 
 bool RelaxedWorld::loosen(const Reach &reach)

@@ -1,35 +1,42 @@
 #pragma once
 
-#include "core/games/platformer/sim/world.h"
+#include "core/games/platformer/solver/strips.h"
 #include "core/search/interval_set.h"
 
 #include <QSet>
 
 namespace tw::platformer {
 
-/// A world with no time and no monsters, that is at least as kind to the player as the real one. Whatever moves,
-/// or has been found able to change, is there when that helps and gone when that helps.
+/// A world with no time, no shapes but boxes, and monsters only to bounce on, that is at least as kind to the player as
+/// the real one. Whatever moves, or has been found able to change, is there when that helps and gone when that helps.
 class RelaxedWorld
 {
 public:
-    /// Alike tiles side by side.
+    /// A strip of alike tiles side by side.
     struct Part
     {
-        Obstacle obstacle;
+        Obstacle obstacle;       ///< the least of it, at its lowest
         Box range;               ///< around all of it
+        Interval tops{};         ///< the heights of feet that rest on it
+        Interval bottoms{};      ///< and of those under a head that it stops
         bool isOptional = false; ///< it may be there or not
-        Length lift = 0;         ///< it may be anywhere up to this much higher
+        bool isLift = false;
+        bool isGentle = false; ///< its top is a slope that can be run up
         bool isDeadly = false;
         bool endsLevel = false;
+        std::optional<Length> stompedFrom{}; ///< of a monster's range: the lowest feet that can fall on it
         std::optional<Cell> destination{};
         Interval columns{}; ///< of its cells
+
+        bool isSolid() const { return obstacle.solidity != Solidity::None; }
+        bool hasOneTop() const { return tops.first == tops.last; }
     };
     using Parts = QVarLengthArray<const Part *, 24>;
 
     /// With every tile as it is in `state`. The world must outlive it.
     RelaxedWorld(const World &world, State state);
 
-    /// Whether the proofs can treat every behaviour of the map, and its platforms are few enough.
+    /// Whether the proofs can treat all that the map has, and its platforms are few enough.
     static bool canRelax(const World &world);
 
     const World &world() const { return m_world; }
@@ -41,21 +48,35 @@ public:
     Length carriedStride() const { return m_carriedStride; }
     Length stride() const { return m_stride; }
 
+    /// The most that a slope can take the player up or down in a tick.
+    Length slopeReach() const { return m_slopeReach; }
+
     /// The speed of the platforms that move vertically, or 0 if there are none.
     Length liftSpeed() const { return m_liftSpeed; }
 
     /// They stay valid until loosen().
     Parts partsIn(const Box &area);
 
-    /// Whether this point is in something that stops every arrow.
-    bool stopsArrows(Point point) const;
+    /// Whether something stops every arrow that is within `spread` of this point, on each axis.
+    bool stopsArrows(Point point, Length spread) const;
 
     /// Makes optional the tiles that may change, given what the player can reach. Returns whether there were any.
     bool loosen(const Reach &reach);
     void loosenAll();
 
 private:
+    /// Those of one shape, from the bottom left of its bounding box.
+    struct TileStrips
+    {
+        Strips strips;
+        Length width = 0;
+        std::optional<qsizetype> stretchable{}; ///< the strip that fills the seam between two such tiles
+    };
+    /// The whole of one tile, with its true contact.
     Part partAt(Cell cell) const;
+    void appendJoined(std::vector<Part> &parts, const Part &next, Axis axis) const;
+    /// Cuts tiles that have been joined into strips.
+    std::vector<Part> inStrips(const std::vector<Part> &joined) const;
     const std::vector<Part> &partsOfRow(int row);
     void addPlatform(const Platform &platform, std::vector<Part> &parts) const;
     void addMovingPart(const Platform &platform, Part part, std::vector<Part> &parts) const;
@@ -65,7 +86,9 @@ private:
     Box m_bounds;
     Length m_stride = 0;
     Length m_carriedStride = 0;
+    Length m_slopeReach = 0;
     Length m_liftSpeed = 0;
+    QHash<const Contact *, TileStrips> m_strips;
     std::vector<Cell> m_unchanged;
     QSet<Cell> m_optional;
     std::vector<std::optional<std::vector<Part>>> m_rows; ///< of still tiles, each made when first needed

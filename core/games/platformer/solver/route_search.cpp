@@ -21,6 +21,7 @@ int awkwardnessOf(Move move, Move previous)
     const int turn = move.direction == previous.direction ? 0 : costOfTurning;
     switch (move.style) {
     case Move::Style::Jump:
+    case Move::Style::Hop:
         return turn + 16;
     case Move::Style::Strike:
         return turn + 10;
@@ -34,8 +35,10 @@ int awkwardnessOf(Move move, Move previous)
 } // namespace
 
 RouteSearch::RouteSearch(const World &world, Targets &targets, Request request)
-    : m_world(world), m_targets(targets), m_request(std::move(request)), m_runner(world, m_request.effort.leastMargin),
-      m_keys(world, m_request.effort.resolution), m_goals(m_request.goals.cbegin(), m_request.goals.cend()),
+    : m_world(world), m_targets(targets), m_request(std::move(request)),
+      m_runner(world, m_request.effort.leastMargin, m_request.effort.temper),
+      m_keys(world, m_request.effort.resolution, m_request.effort.temper),
+      m_goals(m_request.goals.cbegin(), m_request.goals.cend()),
       m_field(m_request.isGuided ? DistanceField(world, m_request.goals) : DistanceField())
 {
     for (const Link link : world.hasWeapons() ? world.circuit().links() : QList<Link>()) {
@@ -70,12 +73,17 @@ void RouteSearch::expand(int index)
 {
     const Node &node = m_nodes[size_t(index)];
     const Support support = supportOf(m_world, node.state);
-    const bool mayJump = accelerate(m_world.physics(), node.state.player.motion, support, {0, 0, true, true}).jumps;
+    const Motion motion = node.state.player.motion;
+    const Acceleration leap = accelerate(m_world.physics(), motion, support, Steering::jumping());
     const auto ticks = qint16(m_request.effort.resolution.moveTicks);
     for (const qint8 direction : directions) {
-        if (mayJump)
+        if (leap.jumps)
             tryMove(index, {Move::Style::Jump, direction, ticks});
-        if (support.isOnLadder) {
+        if (leap.jumps && leap.motion.stance == Motion::Stance::Jumping && ticks > 1)
+            tryMove(index, {Move::Style::Hop, direction, ticks});
+        if (motion.stance == Motion::Stance::Jumping)
+            tryMove(index, {Move::Style::CutJump, direction, ticks});
+        if (support.isOverLadder) {
             tryMove(index, {Move::Style::ClimbUp, direction, ticks});
             tryMove(index, {Move::Style::ClimbDown, direction, ticks});
         }
@@ -84,7 +92,8 @@ void RouteSearch::expand(int index)
     if (m_keys.isExact())
         return;
 
-    const bool isStanding = (support.isOnGround && support.launchSpeed == 0) || support.isOnLadder;
+    const bool isStanding =
+        (support.isOnGround && support.launchSpeed == 0) || accelerate(m_world.physics(), motion, support, {}).climbs;
     if (node.state.shots.isEmpty())
         attack(index, isStanding);
     if (isStanding && m_placesUsed.insert(Fingerprint().add(Errand::Waiting, placeOf(node, cellSize))))

@@ -24,6 +24,7 @@ struct Effort
     qsizetype mostNodes = 0;
     Length leastMargin = 0;
     Order order = Order::Exploring;
+    Temper temper = Temper::Fighting;
 };
 
 struct Route

@@ -65,6 +65,7 @@ private:
             proveByBound();
         for (const Effort &effort : firstEfforts) {
             search(effort);
+            searchByStomping(effort);
             findRivals();
         }
         if (m_persistence == Persistence::Brief)
@@ -72,8 +73,11 @@ private:
         tryEveryFirstHit();
         search(laterEfforts.front());
         proveExhaustively();
-        for (const Effort &effort : std::span(laterEfforts).subspan(1))
+        searchByStomping(laterEfforts.front());
+        for (const Effort &effort : std::span(laterEfforts).subspan(1)) {
             search(effort);
+            searchByStomping(effort);
+        }
 
         // Each resolution merges other states, and so tries other routes. More time cannot help past an unknown tile.
         if (!m_bound && isWorthTrying())
@@ -98,6 +102,14 @@ private:
             tryRun(*win);
     }
 
+    /// The sword would kill the monster that the player needs to bounce on.
+    void searchByStomping(Effort effort)
+    {
+        effort.temper = Temper::Peaceful;
+        if (m_world.hasStompables() && m_world.hasWeapons())
+            search(effort);
+    }
+
     void tryEveryFirstHit()
     {
         const FirstHits hits = isWorthTrying() ? findFirstHits(m_map, m_world, m_budget.share(2)) : FirstHits();
@@ -119,17 +131,18 @@ private:
             for (const Cell target : *cells) {
                 if (++looked % 1024 == 0 && m_budget.isSpent())
                     return;
-                if (m_targets.isUndecided(target) && !m_bound->touches(m_world.rangeOf(target)))
+                if (m_targets.isUndecided(target) && !m_bound->touchesTile(target))
                     m_targets.decide(target, Verdict::No);
             }
         }
     }
 
     /// The bound lets the player stop at any pixel, so it can overshoot by a few. Trying every state does not.
-    /// Monsters only hinder, so what cannot be reached without them cannot be with them.
+    /// Monsters that cannot be stomped only hinder, so what cannot be reached without them cannot be with them.
     void proveExhaustively()
     {
-        if (m_budget.isSpent() || !(isLevelOpen() || hasOpenTargets()) || !m_world.circuit().links().isEmpty())
+        if (m_budget.isSpent() || !(isLevelOpen() || hasOpenTargets()) || !m_world.circuit().links().isEmpty()
+            || m_world.hasStompables())
             return;
         Map calm = m_map;
         for (const Monster &monster : exactPeriod(m_world) ? std::span<const Monster>() : m_world.monsters().all())
@@ -172,7 +185,7 @@ private:
             const std::optional<ReachabilityBound> later = m_bound->after(coin, budget);
             if (!later)
                 return;
-            const auto isLost = [&](Cell other) { return other != coin && !later->touches(m_world.rangeOf(other)); };
+            const auto isLost = [&](Cell other) { return other != coin && !later->touchesTile(other); };
             if (m_world.hasExits() && std::ranges::all_of(m_targets.exits(), isLost)) {
                 m_rivals = {coin, m_targets.exits().front()};
                 return;

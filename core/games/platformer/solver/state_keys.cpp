@@ -7,7 +7,7 @@ std::optional<Tick> exactPeriod(const World &world)
     constexpr qint64 tooLong = 1 << 14;
     const bool weaponsMatter =
         world.hasWeapons() && !(world.monsters().all().empty() && world.circuit().links().isEmpty());
-    if (weaponsMatter || world.physics().jumps != 1 || world.rules().exitNeedsAllCoins)
+    if (weaponsMatter || world.hasStompables() || world.physics().jumps != 1 || world.rules().exitNeedsAllCoins)
         return std::nullopt;
 
     qint64 period = 1;
@@ -19,8 +19,9 @@ std::optional<Tick> exactPeriod(const World &world)
     return period < tooLong ? std::optional(Tick(period)) : std::nullopt;
 }
 
-StateKeys::StateKeys(const World &world, Resolution resolution)
-    : m_world(world), m_resolution(resolution), m_exactPeriod(resolution.isExact() ? exactPeriod(world).value_or(0) : 0)
+StateKeys::StateKeys(const World &world, Resolution resolution, Temper temper)
+    : m_world(world), m_resolution(resolution), m_temper(temper),
+      m_exactPeriod(resolution.isExact() ? exactPeriod(world).value_or(0) : 0)
 {
     // A move that ended in the bucket where it began would be dropped as no news.
     const Length slowest = std::min(world.physics().run, world.physics().climb);
@@ -85,7 +86,8 @@ quint64 StateKeys::progressOf(const State &state) const
 QVarLengthArray<Tick, 4> StateKeys::periodsNear(const State &state) const
 {
     constexpr int mostPeriods = 3;
-    constexpr Tick unknownCycle = 256;
+    // To bounce on a bat, the player may have to wait for most of its round.
+    const Tick unknownCycle = m_world.hasStompables() ? 1024 : 256;
     const Box body = m_world.bodyOf(state);
     QVarLengthArray<Tick, 4> periods;
     const auto include = [&](Tick period) {
@@ -99,7 +101,7 @@ QVarLengthArray<Tick, 4> StateKeys::periodsNear(const State &state) const
     });
 
     // With a sword the player needs no timing, except in a search fine enough to be the last resort.
-    if (m_world.hasWeapons() && m_resolution.moveTicks > 2)
+    if (m_world.hasWeapons() && m_temper == Temper::Fighting && m_resolution.moveTicks > 2)
         return periods;
     m_world.monsters().forEachNear(body.grown(2 * cellSize), [&](const Monster &monster) {
         if (!m_world.terrain().at(monster.cell).traits.isLive)

@@ -14,8 +14,11 @@ struct Resolution
     bool isExact() const { return moveTicks == 1 && bucket == 1 && phaseTicks == 1; }
 };
 
+/// Whether a search draws the sword on the monsters that come near.
+enum class Temper { Fighting, Peaceful };
+
 /// After how many ticks the whole level repeats, if an exact search covers all that can happen in it. It does not
-/// if weapons matter, the player can jump in the air, or the period is too long.
+/// if weapons or stomps matter, the player can jump in the air, or the period is too long.
 std::optional<Tick> exactPeriod(const World &world);
 
 /// Says which states a search takes for the same. Each key is the fingerprint of the whole state, less what makes
@@ -23,7 +26,7 @@ std::optional<Tick> exactPeriod(const World &world);
 class StateKeys
 {
 public:
-    StateKeys(const World &world, Resolution resolution);
+    StateKeys(const World &world, Resolution resolution, Temper temper = Temper::Fighting);
 
     /// Whether equal keys mean equal futures, so that a search that runs out of states has proved something.
     bool isExact() const { return m_exactPeriod > 0; }
@@ -41,6 +44,7 @@ private:
 
     const World &m_world;
     Resolution m_resolution;
+    Temper m_temper;
     Tick m_exactPeriod;
 };
 

@@ -33,9 +33,10 @@ public:
         : m_map(map), m_budget(budget), m_world(map, budget.seed), m_targets(m_world), m_errors(errorsOf(map)),
           m_harmless(map)
     {
-        // The bound leaves monsters out anyway, and they take time to set up.
+        // The bound leaves most monsters out anyway, and they take time to set up.
         for (const Monster &monster : m_world.monsters().all()) {
-            if (std::ranges::count(m_world.circuit().links(), monster.cell, &Link::from) == 0)
+            if (std::ranges::count(m_world.circuit().links(), monster.cell, &Link::from) == 0
+                && !m_world.mayStomp(monster.cell))
                 m_harmless.level.grid.set(monster.cell, emptyTile);
         }
     }
@@ -79,7 +80,7 @@ private:
         Trial trial{changes, Grid(m_map.grid().size())};
         bound->markCells(trial.reach);
 
-        const auto isMissed = [&](Cell goal) { return !bound->touches(world.rangeOf(goal)); };
+        const auto isMissed = [&](Cell goal) { return !bound->touchesTile(goal); };
         if (!world.hasExits() || world.rules().exitNeedsAllCoins)
             std::ranges::copy_if(m_targets.coins(), std::back_inserter(trial.missed), isMissed);
         const qsizetype missedCoins = trial.missed.size();

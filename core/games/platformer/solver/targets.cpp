@@ -31,7 +31,7 @@ void Targets::forEachTouched(const State &before, const State &after, const std:
     const Box body = m_world.bodyOf(after);
     m_world.forEachPiece(body.grown(2 * cellSize), PlatformTicks::at(after.tick), [&](const Piece &piece) {
         visitIfTaken(piece.cell);
-        if (isExit(piece.cell) && after.outcome == Outcome::Won && piece.box.overlaps(body))
+        if (isExit(piece.cell) && after.outcome == Outcome::Won && piece.touches(body))
             visit(piece.cell);
     });
     if (coinsToFind == 0)

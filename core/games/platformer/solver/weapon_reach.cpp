@@ -6,9 +6,9 @@ namespace tw::platformer {
 
 namespace {
 
-/// An arrow from anywhere in a square is within 3.5 px of one from its middle, which is less than half an arrow's
-/// head. So whatever the middle of that one is in, they all hit.
 constexpr Length squareSide = px(6);
+/// An arrow from anywhere in a square is this near to one from its middle, since its head is rounded to a pixel.
+constexpr Length arrowSpread = squareSide / 2 + px(1) / 2 + 1;
 constexpr int anyColumn = 100'000'000;
 
 int squareOf(Length coordinate)
@@ -20,6 +20,9 @@ int squareOf(Length coordinate)
 
 bool WeaponReach::canHit(Cell cell) const
 {
+    const Traits &traits = m_world.terrain().at(cell).traits;
+    if (traits.isMonster && m_world.mayStomp(cell) && touches(m_world.rangeOf(cell).grown(px(1))))
+        return true;
     if (!m_world.hasWeapons())
         return false;
     if (const auto known = m_answers.constFind(cell); known != m_answers.cend())
@@ -29,7 +32,7 @@ bool WeaponReach::canHit(Cell cell) const
 
     // A monster that roams may come to the player, and the bound does not say where in the sky the player may be.
     const Box target = m_world.rangeOf(cell);
-    bool isHit = m_world.terrain().at(cell).traits.isLive || m_bound.reachesSky() || swordReaches(target);
+    bool isHit = traits.isLive || m_bound.reachesSky() || swordReaches(target);
     for (int aim = 0; aim < 360 && !isHit; ++aim)
         isHit = m_budget.isSpent() || arrowReaches(target, aim);
     return m_answers[cell] = isHit;
@@ -63,7 +66,7 @@ Interval WeaponReach::rowsOf(Length bottom, Length top) const
 bool WeaponReach::swordReaches(const Box &target) const
 {
     const Box blades = target.grown(px(swordHalfSize + 1));
-    const auto arm = Length(px(1) * (armLength + 1));
+    const Length arm = m_world.physics().sword - px(swordHalfSize - 1);
     const Interval rows = rowsOf(blades.bottom - arm, blades.top + arm);
     for (int row = rows.first; row <= rows.last; ++row) {
         const Length up = std::max({blades.bottom - (row + 1) * squareSide, row * squareSide - blades.top, 0});
@@ -88,7 +91,7 @@ bool WeaponReach::arrowReaches(const Box &target, int aimDegrees) const
     Shot shot = launchShot(m_world.physics(), {}, aimDegrees);
     const auto mayHit = [&](QPointF position) {
         const Point flown{qRound(position.x() * px(1)), qRound(position.y() * px(1))};
-        const bool isClear = hasClearShot(heads + (Point() - flown), flight);
+        const bool isClear = hasClearShot(heads + -flown, flight);
         flight.push_back(flown);
         return isClear || flight.size() > mostHops;
     };
@@ -113,7 +116,7 @@ bool WeaponReach::hasClearShot(const Box &launches, std::span<const Point> fligh
         for (int column = columns.first; column <= columns.last; ++column) {
             const Point middle{column * squareSide + squareSide / 2, row * squareSide + squareSide / 2};
             // From the target's end, where a sheltered one has its walls.
-            const auto isStopped = [&](Point flown) { return m_relaxed.stopsArrows(middle + flown); };
+            const auto isStopped = [&](Point flown) { return m_relaxed.stopsArrows(middle + flown, arrowSpread); };
             if (centres.intersects({column, column}) && std::none_of(flight.rbegin(), flight.rend(), isStopped))
                 return true;
         }

@@ -9,8 +9,9 @@ namespace tw::top_down {
 
 namespace {
 
-Mark outlineOf(const QRectF &pixels)
+Mark outlineOf(const Hitbox &hitbox)
 {
+    const QRectF pixels = hitbox.bounds();
     return {Mark::Shape::Outline, pixels.topLeft() / cellSide, pixels.bottomRight() / cellSide};
 }
 
@@ -99,7 +100,7 @@ void AdventureSession::addMonsters(Scene &scene, CellRect visible) const
         if (isSecondFrame(m_state.tick))
             actor.sprite = monster.behaviour->secondFrame();
         scene.actors.append(actor);
-        scene.hitboxes.append(outlineOf(boxAround(centre, tileSize)));
+        scene.hitboxes.append(outlineOf(tileAt(centre)));
         if (const std::optional<Cell> target = monster.behaviour->targetOf(m_state, monster))
             scene.insights.append({Mark::Shape::Aim, actor.centre, tw::centreOf(*target)});
     }
@@ -114,19 +115,19 @@ void AdventureSession::addPlayer(Scene &scene) const
     scene.actors.append({player(), m_world->tiles().firstOf(behaviours::start()).value_or(emptyTile),
                          frames[size_t(qsizetype(m_state.facing.row) + 1)][size_t(strides)],
                          m_state.facing.column < 0});
-    scene.hitboxes.append(outlineOf(boxAround(m_state.centre, bodySize)));
+    scene.hitboxes.append(outlineOf(bodyAt(m_state.centre)));
     if (m_state.swordTicks > 0) {
         constexpr qreal sweepDegrees = 100;
         const qreal swung = sweepDegrees * (qreal(m_state.swordTicks) / AdventureState::strokeTicks - 0.5);
         const QLineF blade = QLineF::fromPolar(0.55, QLineF({}, m_state.facing.toPoint()).angle() + swung);
         scene.actors.append({.centre = player() + blade.p2(), .sprite = "sword", .degrees = blade.angle()});
-        scene.hitboxes.append(outlineOf(swordBox(m_state.centre, m_state.facing)));
+        scene.hitboxes.append(outlineOf(Hitbox::sword(m_state.centre, m_state.facing)));
     } else if (const std::optional<Boomerang> &boomerang = m_state.boomerang) {
         constexpr int degreesPerTick = 30;
         scene.actors.append({.centre = boomerang->centre / cellSide,
                              .sprite = "boomerang",
                              .degrees = qreal(m_state.tick % 12 * degreesPerTick)});
-        scene.hitboxes.append(outlineOf(boxAround(boomerang->centre.toPoint(), boomerangSize)));
+        scene.hitboxes.append(outlineOf({Hitbox::Kind::Boomerang, boomerang->centre.toPoint()}));
     }
 }
 

@@ -47,14 +47,14 @@ void RunSearch::expand(int index)
     using enum Move::Style;
     const Node &node = m_nodes[size_t(index)];
     const AdventureState &state = node.state;
-    const QRect body = boxAround(state.centre, bodySize);
+    const QRect body = bodyAt(state.centre).bounds();
     if (isMonsterNear(state, body.adjusted(-3 * cellSide, -3 * cellSide, 3 * cellSide, 3 * cellSide)))
         tryMove(index, {Wait});
     for (const auto &[button, step] : directions) {
-        const QRect start = boxAround(state.centre, boomerangSize);
+        const QRect start = Hitbox{Hitbox::Kind::Boomerang, state.centre}.bounds();
         if (!state.boomerang && hasTarget(state, start | start.translated(step.toPoint() * boomerangRange), false))
             tryMove(index, {Throw, button});
-        if (!state.boomerang && hasTarget(state, swordBox(state.centre, step), true))
+        if (!state.boomerang && hasTarget(state, Hitbox::sword(state.centre, step).bounds(), true))
             tryMove(index, {Stroke, button});
     }
     if (state.boomerang)
@@ -70,7 +70,7 @@ void RunSearch::expand(int index)
 bool RunSearch::isMonsterNear(const AdventureState &state, const QRect &area) const
 {
     for (int number = 0; const Monster &monster : m_world.monsters()) {
-        if (!state.dead.testBit(number++) && boxAround(state.centreOf(m_world, monster), tileSize).intersects(area))
+        if (!state.dead.testBit(number++) && tileAt(state.centreOf(m_world, monster)).bounds().intersects(area))
             return true;
     }
     return false;
@@ -132,7 +132,7 @@ void RunSearch::tryMove(int parent, Move move)
 
     // Kills are only counted, and time matters only beside a monster.
     const quint64 progress = Fingerprint().add(qHash(state.taken), qHash(state.switchesOn)).low;
-    const bool isTimed = isMonsterNear(state, boxAround(state.centre, tileSize * 5));
+    const bool isTimed = isMonsterNear(state, boxAround(state.centre, QSize(cellSide, cellSide) * 5));
     const QPoint flight = state.boomerang ? state.boomerang->centre.toPoint() / cellSide : QPoint(-1, -1);
     if (!m_seen.insert(Fingerprint{progress}.add(state.centre.x(), state.centre.y(), state.dead.count(true),
                                                  isTimed ? 1 + state.tick / (m_effort.stride / 2) % 12 : 0, flight.x(),

@@ -17,16 +17,16 @@ public:
         steer(input);
         m_state.held = input.buttons;
         moveBoomerang();
-        const QRect body = boxAround(m_state.centre, bodySize);
-        const QRect weapon = weaponBox();
+        const Hitbox body = bodyAt(m_state.centre);
+        const std::optional<Hitbox> weapon = weaponOut();
         const bool hasKilled = meetMonsters(body, weapon);
-        const bool hasStruck = !weapon.isNull() && strike(weapon);
+        const bool hasStruck = weapon && strike(*weapon);
         if (m_state.swordTicks > 0)
             --m_state.swordTicks;
         else if (m_state.boomerang && !m_state.boomerang->isReturning
                  && (hasKilled || hasStruck || m_state.boomerang->flown >= boomerangRange))
             turnBoomerang();
-        forEachCellUnder(body, [&](Cell cell) { touch(body, cell); });
+        forEachCellUnder(body.bounds(), [&](Cell cell) { touch(body, cell); });
         if (const std::optional<Cell> danger = m_world.dangerAt(m_state.centre))
             loseTo(pixelCentreOf(*danger));
         if (m_state.outcome == Outcome::Playing && m_state.coinsLeft == 0 && m_events.contains(events::coin))
@@ -83,16 +83,17 @@ private:
         m_state.flipped.clear();
     }
 
-    /// Null if no weapon is out.
-    QRect weaponBox() const
+    std::optional<Hitbox> weaponOut() const
     {
         if (m_state.swordTicks > 0)
-            return swordBox(m_state.centre, m_state.facing);
-        return m_state.boomerang ? boxAround(m_state.boomerang->centre.toPoint(), boomerangSize) : QRect();
+            return Hitbox::sword(m_state.centre, m_state.facing);
+        if (m_state.boomerang)
+            return Hitbox{Hitbox::Kind::Boomerang, m_state.boomerang->centre.toPoint()};
+        return std::nullopt;
     }
 
     /// Moves them, and returns whether the weapon has killed any.
-    bool meetMonsters(const QRect &body, const QRect &weapon)
+    bool meetMonsters(const Hitbox &body, const std::optional<Hitbox> &weapon)
     {
         bool hasKilled = false;
         for (int number = 0; const Monster &monster : m_world.monsters()) {
@@ -100,11 +101,11 @@ private:
                 continue;
             monster.behaviour->update(m_world, m_state, monster);
             const QPoint centre = m_state.centreOf(m_world, monster);
-            if (const QRect box = boxAround(centre, tileSize); box.intersects(weapon)) {
+            if (weapon && weapon->meets(tileAt(centre))) {
                 m_state.dead.setBit(number - 1);
                 m_events.append(events::kill);
                 hasKilled = true;
-            } else if (box.intersects(body)) {
+            } else if (body.meets(tileAt(centre))) {
                 loseTo(centre);
             }
         }
@@ -112,15 +113,15 @@ private:
     }
 
     /// Returns whether the weapon has met something that turns a boomerang back.
-    bool strike(const QRect &weapon)
+    bool strike(const Hitbox &weapon)
     {
         bool isStopped = false;
         const bool isSword = m_state.swordTicks > 0;
         // Before any switch is flipped, which may open a gate.
-        forEachCellUnder(weapon, [&](Cell cell) {
+        forEachCellUnder(weapon.bounds(), [&](Cell cell) {
             isStopped |= m_world.traitsAt(cell).takesHits || m_world.isSolid(cell, m_state);
         });
-        forEachCellUnder(weapon, [&](Cell cell) {
+        forEachCellUnder(weapon.bounds(), [&](Cell cell) {
             if (m_world.traitsAt(cell).takesHits)
                 flip(Board::numberOf(cell, m_world.switches()));
             else if (isSword || m_world.traitsAt(cell).isUnplayable)
@@ -139,10 +140,10 @@ private:
         m_events.append(events::switchFlip);
     }
 
-    void touch(const QRect &box, Cell cell)
+    void touch(const Hitbox &toucher, Cell cell)
     {
         TickContext context{m_world, m_state, m_events};
-        if (box.intersects(m_world.contactBox(cell)))
+        if (toucher.meets(m_world.hitboxOf(cell)))
             m_world.at(cell).touch(context, cell);
     }
 

@@ -53,15 +53,15 @@ void WalkBound::visit(QPoint centre)
     m_frontier.push_back(centre);
     include(centre);
 
-    const auto touch = [&](const QRect &box) {
-        forEachCellUnder(box, [&](Cell cell) {
-            if (m_world->grid().contains(cell) && box.intersects(m_world->contactBox(cell)))
+    const auto touch = [&](const Hitbox &toucher) {
+        forEachCellUnder(toucher.bounds(), [&](Cell cell) {
+            if (m_world->grid().contains(cell) && !touches(cell) && toucher.meets(m_world->hitboxOf(cell)))
                 m_isTouched[size_t(m_world->indexOf(cell))] = true;
         });
     };
-    touch(boxAround(centre, bodySize));
+    touch(bodyAt(centre));
     for (const Cell step : neighbourSteps) {
-        touch(swordBox(centre, step));
+        touch(Hitbox::sword(centre, step));
 
         // A boomerang's centre stays in the row or the column that it is thrown along, and short of anything solid.
         Cell end = own;
@@ -69,7 +69,7 @@ void WalkBound::visit(QPoint centre)
              ++cells)
             end = end + step;
         if (end != own) {
-            const QRect last = boxAround(pixelCentreOf(end), tileSize);
+            const QRect last = tileAt(pixelCentreOf(end)).bounds();
             for (const QPoint corner : {last.topLeft(), last.topRight(), last.bottomLeft(), last.bottomRight()})
                 include(corner);
         }
@@ -86,7 +86,7 @@ void WalkBound::include(QPoint point)
 /// the player's places and of its outward legs, give or take the hop that takes it into a wall.
 bool WalkBound::mayHit(Cell source) const
 {
-    constexpr int reach = (cellSide + boomerangSize.width()) / 2 + boomerangSpeed;
+    constexpr int reach = (cellSide + Hitbox::sizeOf(Hitbox::Kind::Boomerang).width()) / 2 + boomerangSpeed;
     for (size_t side = 0; side < compass.size(); ++side) {
         const QPoint normal = compass[side].toPoint();
         if (QPoint::dotProduct(pixelCentreOf(source), normal) - reach * normal.manhattanLength() > m_hull[side])

@@ -72,11 +72,12 @@ QPoint AdventureWorld::walk(QPoint centre, Cell direction, const Progress &progr
     for (const QPoint step : {QPoint(0, direction.row), QPoint(direction.column, 0)}) {
         if (step.isNull())
             continue;
-        const QRect body = boxAround(centre, bodySize);
+        const Hitbox ahead = bodyAt(centre + step * walkSpeed);
         bool isBlocked = false;
         // A gate that has closed on the player lets the player walk out.
-        forEachCellUnder(body.translated(step * walkSpeed), [&](Cell cell) {
-            isBlocked |= isSolid(cell, progress) && !body.intersects(boxAround(pixelCentreOf(cell), tileSize));
+        forEachCellUnder(ahead.bounds(), [&](Cell cell) {
+            isBlocked |=
+                isSolid(cell, progress) && ahead.meets(hitboxOf(cell)) && !bodyAt(centre).meets(hitboxOf(cell));
         });
         centre += isBlocked ? QPoint() : step * walkSpeed;
     }
@@ -86,11 +87,11 @@ QPoint AdventureWorld::walk(QPoint centre, Cell direction, const Progress &progr
 std::optional<Cell> AdventureWorld::dangerAt(QPoint centre) const
 {
     std::optional<Cell> danger;
-    const QRect body = boxAround(centre, bodySize);
-    forEachCellUnder(body.adjusted(0, -1, 0, 1), [&](Cell cell) {
+    const Hitbox body = bodyAt(centre);
+    forEachCellUnder(body.bounds().adjusted(0, -1, 0, 1), [&](Cell cell) {
         const QPoint away = centre - pixelCentreOf(cell);
         if ((traitsAt(cell).danger == Danger::NearMiddle && QPoint::dotProduct(away, away) <= holeRadius * holeRadius)
-            || (traitsAt(cell).danger == Danger::OnContact && body.intersects(contactBox(cell))))
+            || (traitsAt(cell).danger == Danger::OnContact && body.meets(hitboxOf(cell))))
             danger = cell;
     });
     return danger;

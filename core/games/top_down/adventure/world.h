@@ -2,6 +2,7 @@
 
 #include "core/games/common/bat_flight.h"
 #include "core/games/top_down/adventure/formula.h"
+#include "core/games/top_down/adventure/hitbox.h"
 #include "core/games/top_down/adventure/monsters.h"
 #include "core/games/top_down/board.h"
 
@@ -9,9 +10,6 @@
 
 namespace tw::top_down {
 
-// The adventure counts in whole pixels from the map's top left, with y downwards.
-
-inline constexpr int cellSide = 32;
 inline constexpr int walkSpeed = 4;
 inline constexpr int holeRadius = 16;
 inline constexpr int batRadius = 96;
@@ -19,10 +17,6 @@ inline constexpr int blobRange = 3; ///< cells from its start
 inline constexpr int blobSight = 5 * cellSide;
 inline constexpr int boomerangSpeed = 8;
 inline constexpr int boomerangRange = 8 * cellSide;
-inline constexpr QSize bodySize{24, 32};
-inline constexpr QSize tileSize{cellSide, cellSide};
-inline constexpr QSize boomerangSize{16, 16};
-inline constexpr int swordReach = 30; ///< from the player's centre
 
 constexpr QPoint pixelCentreOf(Cell cell)
 {
@@ -35,18 +29,14 @@ constexpr Cell cellUnder(QPoint point)
     return {point.x() >> sideBits, point.y() >> sideBits};
 }
 
-constexpr QRect boxAround(QPoint centre, QSize size)
+constexpr Hitbox bodyAt(QPoint centre)
 {
-    return {centre - QPoint(size.width() / 2, size.height() / 2), size};
+    return {Hitbox::Kind::Body, centre};
 }
 
-/// From the side of the player's box to the tip of the blade, and a cell wide.
-constexpr QRect swordBox(QPoint centre, Cell facing)
+constexpr Hitbox tileAt(QPoint centre)
 {
-    const bool isAcross = facing.column != 0;
-    const int hilt = (isAcross ? bodySize.width() : bodySize.height()) / 2;
-    const QSize blade(swordReach - hilt, cellSide);
-    return boxAround(centre + facing.toPoint() * ((hilt + swordReach) / 2), isAcross ? blade : blade.transposed());
+    return {Hitbox::Kind::Tile, centre};
 }
 
 /// Calls `visit(cell)` for each cell that the box overlaps.
@@ -81,9 +71,9 @@ public:
     QBitArray openGates(const QBitArray &switchesOn) const;
 
     /// What the player, or her sword, must meet to touch the tile there.
-    QRect contactBox(Cell cell) const
+    Hitbox hitboxOf(Cell cell) const
     {
-        return boxAround(pixelCentreOf(cell), {traitsAt(cell).contactWidth, traitsAt(cell).contactHeight});
+        return {traitsAt(cell).isSmall ? Hitbox::Kind::Pickup : Hitbox::Kind::Tile, pixelCentreOf(cell)};
     }
 
     /// Where the player is after one tick in this direction: vertically first, and sliding along walls.

@@ -102,6 +102,16 @@ private slots:
             draftOf({{"m/map1.txt", grid}, {"m/map2.txt", grid}, {"m/todo.txt", prose}}).contains("[\"m/map*.txt\"]"));
         QVERIFY(draftOf({{"a.txt", grid}, {"b.txt", grid}, {"todo.txt", prose}}).contains("files: [/a.txt, /b.txt]"));
     }
+
+    void theCellIsReadFirstAndSetsTheRangeOfTheSpeeds()
+    {
+        const QString small = draftOf({{"main.py", "TILE_SIZE = 16\nPLAYER_SPEED = 2\nJUMP_SPEED = 20\n"}});
+        QVERIFY(small.contains("cell: 16  # main.py:1") && small.contains("run: 2 ") && small.contains("# jump:"));
+        QVERIFY(!draftOf({{"main.py", "TILE_SIZE = 64\n"}}).contains("cell:"));
+        QVERIFY(!draftOf({{"main.py", "TILE_SIZE = 128\nTILE_SCALING = 0.5\nx = column * TILE_SIZE * TILE_SCALING\n"}})
+                     .contains("cell:"));
+        QVERIFY(draftOf({{"main.py", "import arcade\n"}}).contains("shapes: arcade"));
+    }
 };
 
 TILEWRIGHT_SUITE(DraftTest);

@@ -1,4 +1,3 @@
-#include "core/games/platformer/sim/mover.h"
 #include "core/games/platformer/sim/platformer_session.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/suite.h"
@@ -67,15 +66,6 @@ private slots:
     {
         QCOMPARE(traceOf(level({"S", QString("=-x").repeated(40)}), "1000 right").positions.last().player,
                  QPointF(5032, 64));
-    }
-
-    void box2dAgreesWithPlainClamping()
-    {
-        using namespace platformer;
-        for (Length wanted = 0; wanted <= longestPass; wanted += wanted < px(2) ? 1 : 33) {
-            for (Length gap = 0; gap <= longestPass; gap += gap < px(2) ? 1 : 49)
-                QCOMPARE(travel(wanted, gap), std::min(wanted, gap));
-        }
     }
 
     void thePlayerNeverEndsATickInsideAWallWithoutLosing()

@@ -28,7 +28,10 @@ private slots:
             using namespace platformer;
             const Map map = anyPlatformerLevel();
             const World world(map, 0);
-            const std::optional<ReachabilityBound> bound = boundOf(world);
+            // The few that have millions of slices would take most of the time.
+            int looks = 0;
+            const Budget budget{.deadline = QDeadlineTimer::Forever, .isCancelled = [&] { return ++looks > 400; }};
+            const std::optional<ReachabilityBound> bound = ReachabilityBound::from(world, world.initialState(), budget);
             RC_PRE(bound.has_value());
 
             State state = world.initialState();

@@ -1,6 +1,7 @@
 #include "core/game/play/random.h"
 #include "core/games/platformer/sim/platformer_session.h"
 #include "core/games/platformer/sim/step.h"
+#include "core/games/platformer/solver/margin_meter.h"
 #include "core/games/platformer/solver/reachability_bound.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/suite.h"
@@ -365,6 +366,56 @@ private slots:
             QVERIFY(solution.explanation.toString().contains("take “" + QString(word) + "” out"));
         }
         QCOMPARE(withExtras(inProject(level({"SE", "=="}), "guessed: [physics]"), {}).winnable, Verdict::Yes);
+    }
+
+    void shapesAndMovesAreSolvedAndProved_data()
+    {
+        QTest::addColumn<QByteArray>("project");
+        QTest::addColumn<QStringList>("rows");
+        QTest::addColumn<Verdict>("verdict");
+        const QByteArray ramp = "tiles: {/: {is: wall, shape: [[0, 0], [64, 0], [64, 64]]}}\n";
+        const QStringList hill{"    E", "   /=", "  /==", "S/===", "====="};
+        QTest::newRow("hill") << ramp + "physics: {jump: 2}" << hill << Verdict::Yes;
+        QTest::newRow("steps") << QByteArray("tiles: {/: {is: wall}}\nphysics: {jump: 2}") << hill << Verdict::No;
+        QTest::newRow("cliff") << ramp << QStringList{"   E", "   =", "   =", "   =", "S/==", "===="} << Verdict::No;
+
+        const QStringList pit{"S   o  E", "=      ="};
+        QTest::newRow("no stomp") << QByteArray() << pit << Verdict::No;
+        QTest::newRow("stomp") << QByteArray("rules: {stomp: true}") << pit << Verdict::Yes;
+
+        const QStringList low{"£££££", "     ", "     ", "S £ E", "====="};
+        QTest::newRow("long jumps") << QByteArray("physics: {run: 8}") << low << Verdict::No;
+        QTest::newRow("short jumps") << QByteArray("physics: {run: 8, short-jump: 4}") << low << Verdict::Yes;
+
+        const QStringList ladder{" HE", " H=", " H=", " H=", "SH=", "==="};
+        QTest::newRow("ladder") << QByteArray("rules: {ladders: on-press}\ntiles: {H: {is: ladder}}") << ladder
+                                << Verdict::Yes;
+    }
+
+    void shapesAndMovesAreSolvedAndProved()
+    {
+        QFETCH(QByteArray, project);
+        QFETCH(QStringList, rows);
+        QFETCH(Verdict, verdict);
+        const Map map = inProject(level(rows), project);
+        const Solution solution = solved(map);
+        QCOMPARE(solution.winnable, verdict);
+        QVERIFY(verdict == Verdict::No || wins(map, *solution.run));
+    }
+
+    void aMarginCountsOnlyTheFlatOfTheFeetAndAHillIsRoomy()
+    {
+        const auto marginOf = [](const QByteArray &project, const QStringList &rows, const QByteArray &inputs) {
+            const platformer::World world(inProject(level(rows), project), 0);
+            return platformer::playToWin(world, *Replay::parse(textOf(inputs))).value().margin.pixels;
+        };
+        const QStringList gap{"S  E", "=  ="};
+        QCOMPARE(marginOf("", gap, "8 right\n1 right jump\n60 right"), 8);
+        QCOMPARE(marginOf("shapes: arcade", gap, "8 right\n1 right jump\n60 right"), 3);
+        QCOMPARE(marginOf("shapes: arcade", gap, "9 right\n1 right jump\n60 right"), 0);
+        QCOMPARE(marginOf("shapes: arcade\ntiles: {/: {is: wall, shape: [[0, 0], [64, 0], [64, 64]]}}",
+                          {"   E", "  /=", "S/==", "===="}, "60 right"),
+                 16);
     }
 };
 
