@@ -57,7 +57,8 @@ void withholdNegativeVerdicts(Solution &solution)
 {
     solution.isReachComplete = false;
     solution.traps.clear();
-    solution.suggestion.clear();
+    solution.suggestions.clear();
+    solution.blockedAt.reset();
     for (Target &target : solution.targets) {
         if (target.reachable == Verdict::No)
             target.reachable = Verdict::Unknown;

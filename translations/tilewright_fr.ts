@@ -1107,6 +1107,14 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 sur %2 : %3</translation>
+    </message>
+    <message>
+        <source>A&amp;nother Way</source>
+        <translation>Une a&amp;utre façon</translation>
+    </message>
 </context>
 <context>
     <name>tw::MapMenu</name>
@@ -4340,28 +4348,72 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <translation>%1 contient %2, qui est hors limites</translation>
     </message>
     <message>
-        <source>A corner of a shape is two numbers, such as [0, 64].</source>
-        <translation>Un sommet d’une forme est fait de deux nombres, comme [0, 64].</translation>
-    </message>
-    <message>
         <source>A shape&apos;s numbers are from %1 to %2, with a point and at most two decimals.</source>
         <translation>Les nombres d’une forme vont de %1 à %2, avec un point et deux décimales au plus.</translation>
     </message>
     <message>
         <source>A tile takes “box” or “shape”, and not both. Remove one.</source>
-        <translation>Une tuile prend « box » ou « shape », pas les deux. Retirez-en un.</translation>
+        <translation>Une tuile prend «&#xa0;box&#xa0;» ou «&#xa0;shape&#xa0;», pas les deux. Retirez-en un.</translation>
     </message>
     <message>
         <source>A shape is a list of 3 to 8 corners, such as [[0, 0], [64, 0], [64, 64]].</source>
         <translation>Une forme est une liste de 3 à 8 sommets, comme [[0, 0], [64, 0], [64, 64]].</translation>
     </message>
     <message>
-        <source>This shape is not convex. Its corners must go once round it, with no dent.</source>
-        <translation>Cette forme n’est pas convexe. Ses sommets doivent en faire une fois le tour, sans creux.</translation>
-    </message>
-    <message>
         <source>This shape must be at least %1 px wide and high.</source>
         <translation>Cette forme doit faire au moins %1 px de large et de haut.</translation>
+    </message>
+    <message>
+        <source>the sword</source>
+        <translation>l’épée</translation>
+    </message>
+    <message>
+        <source>an arrow</source>
+        <translation>une flèche</translation>
+    </message>
+    <message>
+        <source>the boomerang</source>
+        <translation>le boomerang</translation>
+    </message>
+    <message>
+        <source>a stomp</source>
+        <translation>un saut sur un monstre</translation>
+    </message>
+    <message>
+        <source>a moving platform</source>
+        <translation>une plateforme mobile</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>de la chance</translation>
+    </message>
+    <message>
+        <source>The player gets as far as %1.</source>
+        <translation>Le personnage va jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>The run relies on: %1.</source>
+        <translation>La partie repose sur : %1.</translation>
+    </message>
+    <message>
+        <source>It passes where a monster moves at random.</source>
+        <translation>Elle passe là où un monstre se déplace au hasard.</translation>
+    </message>
+    <message>
+        <source>Or else %1.</source>
+        <translation>Ou bien : %1.</translation>
+    </message>
+    <message>
+        <source>A corner of a shape is two numbers, such as [0, 64]. Four sides are a “box”.</source>
+        <translation>Un sommet d’une forme est fait de deux nombres, comme [0, 64]. Quatre côtés font une « box ».</translation>
+    </message>
+    <message>
+        <source>This shape is not convex. Its corners must go once round an area, with no dent.</source>
+        <translation>Cette forme n’est pas convexe. Ses sommets doivent faire une fois le tour d’une surface, sans creux.</translation>
+    </message>
+    <message>
+        <source>The player gets as far as here</source>
+        <translation>Le personnage va jusqu’ici</translation>
     </message>
 </context>
 <context>
@@ -4620,6 +4672,13 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>All %1 of these joined tiles would move</source>
         <translation>Ces %1 tuiles accolées bougeraient toutes</translation>
+    </message>
+</context>
+<context>
+    <name>tw::PhysicsPage</name>
+    <message>
+        <source>Speeds are in your game&apos;s px, and those that you have set keep their numbers. The sword and shapes stay in cells of 64.</source>
+        <translation>Les vitesses sont en px de votre jeu, et celles que vous avez réglées gardent leur valeur. L’épée et les formes restent en cases de 64.</translation>
     </message>
 </context>
 <context>
@@ -5131,7 +5190,7 @@ F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Shapes:</source>
-        <translation>Formes :</translation>
+        <translation>Formes&#xa0;:</translation>
     </message>
     <message>
         <source>Change the Shapes</source>
@@ -5484,11 +5543,11 @@ Espace choisit un sommet, et les flèches le déplacent.</translation>
     </message>
     <message>
         <source>Corner at (%L1, %L2)</source>
-        <translation>Sommet en (%L1 ; %L2)</translation>
+        <translation>Sommet en (%L1&#xa0;; %L2)</translation>
     </message>
     <message>
         <source>%L1 × %L2 px, from (%L3, %L4)</source>
-        <translation>%L1 × %L2 px, depuis (%L3 ; %L4)</translation>
+        <translation>%L1 × %L2 px, depuis (%L3&#xa0;; %L4)</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +5621,10 @@ Espace choisit un sommet, et les flèches le déplacent.</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, avec %2</translation>
     </message>
 </context>
 <context>

@@ -85,8 +85,8 @@ Message SolvedLevel::describeErrors() const
 
 Message SolvedLevel::describeSuggestion() const
 {
-    if (!solution.suggestion.isEmpty())
-        return tw::describeSuggestion(map, solution.suggestion);
+    if (!solution.suggestions.isEmpty())
+        return describeSuggestions(map, solution.suggestions);
     if (!wantsSuggestion || solution.problem || solution.winnable == Verdict::Yes)
         return {};
     if (!map.game->solver || !map.game->solver->makesSuggestions)
@@ -96,11 +96,17 @@ Message SolvedLevel::describeSuggestion() const
     return Message::tr("No change of up to three tiles was found that makes the level winnable.");
 }
 
-void SolvedLevel::printInFull() const
+void SolvedLevel::printVerdict(const Solution &solution)
 {
     printLine(verdictWord(solution) + ": " + printable(solution.explanation.toString()));
+}
+
+void SolvedLevel::printDetails() const
+{
     if (const Message assumed = solution.assumptions.describe(); !assumed.isEmpty() && !solution.problem)
         printLine(printable(assumed.toString()));
+    if (const Message run = describeRun(map, solution); !run.isEmpty())
+        printIndented(run);
     if (solution.margin && solution.margin->isRoomy())
         printIndented(describeMargin(map, *solution.margin));
     for (const Diagnostic &advice : adviceOn(map, solution))
@@ -134,6 +140,7 @@ void SolvedLevel::printOneLine() const
     Message line = solution.explanation;
     if (solution.margin && !solution.margin->isRoomy())
         line = describeMargin(map, *solution.margin);
+    line = line.then(describeRun(map, solution));
     if (!solution.traps.isEmpty())
         line = line.then(Message::tr("The player can get stuck in %n cell(s).", nullptr, sizeOf(solution.traps)));
     line = line.then(describeSuggestion()).then(describeErrors());
@@ -148,9 +155,10 @@ void SolvedLevel::printAnnotations() const
     if (status() != Status::Fine) {
         const Code code = solution.problem.value_or(Code{levelVerdicts[size_t(solution.winnable)]});
         const Message detail = solution.problem ? Message() : solution.assumptions.describe();
-        diagnostics.prepend({code.as(status() == Status::Undecided ? Severity::Warning : Severity::Error),
-                             {map.level.placeOf({}).text},
-                             solution.explanation.then(detail).then(describeSuggestion())});
+        diagnostics.prepend(
+            {code.as(status() == Status::Undecided ? Severity::Warning : Severity::Error),
+             solution.blockedAt ? map.level.placeOf(*solution.blockedAt) : Place{map.level.placeOf({}).text},
+             solution.explanation.then(describeRun(map, solution)).then(detail).then(describeSuggestion())});
     }
     if (const Message warning = describeErrors(); !warning.isEmpty())
         diagnostics.append({errors.first().code.as(Severity::Warning), errors.first().place, warning});
@@ -162,24 +170,32 @@ void SolvedLevel::printJson(bool hasPath) const
     QJsonArray traps;
     for (const Cell cell : solution.traps)
         traps.append(cellToJson(map, cell));
-    QJsonArray suggestion;
-    for (const Span &change : solution.suggestion)
-        suggestion.append(QJsonObject{{"cell", cellToJson(map, change.first)}, {"tile", toString(change.tile)}});
+    QJsonArray suggestions;
+    for (const Mend &mend : solution.suggestions) {
+        QJsonArray changes;
+        for (const Span &change : mend)
+            changes.append(QJsonObject{{"cell", cellToJson(map, change.first)}, {"tile", toString(change.tile)}});
+        suggestions.append(changes);
+    }
     QJsonArray errorList;
     for (const Diagnostic &error : errors)
         errorList.append(toJson(map, error));
     const std::optional<Cell> tightest = solution.margin ? solution.margin->tightest : std::nullopt;
 
-    QJsonObject object{{"verdict", levelVerdicts[size_t(solution.winnable)]},
-                       {"reason", solution.explanation.toString()},
-                       {"problem", solution.problem ? QJsonValue(solution.problem->toString()) : QJsonValue()},
-                       {"assumptions", assumptionsToJson(solution.assumptions)},
-                       {"seed", qint64(seed)},
-                       {"margin", solution.margin ? QJsonValue(solution.margin->pixels) : QJsonValue()},
-                       {"tightest", tightest ? QJsonValue(cellToJson(map, *tightest)) : QJsonValue()},
-                       {"traps", traps},
-                       {"errors", errorList},
-                       {"suggestion", suggestion.isEmpty() ? QJsonValue() : QJsonValue(suggestion)}};
+    QJsonObject object{
+        {"verdict", levelVerdicts[size_t(solution.winnable)]},
+        {"reason", solution.explanation.toString()},
+        {"problem", solution.problem ? QJsonValue(solution.problem->toString()) : QJsonValue()},
+        {"assumptions", assumptionsToJson(solution.assumptions)},
+        {"seed", qint64(seed)},
+        {"margin", solution.margin ? QJsonValue(solution.margin->pixels) : QJsonValue()},
+        {"tightest", tightest ? QJsonValue(cellToJson(map, *tightest)) : QJsonValue()},
+        {"traps", traps},
+        {"errors", errorList},
+        {"blocked_at", solution.blockedAt ? QJsonValue(cellToJson(map, *solution.blockedAt)) : QJsonValue()},
+        {"relies_on", QJsonArray::fromStringList(wordsOf(solution.reliances))},
+        {"suggestion", suggestions.isEmpty() ? QJsonValue() : suggestions.at(0)},
+        {"suggestions", suggestions}};
     if (hasPath)
         object.insert("path", shownPath(path));
     const QByteArray head = toSafeJson(object);

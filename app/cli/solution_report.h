@@ -16,8 +16,11 @@ struct SolvedLevel
 
     Status status() const;
 
-    /// The verdict, what it assumes, and each target that is not reachable.
-    void printInFull() const;
+    /// The line that a full report starts with. It is known before the rest.
+    static void printVerdict(const Solution &solution);
+
+    /// What follows that line: what the verdict assumes and relies on, and each target that is not reachable.
+    void printDetails() const;
     void printOneLine() const;
 
     /// Workflow annotations, for whatever is not well.

@@ -66,15 +66,25 @@ Status solveOne(const Arguments &arguments, Request request)
     request.budget.progress = [&](int decided, int targets) {
         progress.show(Message::tr("Searching: %1 of %2 decided").arg(decided).arg(targets));
     };
+    bool hasSaidVerdict = false;
+    const auto sayVerdict = [&](const Solution &solution) {
+        progress.clear();
+        if (request.output == Output::Text && !std::exchange(hasSaidVerdict, true)) {
+            SolvedLevel::printVerdict(solution);
+            std::fflush(stdout);
+        }
+    };
+    if (request.output == Output::Text)
+        request.budget.onVerdict = sayVerdict;
     const SolvedLevel level = request.solve(path, map, diagnose(map), deadline);
-    progress.clear();
+    sayVerdict(level.solution);
     if (request.output == Output::Json) {
         level.printJson(false);
         print("\n");
     } else if (request.output == Output::GitHub) {
         level.printAnnotations();
     } else {
-        level.printInFull();
+        level.printDetails();
     }
 
     const std::optional<Replay> &run = level.solution.run;

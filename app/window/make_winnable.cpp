@@ -14,7 +14,10 @@ bool MakeWinnable::isPossible(Page &page)
 
 void MakeWinnable::start(Page &page)
 {
-    delete page.findChild<MakeWinnable *>();
+    auto *earlier = page.findChild<MakeWinnable *>();
+    if (earlier && !earlier->m_isFinished)
+        return earlier->presentNext();
+    delete earlier;
     (new MakeWinnable(page))->present();
 }
 
@@ -38,19 +41,33 @@ void MakeWinnable::present()
     if (!analyzer.isSolutionComplete())
         return m_page.document().notify({.text = tr("Looking for the smallest change that makes the level winnable…"),
                                          .icon = colourIcon("status/working")});
-    const QList<Span> changes = analyzer.solution()->suggestion;
-    if (changes.isEmpty()) {
+    const QList<Mend> mends = analyzer.solution()->suggestions;
+    if (mends.isEmpty()) {
         finish();
         return m_page.document().notify(
             {tr("No change of up to three tiles was found that makes the level winnable.")});
     }
 
+    m_shown = m_shown.value_or(0) % mends.size();
+    const Mend changes = mends[*m_shown];
     m_page.context().setProposal(changes);
     emit m_page.context().revealRequested(m_page.map().level.placeOf(changes.first().first));
     const auto apply = [this, changes] { m_page.document().apply(Edit{changes}, tr("Make It Winnable")); };
-    m_page.document().notify({printable(describeSuggestion(m_page.map(), changes).toString()),
-                              {{tr("&Apply"), apply}, {tr("Cancel"), [this] { finish(); }}},
-                              toolIcon("solution")});
+    Notice notice{
+        printable(describeMend(m_page.map(), changes).toString()), {{tr("&Apply"), apply}}, toolIcon("solution")};
+    if (mends.size() > 1) {
+        notice.text = tr("%1 of %2: %3").arg(*m_shown + 1).arg(mends.size()).arg(notice.text);
+        notice.choices.append({tr("A&nother Way"), [this] { presentNext(); }});
+    }
+    notice.choices.append({tr("Cancel"), [this] { finish(); }});
+    m_page.document().notify(notice);
+}
+
+void MakeWinnable::presentNext()
+{
+    if (m_shown)
+        ++*m_shown;
+    present();
 }
 
 void MakeWinnable::finish()

@@ -4,7 +4,7 @@
 
 namespace tw {
 
-/// Shows the solver's suggestion on a page, as soon as there is one, and applies it if the user agrees. It lives
+/// Shows the solver's suggestions on a page, one at a time, and applies one if the user agrees. It lives
 /// until then, or until the map changes.
 class MakeWinnable final : public QObject
 {
@@ -12,15 +12,18 @@ class MakeWinnable final : public QObject
 
 public:
     static bool isPossible(Page &page);
+    /// If it is showing one already, it goes on to the next.
     static void start(Page &page);
 
 private:
     explicit MakeWinnable(Page &page);
 
     void present();
+    void presentNext();
     void finish();
 
     Page &m_page;
+    std::optional<qsizetype> m_shown;
     bool m_isFinished = false;
 };
 

@@ -36,7 +36,9 @@ QString detailOf(const Map &map, const Solution &solution)
 {
     const bool isTight = solution.margin && !solution.margin->isRoomy();
     const Message verdict = isTight ? describeMargin(map, *solution.margin) : solution.explanation;
-    return printable(verdict.then(solution.problem ? Message() : solution.assumptions.describe()).toString());
+    const Message run = describeRun(map, solution);
+    const Message findings = solution.blockedAt ? run.then(verdict) : verdict.then(run);
+    return printable(findings.then(solution.problem ? Message() : solution.assumptions.describe()).toString());
 }
 
 void setBadge(QToolButton &button, const Badge &badge, const QString &detail)
@@ -146,6 +148,8 @@ void StatusBar::explainVerdict()
     const std::optional<Solution> &solution = page().context().analyzer().solution();
     if (!solution)
         return;
+    if (solution->blockedAt)
+        emit page().context().revealRequested(document.map().level.placeOf(*solution->blockedAt));
     Notice notice{.text = detailOf(document.map(), *solution), .icon = m_verdict->icon()};
     if (solution->assumptions.guessed.testFlag(Guessed::Physics)) {
         const auto confirm = [this, &document] { emit physicsConfirmed(document); };
@@ -157,8 +161,10 @@ void StatusBar::explainVerdict()
 void StatusBar::showVerdict()
 {
     const std::optional<Solution> &solution = page().context().analyzer().solution();
-    setBadge(*m_verdict, badgeOf(solution ? winnabilityOf(*solution) : Winnability::Pending),
-             solution ? detailOf(page().map(), *solution) : tr("Searching for a way to win."));
+    Badge badge = badgeOf(solution ? winnabilityOf(*solution) : Winnability::Pending);
+    if (solution && solution->reliances)
+        badge.text = tr("%1, with %2").arg(badge.text, nameReliances(solution->reliances).toString());
+    setBadge(*m_verdict, badge, solution ? detailOf(page().map(), *solution) : tr("Searching for a way to win."));
 }
 
 } // namespace tw

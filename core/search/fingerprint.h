@@ -2,6 +2,9 @@
 
 #include "core/game/play/random.h"
 
+#include <QBitArray>
+
+#include <cstring>
 #include <vector>
 
 namespace tw {
@@ -17,6 +20,18 @@ struct Fingerprint
     constexpr Fingerprint &add(Values... values)
     {
         ((low = Random(low ^ quint64(values)).next(), high = Random(high + quint64(values)).next()), ...);
+        return *this;
+    }
+
+    /// Qt 6.4's qHash() of a bit array keeps only a few of its bits.
+    Fingerprint &addBits(const QBitArray &bits)
+    {
+        const auto bytes = size_t(bits.size() + 7) / 8;
+        for (size_t first = 0; first < bytes; first += sizeof(quint64)) {
+            quint64 word = 0;
+            std::memcpy(&word, bits.bits() + first, std::min(sizeof word, bytes - first));
+            add(word);
+        }
         return *this;
     }
 

@@ -66,7 +66,9 @@ private:
     {
         static const Parameter coordinate{"shape", {}, Parameter::Kind::Decimal, 0, shapeRoom.left, shapeRoom.right};
         if (!pair.isSequence() || pair.size() != 2) {
-            m_reader.report(pair.start(), Message::tr("A corner of a shape is two numbers, such as [0, 64]."));
+            m_reader.report(
+                pair.start(),
+                Message::tr("A corner of a shape is two numbers, such as [0, 64]. Four sides are a “box”."));
             return std::nullopt;
         }
         QList<Length> numbers;
@@ -100,7 +102,8 @@ private:
         }
         const std::optional<Shape> shape = Shape::fromCorners(corners);
         if (!shape)
-            return report(Message::tr("This shape is not convex. Its corners must go once round it, with no dent."));
+            return report(
+                Message::tr("This shape is not convex. Its corners must go once round an area, with no dent."));
         if (!isAllowedShape(type, *shape))
             return report(Message::tr("This shape must be at least %1 px wide and high.").arg(smallestSide(type)));
         giveShape(type, *shape);
@@ -209,8 +212,10 @@ bool isAllowedShape(const TileType &type, const Shape &shape)
 
 void giveShape(TileType &type, const Shape &shape)
 {
+    if (!std::exchange(type.hasOwnShape, true))
+        type.usualAnchor = type.look.anchor;
+    type.look.anchor = type.usualAnchor;
     type.setShape(shape);
-    type.hasOwnShape = true;
     type.look.isCutToShape = type.behaviour->encloses && !shape.isBox() && shape.bounds().united(cellBox) == cellBox;
 }
 

@@ -115,8 +115,9 @@ struct TileType
     const Behaviour *behaviour = nullptr;
     Message name{};
     TileLook look{};
-    Shape shape{};            ///< from the bottom left of its cell
-    bool hasOwnShape = false; ///< the project gives it
+    Shape shape{};                      ///< from the bottom left of its cell
+    bool hasOwnShape = false;           ///< the project gives it
+    Anchor usualAnchor = Anchor::Floor; ///< that of its picture before then
     ParameterValues values{};
     QList<Tile> needsBelow{};
     TileCount count{};

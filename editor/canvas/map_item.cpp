@@ -51,7 +51,8 @@ void MapItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, Q
                                              m_extras.layers.testFlag(Layer::GridLines)};
         painter->drawImage(area.topLeft(), m_tiles.opaque(grid, projection, area, backdrop));
     }
-    if (m_extras.layers.testFlag(Layer::Reach))
+    const std::optional<Solution> &solution = m_context.analyzer().solution();
+    if (m_extras.layers.testFlag(Layer::Reach) || (solution && solution->blockedAt))
         paintReach(frame);
     paintGuides(frame);
     paintTrail(frame);
@@ -67,6 +68,8 @@ void MapItem::paintReach(Frame &frame) const
 {
     const std::optional<Solution> &solution = m_context.analyzer().solution();
     const CellRect cells = solution ? frame.cells & solution->reach.bounds() : CellRect();
+    // Unasked, it is only a hint behind the mark of where the player is stuck.
+    const QColor tint(40, 200, 110, m_extras.layers.testFlag(Layer::Reach) ? 80 : 50);
     const int stride = std::max(int(1 / frame.projection.cellSize), 1);
     for (int row = cells.top(); row <= cells.bottom(); row += stride) {
         for (int column = cells.left(); column <= cells.right(); ++column) {
@@ -74,7 +77,7 @@ void MapItem::paintReach(Frame &frame) const
             while (column <= cells.right() && solution->reach.at({column, row}) != emptyTile)
                 ++column;
             if (column > first)
-                frame.painter.fillRect(frame.deviceRect({first, row, column - first, 1}), QColor(40, 200, 110, 80));
+                frame.painter.fillRect(frame.deviceRect({first, row, column - first, 1}), tint);
         }
     }
 }
@@ -134,6 +137,11 @@ void MapItem::paintFindings(Frame &frame) const
         const QRectF floor(rectBetween(first, solution->traps[index]));
         frame.marks.paint(
             Mark{Mark::Shape::Area, floor.topLeft(), floor.bottomRight(), trapColour, Message::tr("Trap").toString()});
+    }
+    if (solution->blockedAt && m_context.proposal().isEmpty()) {
+        const QRectF spot(rectOf(*solution->blockedAt));
+        frame.marks.paint(Mark{Mark::Shape::Area, spot.topLeft(), spot.bottomRight(), errorColour});
+        frame.marks.paintCallout(spot, Message::tr("The player gets as far as here").toString(), QColor(errorColour));
     }
     if (const std::optional<Margin> &margin = solution->margin; margin && !margin->isRoomy()) {
         const QRectF spot(rectOf(*margin->tightest));

@@ -1,6 +1,7 @@
 #include "editor/documents/analyzer.h"
 
 #include "core/catalog.h"
+#include "core/game/checks/advice.h"
 #include "core/game/checks/common_checks.h"
 #include "core/game/header/header_objects.h"
 #include "core/project/folder.h"
@@ -81,9 +82,9 @@ void Analyzer::receive(const Solution &solution, bool isComplete)
         m_unreachable.clear();
     QSet<Cell> marked(m_unreachable.cbegin(), m_unreachable.cend());
     for (const Target &target : solution.targets) {
-        if (target.reachable == Verdict::No)
+        if (isWorthMarking(target, solution))
             marked.insert(target.cell);
-        else if (target.reachable == Verdict::Yes)
+        else if (target.reachable != Verdict::Unknown)
             marked.remove(target.cell);
     }
     m_unreachable = marked.values();

@@ -91,6 +91,16 @@ void MarkPainter::paint(const Mark &mark)
         m_labels.append({mark.label, inView(extent.topLeft()), colour});
 }
 
+void MarkPainter::paintCallout(const QRectF &cells, const QString &text, const QColor &colour)
+{
+    const QPointF foot = m_projection.toDevice(QPointF(cells.center().x(), cells.top()));
+    const QPointF head = foot - QPointF(0, 34 * m_scale);
+    QPainterPath pole(foot);
+    pole.lineTo(head);
+    stroke(pole, colour);
+    m_labels.append({text, head - QPointF(m_scale, m_scale), colour});
+}
+
 void MarkPainter::paintLabels()
 {
     for (const Label &label : std::exchange(m_labels, {}))

@@ -28,6 +28,9 @@ public:
     /// The labels of the marks painted so far. They come last, so that nothing crosses them.
     void paintLabels();
 
+    /// A label that stands clear above a place, at any zoom.
+    void paintCallout(const QRectF &cells, const QString &text, const QColor &colour);
+
 private:
     struct Label
     {

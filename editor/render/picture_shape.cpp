@@ -65,10 +65,11 @@ std::optional<Shape> shapeOfPicture(const TileType &type)
 {
     // A shape may move the picture in its cell, and is then fitted again.
     TileType fitted = type;
+    const Anchor usual = fitted.look.anchor = type.hasOwnShape ? type.usualAnchor : type.look.anchor;
     std::optional<Shape> shape = shapeAsPlaced(fitted);
     if (shape)
         fitted.setShape(*shape);
-    if (fitted.look.anchor != type.look.anchor)
+    if (fitted.look.anchor != usual)
         shape = shapeAsPlaced(fitted);
     return shape && isAllowedShape(type, *shape) ? shape : std::nullopt;
 }

@@ -4,9 +4,11 @@
 #include "editor/settings/jump_preview.h"
 #include "editor/settings/parameter_form.h"
 #include "editor/settings/settings_document.h"
+#include "editor/widgets/labels.h"
 
 #include <QGridLayout>
 #include <QGroupBox>
+#include <QLabel>
 
 namespace tw {
 
@@ -31,6 +33,17 @@ QGroupBox *groupBoxFor(const ParameterGroup &group, SettingsDocument &document)
     return box;
 }
 
+QLabel *unitsNoteFor(SettingsDocument &document)
+{
+    QLabel *note = quietLabel(PhysicsPage::tr("Speeds are in your game's px, and those that you have set keep their "
+                                              "numbers. The sword and shapes stay in cells of 64."));
+    note->setWordWrap(true);
+    const auto refresh = [note, &document] { note->setHidden(document.settings().cellSide == usualCellSide); };
+    QObject::connect(&document, &SettingsDocument::changed, note, refresh);
+    QMetaObject::invokeMethod(note, refresh, Qt::QueuedConnection);
+    return note;
+}
+
 } // namespace
 
 PhysicsPage::PhysicsPage(SettingsDocument &document, QWidget *parent) : QWidget(parent)
@@ -47,6 +60,7 @@ PhysicsPage::PhysicsPage(SettingsDocument &document, QWidget *parent) : QWidget(
         connect(&document, &SettingsDocument::changed, jump, [jump, &document] { jump->display(document.sample()); });
         right->addWidget(jump, 1);
     }
+    right->addWidget(unitsNoteFor(document));
     for (const ParameterGroup &group : document.schema().groups) {
         if (!group.key.isEmpty())
             (layout->isEmpty() ? static_cast<QBoxLayout *>(layout) : right)->addWidget(groupBoxFor(group, document));

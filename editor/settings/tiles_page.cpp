@@ -75,6 +75,8 @@ void TilesPage::refresh()
         }
         m_list->setCurrentRow(currentRow);
         showIcons();
+        m_list->doItemsLayout();
+        m_list->scrollToItem(m_list->currentItem());
     }
     showCurrent();
 }

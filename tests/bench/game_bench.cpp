@@ -73,8 +73,10 @@ void routeToCoin(benchmark::State &state)
         const World world(map, 0);
 
         Targets targets(world);
-        const RouteSearch::Request request{
-            world.initialState(), {targets.coins()[size_t(state.range(0))]}, {{8, px(32), 32}, 30'000}};
+        const QList<Cell> goals{targets.coins()[size_t(state.range(0))]};
+        const Footholds footholds(world);
+        Guide guide(footholds, goals);
+        const RouteSearch::Request request{world.initialState(), goals, {coarse, 30'000}, false, &guide};
         if (!RouteSearch(world, targets, request).run({QDeadlineTimer::Forever}))
             state.SkipWithError("no route");
     }

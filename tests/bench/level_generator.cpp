@@ -259,6 +259,8 @@ private:
 
     QString settings()
     {
+        if (m_mechanics.testFlag(Mechanic::LongJumps))
+            return "physics: {run: 20, jump: 34, gravity: 2, slime: 3.5}\nrules: {weapons: false}\n";
         if (m_mechanics.testFlag(Mechanic::ArcadeShapes))
             return "shapes: arcade\nphysics: {carry: arcade}\n";
         if (m_mechanics.testFlag(Mechanic::Stomping))
@@ -291,6 +293,50 @@ private:
 Map generateLevel(quint64 seed, Mechanics mechanics, QSize size)
 {
     return LevelBuilder(seed, mechanics, size).build();
+}
+
+Map generateAdventure(quint64 seed, QSize rooms)
+{
+    constexpr QSize room(12, 10);
+    Random random(seed);
+    Grid grid(QSize(rooms.width() * room.width() + 1, rooms.height() * room.height() + 1));
+    for (Cell cell; cell.row < grid.height(); ++cell.row) {
+        for (cell.column = 0; cell.column < grid.width(); ++cell.column)
+            grid.set(cell, cell.column % room.width() == 0 || cell.row % room.height() == 0 ? U'x' : emptyTile);
+    }
+
+    QStringList switches{"switches:"};
+    QStringList gates{"gates:"};
+    const auto place = [&](Cell cell) {
+        return QString("x: %1, y: %2").arg(cell.column).arg(grid.height() - 1 - cell.row);
+    };
+    for (int index = 0; index < rooms.width() * rooms.height(); ++index) {
+        const Cell corner{index % rooms.width() * room.width(), index / rooms.width() * room.height()};
+        const auto anywhere = [&] {
+            return corner + Cell{2 + random.below(room.width() - 3), 2 + random.below(room.height() - 3)};
+        };
+        for (int count = index == 0 ? 0 : 7; count > 0; --count)
+            grid.set(anywhere(), U"xxxxxO****sSvvB"[random.below(15)]);
+        if (corner.row + room.height() < grid.height() - 1 && (corner.column == 0 || random.below(5) < 2))
+            grid.set({anywhere().column, corner.row + room.height()}, emptyTile);
+        if (corner.column + room.width() == grid.width() - 1)
+            continue;
+
+        const Cell door{corner.column + room.width(), anywhere().row};
+        const bool isGate = random.below(4) == 0;
+        grid.set(door, isGate ? U'|' : emptyTile);
+        if (const Cell source = anywhere(); isGate) {
+            grid.set(source, U'^');
+            switches.append(QString("  - {id: s%1, %2}").arg(index).arg(place(source)));
+            gates.append(QString("  - {%2, open_if: {switch_is_on: s%1}}").arg(index).arg(place(door)));
+        }
+    }
+    grid.set({1, 1}, U'P');
+
+    const MapType type = typeWithKey("adventure");
+    Text text = type.format->compose(grid);
+    text.replace(2, 0, switches + gates);
+    return mapOf(type, text);
 }
 
 Map projectMap(const QStringList &rows, const QString &moreSettings, const QString &header)

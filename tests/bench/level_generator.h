@@ -13,7 +13,8 @@ enum class Mechanic {
     Physics = 16,
     ArcadeShapes = 32,
     Ramps = 64,
-    Stomping = 128, ///< with short jumps
+    Stomping = 128,  ///< with short jumps
+    LongJumps = 256, ///< at a run, and with no weapons
 };
 Q_DECLARE_FLAGS(Mechanics, Mechanic)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Mechanics)
@@ -21,6 +22,9 @@ Q_DECLARE_OPERATORS_FOR_FLAGS(Mechanics)
 /// A level as a careless person would draw one: a row of obstacles, each of which may or may not be passable. One in
 /// five has coins to collect instead of an exit.
 Map generateLevel(quint64 seed, Mechanics mechanics, QSize size);
+
+/// This many rooms of 12 x 10 cells.
+Map generateAdventure(quint64 seed, QSize rooms);
 
 /// These rows, in a project that has a tile for every behaviour.
 Map projectMap(const QStringList &rows, const QString &moreSettings = {}, const QString &header = {});

@@ -63,6 +63,40 @@ void verdictAfterStroke(benchmark::State &state)
     state.counters["90% ms"] = milliseconds[strokes * 9 / 10];
 }
 
+/// The median over levels of 200 x 16 that can be won.
+void solveLongLevels(benchmark::State &state, Extras extras)
+{
+    constexpr size_t levels = 60;
+    QList<Map> maps;
+    for (quint64 seed = 0; size_t(maps.size()) < levels; ++seed) {
+        if (const Map map = generateLevel(seed, Mechanic::Monsters | Mechanic::LongJumps, {200, 16});
+            verdictWithin(map, 1000).run)
+            maps.append(map);
+    }
+    std::vector<double> milliseconds;
+    while (state.KeepRunning()) {
+        for (const Map &map : std::as_const(maps)) {
+            QElapsedTimer timer;
+            timer.start();
+            solve(map, {.deadline = QDeadlineTimer(10'000), .extras = extras});
+            milliseconds.push_back(double(timer.nsecsElapsed()) / 1e6);
+        }
+    }
+    std::ranges::sort(milliseconds);
+    state.counters["median ms"] = milliseconds[levels / 2];
+    state.counters["90% ms"] = milliseconds[levels * 9 / 10];
+}
+
+/// Rooms with crystals, monsters and gates, each of which has its switch before it.
+void decideLargeAdventures(benchmark::State &state)
+{
+    int decided = 0;
+    for (quint64 seed = 0; state.KeepRunning(); ++seed)
+        decided += int(verdictWithin(generateAdventure(seed, {int(state.range(0)), int(state.range(1))}), 2000).winnable
+                       != Verdict::Unknown);
+    state.counters["decided"] = decided;
+}
+
 void overGeneratedLevels(benchmark::internal::Benchmark *benchmark)
 {
     benchmark->Iterations(levelsPerRow)->Unit(benchmark::kMillisecond);
@@ -85,6 +119,11 @@ BENCHMARK_CAPTURE(decideGenerated, arcadeShapes, ArcadeShapes | Platforms | Gate
     ->Apply(overGeneratedLevels);
 BENCHMARK_CAPTURE(decideGenerated, ramps, Ramps | Monsters)->Apply(overGeneratedLevels);
 BENCHMARK_CAPTURE(decideGenerated, shortJumpsAndStomping, Stomping | Monsters)->Apply(overGeneratedLevels);
+BENCHMARK_CAPTURE(solveLongLevels, verdict, Extras())->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(solveLongLevels, wholeAnswer, Extras(Extra::Targets) | Extra::Margin | Extra::Traps)
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+BENCHMARK(decideLargeAdventures)->Args({8, 6})->Args({12, 8})->Iterations(12)->Unit(benchmark::kMillisecond);
 BENCHMARK(verdictAfterStroke)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace tw::bench

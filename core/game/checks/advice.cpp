@@ -4,6 +4,30 @@
 
 namespace tw {
 
+namespace {
+
+Message joined(const QList<Message> &items)
+{
+    Message list;
+    for (const Message &item : items)
+        list = list.isEmpty() ? item : Message::verbatim("%1, %2").arg(list).arg(item);
+    return list;
+}
+
+Message listChanges(const Map &map, const Mend &changes)
+{
+    QList<Message> items;
+    for (const Span &change : changes) {
+        const bool erases = change.tile == emptyTile;
+        items.append((erases ? Message::tr("erase %1 at %2") : Message::tr("put %1 at %2"))
+                         .arg(map.tiles().nameOf(erases ? map.grid().at(change.first) : change.tile))
+                         .arg(describeCell(map, change.first)));
+    }
+    return joined(items);
+}
+
+} // namespace
+
 QList<Diagnostic> adviceOn(const Map &map, const Solution &solution)
 {
     QList<Diagnostic> advice;
@@ -41,17 +65,50 @@ Message describeMargin(const Map &map, const Margin &margin)
             .arg(describeCell(map, *margin.tightest));
 }
 
-Message describeSuggestion(const Map &map, const QList<Span> &changes)
+Message nameReliances(Reliances reliances)
 {
-    Message list;
-    for (const Span &change : changes) {
-        const bool erases = change.tile == emptyTile;
-        const Message one = (erases ? Message::tr("erase %1 at %2") : Message::tr("put %1 at %2"))
-                                .arg(map.tiles().nameOf(erases ? map.grid().at(change.first) : change.tile))
-                                .arg(describeCell(map, change.first));
-        list = list.isEmpty() ? one : Message::verbatim("%1, %2").arg(list).arg(one);
+    const std::array names{Message::tr("the sword"), Message::tr("an arrow"),          Message::tr("the boomerang"),
+                           Message::tr("a stomp"),   Message::tr("a moving platform"), Message::tr("luck")};
+    QList<Message> named;
+    for (size_t bit = 0; bit < names.size(); ++bit) {
+        if (reliances.testFlag(Reliance(1 << bit)))
+            named.append(names[bit]);
     }
-    return list.isEmpty() ? list : Message::tr("To make it winnable, %1.").arg(list);
+    return joined(named);
+}
+
+Message describeRun(const Map &map, const Solution &solution)
+{
+    if (solution.blockedAt)
+        return Message::tr("The player gets as far as %1.").arg(describeCell(map, *solution.blockedAt));
+    if (!solution.reliances)
+        return {};
+    return Message::tr("The run relies on: %1.")
+        .arg(nameReliances(solution.reliances))
+        .then(solution.reliances.testFlag(Reliance::Luck) ? Message::tr("It passes where a monster moves at random.")
+                                                          : Message());
+}
+
+Message describeMend(const Map &map, const Mend &changes)
+{
+    return Message::tr("To make it winnable, %1.").arg(listChanges(map, changes));
+}
+
+Message describeSuggestions(const Map &map, const QList<Mend> &mends)
+{
+    Message all;
+    for (const Mend &mend : mends)
+        all =
+            all.isEmpty() ? describeMend(map, mend) : all.then(Message::tr("Or else %1.").arg(listChanges(map, mend)));
+    return all;
+}
+
+bool isWorthMarking(const Target &target, const Solution &solution)
+{
+    // Targets are listed with the exits last.
+    const Target &last = solution.targets.last();
+    const bool isExitBarred = solution.blockedAt && last.reachable == Verdict::No;
+    return target.reachable == Verdict::No && (!isExitBarred || std::string_view(target.kind) == last.kind);
 }
 
 } // namespace tw

@@ -40,10 +40,14 @@ QList<Problem> problemsOf(const Map &map, const Solution &solution)
 {
     if (solution.problem)
         return {};
-    QList<Problem> problems = problemsOf(map, adviceOn(map, solution));
-    if (solution.winnable == Verdict::No)
-        problems.prepend({{impossibleLevel, map.level.placeOf({}), solution.explanation},
-                          printable(solution.explanation.then(solution.assumptions.describe()).toString())});
+    Solution marked = solution;
+    marked.targets.removeIf([&](const Target &target) { return !isWorthMarking(target, solution); });
+    QList<Problem> problems = problemsOf(map, adviceOn(map, marked));
+    if (solution.winnable == Verdict::No) {
+        const Message cause = describeRun(map, solution).then(solution.explanation);
+        problems.prepend({{impossibleLevel, map.level.placeOf(solution.blockedAt.value_or(Cell())), cause},
+                          printable(cause.then(solution.assumptions.describe()).toString())});
+    }
     return problems;
 }
 

@@ -25,6 +25,26 @@ Message Assumptions::describe() const
     return sentence.then(Message::tr("Left out: %1.").arg(leftOut.mid(0, mostNamed).join(", ") + more));
 }
 
+QStringList wordsOf(Reliances reliances)
+{
+    QStringList words;
+    for (int bit = 0; const char *word : {"sword", "arrow", "boomerang", "stomp", "platform", "luck"}) {
+        if (reliances.testFlag(Reliance(1 << bit++)))
+            words.append(word);
+    }
+    return words;
+}
+
+QList<Cell> Solution::unreachable(std::string_view kind) const
+{
+    QList<Cell> cells;
+    for (const Target &target : targets) {
+        if (target.reachable == Verdict::No && target.kind == kind)
+            cells.append(target.cell);
+    }
+    return cells;
+}
+
 Message describeUndecided(const Budget &budget)
 {
     return budget.isSpent()
@@ -32,11 +52,11 @@ Message describeUndecided(const Budget &budget)
         : Message::tr("No way to win was found that keeps clear of the tiles whose meaning is not known.");
 }
 
-Budget Budget::share(int parts) const
+Budget Budget::share(int parts, int taken) const
 {
     Budget part = *this;
     if (!deadline.isForever())
-        part.deadline.setRemainingTime(deadline.remainingTime() / parts);
+        part.deadline.setRemainingTime(deadline.remainingTime() * taken / parts);
     return part;
 }
 

@@ -62,6 +62,22 @@ struct Margin
     bool isRoomy() const { return pixels >= roomy; }
 };
 
+/// What a run needs, in which the user's game may differ from ours. In the order of their words in the JSON.
+enum class Reliance {
+    Sword = 1, ///< it wounds a monster or flips a switch so
+    Arrow = 2,
+    Boomerang = 4,
+    Stomp = 8,
+    Platform = 16, ///< it stands on a moving block
+    Luck = 32,     ///< it enters the range of a monster that moves at random. Any other run wins with every seed
+};
+Q_DECLARE_FLAGS(Reliances, Reliance)
+
+QStringList wordsOf(Reliances reliances);
+
+/// Changes of one cell each, after which a level is solved.
+using Mend = QList<Span>;
+
 struct Solution
 {
     Verdict winnable = Verdict::Unknown;
@@ -72,15 +88,20 @@ struct Solution
     bool isReachComplete = false;  ///< false if the player may also get to other cells
     std::optional<Code> problem{}; ///< set if there is nothing to solve
     Assumptions assumptions{};
-    std::optional<Margin> margin{}; ///< of `run`
-    QList<Cell> traps{};            ///< where a run can stand, and is proved unable to win or lose
-    QList<Span> suggestion{};       ///< changes of one cell each, after which the level is solved
+    std::optional<Margin> margin{};  ///< of `run`
+    QList<Cell> traps{};             ///< where a run can stand, and is proved unable to win or lose
+    QList<Mend> suggestions{};       ///< each enough by itself, and the best first
+    Reliances reliances{};           ///< of `run`
+    std::optional<Cell> blockedAt{}; ///< of a level that cannot be won: where the way to the goal ends
+
+    /// The targets of this kind that are proved out of reach.
+    QList<Cell> unreachable(std::string_view kind) const;
 };
 
 /// What a solver may work out besides the verdict, which never waits for any of it.
 enum class Extra {
     Targets = 1,
-    Margin = 2, ///< with a roomier and tidier run
+    Margin = 2, ///< with a more careful run
     Traps = 4,
     Suggestion = 8,
     Reach = 16,
@@ -101,8 +122,8 @@ struct Budget
 
     bool isSpent() const { return deadline.hasExpired() || (isCancelled && isCancelled()); }
 
-    /// The same, with one part in `parts` of the time that is left.
-    Budget share(int parts) const;
+    /// The same, with `taken` parts in `parts` of the time that is left.
+    Budget share(int parts, int taken = 1) const;
 };
 
 /// Why a solver has given up: the time, or else tiles that are not known.
@@ -123,3 +144,4 @@ struct Solver
 } // namespace tw
 
 Q_DECLARE_OPERATORS_FOR_FLAGS(tw::Extras)
+Q_DECLARE_OPERATORS_FOR_FLAGS(tw::Reliances)

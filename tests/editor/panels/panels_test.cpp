@@ -223,12 +223,19 @@ private slots:
 
     void makeItWinnablePreviewsAndAppliesOneStep()
     {
-        Editor editor(level({"S       E", "==     =="}));
+        Editor editor(level({"   x   ", "   x   ", "S  x  E", "======="}));
         const QByteArray before = editor.bytes();
         QCOMPARE(editor.verdict(), Verdict::No);
         editor.key(Qt::Key_F8);
         QTRY_VERIFY_WITH_TIMEOUT(!editor.page().context().proposal().isEmpty(), 30'000);
         QCOMPARE(editor.bytes(), before);
+        const auto proposed = [&] { return editor.page().context().proposal().first().first; };
+        const Cell first = proposed();
+        clickButton(editor.page(), "Another Way");
+        QTRY_VERIFY(proposed() != first);
+        const Cell second = proposed();
+        editor.key(Qt::Key_F8);
+        QVERIFY(proposed() != second);
         clickButton(editor.page(), "Apply");
         QCOMPARE(editor.verdict(), Verdict::Yes);
         editor.key(Qt::Key_Z, Qt::ControlModifier);

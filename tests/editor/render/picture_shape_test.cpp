@@ -37,6 +37,21 @@ private slots:
         QCOMPARE(shapeOfPicture(*map.tiles().find(U'B')), Shape(TileBox{26, 0, 34, 5}.toBox()));
     }
 
+    void aFitDoesNotDependOnTheShapeThatItReplaces()
+    {
+        const Folder folder;
+        QImage image(32, 16, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        for (const QPoint pixel : {QPoint(4, 10), QPoint(20, 10), QPoint(12, 4)})
+            image.setPixel(pixel, 0xff000000);
+        QVERIFY(image.save(folder.filePath("p.png")));
+        folder.write("a.txt", levelBytes({"S", "="}));
+        folder.write("tilewright.yaml",
+                     "tiles: {A: {is: hazard, image: p.png}, B: {is: hazard, image: p.png, box: [0, 9, 64, 70]}}");
+        const Map map = folder.open("a.txt");
+        QCOMPARE(shapeOfPicture(*map.tiles().find(U'B')).value(), shapeOfPicture(*map.tiles().find(U'A')).value());
+    }
+
     void aWallIsDrawnOnlyWithinItsShape()
     {
         for (const QByteArray model : {"is: wall", "like: '='"}) {

@@ -37,6 +37,15 @@ public:
                           : world.flights().offset(monster.ordinal, flown / (BatFlights::stride * scale)) * scale;
     }
 
+    bool leavesToChance(const World &world, const Monster &monster, const Box &box) const override
+    {
+        const ParameterValues &values = world.valuesAt(monster.cell);
+        const Box home = world.homeOf(monster.cell);
+        const qreal distance = std::hypot(std::min(home.overlapOn(Axis::Horizontal, box), 0),
+                                          std::min(home.overlapOn(Axis::Vertical, box), 0));
+        return values.numberOr(speed, world.physics().bat) > 0 && distance < px(values[radius]);
+    }
+
     std::optional<Mark> guide(const World &world, const Monster &monster) const override
     {
         return circleAround(monster.cell, px(world.valuesAt(monster.cell)[radius]));

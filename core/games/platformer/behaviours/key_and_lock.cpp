@@ -43,8 +43,9 @@ class Lock final : public Behaviour
 {
 public:
     Lock()
-        : Behaviour(common::lock(Message::tr("A wall until the player has a key of its group."), wholeCell),
-                    {.solidity = Solidity::Changing, .drawing = Drawing::Actor, .proof = Proof::Kindly})
+        : Behaviour(
+              common::lock(Message::tr("A wall until the player has a key of its group."), wholeCell),
+              {.solidity = Solidity::Changing, .isListed = true, .drawing = Drawing::Actor, .proof = Proof::Kindly})
     {
     }
 
@@ -58,11 +59,17 @@ public:
     bool mayChange(const World &world, const State &state, Cell cell, const Reach &reach) const override
     {
         const auto isReached = [&](Cell key) { return reach.touches(world.homeOf(key)); };
-        return isSolid(world, state, cell)
-            && std::ranges::any_of(world.terrain().tiles(), [&](const TerrainTile &tile) {
-                   return opens(tile, *world.terrain().at(cell).type)
-                       && std::ranges::any_of(world.cellsOf(tile), isReached);
-               });
+        return isSolid(world, state, cell) && std::ranges::any_of(keysTo(world, cell), isReached);
+    }
+
+    QList<Cell> keysTo(const World &world, Cell cell) const override
+    {
+        QList<Cell> keys;
+        for (const TerrainTile &tile : world.terrain().tiles()) {
+            if (opens(tile, *world.terrain().at(cell).type))
+                keys += world.cellsOf(tile);
+        }
+        return keys;
     }
 
     Message hint(const World &world, const TileType &type) const override

@@ -127,6 +127,9 @@ public:
     /// For proofs about such a tile: whether isSolid() may come to differ from what it is in this state.
     virtual bool mayChange(const World &, const State &, Cell, const Reach &) const { return true; }
 
+    /// The tiles of which the player must touch one, for this one to open.
+    virtual QList<Cell> keysTo(const World &, Cell) const { return {}; }
+
     /// What is plainly amiss with this tile in this level, if anything. It is added to the verdict on a lost level.
     virtual Message hint(const World &, const TileType &) const { return {}; }
 
@@ -174,6 +177,9 @@ public:
 
     /// After how many ticks its movement repeats. Nothing if that cannot be counted on.
     virtual std::optional<Tick> period(const World &, const Monster &) const { return std::nullopt; }
+
+    /// Whether it depends on the seed if it meets something there.
+    virtual bool leavesToChance(const World &, const Monster &, const Box &) const { return false; }
 
     /// Where it goes, for the editor.
     virtual std::optional<Mark> guide(const World &world, const Monster &monster) const = 0;

@@ -111,12 +111,12 @@ private:
             const int aim = player.held.aimDegrees;
             const Point centre = m_world.bodyOf(m_state).centre();
             const bool hasSword = player.weapon == Weapon::Sword;
-            const Box blade = swordBox(m_world.physics(), centre, aim);
-            const QPointF tip = hasSword ? blade.centre().toPixels() : muzzle(centre, aim);
+            const Blade blade(m_world.physics(), centre, aim);
+            const QPointF tip = hasSword ? blade.bounds().centre().toPixels() : muzzle(centre, aim);
             const Point hand = Point::fromPixels((tip * 3 + centre.toPixels()) / 4);
             m_scene.actors.append({m_world.toCells(hand), emptyTile, hasSword ? "sword" : "bow", false, qreal(aim)});
-            if (hasSword)
-                addHitbox(Shape(blade), blade);
+            for (const Box &square : hasSword ? blade.squares() : std::span<const Box>())
+                addHitbox(Shape(square), square);
         }
         for (const Shot &shot : m_state.shots) {
             const qreal degrees = qRadiansToDegrees(std::atan2(shot.velocity.y(), shot.velocity.x()));

@@ -43,7 +43,7 @@ Fingerprint fingerprintOf(const State &state)
                          | int(facesLeft) << 1 | int(hasMetUnknownTile),
                      coinsLeft));
     if (score != 0 || culprit != Point() || !flags.isEmpty())
-        print.add(score, packed(culprit.x, culprit.y), qHash(flags), qHash(flags, 1));
+        print.add(score, packed(culprit.x, culprit.y)).addBits(flags);
     for (const auto &[cell, isActive, isDisabled, wounds, timer, offset] : tiles.all())
         print.add(packed(cell.column << 16 | cell.row, timer), packed(offset.x, offset.y),
                   wounds << 2 | int(isActive) << 1 | int(isDisabled));

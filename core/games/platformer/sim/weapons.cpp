@@ -29,15 +29,15 @@ Box squareAround(QPointF centre, int halfSize)
     return Box{}.grown(px(halfSize)) + Point::fromPixels(centre);
 }
 
-void swing(TickContext &context, const Box &blade)
+void swing(TickContext &context, const Blade &blade)
 {
     const auto strike = [&](const Piece &piece) {
-        if (cuts(blade, piece))
+        if (blade.cuts(piece))
             piece.tile->behaviour->hit(context, piece);
     };
     context.events.append(events::sword);
-    context.world.forEachMonster(context.state, blade, strike);
-    context.world.forEachPiece(blade, PlatformTicks::at(context.state.tick), strike);
+    context.world.forEachMonster(context.state, blade.bounds(), strike);
+    context.world.forEachPiece(blade.bounds(), PlatformTicks::at(context.state.tick), strike);
 }
 
 } // namespace
@@ -53,7 +53,7 @@ void useWeapons(TickContext &context, Input input)
     }
     const Point centre = context.world.bodyOf(state).centre();
     if (isPressed(Button::Attack) && player.weapon == Weapon::Sword) {
-        swing(context, swordBox(context.world.physics(), centre, input.aimDegrees));
+        swing(context, Blade(context.world.physics(), centre, input.aimDegrees));
     } else if (isPressed(Button::Attack)) {
         state.shots.append(launchShot(context.world.physics(), centre, input.aimDegrees));
         context.events.append(events::shoot);
@@ -76,10 +76,21 @@ QPointF muzzle(Point centre, int aimDegrees)
     return centre.toPixels() + unitVector(aimDegrees) * armLength;
 }
 
-Box swordBox(const Physics &physics, Point centre, int aimDegrees)
+Blade::Blade(const Physics &physics, Point centre, int aimDegrees)
 {
-    const qreal toMiddle = qreal(physics.sword) / px(1) - swordHalfSize;
-    return squareAround(centre.toPixels() + unitVector(aimDegrees) * toMiddle, swordHalfSize);
+    for (qreal distance = qreal(physics.sword) / px(1) - swordHalfSize;;
+         distance = std::max(distance - 2 * swordHalfSize, armLength)) {
+        m_squares.append(squareAround(centre.toPixels() + unitVector(aimDegrees) * distance, swordHalfSize));
+        if (distance <= armLength)
+            break;
+    }
+    m_bounds = m_squares.first().united(m_squares.last());
+}
+
+bool Blade::cuts(const Piece &piece) const
+{
+    return std::ranges::any_of(m_squares,
+                               [&](const Box &square) { return piece.tile->withSword->overlaps(square, piece.box); });
 }
 
 Shot launchShot(const Physics &physics, Point centre, int aimDegrees)

@@ -18,12 +18,21 @@ void useWeapons(TickContext &context, Input input);
 
 /// Where an arrow leaves from, in pixels. `centre` is the player's.
 QPointF muzzle(Point centre, int aimDegrees);
-Box swordBox(const Physics &physics, Point centre, int aimDegrees);
-
-inline bool cuts(const Box &blade, const Piece &piece)
+/// A stroke of the sword: a square that ends at its reach and, if that is further than usual, more along the way.
+class Blade
 {
-    return piece.tile->withSword->overlaps(blade, piece.box);
-}
+public:
+    Blade(const Physics &physics, Point centre, int aimDegrees);
+
+    /// From the tip.
+    std::span<const Box> squares() const { return m_squares; }
+    const Box &bounds() const { return m_bounds; }
+    bool cuts(const Piece &piece) const;
+
+private:
+    QVarLengthArray<Box, 6> m_squares;
+    Box m_bounds;
+};
 Shot launchShot(const Physics &physics, Point centre, int aimDegrees);
 
 /// Moves an arrow one tick, in hops too short to pass through anything. Stops at the first at which

@@ -5,6 +5,17 @@
 
 namespace tw::platformer {
 
+namespace {
+
+Length overhangOf(const TerrainTile &tile)
+{
+    const Box &box = tile.box;
+    const bool staysInPlace = !tile.traits.isMonster && !tile.is(behaviours::start());
+    return staysInPlace ? std::max({-box.left, -box.bottom, box.right - cellSize, box.top - cellSize}) : 0;
+}
+
+} // namespace
+
 Box playerBoxOf(const TerrainTile &start)
 {
     return start.box + -Point{start.box.centre().x, start.box.bottom};
@@ -31,10 +42,10 @@ World::World(const Map &map, Seed seed)
         m_hasSlopes |= tile.traits.solidity != Solidity::None && !tile.withPlayer->isFlush();
         m_hasRamps |= tile.isRamp;
         m_hasStompables |= m_rules.hasStomp && tile.traits.isMonster && MonsterBehaviour::mayBeStomped(*tile.type);
-        if (!tile.traits.isMonster && !tile.is(behaviours::start()))
-            m_overhang = std::max(
-                {m_overhang, -tile.box.left, -tile.box.bottom, tile.box.right - cellSize, tile.box.top - cellSize});
+        m_overhang = std::max(m_overhang, overhangOf(tile));
     }
+    m_terrain.forEach([](const TerrainTile &tile) { return overhangOf(tile) > 0; },
+                      [&](Cell cell) { m_overhanging = homeOf(cell).united(m_overhanging.value_or(homeOf(cell))); });
     m_terrain.forEach([](const TerrainTile &tile) { return tile.traits.isListed; },
                       [&](Cell cell) { m_listedCells[&m_terrain.at(cell)].append(cell); });
     m_flaggedCells.reserve(flags);
@@ -103,15 +114,6 @@ State World::initialState(std::optional<Cell> cell) const
 int World::flagOf(Cell cell) const
 {
     return int(std::lower_bound(m_flaggedCells.begin(), m_flaggedCells.end(), cell) - m_flaggedCells.begin());
-}
-
-CellRect World::cellsUnder(const Box &area) const
-{
-    const Cell topLeft = cellAt({area.left - m_overhang, area.top - 1 + m_overhang});
-    const Cell bottomRight = cellAt({area.right - 1 + m_overhang, area.bottom - m_overhang});
-    return {
-        QPoint(std::max(topLeft.column, 0), std::max(topLeft.row, 0)),
-        QPoint(std::min(bottomRight.column, m_terrain.width() - 1), std::min(bottomRight.row, m_terrain.height() - 1))};
 }
 
 const Platform *World::platformOf(Cell cell) const

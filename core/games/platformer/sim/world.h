@@ -2,8 +2,8 @@
 
 #include "core/games/common/bat_flight.h"
 #include "core/games/platformer/sim/blocks.h"
-#include "core/games/platformer/sim/box_tree.h"
 #include "core/games/platformer/sim/circuit.h"
+#include "core/geometry/box_tree.h"
 
 namespace tw::platformer {
 
@@ -124,7 +124,14 @@ public:
     }
 
     /// The cells of the map whose tiles may overlap `area` as they stand in the file.
-    CellRect cellsUnder(const Box &area) const;
+    CellRect cellsUnder(const Box &area) const
+    {
+        const Box wide = m_overhanging && area.overlaps(*m_overhanging) ? area.grown(m_overhang) : area;
+        const int lastRow = m_terrain.height() - 1;
+        return {QPoint(std::max(cellIndexOf(wide.left), 0), std::max(lastRow - cellIndexOf(wide.top - 1), 0)),
+                QPoint(std::min(cellIndexOf(wide.right - 1), m_terrain.width() - 1),
+                       std::min(lastRow - cellIndexOf(wide.bottom), lastRow))};
+    }
 
     /// In cells from the grid's top left, as scenes and overlays have it.
     QPointF toCells(Point point) const
@@ -212,6 +219,7 @@ private:
     bool m_hasStompables = false;
     bool m_hasLiveTiles = false;
     Length m_overhang = 0;
+    std::optional<Box> m_overhanging; ///< around all the tiles that reach out of their cells
     bool m_hasExits;
     bool m_hasUnknownTiles;
     int m_coinCount;

@@ -52,7 +52,7 @@ std::optional<int> swordAim(const Physics &physics, Point centre, const Piece &p
                         std::clamp(centre.y, target.bottom, target.top)};
     for (const Point towards : {target.centre() - centre, nearest - centre}) {
         if (const int aim = qRound(qRadiansToDegrees(std::atan2(towards.y, towards.x)));
-            cuts(swordBox(physics, centre, aim), piece))
+            Blade(physics, centre, aim).cuts(piece))
             return aim;
     }
     return std::nullopt;

@@ -6,47 +6,74 @@ namespace tw::platformer {
 namespace {
 
 constexpr quint16 cutOff = 0xffff;
-
-/// What is cut off from the goals is taken to be this far. It may yet have a switch to hit.
-constexpr int cutOffDistance = 200;
+constexpr int flightCost = 12;
 
 } // namespace
 
-DistanceField::DistanceField(const World &world, const QList<Cell> &goals)
-    : m_size(world.terrain().width(), world.terrain().height()),
-      m_distances(size_t(m_size.width() + 2) * size_t(m_size.height() + 2), cutOff)
+DistanceField::DistanceField(const Footholds &footholds, const QList<Cell> &goals, const QList<Cell> &shut,
+                             const Heads &heads)
+    : m_footholds(footholds), m_distances(footholds.cellCount(), cutOff)
 {
-    const CellRect area = CellRect(QPoint(), m_size).adjusted(-1, -1, 1, 0);
-    std::deque<Cell> open(goals.begin(), goals.end());
-    for (const Cell goal : goals)
-        m_distances[indexOf(goal)] = 0;
-    for (; !open.empty(); open.pop_front()) {
-        const auto further = quint16(std::min(m_distances[indexOf(open.front())] + 1, cutOff - 1));
-        QVarLengthArray<Cell, 5> neighbours;
-        for (const Cell step : neighbourSteps)
-            neighbours.append(open.front() + step);
-        if (const TerrainTile &own = world.terrain().at(open.front()); own.traits.isListed)
-            neighbours.append(own.behaviour->destination(world, open.front()).value_or(open.front()));
-        for (const Cell next : neighbours) {
-            if (!area.contains(next.toPoint()) || m_distances[indexOf(next)] != cutOff)
-                continue;
-            const TerrainTile &tile = world.terrain().at(next);
-            const bool leavesRoom = tile.type->hasOwnShape && !tile.type->shape.isBox();
-            if ((tile.isWall() || tile.traits.isDeadly) && !leavesRoom && !world.platformOf(next))
-                continue;
-            m_distances[indexOf(next)] = further;
-            open.push_back(next);
+    // With only two costs, a queue for each stays nearly in order. A cell that is found too early is found again.
+    struct Visit
+    {
+        Cell cell;
+        quint16 distance = 0;
+    };
+    std::deque<Visit> walked;
+    std::deque<Visit> flown;
+    const auto reach = [&](std::deque<Visit> &queue, Cell cell, int distance) {
+        const auto capped = quint16(std::min(distance, cutOff - 1));
+        if (footholds.contains(cell) && capped < m_distances[footholds.indexOf(cell)]
+            && (distance == 0 || !footholds.isBarred(cell))) {
+            m_distances[footholds.indexOf(cell)] = capped;
+            queue.push_back({cell, capped});
         }
+    };
+    // Nothing improves on a distance of 0, so a way ends at such a cell.
+    for (const Cell cell : shut)
+        m_distances[footholds.indexOf(cell)] = 0;
+    for (const Cell goal : goals)
+        reach(walked, goal, 0);
+    for (const auto &[cell, distance] : heads)
+        reach(flown, cell, distance);
+
+    const World &world = footholds.world();
+    while (!walked.empty() || !flown.empty()) {
+        std::deque<Visit> &queue =
+            flown.empty() || (!walked.empty() && walked.front().distance <= flown.front().distance) ? walked : flown;
+        const auto [cell, distance] = queue.front();
+        queue.pop_front();
+        if (distance > m_distances[footholds.indexOf(cell)])
+            continue;
+        m_cutOffDistance = std::max(m_cutOffDistance, distance + flightCost);
+        for (const Cell step : {Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}})
+            reach(walked, cell + step, distance + 1);
+        if (const Cell below = cell + Cell{0, 1}; footholds.contains(below) && footholds.mayRiseFrom(below))
+            reach(walked, below, distance + 1);
+        else
+            reach(flown, below, distance + flightCost);
+        if (const TerrainTile &own = world.terrain().at(cell); own.traits.isListed)
+            reach(walked, own.behaviour->destination(world, cell).value_or(cell), distance + 1);
     }
+    for (const Cell cell : shut)
+        m_distances[footholds.indexOf(cell)] = cutOff;
 }
 
 int DistanceField::at(Cell cell) const
 {
-    if (m_distances.empty())
-        return 0;
-    const Cell inside{std::clamp(cell.column, -1, m_size.width()), std::clamp(cell.row, -1, m_size.height() - 1)};
-    const int distance = m_distances[indexOf(inside)];
-    return (distance == cutOff ? cutOffDistance : distance) + (cell - inside).toPoint().manhattanLength();
+    const CellRect &area = m_footholds.area();
+    const Cell inside{std::clamp(cell.column, area.left(), area.right()),
+                      std::clamp(cell.row, area.top(), area.bottom())};
+    const int distance = m_distances[m_footholds.indexOf(inside)];
+    const int sunk = std::max(cell.row - area.bottom(), 0);
+    return (distance == cutOff ? m_cutOffDistance : distance) + (cell - inside).toPoint().manhattanLength()
+        + flightCost * sunk;
+}
+
+bool DistanceField::isConnected(Cell cell) const
+{
+    return m_distances[m_footholds.indexOf(cell)] != cutOff;
 }
 
 } // namespace tw::platformer

@@ -1,28 +1,30 @@
 #pragma once
 
-#include "core/games/platformer/sim/world.h"
+#include "core/games/platformer/solver/footholds.h"
 
 namespace tw::platformer {
 
-/// How far each cell is from the nearest goal, around walls but as if the player could fly. It only
-/// guides a search, and proves nothing.
+/// How far each cell is from the nearest goal, in cells and around walls. Going up where no jump could counts as a
+/// long way. It only guides a search, and proves nothing.
 class DistanceField
 {
 public:
-    /// The same distance everywhere.
-    DistanceField() = default;
-    DistanceField(const World &world, const QList<Cell> &goals);
+    /// Cells that count as this far from a goal.
+    using Heads = QList<std::pair<Cell, int>>;
+
+    /// The footholds must outlive it. No way goes through the cells that are `shut`.
+    DistanceField(const Footholds &footholds, const QList<Cell> &goals, const QList<Cell> &shut = {},
+                  const Heads &heads = {});
 
     int at(Cell cell) const;
 
-private:
-    size_t indexOf(Cell cell) const
-    {
-        return size_t(cell.row + 1) * size_t(m_size.width() + 2) + size_t(cell.column + 1);
-    }
+    /// Whether any way leads from there to a goal, even for a player who could fly.
+    bool isConnected(Cell cell) const;
 
-    QSize m_size;
-    std::vector<quint16> m_distances; ///< with a border of one cell, since the player can leave the map
+private:
+    const Footholds &m_footholds;
+    std::vector<quint16> m_distances;
+    int m_cutOffDistance = 0; ///< beyond all the others: such a place may yet have a switch to hit
 };
 
 } // namespace tw::platformer

@@ -26,7 +26,7 @@ std::optional<Input> attackOn(const World &world, const State &state, Cell sourc
     const Piece target = world.pieceAt(source, state);
     const bool isNear = target.box.grown(world.physics().sword + px(1)).overlaps(Box{0, 0, 1, 1} + centre);
     for (int aim = 0; isNear && aim < 360; ++aim) {
-        if (cuts(swordBox(world.physics(), centre, aim), target))
+        if (Blade(world.physics(), centre, aim).cuts(target))
             return Input{Button::Attack, aim};
     }
     const std::optional<int> aim = bowAim(world, state, source);
@@ -59,8 +59,7 @@ FirstHits findFirstHits(const Map &map, const World &world, const Budget &budget
         unarmed.level.grid.set(monster.cell, emptyTile);
     const World calm(unarmed, 0);
     Targets targets(calm);
-    RouteSearch search(calm, targets,
-                       {.from = calm.initialState(), .goals = {}, .effort = everyState, .isGuided = false});
+    RouteSearch search(calm, targets, {.from = calm.initialState(), .goals = {}, .effort = everyState});
     if (!exactPeriod(calm) || search.run(budget) || !search.hasProvedFailure())
         return {};
 

@@ -63,28 +63,32 @@ std::optional<Length> footingOf(const World &world, const State &state, const Bo
     return onRamp ? onRamp : coverOf(world, state, body, Heading::Down);
 }
 
-void MarginMeter::step(State &state, Input input)
+void MarginMeter::measure(const State &before, const State &after, Input input, const Events &events)
 {
-    const State before = state;
-    const Events events = platformer::step(m_world, state, input);
     if (events.contains(events::jump) && before.player.motion.rise <= 0) {
-        const Box body = m_world.bodyOf(before);
-        note(footingOf(m_world, before, body), body);
+        const Box body = m_world->bodyOf(before);
+        note(footingOf(*m_world, before, body), body);
     }
     if (!events.contains(events::portal))
-        measureStops(before, state, input);
+        measureStops(before, after, input);
     if (events.contains(events::hurt))
-        note(0, m_world.bodyOf(state));
-    measureDanger(state);
-    measureGoals(before, state);
-    if (state.outcome != Outcome::Won)
-        return;
+        note(0, m_world->bodyOf(after));
+    note(clearanceOf(after), m_world->bodyOf(after));
+    measureGoals(before, after);
+    if (after.outcome == Outcome::Won)
+        followIntoGoals(after, input);
+}
 
-    State onwards = state;
-    for (Tick tick = 0; tick < followThrough && isReachingIn(px(Margin::greatest)); ++tick) {
-        platformer::step(m_world, onwards, input);
+/// Going on deeper counts only as far as it would be safe.
+void MarginMeter::followIntoGoals(State state, Input input)
+{
+    Length clearance = px(Margin::greatest);
+    for (Tick tick = 0; tick < followThrough && isReachingIn(clearance); ++tick) {
+        step(*m_world, state, input);
+        clearance = std::min(clearance, clearanceOf(state));
         for (Goal &goal : m_goals)
-            goal.depth = std::max(goal.depth, goal.contact->depth(m_world.bodyOf(onwards), goal.box));
+            goal.depth =
+                std::max(goal.depth, std::min(clearance, goal.contact->depth(m_world->bodyOf(state), goal.box)));
     }
     for (const Goal &goal : std::exchange(m_goals, {}))
         note(goal.depth, goal.box);
@@ -92,7 +96,10 @@ void MarginMeter::step(State &state, Input input)
 
 void MarginMeter::note(std::optional<Length> room, const Box &where)
 {
-    if (room && *room < m_least) {
+    if (!room)
+        return;
+    m_shortfall += std::max(px(Margin::roomy) - *room, 0);
+    if (*room < m_least) {
         m_least = std::max(*room, 0);
         m_tightest = where.centre();
     }
@@ -102,22 +109,22 @@ void MarginMeter::measureStops(const State &before, const State &after, Input in
 {
     const Point from = before.player.feet;
     const Point to = after.player.feet;
-    const Box body = m_world.bodyAt(to);
-    const Box risen = m_world.bodyAt({from.x, to.y});
+    const Box body = m_world->bodyAt(to);
+    const Box risen = m_world->bodyAt({from.x, to.y});
     // A cut corner can also catch a player who comes from the side, or hold one who stands still.
-    const bool mayLand = to.y < from.y || (m_world.hasSlopes() && after.player.motion.rise <= 0);
-    if (mayLand && (to == from || !footingOf(m_world, before, m_world.bodyOf(before)))) {
+    const bool mayLand = to.y < from.y || (m_world->hasSlopes() && after.player.motion.rise <= 0);
+    if (mayLand && (to == from || !footingOf(*m_world, before, m_world->bodyOf(before)))) {
         const std::optional<Length> footing =
-            std::max(footingOf(m_world, after, risen), footingOf(m_world, after, body));
+            std::max(footingOf(*m_world, after, risen), footingOf(*m_world, after, body));
         if (to != from || footing == 0)
             note(footing, body);
     }
     if (to.y >= from.y && after.player.motion.rise == 0)
-        note(coverOf(m_world, after, risen, Heading::Up), body);
+        note(coverOf(*m_world, after, risen, Heading::Up), body);
 
     const int run = Steering::of(input, {}).run;
-    if (run != 0 && (to.x - from.x) * run < m_world.physics().run)
-        note(coverOf(m_world, after, body, headingOf(Axis::Horizontal, run)), body);
+    if (run != 0 && (to.x - from.x) * run < m_world->physics().run)
+        note(coverOf(*m_world, after, body, headingOf(Axis::Horizontal, run)), body);
 }
 
 /// Whether it is part of a pool that lies level with the floor beside it.
@@ -126,45 +133,47 @@ bool MarginMeter::isSunk(Cell hazard) const
     constexpr int widestPool = 100;
     return std::ranges::any_of(std::array{Cell{-1, 0}, Cell{1, 0}}, [&](Cell step) {
         Cell shore = hazard;
-        for (int width = 0; width < widestPool && m_world.terrain().at(shore).traits.isDeadly; ++width)
+        for (int width = 0; width < widestPool && m_world->terrain().at(shore).traits.isDeadly; ++width)
             shore = shore + step;
-        return m_world.terrain().at(shore).traits.solidity != Solidity::None;
+        return m_world->terrain().at(shore).traits.solidity != Solidity::None;
     });
 }
 
-void MarginMeter::measureDanger(const State &state)
+Length MarginMeter::clearanceOf(const State &state) const
 {
-    const Box body = m_world.bodyOf(state);
-    const Box near = body.grown(m_least);
-    m_world.forEachPiece(near, PlatformTicks::at(state.tick), [&](const Piece &piece) {
+    const Box body = m_world->bodyOf(state);
+    Length clearance = px(Margin::greatest);
+    const Box near = body.grown(clearance);
+    m_world->forEachPiece(near, PlatformTicks::at(state.tick), [&](const Piece &piece) {
         if (piece.tile->traits.isDeadly && (body.bottom < piece.box.top || !isSunk(piece.cell)))
-            note(-piece.contact().depth(body, piece.box), body);
+            clearance = std::min(clearance, -piece.contact().depth(body, piece.box));
     });
     if (state.player.safeTicks > 0)
-        return;
-    m_world.forEachMonster(state, near, [&](const Piece &monster) {
+        return clearance;
+    m_world->forEachMonster(state, near, [&](const Piece &monster) {
         // One that is squarely under the player is no danger, if it can be stomped.
         const bool isBelow =
-            m_world.mayStomp(monster.cell) && (body.bottom >= monster.box.centre().y || state.player.isBouncing);
+            m_world->mayStomp(monster.cell) && (body.bottom >= monster.box.centre().y || state.player.isBouncing);
         const Length under = isBelow ? body.overlapOn(Axis::Horizontal, monster.box) : 0;
-        note(under > 0 ? under : -monster.contact().depth(body, monster.box), body);
+        clearance = std::min(clearance, under > 0 ? under : -monster.contact().depth(body, monster.box));
     });
+    return clearance;
 }
 
 void MarginMeter::measureGoals(const State &before, const State &after)
 {
-    const Box body = m_world.bodyOf(after);
-    const bool needsCoins = !m_world.hasExits() || m_world.rules().exitNeedsAllCoins;
-    const bool isAtExit = after.outcome == Outcome::Won && m_world.hasExits();
+    const Box body = m_world->bodyOf(after);
+    const bool needsCoins = !m_world->hasExits() || m_world->rules().exitNeedsAllCoins;
+    const bool isAtExit = after.outcome == Outcome::Won && m_world->hasExits();
     if (isAtExit || (needsCoins && after.coinsLeft < before.coinsLeft)) {
         std::optional<Goal> exits;
-        m_world.forEachPiece(body, PlatformTicks::at(after.tick), [&](const Piece &piece) {
+        m_world->forEachPiece(body, PlatformTicks::at(after.tick), [&](const Piece &piece) {
             if (!piece.touches(body))
                 return;
             if (isAtExit && piece.tile->is(behaviours::exit()))
                 exits =
                     exits ? Goal{piece.box.united(exits->box), &Contact::ofBoxes()} : Goal{piece.box, &piece.contact()};
-            else if (needsCoins && piece.tile->is(behaviours::coin()) && !m_world.isFlagged(before, piece.cell))
+            else if (needsCoins && piece.tile->is(behaviours::coin()) && !m_world->isFlagged(before, piece.cell))
                 m_goals.append({piece.box, &piece.contact()});
         });
         if (exits)
@@ -196,27 +205,10 @@ Length MarginMeter::least() const
 Margin MarginMeter::margin() const
 {
     const int pixels = m_least / px(1);
-    const Cell cell = m_world.cellAt(m_tightest);
-    const Cell inside{std::clamp(cell.column, 0, m_world.terrain().width() - 1),
-                      std::clamp(cell.row, 0, m_world.terrain().height() - 1)};
+    const Cell cell = m_world->cellAt(m_tightest);
+    const Cell inside{std::clamp(cell.column, 0, m_world->terrain().width() - 1),
+                      std::clamp(cell.row, 0, m_world->terrain().height() - 1)};
     return {pixels, pixels < Margin::greatest ? std::optional(inside) : std::nullopt};
-}
-
-std::optional<PlayedRun> playToWin(const World &world, const Replay &inputs)
-{
-    MarginMeter meter(world);
-    State state = world.initialState();
-    Replay played;
-    for (const Replay::Stretch &stretch : inputs.stretches) {
-        Tick ticks = 0;
-        for (; ticks < stretch.ticks && state.outcome == Outcome::Playing; ++ticks)
-            meter.step(state, stretch.input);
-        if (ticks > 0)
-            played.append(stretch.input, ticks);
-    }
-    if (state.outcome != Outcome::Won || state.hasMetUnknownTile)
-        return std::nullopt;
-    return PlayedRun{played, meter.margin()};
 }
 
 } // namespace tw::platformer

@@ -26,63 +26,87 @@ class MoveRunner::Performance
 {
 public:
     Performance(const MoveRunner &runner, State &state, Move move, Replay *record)
-        : m_world(runner.m_world), m_leastMargin(runner.m_leastMargin),
-          m_drawsSword(m_world.hasWeapons() && runner.m_temper == Temper::Fighting), m_state(state), m_move(move),
-          m_record(record), m_meter(m_world)
+        : m_world(runner.m_world), m_state(state), m_move(move), m_record(record)
     {
+        if (runner.m_manner == Manner::Careful)
+            m_ending.meter.emplace(m_world);
     }
 
     Ending play()
     {
-        Ending ending = Ending::Ordinary;
         if (m_move.style == Move::Style::Strike || m_move.style == Move::Style::Shoot)
             attack();
         else
-            ending = travel();
-        for (Tick ticks = 0; ticks < MarginMeter::followThrough && m_meter.isReachingIn(m_leastMargin); ++ticks)
+            travel();
+        const auto isReachingIn = [&] {
+            return m_ending.meter && m_ending.meter->margin().isReachingIn(px(Margin::greatest));
+        };
+        for (Tick ticks = 0; ticks < MarginMeter::followThrough && isReachingIn(); ++ticks)
             tick(withReflex({held()}));
-        return m_leastMargin > 0 && m_meter.least() < m_leastMargin ? Ending::TooTight : ending;
+        return m_ending;
     }
 
 private:
     Buttons held() const { return buttonsHeldFor(m_move, m_state); }
+
+    void advance(Input input)
+    {
+        if (m_ending.meter)
+            m_ending.meter->step(m_state, input);
+        else
+            step(m_world, m_state, input);
+    }
+
     void tick(Input input)
     {
         if (m_state.outcome != Outcome::Playing)
             return;
-        if (m_leastMargin > 0)
-            m_meter.step(m_state, input);
-        else
-            step(m_world, m_state, input);
+        advance(input);
         if (m_record)
             m_record->append(input);
     }
 
-    /// Whether one more tick of this would leave the player with too little floor to jump from, or lose.
-    bool isAtLedge(Input input) const
+    /// Plays a tick, unless it would leave the player with too little floor to jump from, or lose.
+    bool stepsSafely(Input input)
     {
-        State next = m_state;
-        step(m_world, next, input);
-        const std::optional<Length> footing = footingOf(m_world, next, m_world.bodyOf(next));
-        return next.outcome == Outcome::Lost || !footing || *footing < m_leastMargin;
+        State before = m_state;
+        Ending measured = m_ending;
+        advance(input);
+        const std::optional<Length> footing = footingOf(m_world, m_state, m_world.bodyOf(m_state));
+        const bool hasRoom = !m_ending.meter
+            || (footing >= px(Margin::greatest)
+                && m_ending.meter->margin().least() >= std::min(measured.meter->margin().least(), px(Margin::roomy)));
+        if (m_state.outcome == Outcome::Won || (m_state.outcome == Outcome::Playing && footing && hasRoom)) {
+            if (m_record)
+                m_record->append(input);
+            return true;
+        }
+        m_state = std::move(before);
+        m_ending = std::move(measured);
+        return false;
     }
 
-    Ending travel()
+    void travel()
     {
-        const bool jumps = m_move.style == Move::Style::Jump || m_move.style == Move::Style::Hop;
         const bool watchesGround = m_move.ticks > 1 && m_move.style != Move::Style::Wait;
-        bool wasGrounded = watchesGround && m_move.style == Move::Style::Run && isGrounded(m_world, m_state);
+        const auto isDown = [&] {
+            return watchesGround && m_state.player.motion.rise == 0 && isGrounded(m_world, m_state);
+        };
+        bool isRunning = m_move.style == Move::Style::Run && isDown();
         for (int done = 0; done < m_move.ticks && m_state.outcome == Outcome::Playing; ++done) {
-            const Input input = withReflex({done == 0 && jumps ? held() | Button::Jump : held()});
-            if (wasGrounded && done > 0 && isAtLedge(input))
-                return Ending::AtLedge;
+            const Input input = withReflex({done == 0 && m_move.jumps() ? held() | Button::Jump : held()});
+            if (isRunning && done > 0) {
+                if (stepsSafely(input))
+                    continue;
+                m_ending.isAtLedge = true;
+                return;
+            }
             tick(input);
-            const bool isDown = watchesGround && isGrounded(m_world, m_state);
-            if (isDown && !wasGrounded)
-                break;
-            wasGrounded = isDown;
+            const bool hasGround = isDown();
+            if (hasGround && !isRunning)
+                return;
+            isRunning = hasGround;
         }
-        return Ending::Ordinary;
     }
 
     /// The attack falls on the second tick, since a button must be let go before it can be pressed.
@@ -98,8 +122,11 @@ private:
 
     Input withReflex(Input input) const
     {
-        constexpr Length alertDistance = px(36);
-        if (!m_drawsSword || m_state.player.held.holds(Button::Attack))
+        // Other games' swords are shorter than ours, so a careful player waits for the last safe moment.
+        constexpr Length monsterStride = px(4);
+        const Length alertDistance =
+            m_ending.meter ? px(Margin::greatest) + m_world.physics().run + monsterStride : px(36);
+        if (!m_move.isArmed || m_state.player.held.holds(Button::Attack))
             return input;
         const Box next = m_world.bodyOf(m_state) + Point{0, m_state.player.motion.rise};
         m_world.forEachMonster(m_state, next.grown(alertDistance), [&](const Piece &monster) {
@@ -110,12 +137,10 @@ private:
     }
 
     const World &m_world;
-    Length m_leastMargin;
-    bool m_drawsSword;
     State &m_state;
     Move m_move;
     Replay *m_record;
-    MarginMeter m_meter;
+    Ending m_ending;
 };
 
 MoveRunner::Ending MoveRunner::play(State &state, Move move, Replay *record) const

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/games/platformer/solver/margin_meter.h"
-#include "core/games/platformer/solver/state_keys.h"
+#include "core/games/platformer/solver/run_meter.h"
 
 namespace tw::platformer {
 
@@ -25,25 +24,28 @@ struct Move
     qint8 direction = 0;
     qint16 ticks = 1;
     qint16 aimDegrees = 0;
+    bool isArmed = false; ///< it draws the sword on the monsters that come near
+
+    bool jumps() const { return style == Style::Jump || style == Style::Hop; }
 };
 
 /// Plays moves through the real step. The same move from the same state gives the same inputs.
 class MoveRunner
 {
 public:
-    enum class Ending {
-        Ordinary,
-        AtLedge,
-        TooTight, ///< it left less than the least margin
+    /// A careful player stops well before a ledge, strikes from close by, and is measured.
+    enum class Manner { Quick, Careful };
+
+    struct Ending
+    {
+        bool isAtLedge = false;
+        std::optional<RunMeter> meter{}; ///< if it is careful
     };
 
-    MoveRunner(const World &world, Length leastMargin, Temper temper)
-        : m_world(world), m_leastMargin(leastMargin), m_temper(temper)
-    {
-    }
+    MoveRunner(const World &world, Manner manner) : m_world(world), m_manner(manner) {}
 
-    /// Stops early on landing, on the last tick before running off a ledge, and when the level
-    /// ends.  Adds its inputs to `record` if given.
+    /// Stops early on landing, on the last tick before running off a ledge, and when the level ends. Adds its inputs
+    /// to `record` if given.
     Ending play(State &state, Move move, Replay *record = nullptr) const;
 
     /// A blow, or else if allowed a shot, that hits this tile or monster as the player goes on in that direction.
@@ -53,8 +55,7 @@ private:
     class Performance;
 
     const World &m_world;
-    Length m_leastMargin;
-    Temper m_temper;
+    Manner m_manner;
 };
 
 } // namespace tw::platformer

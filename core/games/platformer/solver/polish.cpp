@@ -1,83 +1,89 @@
 #include "core/games/platformer/solver/polish.h"
 
-namespace tw::platformer {
+#include "core/games/platformer/solver/tidy.h"
 
+namespace tw::platformer {
 namespace {
 
-/// The ways to make one stretch plainer.
-QList<Replay::Stretch> plainerThan(Replay::Stretch stretch, Input previous)
-{
-    constexpr Buttons sides = Button::Left | Button::Right;
-    constexpr Tick shortTurn = 16;
-    const Buttons buttons = stretch.input.buttons;
-    QList<Replay::Stretch> plainer;
-    for (const Button needless : {Button::Attack, Button::Jump}) {
-        if (buttons.testFlag(needless))
-            plainer.append({stretch.ticks, {buttons & ~Buttons(needless), stretch.input.aimDegrees}});
-    }
-    if ((buttons & sides) != (previous.buttons & sides) && stretch.ticks <= shortTurn)
-        plainer.append({stretch.ticks, {(buttons & ~sides) | (previous.buttons & sides), stretch.input.aimDegrees}});
-    if (stretch.ticks <= shortTurn || !buttons)
-        plainer.append({0, stretch.input});
-    return plainer;
-}
-
-/// Lower is better. No roomier than roomy counts.
+/// Lower is better. Room comes first, since a run with none is likely to fail however little it relies on.
 auto rankOf(const PlayedRun &run)
 {
-    return std::pair(-std::min(run.margin.pixels, Margin::roomy), run.inputs.stretches.size());
+    const int room = run.margin().pixels;
+    return std::tuple(-std::min(room, Margin::roomy), wordsOf(run.meter.reliances()).size(), run.meter.hits(), -room);
 }
+
+class Polisher
+{
+public:
+    Polisher(const World &world, WinSearch &search, const Budget &budget)
+        : m_world(world), m_search(search), m_budget(budget)
+    {
+    }
+
+    std::optional<PlayedRun> polish()
+    {
+        constexpr qsizetype firstNodes = 120'000;
+        if (!tryFor({}, firstNodes))
+            return std::nullopt;
+        goRoundTightSpots();
+        doWithout();
+        return m_best;
+    }
+
+private:
+    std::optional<Margin> tryFor(Reliances forbidden, qsizetype mostNodes)
+    {
+        const std::optional<Replay> found =
+            m_search.findWin({coarse, mostNodes, Temper::Careful, Grain::Adaptive, forbidden, m_shunned}, m_budget);
+        std::optional<PlayedRun> played = found ? playToWin(m_world, *found) : std::nullopt;
+        if (!played)
+            return std::nullopt;
+        const Margin margin = played->margin();
+        if (!m_best || rankOf(*played) < rankOf(*m_best))
+            m_best = std::move(played);
+        return margin;
+    }
+
+    /// A search gives in where going round would take long. So each spot is then closed to it, until one proves to
+    /// be the only way.
+    void goRoundTightSpots()
+    {
+        constexpr int mostSpots = 6;
+        constexpr qsizetype nodes = 40'000;
+        for (std::optional<Margin> last = m_best->margin(); last && !last->isRoomy() && m_shunned.size() < mostSpots;) {
+            m_shunned.append(*last->tightest);
+            last = tryFor({}, nodes);
+            if (!last)
+                m_shunned.removeLast();
+        }
+    }
+
+    /// Likewise for each thing that the run relies on.
+    void doWithout()
+    {
+        constexpr qsizetype nodes = 8000;
+        const bool hasSwitches = !m_world.circuit().links().isEmpty();
+        for (const Reliance reliance : {Reliance::Luck, Reliance::Sword, Reliance::Stomp, Reliance::Platform}) {
+            const Reliances needed = m_best->meter.reliances();
+            if (needed.testFlag(reliance) && !(reliance == Reliance::Sword && hasSwitches))
+                tryFor(~needed | reliance, nodes);
+        }
+    }
+
+    const World &m_world;
+    WinSearch &m_search;
+    const Budget &m_budget;
+    QList<Cell> m_shunned;
+    std::optional<PlayedRun> m_best;
+};
 
 } // namespace
 
-PlayedRun tidied(const World &world, PlayedRun run, const Budget &budget)
-{
-    // Each try plays the whole run, so a very long one is left as it is.
-    constexpr qint64 mostTicksPlayed = 1'000'000;
-    const qint64 ticks = run.inputs.inputs().size();
-    qint64 triesLeft = mostTicksPlayed / std::max<qint64>(ticks, 1);
-    for (qsizetype index = 0; index < run.inputs.stretches.size() && triesLeft > 0 && !budget.isSpent(); ++index) {
-        const QList<Replay::Stretch> stretches = run.inputs.stretches;
-        for (const Replay::Stretch &plainer : plainerThan(stretches[index], stretches.value(index - 1).input)) {
-            Replay trial{0, stretches};
-            trial.stretches[index] = plainer;
-            trial.stretches.last().ticks += ticksPerSecond;
-            --triesLeft;
-            if (std::optional<PlayedRun> played = playToWin(world, trial); played && rankOf(*played) < rankOf(run)) {
-                run = std::move(*played);
-                index = std::max<qsizetype>(index - 3, -1);
-                break;
-            }
-        }
-    }
-    return run;
-}
-
 PlayedRun polished(const World &world, WinSearch &search, PlayedRun run, const Budget &budget)
 {
-    using enum Effort::Order;
-    constexpr Length roomy = px(Margin::roomy);
-    constexpr std::array<Effort, 7> efforts{{{coarse, 40'000, roomy},
-                                             {coarse, 40'000, roomy, Shortest},
-                                             {medium, 60'000, roomy, Shortest},
-                                             {medium, 100'000, roomy},
-                                             {fine, 150'000, roomy},
-                                             {medium, 60'000, roomy * 7 / 10},
-                                             {fine, 100'000, roomy * 4 / 10}}};
-    for (const Effort &effort : efforts) {
-        // A run that is roomy already is replaced only by a plainer one.
-        if (px(run.margin.pixels) >= effort.leastMargin && effort.order != Shortest)
-            continue;
-        const std::optional<Replay> found =
-            search.findWin(effort, &effort == &efforts.front() ? budget : budget.share(2));
-        if (const std::optional<PlayedRun> played = found ? playToWin(world, *found) : std::nullopt) {
-            if (rankOf(*played).first <= rankOf(run).first)
-                run = *played;
-            if (run.margin.isRoomy() && effort.order == Shortest)
-                break;
-        }
-    }
-    return tidied(world, std::move(run), budget);
+    std::optional<PlayedRun> careful = Polisher(world, search, budget).polish();
+    const bool isRoomier = careful && std::min(run.margin().pixels, Margin::roomy) > careful->margin().pixels;
+    return tidied(world, careful && !isRoomier ? std::move(*careful) : std::move(run), budget);
 }
 
 } // namespace tw::platformer

@@ -4,10 +4,8 @@
 
 namespace tw::platformer {
 
-/// Looks for a run that is roomy and plain, and gives the best that it has when the budget is spent.
+/// Looks for the run of a good, calm player, and gives the best that it has when the budget is spent. If that is tight,
+/// it is so where no way round was found. It falls back on `run` only where no careful search gets through.
 PlayedRun polished(const World &world, WinSearch &search, PlayedRun run, const Budget &budget);
-
-/// The run without the jumps, attacks, turns and pauses that it wins as roomily without.
-PlayedRun tidied(const World &world, PlayedRun run, const Budget &budget);
 
 } // namespace tw::platformer

@@ -14,14 +14,16 @@ bool mayBeAt(const Slice &slice, Interval ys)
 
 } // namespace
 
-std::optional<ReachabilityBound> ReachabilityBound::from(const World &world, const State &state, const Budget &budget)
+std::optional<ReachabilityBound> ReachabilityBound::from(const World &world, const State &state, const Budget &budget,
+                                                         RelaxedWorld::Ferries ferries)
 {
-    return explore(world, state, budget, RelaxedSearch::Until::Complete);
+    return explore(world, state, budget, RelaxedSearch::Until::Complete, ferries);
 }
 
 bool ReachabilityBound::provesTrapped(const World &world, const State &state, const Budget &budget)
 {
-    const std::optional<ReachabilityBound> bound = explore(world, state, budget, RelaxedSearch::Until::LevelMayEnd);
+    const std::optional<ReachabilityBound> bound =
+        explore(world, state, budget, RelaxedSearch::Until::LevelMayEnd, RelaxedWorld::Ferries::Anywhere);
     return bound && !bound->mayEndUnseen(state);
 }
 
@@ -37,14 +39,9 @@ bool ReachabilityBound::mayEndUnseen(const State &state) const
     const auto mayCrush = [&](Link link) {
         return isTouched(link.to) && !own.circuit().sourcesThatMay(Verb::CloseGate, link.to, state.tiles).isEmpty();
     };
-    const auto mayBeTaken = [&](Cell cell) {
-        return !own.terrain().at(cell).is(behaviours::coin()) || own.isFlagged(state, cell) || isTouched(cell);
-    };
-
-    const bool mayTakeAllCoins = std::ranges::all_of(own.flaggedCells(), mayBeTaken);
-    const bool mayWin = own.hasExits() ? (own.exitsWork(state) || mayTakeAllCoins)
-            && std::ranges::any_of(own.terrain().find(behaviours::exit()), isTouched)
-                                       : mayTakeAllCoins;
+    // Another way of arriving may have left only the coins that are here.
+    const bool mayWin =
+        std::ranges::any_of(own.terrain().find(own.hasExits() ? behaviours::exit() : behaviours::coin()), isTouched);
     return mayWin || m_reachesSky || std::ranges::any_of(own.monsters().all(), mayKill)
         || std::ranges::any_of(own.circuit().links(), mayCrush)
         || std::ranges::any_of(own.platforms().all(),
@@ -52,13 +49,14 @@ bool ReachabilityBound::mayEndUnseen(const State &state) const
 }
 
 std::optional<ReachabilityBound> ReachabilityBound::explore(const World &world, const State &state,
-                                                            const Budget &budget, RelaxedSearch::Until until)
+                                                            const Budget &budget, RelaxedSearch::Until until,
+                                                            RelaxedWorld::Ferries ferries)
 {
     constexpr int mostStages = 24;
     if (!RelaxedWorld::canRelax(world))
         return std::nullopt;
 
-    const auto relaxed = std::make_shared<RelaxedWorld>(world, state);
+    const auto relaxed = std::make_shared<RelaxedWorld>(world, state, ferries);
     const Point feet{std::clamp(state.player.feet.x, relaxed->bounds().left, relaxed->bounds().right),
                      state.player.feet.y};
     for (int stage = 1;; ++stage) {
@@ -66,7 +64,7 @@ std::optional<ReachabilityBound> ReachabilityBound::explore(const World &world, 
             relaxed->loosenAll();
         ReachabilityBound bound(relaxed);
         RelaxedSearch search(*relaxed, until);
-        search.place({feet.y, 0, state.player.motion}, {feet.x, feet.x});
+        search.startAt({feet.y, 0, state.player.motion}, {feet.x, feet.x}, state.tick);
         if (!bound.complete(search, budget))
             return std::nullopt;
         if (!relaxed->loosen(WeaponReach(bound, *relaxed, budget)))
@@ -82,7 +80,7 @@ std::optional<ReachabilityBound> ReachabilityBound::after(Cell cell, const Budge
     for (const Slice &slice : slicesAt(ys)) {
         for (const Interval reached : slice.xs.intervals()) {
             if (mayBeAt(slice, ys) && !(reached & xs).isEmpty())
-                search.place(slice.altitude, reached & xs);
+                search.startAt(slice.altitude, reached & xs, slice.phase);
         }
     }
     return later.complete(search, budget) ? std::optional(std::move(later)) : std::nullopt;
@@ -124,6 +122,14 @@ bool ReachabilityBound::touchesTile(Cell cell) const
     if (!touches(world().rangeOf(cell)))
         return false;
     const Platform *platform = world().platformOf(cell);
+    if (platform && m_relaxed->isTimed(*platform)) {
+        const auto feet = feetTouching(world().homeOf(cell));
+        return std::ranges::any_of(slicesAt(feet.second), [&](const Slice &slice) {
+            const Length offset = world().offsetOf(*platform, slice.phase).x;
+            return mayBeAt(slice, feet.second)
+                && slice.xs.intersects({feet.first.first + offset, feet.first.last + offset});
+        });
+    }
     return tile.withPlayer->isFlush() || std::ranges::any_of(stripsOf(world(), tile), [&](const Strip &strip) {
                const Box home = strip.outer + world().cornerOf(cell);
                return touches(platform ? platform->rangeOf(home) : home);
@@ -136,8 +142,8 @@ bool ReachabilityBound::contains(const State &state) const
     const Length x = std::clamp(state.player.feet.x, bounds.left, bounds.right);
     const Length y = state.player.feet.y;
     return (m_reachesSky && y > bounds.top) || std::ranges::any_of(slicesAt({y, y}), [&](const Slice &slice) {
-               return slice.altitude.motion == state.player.motion && mayBeAt(slice, {y, y})
-                   && slice.xs.intersects({x, x});
+               return slice.phase == state.tick % m_relaxed->period() && slice.altitude.motion == state.player.motion
+                   && mayBeAt(slice, {y, y}) && slice.xs.intersects({x, x});
            });
 }
 

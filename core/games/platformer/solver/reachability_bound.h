@@ -14,10 +14,11 @@ class ReachabilityBound
 {
 public:
     /// Nothing if time or memory runs out first, or if the map has a behaviour that proofs cannot treat.
-    static std::optional<ReachabilityBound> from(const World &world, const State &state, const Budget &budget);
+    static std::optional<ReachabilityBound> from(const World &world, const State &state, const Budget &budget,
+                                                 RelaxedWorld::Ferries ferries = RelaxedWorld::Ferries::Anywhere);
 
     /// Whether it is proved that from this state, which has no arrow in flight, the player can neither win nor lose,
-    /// wherever the monsters are and whichever are dead.
+    /// wherever the monsters are, whichever are dead, and whichever coins are taken.
     static bool provesTrapped(const World &world, const State &state, const Budget &budget);
 
     /// The part of this bound that the player can still get to after touching the tile at `cell`.
@@ -42,7 +43,7 @@ private:
     explicit ReachabilityBound(std::shared_ptr<RelaxedWorld> relaxed) : m_relaxed(std::move(relaxed)) {}
 
     static std::optional<ReachabilityBound> explore(const World &world, const State &state, const Budget &budget,
-                                                    RelaxedSearch::Until until);
+                                                    RelaxedSearch::Until until, RelaxedWorld::Ferries ferries);
     bool mayEndUnseen(const State &state) const;
 
     const World &world() const { return m_relaxed->world(); }

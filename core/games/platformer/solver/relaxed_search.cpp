@@ -54,7 +54,7 @@ QVarLengthArray<Steering, 6> steeringsFor(const Physics &physics, Motion motion,
 }
 
 /// Floors are walked to their ends first, and then flights are followed from their start, so that a slice
-/// has gathered its intervals before it is moved.
+/// has gathered its intervals before it is moved. With phases, the order of time does that.
 int urgencyOf(Motion motion)
 {
     return motion.rise == 0 ? INT_MAX : motion.rise - motion.jumpsUsed * px(1000);
@@ -62,14 +62,14 @@ int urgencyOf(Motion motion)
 
 } // namespace
 
-int RelaxedSearch::indexOf(const Altitude &altitude)
+int RelaxedSearch::indexOf(const Altitude &altitude, Tick phase)
 {
     const auto &[rise, jumpsUsed, coyoteTicks, stance] = altitude.motion;
     const quint64 key = quint64(quint32(altitude.y)) << 32 | quint64(quint16(rise)) << 16
         | quint64(int(stance) << 11 | coyoteTicks << 5 | jumpsUsed << 1 | int(altitude.slack > 0));
-    int &number = m_indexes[key];
+    int &number = m_indexes[size_t(phase)][key];
     if (number == 0) {
-        m_nodes.push_back({{altitude}});
+        m_nodes.push_back({{altitude, {}, phase}});
         number = sizeOf(m_nodes);
     }
     return number - 1;
@@ -102,7 +102,7 @@ void RelaxedSearch::forEachColumn(Interval xs, Length bottom, Length top, Visito
     const Box body = m_world.bodyAt({});
     while (!xs.isEmpty()) {
         const Length lookEnd = std::min(xs.last, xs.first + widestLook);
-        const Parts near = m_relaxed.partsIn({xs.first + body.left, bottom, lookEnd + body.right, top});
+        const Parts near = partsIn({xs.first + body.left, bottom, lookEnd + body.right, top});
         while (xs.first <= lookEnd) {
             Parts met;
             Length last = lookEnd;
@@ -121,12 +121,18 @@ void RelaxedSearch::forEachColumn(Interval xs, Length bottom, Length top, Visito
     }
 }
 
+void RelaxedSearch::startAt(const Altitude &altitude, Interval xs, Tick tick)
+{
+    m_phase = tick % m_relaxed.period();
+    place(altitude, xs);
+}
+
 void RelaxedSearch::place(const Altitude &altitude, Interval xs)
 {
-    Slice &slice = m_nodes[size_t(indexOf(altitude))].slice;
+    Slice &slice = m_nodes[size_t(indexOf(altitude, m_phase))].slice;
     const Box covered = possiblyCovered(altitude, xs);
     // Put down inside something, the player may not get out in time.
-    m_mayEnd |= std::ranges::any_of(m_relaxed.partsIn(covered), [&](const Part *part) {
+    m_mayEnd |= std::ranges::any_of(partsIn(covered), [&](const Part *part) {
         return part->isDeadly
             || (part->obstacle.solidity == Solidity::Always && !part->isOptional
                 && part->obstacle.box.overlaps(covered));
@@ -147,6 +153,7 @@ bool RelaxedSearch::run(const Budget &budget)
         Node &node = m_nodes[size_t(m_queue.top().second)];
         m_queue.pop();
         node.isQueued = false;
+        m_phase = node.slice.phase;
         const auto [free, carried] = std::exchange(node.arrivals, {});
         for (const Interval xs : carried.intervals())
             moveSideways(node.slice, xs, m_relaxed.carriedStride());
@@ -172,11 +179,11 @@ void RelaxedSearch::arrive(const Altitude &altitude, Interval xs, bool isCarried
     m_mayEnd |= altitude.y < abyss;
     if (altitude.y + altitude.slack < abyss)
         return;
-    const int index = indexOf(altitude);
+    const int index = indexOf(altitude, (m_phase + 1) % m_relaxed.period());
     Node &node = m_nodes[size_t(index)];
     node.arrivals[size_t(isCarried)].insert(xs);
     if (!std::exchange(node.isQueued, true))
-        m_queue.emplace(urgencyOf(altitude.motion), index);
+        m_queue.emplace(m_relaxed.period() > 1 ? -++m_ticksQueued : urgencyOf(altitude.motion), index);
 }
 
 void RelaxedSearch::arriveAnywhere(Interval ys, Motion motion, Interval xs, bool isCarried)
@@ -188,8 +195,7 @@ void RelaxedSearch::moveSideways(Slice &slice, Interval xs, Length stride)
 {
     const auto furthest = [&](Length x, Length distance) {
         const Box body = surelyCovered(slice.altitude, x);
-        return x
-            + advance(body, Axis::Horizontal, distance, fixedObstacles(m_relaxed.partsIn(body.swept({distance, 0}))));
+        return x + advance(body, Axis::Horizontal, distance, fixedObstacles(partsIn(body.swept({distance, 0}))));
     };
     // Beyond the bounds there is nothing, so being further out is no better than being at them.
     const Interval wanted =
@@ -214,8 +220,8 @@ void RelaxedSearch::followSlopes(const Altitude &altitude, Interval xs)
     const Interval above{own.first, own.last + reach};
     const Interval below = altitude.motion.rise == 0 ? Interval{own.first - reach, own.last} : Interval();
     const Box body = m_world.bodyAt({});
-    const Parts near = m_relaxed.partsIn({xs.first + body.left - reach, (below.isEmpty() ? own.first : below.first) - 1,
-                                          xs.last + body.right + reach, above.last + body.top});
+    const Parts near = partsIn({xs.first + body.left - reach, (below.isEmpty() ? own.first : below.first) - 1,
+                                xs.last + body.right + reach, above.last + body.top});
 
     IntervalSet climbs;
     IntervalSet descents;
@@ -247,7 +253,7 @@ void RelaxedSearch::followSlopes(const Altitude &altitude, Interval xs)
 
 void RelaxedSearch::endTickAt(const Altitude &altitude, Interval xs)
 {
-    Slice &slice = m_nodes[size_t(indexOf(altitude))].slice;
+    Slice &slice = m_nodes[size_t(indexOf(altitude, m_phase))].slice;
     const Box covered = possiblyCovered(altitude, xs);
     for (const Interval fresh : slice.xs.missingFrom(xs))
         forEachColumn(fresh, covered.bottom - 1, covered.top,
@@ -285,7 +291,7 @@ void RelaxedSearch::comeOutAt(Point feet)
 {
     const Interval xs{feet.x, feet.x};
     place({feet.y}, xs);
-    for (const Part *part : m_relaxed.partsIn(m_world.bodyAt(feet))) {
+    for (const Part *part : partsIn(m_world.bodyAt(feet))) {
         if (!part->isOptional || part->obstacle.solidity != Solidity::Always)
             continue;
         const Support within{.isOnGround = true, .launchSpeed = part->obstacle.launchSpeed};
@@ -304,7 +310,7 @@ bool RelaxedSearch::mayHaveFallenFrom(Length height, const Altitude &altitude, I
     // It has been stopped, by a floor or a lift that is near, or else it is no fall.
     const Length drift = m_relaxed.slopeReach();
     const Interval ys{altitude.y - drift, highest + drift};
-    const Parts near = m_relaxed.partsIn(possiblyCovered(altitude, xs).grown(drift + m_relaxed.liftSpeed() + 1));
+    const Parts near = partsIn(possiblyCovered(altitude, xs).grown(drift + m_relaxed.liftSpeed() + 1));
     return highest + drift + fastestFall + m_relaxed.liftSpeed() >= height
         && std::ranges::any_of(near, [&](const Part *part) {
                return part->isLift || (part->isSolid() && !(part->tops & ys).isEmpty());

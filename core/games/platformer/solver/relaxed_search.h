@@ -26,6 +26,7 @@ struct Slice
 {
     Altitude altitude;
     IntervalSet xs{};
+    Tick phase = 0;
 };
 
 /// Finds all the slices of a relaxed world, by the game's own movement. Sideways, it lets the player go any
@@ -38,10 +39,13 @@ public:
         LevelMayEnd, ///< it gives up as soon as the player may fall, or touch a hazard or a working exit
     };
 
-    RelaxedSearch(RelaxedWorld &relaxed, Until until) : m_relaxed(relaxed), m_world(relaxed.world()), m_until(until) {}
+    RelaxedSearch(RelaxedWorld &relaxed, Until until)
+        : m_relaxed(relaxed), m_world(relaxed.world()), m_until(until), m_indexes(size_t(relaxed.period()))
+    {
+    }
 
     /// The player may be put here, as at the start: whatever is there does not count until the next tick.
-    void place(const Altitude &altitude, Interval xs);
+    void startAt(const Altitude &altitude, Interval xs, Tick tick);
 
     /// Returns false if it gives up, or if time or memory runs out first.
     bool run(const Budget &budget);
@@ -71,7 +75,9 @@ private:
     using Part = RelaxedWorld::Part;
     using Parts = RelaxedWorld::Parts;
 
-    int indexOf(const Altitude &altitude);
+    Parts partsIn(const Box &area) { return m_relaxed.partsIn(area, m_phase); }
+    int indexOf(const Altitude &altitude, Tick phase);
+    void place(const Altitude &altitude, Interval xs);
     Box surelyCovered(const Altitude &altitude, Length x) const;
     Box possiblyCovered(const Altitude &altitude, Interval xs) const;
     Interval xsMeeting(const Part &part) const;
@@ -98,7 +104,9 @@ private:
     Until m_until;
     bool m_mayEnd = false;
     std::deque<Node> m_nodes;
-    QHash<quint64, int> m_indexes;
+    std::vector<QHash<quint64, int>> m_indexes; ///< by phase
+    Tick m_phase = 0;                           ///< of the tick that is being ended
+    int m_ticksQueued = 0;
     std::priority_queue<std::pair<int, int>> m_queue; ///< urgency and index
     bool m_reachesSky = false;
 };

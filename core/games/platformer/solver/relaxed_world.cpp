@@ -41,10 +41,11 @@ bool canRelaxTile(const World &world, const TerrainTile &tile)
 
 } // namespace
 
-RelaxedWorld::RelaxedWorld(const World &world, State state)
+RelaxedWorld::RelaxedWorld(const World &world, State state, Ferries ferries)
     : m_world(world), m_state(std::move(state)),
       m_bounds{0, 0, world.terrain().width() * cellSize, world.terrain().height() * cellSize},
-      m_rows(size_t(world.terrain().height()))
+      m_rows(size_t(world.terrain().height())), m_period(ferries == Ferries::OnTime ? timetableOf(world) : 1),
+      m_ferriesByPhase(size_t(m_period))
 {
     const Physics &physics = world.physics();
     Support ride{.carriers = (world.bodyAt({}).right * 2 - 1) / cellSize + 2};
@@ -79,11 +80,35 @@ RelaxedWorld::RelaxedWorld(const World &world, State state)
                               .isOptional = true,
                               .stompedFrom = monster.range.bottom + world.homeOf(monster.cell).height() / 2 - px(1)});
     }
-    for (const Platform &platform : world.platforms().all())
-        addPlatform(platform, moving);
+    for (const Platform &platform : world.platforms().all()) {
+        for (const Part &part : partsOf(platform)) {
+            if (isTimed(platform))
+                m_ferries.emplace_back(&platform, part);
+            else
+                addMovingPart(platform, part, moving);
+        }
+    }
     m_moving = BoxTree(std::move(moving));
     world.terrain().forEach([](const TerrainTile &tile) { return tile.traits.solidity == Solidity::Changing; },
                             [&](Cell cell) { m_unchanged.push_back(cell); });
+}
+
+Tick RelaxedWorld::timetableOf(const World &world)
+{
+    constexpr qint64 longest = 2048;
+    constexpr qint64 mostCells = 500;
+    qint64 period = 1;
+    qint64 cells = 0;
+    for (const Platform &platform : world.platforms().all()) {
+        if (platform.axis == Axis::Horizontal && period <= longest) {
+            period = std::lcm<qint64>(period, platform.pingPong.period(world.physics().platform));
+            cells += qint64(platform.cells.width()) * platform.cells.height();
+        }
+    }
+
+    // A shove out of a slope would be stopped by its other strips, and the sky has no phases.
+    const bool isPlain = !world.hasSlopes() && world.physics().jumps != Physics::unlimitedJumps;
+    return isPlain && period <= longest && cells <= mostCells ? Tick(period) : 1;
 }
 
 bool RelaxedWorld::canRelax(const World &world)
@@ -183,8 +208,9 @@ const std::vector<Part> &RelaxedWorld::partsOfRow(int row)
     return *parts;
 }
 
-void RelaxedWorld::addPlatform(const Platform &platform, std::vector<Part> &parts) const
+std::vector<Part> RelaxedWorld::partsOf(const Platform &platform) const
 {
+    std::vector<Part> parts;
     const bool isVertical = platform.axis == Axis::Vertical;
     const QSize size = isVertical ? platform.cells.size().transposed() : platform.cells.size();
     for (int line = 0; line < size.height(); ++line) {
@@ -195,9 +221,26 @@ void RelaxedWorld::addPlatform(const Platform &platform, std::vector<Part> &part
             if (m_world.platformOf(cell) == &platform)
                 appendJoined(joined, partAt(cell), platform.axis);
         }
-        for (const Part &part : inStrips(joined))
-            addMovingPart(platform, part, parts);
+        std::ranges::copy(inStrips(joined), std::back_inserter(parts));
     }
+    return parts;
+}
+
+const BoxTree<Part> &RelaxedWorld::ferriesAt(Tick phase)
+{
+    std::optional<BoxTree<Part>> &tree = m_ferriesByPhase[size_t(phase)];
+    if (!tree) {
+        std::vector<Part> parts;
+        for (auto [platform, part] : m_ferries) {
+            const Point offset = m_world.offsetOf(*platform, phase);
+            part.range = part.range + offset;
+            part.obstacle.box = part.obstacle.box + offset;
+            part.obstacle.velocity.x = m_world.physics().platform;
+            parts.push_back(part);
+        }
+        tree.emplace(std::move(parts));
+    }
+    return *tree;
 }
 
 void RelaxedWorld::addMovingPart(const Platform &platform, Part part, std::vector<Part> &parts) const
@@ -229,7 +272,7 @@ void RelaxedWorld::addMovingPart(const Platform &platform, Part part, std::vecto
     parts.push_back(part);
 }
 
-RelaxedWorld::Parts RelaxedWorld::partsIn(const Box &area)
+RelaxedWorld::Parts RelaxedWorld::partsIn(const Box &area, Tick phase)
 {
     Parts parts;
     const CellRect cells = m_world.cellsUnder(area);
@@ -242,7 +285,10 @@ RelaxedWorld::Parts RelaxedWorld::partsIn(const Box &area)
                 parts.append(&*part);
         }
     }
-    m_moving.forEachNear(area, [&](const Part &part) { parts.append(&part); });
+    const auto append = [&](const Part &part) { parts.append(&part); };
+    m_moving.forEachNear(area, append);
+    if (m_period > 1)
+        ferriesAt(phase).forEachNear(area, append);
     return parts;
 }
 

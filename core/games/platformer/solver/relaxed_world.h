@@ -7,8 +7,9 @@
 
 namespace tw::platformer {
 
-/// A world with no time, no shapes but boxes, and monsters only to bounce on, that is at least as kind to the player as
-/// the real one. Whatever moves, or has been found able to change, is there when that helps and gone when that helps.
+/// A world with little or no time, no shapes but boxes, and monsters only to bounce on, that is at least as kind to the
+/// player as the real one. Whatever moves, or has been found able to change, is there when that helps and gone when
+/// that helps.
 class RelaxedWorld
 {
 public:
@@ -33,8 +34,19 @@ public:
     };
     using Parts = QVarLengthArray<const Part *, 24>;
 
+    /// Whether the platforms that move sideways keep to their timetable. That is stronger, and costs as many times as
+    /// much as it has ticks.
+    enum class Ferries { Anywhere, OnTime };
+
     /// With every tile as it is in `state`. The world must outlive it.
-    RelaxedWorld(const World &world, State state);
+    RelaxedWorld(const World &world, State state, Ferries ferries = Ferries::Anywhere);
+
+    /// The ticks after which the ferries are all where they were. 1 if none can be timed.
+    static Tick timetableOf(const World &world);
+
+    /// A phase is a tick within it. It is 1 unless the ferries are on time.
+    Tick period() const { return m_period; }
+    bool isTimed(const Platform &platform) const { return m_period > 1 && platform.axis == Axis::Horizontal; }
 
     /// Whether the proofs can treat all that the map has, and its platforms are few enough.
     static bool canRelax(const World &world);
@@ -55,7 +67,7 @@ public:
     Length liftSpeed() const { return m_liftSpeed; }
 
     /// They stay valid until loosen().
-    Parts partsIn(const Box &area);
+    Parts partsIn(const Box &area, Tick phase);
 
     /// Whether something stops every arrow that is within `spread` of this point, on each axis.
     bool stopsArrows(Point point, Length spread) const;
@@ -78,7 +90,9 @@ private:
     /// Cuts tiles that have been joined into strips.
     std::vector<Part> inStrips(const std::vector<Part> &joined) const;
     const std::vector<Part> &partsOfRow(int row);
-    void addPlatform(const Platform &platform, std::vector<Part> &parts) const;
+    /// Where the file has it.
+    std::vector<Part> partsOf(const Platform &platform) const;
+    const BoxTree<Part> &ferriesAt(Tick phase);
     void addMovingPart(const Platform &platform, Part part, std::vector<Part> &parts) const;
 
     const World &m_world;
@@ -93,6 +107,9 @@ private:
     QSet<Cell> m_optional;
     std::vector<std::optional<std::vector<Part>>> m_rows; ///< of still tiles, each made when first needed
     BoxTree<Part> m_moving;
+    Tick m_period = 1;
+    std::vector<std::pair<const Platform *, Part>> m_ferries;
+    std::vector<std::optional<BoxTree<Part>>> m_ferriesByPhase;
 };
 
 } // namespace tw::platformer

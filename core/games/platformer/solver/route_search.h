@@ -1,31 +1,15 @@
 #pragma once
 
-#include "core/games/platformer/solver/distance_field.h"
-#include "core/games/platformer/solver/moves.h"
-#include "core/games/platformer/solver/state_keys.h"
+#include "core/games/platformer/solver/agenda.h"
+#include "core/games/platformer/solver/care.h"
+#include "core/games/platformer/solver/guide.h"
 #include "core/games/platformer/solver/targets.h"
 
 #include <QSet>
 
 #include <deque>
-#include <queue>
 
 namespace tw::platformer {
-
-/// How hard a search tries, and what kind of run it wants.
-struct Effort
-{
-    enum class Order {
-        Exploring, ///< towards the goal, and away from where it has been
-        Shortest,  ///< by time and by the number of jumps, turns and attacks, as a person would play
-    };
-
-    Resolution resolution;
-    qsizetype mostNodes = 0;
-    Length leastMargin = 0;
-    Order order = Order::Exploring;
-    Temper temper = Temper::Fighting;
-};
 
 struct Route
 {
@@ -34,6 +18,9 @@ struct Route
 };
 
 /// One best-first search through the real game's step, from one state to any of some targets.
+///
+/// It ranks moves before it plays them, and most are never played. It heads for the goal and away from where it has
+/// often been. A careful search also counts each state's Toll.
 class RouteSearch
 {
 public:
@@ -42,8 +29,8 @@ public:
         State from;
         QList<Cell> goals;
         Effort effort;
-        bool mustLand = false; ///< the player is to stand somewhere afterwards, unless the level is won
-        bool isGuided = true;  ///< worth a pass over the whole map
+        bool mustLand = false;  ///< the player is to stand somewhere afterwards, unless the level is won
+        Guide *guide = nullptr; ///< if there is one, it must outlive the search
     };
 
     /// Tells `targets` of each one that a run touches.
@@ -52,7 +39,7 @@ public:
     std::optional<Route> run(const Budget &budget);
 
     /// After a failed run: whether it has proved that no goal can be reached.
-    bool hasProvedFailure() const { return m_open.empty() && m_keys.isExact() && m_request.effort.leastMargin == 0; }
+    bool hasProvedFailure() const { return m_agenda.isEmpty() && m_keys.front().isExact(); }
 
     /// The states that it has come to. The first is the one that it began with.
     int stateCount() const { return sizeOf(m_nodes); }
@@ -67,21 +54,31 @@ private:
     {
         State state;
         int parent = -1;
-        Move move;
-        int cost = 0;
+        Move move{};
+        Toll toll{};
+        int rank = 0;
         bool hasGoal = false;
+        quint8 fineness = 0;                  ///< of its move: an index into m_keys
+        int distance = 0;                     ///< its part of the rank
+        const DistanceField *field = nullptr; ///< none once it has its goal
+
+        int distanceAt(Cell cell) const { return field ? field->at(cell) : 0; }
     };
 
-    using Ranked = std::pair<int, int>; ///< rank, and minus the node's index so that newer ones go first
+    bool isCareful() const { return m_request.effort.temper == Temper::Careful; }
+    bool isArmed() const { return m_world.hasWeapons() && m_request.effort.temper == Temper::Fighting; }
 
-    void expand(int index);
+    void add(Node node, bool isAtLedge);
+    void planMoves(int index, quint8 fineness, bool isAtLedge);
+    int promiseOf(const Node &node, Move move, bool isAtLedge) const;
+    void carryOut(const Plan &plan);
     void waitAround(int index);
-    void attack(int index, bool isStanding);
+    void attack(int index);
 
     /// Returns the new node's index, unless the player loses or it is no news.
-    std::optional<int> tryMove(int parent, Move move);
-    int rankOf(const Node &node);
+    std::optional<int> tryMove(int parent, Move move, quint8 fineness = 0);
     bool noteTargets(const State &before, const State &after);
+    bool isStanding(const State &state) const;
 
     /// Of the square of this side that the player is in, and of the progress made.
     quint64 placeOf(const Node &node, Length side) const;
@@ -90,12 +87,11 @@ private:
     Targets &m_targets;
     Request m_request;
     MoveRunner m_runner;
-    StateKeys m_keys;
+    std::vector<StateKeys> m_keys; ///< from the effort's own resolution to finer ones
     QSet<Cell> m_goals;
-    DistanceField m_field;
     QList<Cell> m_sources; ///< the switches and monsters that work gates
     std::deque<Node> m_nodes;
-    std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> m_open;
+    Agenda m_agenda;
     StateSet m_seen;
     StateSet m_placesUsed;
     QHash<quint64, int> m_crowding;

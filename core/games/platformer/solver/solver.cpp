@@ -1,6 +1,7 @@
 #include "core/games/platformer/solver/solver.h"
 
 #include "core/game/game.h"
+#include "core/games/platformer/solver/blockage.h"
 #include "core/games/platformer/solver/exploration.h"
 #include "core/games/platformer/solver/first_hit.h"
 #include "core/games/platformer/solver/polish.h"
@@ -12,10 +13,14 @@ namespace tw::platformer {
 namespace {
 
 constexpr Effort glance{coarse, 3000};
-constexpr std::array<Effort, 2> firstEfforts{{{coarse, 40'000}, {medium, 60'000}}};
+constexpr std::array<Effort, 3> firstEfforts{
+    {{coarse, 20'000}, {coarse, 15'000, Temper::Fighting, Grain::Adaptive}, {medium, 60'000}}};
 constexpr Effort exhaustiveEffort{{1, 1, 1}, 4'000'000};
-constexpr std::array<Effort, 4> laterEfforts{
-    {{fine, 150'000}, {coarse, 400'000}, {medium, 2'000'000}, {{1, px(1), 4}, 4'000'000}}};
+constexpr std::array<Effort, 5> laterEfforts{{{coarse, 100'000, Temper::Fighting, Grain::Adaptive},
+                                              {fine, 150'000},
+                                              {coarse, 400'000},
+                                              {medium, 2'000'000},
+                                              {{1, px(1), 4}, 4'000'000}}};
 
 class LevelSolver
 {
@@ -33,10 +38,13 @@ public:
                     .explanation = Message::tr("The map has no exit and no coin."),
                     .problem = noGoal};
         decideLevel();
+        if (isProvedLost() && m_persistence == Persistence::WholeBudget)
+            findWhereItEnds();
         if (m_budget.onVerdict && !isLevelOpen()) {
-            // The first run found says nothing of how roomy the level is.
+            // The first run found says nothing of how roomy the level is, or of what a win needs.
             Solution early = solution();
             early.margin.reset();
+            early.reliances = {};
             m_budget.onVerdict(early);
         }
         addExtras();
@@ -70,6 +78,7 @@ private:
         }
         if (m_persistence == Persistence::Brief)
             return;
+        proveByTimetable();
         tryEveryFirstHit();
         search(laterEfforts.front());
         proveExhaustively();
@@ -124,8 +133,26 @@ private:
     {
         if (!m_bound)
             m_bound = ReachabilityBound::from(m_world, m_world.initialState(), m_budget.share(3));
-        if (!m_bound)
+        if (m_bound)
+            ruleOutTargets();
+    }
+
+    /// A ferry is then never in two places at once, and cannot be passed through.
+    void proveByTimetable()
+    {
+        if (!isWorthTrying() || RelaxedWorld::timetableOf(m_world) == 1)
             return;
+        if (auto timed = ReachabilityBound::from(m_world, m_world.initialState(), m_budget.share(3),
+                                                 RelaxedWorld::Ferries::OnTime)) {
+            const std::optional<ReachabilityBound> quicker = std::exchange(m_bound, std::move(timed));
+            ruleOutTargets();
+            if (isLevelOpen() && quicker)
+                m_bound = quicker;
+        }
+    }
+
+    void ruleOutTargets()
+    {
         int looked = 0;
         for (const std::vector<Cell> *cells : m_targets.lists()) {
             for (const Cell target : *cells) {
@@ -202,9 +229,38 @@ private:
         }
     }
 
+    /// The bound says how far the player gets, unless the proof came from trying every state.
+    void findWhereItEnds()
+    {
+        const bool lacksCoins = m_search.needsAllCoins() && m_targets.unreachableCoins() > 0;
+        QList<Cell> goals = m_targets.select(m_world.cellAt(m_world.initialState().player.feet), [&](Cell cell) {
+            return m_targets.verdictOn(cell) == Verdict::No && m_targets.isCoin(cell) == lacksCoins;
+        });
+        std::optional<ReachabilityBound> afterRival;
+        if (m_rivals && !lacksCoins) {
+            goals = {m_rivals->to};
+            afterRival = m_bound->after(m_rivals->from, m_budget);
+        }
+
+        const std::optional<ReachabilityBound> &bound = afterRival ? afterRival : m_bound;
+        Grid reach(m_map.grid().size());
+        if (bound && !bound->touchesTile(goals.first()))
+            bound->markCells(reach);
+        else
+            reach = explore(m_world, m_targets, m_budget.share(4));
+        m_blockedAt = findBlockage(m_search.footholds(), reach, goals, m_budget);
+        m_reach = reach;
+    }
+
     /// The quick and likely work comes first, and then whatever could use up all the time.
     void addExtras()
     {
+        if (wants(Extra::Suggestion) && m_blockedAt)
+            m_suggestions = suggestMends(m_map, *m_blockedAt, m_budget.share(4, 3));
+        if (wants(Extra::Margin) && m_win) {
+            m_win = polished(m_world, m_search, *m_win, m_budget.share(4, 3));
+            m_search.follow(m_win->inputs);
+        }
         if (wants(Extra::Targets) && hasOpenTargets()) {
             touchTheRest(glance);
             if (hasOpenTargets())
@@ -212,12 +268,10 @@ private:
             for (const Effort &effort : firstEfforts)
                 touchTheRest(effort);
         }
-        if (wants(Extra::Margin) && m_win)
-            m_win = polished(m_world, m_search, *m_win, m_budget.share(2));
-        if (wants(Extra::Suggestion) && isProvedLost())
-            m_suggestion = suggestChanges(m_map, m_budget.share(hasOpenTargets() && wants(Extra::Targets) ? 2 : 1));
-        if ((wants(Extra::Traps) && m_win) || wants(Extra::Reach))
-            explore();
+        if (wants(Extra::Traps) && m_win)
+            m_traps = findTraps(m_search.footholds(), m_targets, m_budget.share(2));
+        if (wants(Extra::Reach))
+            findReach();
         if (wants(Extra::Targets) && hasOpenTargets()) {
             proveExhaustively();
             for (const Effort &effort : laterEfforts)
@@ -231,24 +285,21 @@ private:
             tryRun(*win);
     }
 
-    void explore()
+    void findReach()
     {
-        const Exploration exploration(m_world, m_targets, m_budget.share(4));
-        if (wants(Extra::Traps) && m_win)
-            m_traps = exploration.findTraps(m_budget.share(3));
-        if (!wants(Extra::Reach))
-            return;
-
         // Where nothing changes, the bound is within a few pixels of the truth.
-        m_reach = exploration.visited();
-        const bool isStill = m_world.platforms().all().empty() && !m_world.hasUnknownTiles()
+        const bool isStill = m_world.platforms().all().empty() && !m_world.hasUnknownTiles() && !m_world.hasStompables()
             && std::ranges::none_of(m_world.terrain().tiles(),
                                     [](const TerrainTile &tile) { return tile.traits.solidity == Solidity::Changing; });
         if (isStill)
             proveByBound();
         m_isReachComplete = isStill && m_bound;
-        if (m_isReachComplete)
+        if (m_isReachComplete) {
+            m_reach = Grid(m_map.grid().size());
             m_bound->markCells(m_reach);
+        } else if (!m_blockedAt) {
+            m_reach = explore(m_world, m_targets, m_budget.share(4));
+        }
     }
 
     Message whyLost() const
@@ -271,13 +322,15 @@ private:
                           .reach = m_reach,
                           .isReachComplete = m_isReachComplete,
                           .traps = m_traps,
-                          .suggestion = m_suggestion};
+                          .suggestions = m_suggestions,
+                          .blockedAt = m_blockedAt};
         if (m_win) {
             solution.winnable = Verdict::Yes;
             solution.explanation = Message::tr("The level can be won.");
             solution.run = Replay{m_budget.seed, m_win->inputs.stretches};
 
-            solution.margin = m_win->margin;
+            solution.margin = m_win->margin();
+            solution.reliances = m_win->meter.reliances();
         } else if (isProvedLost()) {
             solution.winnable = Verdict::No;
             solution.explanation = whyLost();
@@ -299,7 +352,8 @@ private:
     std::optional<PlayedRun> m_win;
     std::optional<Link> m_rivals; ///< two goals that cannot both be had
     QList<Cell> m_traps;
-    QList<Span> m_suggestion;
+    QList<Mend> m_suggestions;
+    std::optional<Cell> m_blockedAt;
     Grid m_reach;
     bool m_isReachComplete = false;
 };

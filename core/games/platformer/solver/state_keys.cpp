@@ -52,6 +52,10 @@ Fingerprint StateKeys::keyOf(const State &state) const
         coarsenTiles(key);
 
     Fingerprint print = fingerprintOf(key);
+
+    // Running keeps to a lattice, and a tight jump may work from only one. A wall or a ride leads to another.
+    if (const Length stride = m_world.physics().run; m_resolution.moveTicks < 4)
+        print.add((state.player.feet.x - floorDivide(state.player.feet.x, stride) * stride) * 3 / stride);
     for (const Tick period : periodsNear(state))
         print.add(state.tick % period / m_resolution.phaseTicks);
     return print;

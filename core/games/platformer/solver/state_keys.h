@@ -14,8 +14,12 @@ struct Resolution
     bool isExact() const { return moveTicks == 1 && bucket == 1 && phaseTicks == 1; }
 };
 
-/// Whether a search draws the sword on the monsters that come near.
-enum class Temper { Fighting, Peaceful };
+/// How a search deals with monsters, and with risk.
+enum class Temper {
+    Fighting, ///< it draws the sword on those that come near
+    Peaceful, ///< it never does
+    Careful,  ///< it plays as a person would: calmly, with room to spare, and fighting only where it must
+};
 
 /// After how many ticks the whole level repeats, if an exact search covers all that can happen in it. It does not
 /// if weapons or stomps matter, the player can jump in the air, or the period is too long.
@@ -31,6 +35,7 @@ public:
     /// Whether equal keys mean equal futures, so that a search that runs out of states has proved something.
     bool isExact() const { return m_exactPeriod > 0; }
 
+    const Resolution &resolution() const { return m_resolution; }
     Fingerprint keyOf(const State &state) const;
 
     /// Of the switches, gates, keys and the like: all that stays changed.

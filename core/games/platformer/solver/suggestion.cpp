@@ -1,6 +1,7 @@
 #include "core/games/platformer/solver/suggestion.h"
 
 #include "core/game/game.h"
+#include "core/games/platformer/solver/blockage.h"
 #include "core/games/platformer/solver/reachability_bound.h"
 #include "core/games/platformer/solver/solver.h"
 #include "core/games/platformer/solver/targets.h"
@@ -9,7 +10,15 @@ namespace tw::platformer {
 
 namespace {
 
-using Changes = QList<Span>;
+using Changes = Mend;
+
+constexpr qsizetype mostMends = 3;
+
+struct Verified
+{
+    Mend changes;
+    int room = 0; ///< up to roomy
+};
 
 /// What the bound, which is far quicker than a search, says of a level after some changes.
 struct Trial
@@ -19,6 +28,7 @@ struct Trial
     QList<Cell> missed{}; ///< the goals that it needs and cannot touch; none if it may be won
     int distance = 0;     ///< from the reach to those
     int size = 0;         ///< of the reach
+    Cell blockedAt{};     ///< known only of those that are extended
 };
 
 int distanceBetween(Cell a, Cell b)
@@ -30,8 +40,8 @@ class Suggester
 {
 public:
     Suggester(const Map &map, const Budget &budget)
-        : m_map(map), m_budget(budget), m_world(map, budget.seed), m_targets(m_world), m_errors(errorsOf(map)),
-          m_harmless(map)
+        : m_map(map), m_budget(budget), m_world(map, budget.seed), m_footholds(m_world), m_targets(m_world),
+          m_errors(errorsOf(map)), m_harmless(map)
     {
         // The bound leaves most monsters out anyway, and they take time to set up.
         for (const Monster &monster : m_world.monsters().all()) {
@@ -41,23 +51,42 @@ public:
         }
     }
 
-    Changes suggest()
+    QList<Mend> suggest(Cell blockedAt)
     {
         constexpr int mostChanges = 3;
-        const std::optional<Trial> unchanged = tryOut({});
-        QList<Trial> beam = unchanged ? QList{*unchanged} : QList<Trial>();
-        for (int count = 1; count <= mostChanges && m_best.isEmpty(); ++count) {
+        Trial unchanged = tryOut({}).value_or(Trial());
+        unchanged.blockedAt = blockedAt;
+        QList<Trial> beam{unchanged};
+        for (int count = 1; count <= mostChanges && m_found.isEmpty() && !m_budget.isSpent(); ++count) {
             QList<Trial> further;
-            for (const Trial &trial : std::as_const(beam)) {
-                if (extend(trial, further))
-                    return m_best;
-            }
-            beam = mostPromising(further);
+            for (qsizetype index = 0; index < beam.size() && m_found.isEmpty(); ++index)
+                extend(beam[index], further);
+            beam = m_found.isEmpty() ? mostPromising(further) : QList<Trial>();
         }
-        return m_best;
+        return bestDifferent();
     }
 
 private:
+    static bool areAlike(const Mend &a, const Mend &b)
+    {
+        const Span &one = a.last();
+        const Span &other = b.last();
+        const Cell apart = one.first - other.first;
+        return (one.tile == emptyTile) == (other.tile == emptyTile)
+            && std::abs(apart.column) + std::abs(apart.row) <= 1;
+    }
+
+    QList<Mend> bestDifferent()
+    {
+        std::ranges::stable_sort(m_found, std::greater(), &Verified::room);
+        QList<Mend> mends;
+        for (const Verified &each : std::as_const(m_found)) {
+            const auto isLikeIt = [&](const Mend &mend) { return areAlike(mend, each.changes); };
+            if (mends.size() < mostMends && std::ranges::none_of(mends, isLikeIt))
+                mends.append(each.changes);
+        }
+        return mends;
+    }
     static int errorsOf(const Map &map)
     {
         Diagnostics found;
@@ -117,32 +146,53 @@ private:
                                                                        : m_map.tiles().firstOf(behaviours::wall());
     }
 
-    /// A floor wherever the player could come down on it, and a gap in whatever the player could touch.
+    /// A floor wherever the player could come down on it, a gap in whatever the player could touch, and a rung more
+    /// on each ladder.
     Changes changesAt(const Trial &trial, Cell cell) const
     {
         const TerrainTile &tile = m_world.terrain().at(cell);
         const auto isReached = [&](Cell step) { return trial.reach.at(cell + step) != emptyTile; };
+        const bool isPlain = tile.is(behaviours::wall()) || tile.is(behaviours::hazard());
+        if (std::ranges::count(trial.changes, cell, &Span::first) > 0 || m_world.platformOf(cell))
+            return {};
+
+        // A floor beside a platform would become a part of it.
         const auto moves = [&](Cell step) {
             return m_world.terrain().contains(cell + step) && m_world.platformOf(cell + step);
         };
-        const bool isPlain = tile.is(behaviours::wall()) || tile.is(behaviours::hazard());
-        if (std::ranges::count(trial.changes, cell, &Span::first) > 0 || m_world.platformOf(cell)
-            || std::ranges::any_of(neighbourSteps, moves))
-            return {};
+        const bool mayBeFloor = (m_world.terrain().isEmpty(cell) || tile.is(behaviours::hazard()))
+            && std::ranges::none_of(neighbourSteps, moves);
 
         Changes changes;
-        if (const std::optional<Tile> floor = floorTileAt(cell);
-            floor && (m_world.terrain().isEmpty(cell) || tile.is(behaviours::hazard())) && isReached({0, -1}))
+        if (const std::optional<Tile> floor = floorTileAt(cell); floor && mayBeFloor && isReached({0, -1}))
             changes.append({cell, 1, *floor});
         if (isPlain && std::ranges::any_of(neighbourSteps, isReached))
             changes.append({cell, 1, emptyTile});
+        const TerrainTile &below = m_world.terrain().at(cell + Cell{0, 1});
+        if (below.traits.isClimbable && isReached({0, 1}) && (isPlain || m_world.terrain().isEmpty(cell)))
+            changes.append({cell, 1, below.type->tile});
         return changes;
     }
 
-    /// Tries one more change, nearest to the missed goals first. Returns whether there is no need to look further.
-    bool extend(const Trial &trial, QList<Trial> &further)
+    /// Whether it is next to somewhere new, or by where the player is stuck.
+    bool isPromising(const Trial &trial, const Span &change) const
     {
-        const qsizetype mostTried = trial.changes.isEmpty() ? 600 : 120;
+        constexpr int near = 3;
+        const int reach = change.tile == emptyTile ? 1 : near;
+        const CellRect around = rectOf(change.first).adjusted(-reach, -reach, reach, reach) & m_map.grid().bounds();
+        for (Cell cell{0, around.top()}; cell.row <= around.bottom(); ++cell.row) {
+            for (cell.column = around.left(); cell.column <= around.right(); ++cell.column) {
+                const bool isNew = trial.reach.at(cell) == emptyTile && !m_footholds.isBarred(cell);
+                if (isNew && (change.tile == emptyTile || m_footholds.isFoothold(cell) || trial.missed.contains(cell)))
+                    return true;
+            }
+        }
+        return distanceBetween(change.first, trial.blockedAt) <= near;
+    }
+
+    /// Nearest to where the player is stuck first.
+    Changes candidatesFor(const Trial &trial) const
+    {
         Changes candidates;
         const CellRect area = trial.reach.content().adjusted(-1, -1, 1, 1) & m_map.grid().bounds();
         for (Cell cell{0, area.top()}; cell.row <= area.bottom() && !m_budget.isSpent(); ++cell.row) {
@@ -150,69 +200,91 @@ private:
                 candidates += changesAt(trial, cell);
         }
         std::ranges::stable_sort(candidates, {}, [&](const Span &change) {
-            return trial.changes.isEmpty() ? distanceToMissed(trial, change.first)
-                                           : std::min(distanceToMissed(trial, change.first),
-                                                      distanceBetween(change.first, trial.changes.last().first));
+            const QPoint away = (change.first - trial.blockedAt).toPoint();
+            return std::pair(QPoint::dotProduct(away, away), change.tile != emptyTile);
         });
-
-        for (const Span &change : candidates.mid(0, mostTried)) {
-            const std::optional<Trial> next = tryOut(trial.changes + Changes{change});
-            if (m_budget.isSpent() || (next && next->missed.isEmpty() && verify(next->changes)))
-                return true;
-            if (next && !next->missed.isEmpty() && next->size > trial.size)
-                further.append(*next);
-        }
-        return false;
+        std::ranges::stable_partition(candidates, [&](const Span &change) { return isPromising(trial, change); });
+        return candidates;
     }
 
-    /// Solves the changed level in earnest. Returns whether there is no need to look further.
+    /// Tries one more change. Every first change gets its turn, in two thirds of the time. Once there is a mend, a few
+    /// more are tried for the others.
+    void extend(const Trial &trial, QList<Trial> &further)
+    {
+        constexpr qsizetype laterTries = 60;
+        constexpr qsizetype triesAfterFirstMend = 40;
+        const Changes candidates = candidatesFor(trial);
+        const Budget round = trial.changes.isEmpty() ? m_budget.share(3, 2) : m_budget;
+        qsizetype end = trial.changes.isEmpty() ? candidates.size() : std::min(candidates.size(), laterTries);
+        for (qsizetype index = 0; index < end && !round.isSpent() && !hasEnough(); ++index) {
+            const Changes changes = trial.changes + Changes{candidates[index]};
+            const auto isRoomyTwin = [&](const Verified &each) {
+                return each.room == Margin::roomy && areAlike(each.changes, changes);
+            };
+            const std::optional<Trial> next =
+                std::ranges::any_of(m_found, isRoomyTwin) ? std::nullopt : tryOut(changes);
+            if (next && next->missed.isEmpty() && verify(changes))
+                end = std::min(end, index + triesAfterFirstMend);
+            else if (next && !next->missed.isEmpty() && next->size > trial.size)
+                further.append(*next);
+        }
+    }
+
+    bool hasEnough() const
+    {
+        constexpr qsizetype mostVerified = 10;
+        return std::ranges::count(m_found, Margin::roomy, &Verified::room) >= mostMends
+            || m_found.size() >= mostVerified;
+    }
+
+    /// Solves the changed level in earnest.
     bool verify(const Changes &changes)
     {
-        constexpr int mostTightOnes = 8;
         const Map map = changed(m_map, changes);
         if (errorsOf(map) > m_errors)
             return false;
-        Budget budget{m_budget.share(8).deadline, m_budget.seed, m_budget.isCancelled};
+        Budget budget{m_budget.share(6).deadline, m_budget.seed, m_budget.isCancelled};
         budget.extras = Extra::Margin;
         const Solution solution = solveLevel(map, budget, Persistence::Brief);
-        if (solution.winnable != Verdict::Yes)
-            return false;
-        if (m_best.isEmpty() || solution.margin->pixels > m_bestMargin) {
-            m_best = changes;
-            m_bestMargin = solution.margin->pixels;
-        }
-        return solution.margin->isRoomy() || ++m_tightOnes == mostTightOnes;
+        if (solution.winnable == Verdict::Yes)
+            m_found.append({changes, std::min(solution.margin->pixels, Margin::roomy)});
+        return solution.winnable == Verdict::Yes;
     }
 
     /// Those that come nearest, and those that open up the most.
-    static QList<Trial> mostPromising(QList<Trial> trials)
+    QList<Trial> mostPromising(QList<Trial> trials) const
     {
         constexpr qsizetype ofEachKind = 4;
         std::ranges::stable_sort(trials, {}, [](const Trial &trial) { return std::pair(trial.distance, -trial.size); });
         const QList<Trial> nearest = trials.mid(0, ofEachKind);
         trials.remove(0, nearest.size());
         std::ranges::stable_sort(trials, std::greater(), &Trial::size);
-        return nearest + trials.mid(0, ofEachKind);
+        trials = nearest + trials.mid(0, ofEachKind);
+        for (Trial &trial : trials) {
+            const World world(changed(m_harmless, trial.changes), 0);
+            trial.blockedAt = findBlockage(Footholds(world), trial.reach, trial.missed, m_budget);
+        }
+        return trials;
     }
 
     const Map &m_map;
     const Budget &m_budget;
     World m_world;
+    Footholds m_footholds;
     Targets m_targets;
     int m_errors;
     Map m_harmless;
-    Changes m_best;
-    int m_bestMargin = 0;
-    int m_tightOnes = 0;
+    QList<Verified> m_found;
 };
 
 } // namespace
 
-QList<Span> suggestChanges(const Map &map, const Budget &budget)
+QList<Mend> suggestMends(const Map &map, Cell blockedAt, const Budget &budget)
 {
     // Each change that is tried costs a pass over the whole map.
     constexpr qint64 mostCells = 100'000;
-    return qint64(map.grid().width()) * map.grid().height() <= mostCells ? Suggester(map, budget).suggest() : Changes();
+    return qint64(map.grid().width()) * map.grid().height() <= mostCells ? Suggester(map, budget).suggest(blockedAt)
+                                                                         : QList<Mend>();
 }
 
 } // namespace tw::platformer

@@ -5,8 +5,8 @@
 
 namespace tw::platformer {
 
-/// The fewest changes of plain terrain found, at most three, after which a level that cannot be won is solved:
-/// with a roomy margin, if as few give one. Empty if none is found.
-QList<Span> suggestChanges(const Map &map, const Budget &budget);
+/// Up to three different ways to make a level winnable, each with the fewest changes of plain terrain found, and at
+/// most three. It looks near `blockedAt` first. Those that leave a roomy margin come first.
+QList<Mend> suggestMends(const Map &map, Cell blockedAt, const Budget &budget);
 
 } // namespace tw::platformer

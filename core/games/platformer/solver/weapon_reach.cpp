@@ -46,7 +46,7 @@ void WeaponReach::gatherCentres() const
     m_lowestRow = squareOf(slices.front().altitude.y + half);
     const int rowCount = squareOf(slices.back().altitude.y + Altitude::band + half) - m_lowestRow + 1;
     m_centres.resize(size_t(rowCount));
-    for (const auto &[altitude, xs] : slices) {
+    for (const auto &[altitude, xs, phase] : slices) {
         const Interval rows = rowsOf(altitude.y + half, altitude.y + altitude.slack + half);
         for (const Interval each : xs.intervals()) {
             // At the bounds, the player may really be any way further out.

@@ -9,8 +9,13 @@ QList<Cell> WinSearch::select(const State &near, const std::function<bool(Cell)>
     return m_targets.select(m_world.cellAt(near.player.feet), passes);
 }
 
+const Footholds &WinSearch::footholds()
+{
+    return m_footholds ? *m_footholds : m_footholds.emplace(m_world);
+}
+
 /// An exact search from the start that finds nothing has proved its goals unreachable.
-std::optional<Route> WinSearch::findRoute(const RouteSearch::Request &request, const Budget &budget)
+std::optional<Route> WinSearch::findRoute(RouteSearch::Request request, const Budget &budget)
 {
     if (budget.progress)
         budget.progress(m_targets.decidedCount(), m_targets.count());
@@ -21,10 +26,11 @@ std::optional<Route> WinSearch::findRoute(const RouteSearch::Request &request, c
     if (request.goals.size() > manyGoals && m_world.terrain().cellCount() > manyCells) {
         RouteSearch::Request nearby = request;
         nearby.effort.mostNodes = 200;
-        nearby.isGuided = false;
         if (std::optional<Route> route = RouteSearch(m_world, m_targets, nearby).run(budget))
             return route;
     }
+    Guide guide(footholds(), request.goals);
+    request.guide = &guide;
     RouteSearch search(m_world, m_targets, request);
     std::optional<Route> route = search.run(budget);
     if (!route && search.hasProvedFailure() && request.from.tick == 0 && !request.mustLand) {

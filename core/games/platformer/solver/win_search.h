@@ -4,10 +4,6 @@
 
 namespace tw::platformer {
 
-inline constexpr Resolution coarse{8, px(32), 32};
-inline constexpr Resolution medium{4, px(12), 16};
-inline constexpr Resolution fine{2, px(5), 8};
-
 /// Puts routes together into runs: to an exit, past every coin, or to each target in turn.
 class WinSearch
 {
@@ -29,12 +25,15 @@ public:
     /// Plays these inputs, and decides the targets that they touch.
     void follow(const Replay &inputs);
 
+    /// Made when first needed.
+    const Footholds &footholds();
+
     /// The coins that tours have left behind.
     const QList<Cell> &stubbornCoins() const { return m_stubbornCoins; }
 
 private:
     QList<Cell> select(const State &near, const std::function<bool(Cell)> &passes) const;
-    std::optional<Route> findRoute(const RouteSearch::Request &request, const Budget &budget);
+    std::optional<Route> findRoute(RouteSearch::Request request, const Budget &budget);
     bool extend(Route &tour, const QList<Cell> &goals, const Effort &effort, const Budget &budget);
 
     /// Collects each group of priorities in turn, and then the rest. Returns the coins of the group that it failed in.
@@ -42,6 +41,7 @@ private:
 
     const World &m_world;
     Targets &m_targets;
+    std::optional<Footholds> m_footholds;
     QList<QList<Cell>> m_priorities;
     QList<Cell> m_stubbornCoins;
 };

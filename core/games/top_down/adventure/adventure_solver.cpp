@@ -4,18 +4,35 @@
 #include "core/games/top_down/adventure/run_search.h"
 #include "core/games/top_down/adventure/walk_bound.h"
 #include "core/games/top_down/adventure/wiring.h"
+#include "core/games/top_down/blockage.h"
 
 namespace tw::top_down {
 
 namespace {
 
-bool wins(const AdventureWorld &world, AdventureState state, const Replay &inputs)
+/// What these inputs rely on. Nothing if they do not win.
+std::optional<Reliances> playToWin(const AdventureWorld &world, AdventureState state, const Replay &inputs)
 {
+    Reliances reliances;
+    std::optional<Cell> looked;
     for (const Input input : inputs.inputs()) {
-        if (state.outcome == Outcome::Playing)
-            step(world, state, input);
+        if (state.outcome != Outcome::Playing)
+            break;
+        const Events events = step(world, state, input);
+        if (events.contains(events::kill) || events.contains(events::switchFlip))
+            reliances |= state.weapon == Weapon::Sword ? Reliance::Sword : Reliance::Boomerang;
+
+        // A bat may also turn the boomerang back.
+        const Cell cell = cellUnder(state.centre);
+        if (reliances.testFlag(Reliance::Luck) || (std::exchange(looked, cell) == cell && !state.boomerang))
+            continue;
+        const auto mayMeet = [&](const Monster &monster) {
+            const auto isNear = [&](Cell other) { return monster.behaviour->leavesToChance(monster, other); };
+            return isNear(cell) || (state.boomerang && isNear(cellUnder(state.boomerang->centre.toPoint())));
+        };
+        reliances.setFlag(Reliance::Luck, std::ranges::any_of(world.monsters(), mayMeet));
     }
-    return state.outcome == Outcome::Won && !state.hasMetUnknownTile;
+    return state.outcome == Outcome::Won && !state.hasMetUnknownTile ? std::optional(reliances) : std::nullopt;
 }
 
 class AdventureSolver
@@ -31,7 +48,7 @@ public:
     {
         if (m_world.coins().empty())
             return {.winnable = Verdict::No, .explanation = Message::tr("The map has no crystal."), .problem = noGoal};
-        if (m_budget.hint && wins(m_world, m_initial, *m_budget.hint))
+        if (m_budget.hint && playToWin(m_world, m_initial, *m_budget.hint))
             m_run = m_budget.hint;
         if (!m_run || m_budget.extras.testFlag(Extra::Reach))
             m_bound = WalkBound::of(m_world, m_start, m_budget.share(2));
@@ -72,9 +89,11 @@ private:
         if (m_run) {
             solution.winnable = Verdict::Yes;
             solution.explanation = Message::tr("The level can be won.");
+            solution.reliances = playToWin(m_world, m_initial, *m_run).value_or(Reliances());
         } else if (const int lost = lostCrystals(); lost > 0) {
             solution.winnable = Verdict::No;
             solution.explanation = Message::tr("%n crystal(s) cannot be reached.", nullptr, lost);
+            solution.blockedAt = findBlockage(m_world, solution.reach, solution.unreachable("coin"), m_budget);
         } else {
             solution.explanation = describeUndecided(m_budget);
         }

@@ -28,9 +28,8 @@ bool sees(const AdventureWorld &world, QPoint from, QPoint to, const Progress &p
 /// The first cell of a shortest way. Only detours of a few cells are looked for.
 std::optional<Cell> firstStep(const AdventureWorld &world, Cell from, Cell to)
 {
-    constexpr int detour = 5;
     constexpr int mostCells = 64 * 64;
-    const CellRect area = rectBetween(from, to).adjusted(-detour, -detour, detour, detour);
+    const CellRect area = rectBetween(from, to).adjusted(-blobDetour, -blobDetour, blobDetour, blobDetour);
     if (from == to || !isFree(world, to) || area.width() * area.height() > mostCells)
         return std::nullopt;
     QVarLengthArray<bool, 512> isSeen(qsizetype(area.width()) * area.height(), false);

@@ -7,11 +7,6 @@ namespace {
 
 constexpr size_t kindCount = size_t(Hitbox::Kind::BladeUpright) + 1;
 
-Box boxOf(const QRect &pixels)
-{
-    return Box{0, -px(pixels.height()), px(pixels.width()), 0} + Point{px(pixels.left()), -px(pixels.top())};
-}
-
 const Contact &contactOf(Hitbox::Kind mover, Hitbox::Kind obstacle)
 {
     static const auto contacts = [] {

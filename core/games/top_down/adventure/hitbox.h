@@ -18,6 +18,12 @@ constexpr QRect boxAround(QPoint centre, QSize size)
     return {centre - QPoint(size.width() / 2, size.height() / 2), size};
 }
 
+/// In the units of the geometry, which has y upwards.
+constexpr Box boxOf(const QRect &pixels)
+{
+    return Box{0, -px(pixels.height()), px(pixels.width()), 0} + Point{px(pixels.left()), -px(pixels.top())};
+}
+
 /// Something that takes up room in the adventure, where it is.
 struct Hitbox
 {
@@ -56,7 +62,7 @@ struct Hitbox
 
     constexpr QRect bounds() const { return boxAround(centre, sizeOf(kind)); }
 
-    bool meets(const Hitbox &other) const { return bounds().intersects(other.bounds()) && overlaps(other); }
+    bool meets(const Hitbox &other) const { return boxOf(bounds()).overlaps(boxOf(other.bounds())) && overlaps(other); }
 
 private:
     /// By their shapes.

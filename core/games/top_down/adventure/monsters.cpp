@@ -16,6 +16,11 @@ Mark markAround(Mark::Shape shape, Cell cell, qreal reach)
     return {shape, centreOf(cell) - QPointF(reach, reach), centreOf(cell) + QPointF(reach, reach)};
 }
 
+bool isWithin(int cells, Cell a, Cell b)
+{
+    return std::max(std::abs(a.column - b.column), std::abs(a.row - b.row)) <= cells;
+}
+
 class Spinner final : public MonsterBehaviour
 {
 public:
@@ -53,6 +58,13 @@ public:
     QPoint centreOf(const AdventureWorld &, const AdventureState &state, const Monster &spinner) const override
     {
         return pixelCentreOf(spinner.cell) + spinner.heading.toPoint() * offsetOf(spinner, state.tick);
+    }
+
+    std::optional<QRect> rangeOf(const Monster &spinner) const override
+    {
+        const QPoint home = pixelCentreOf(spinner.cell);
+        return QRect::span(home + spinner.heading.toPoint() * spinner.ahead,
+                           home - spinner.heading.toPoint() * spinner.behind);
     }
 
     Mark guide(const Monster &spinner) const override
@@ -104,6 +116,16 @@ public:
         return pixelCentreOf(bat.cell) + (world.flights().offset(bat.ordinal, state.tick / scale) * scale).toPoint();
     }
 
+    std::optional<QRect> rangeOf(const Monster &bat) const override
+    {
+        return boxAround(pixelCentreOf(bat.cell), QSize(2, 2) * batRadius);
+    }
+
+    bool leavesToChance(const Monster &bat, Cell cell) const override
+    {
+        return isWithin(batRadius / cellSide + 1, bat.cell, cell);
+    }
+
     Mark guide(const Monster &bat) const override
     {
         return markAround(Mark::Shape::Circle, bat.cell, qreal(batRadius) / cellSide);
@@ -141,6 +163,11 @@ public:
     std::optional<Cell> targetOf(const AdventureState &state, const Monster &blob) const override
     {
         return state.blobs[blob.ordinal].target;
+    }
+
+    bool leavesToChance(const Monster &blob, Cell cell) const override
+    {
+        return isWithin(blobRange + blobDetour + blobSight / cellSide + 1, blob.cell, cell);
     }
 
     Mark guide(const Monster &blob) const override

@@ -2,6 +2,8 @@
 
 #include "core/games/top_down/behaviour.h"
 
+#include <QRect>
+
 #include <span>
 
 namespace tw::top_down {
@@ -40,8 +42,14 @@ public:
 
     virtual QPoint centreOf(const AdventureWorld &world, const AdventureState &state, const Monster &monster) const = 0;
 
+    /// Around every place of its centre. Nothing for one that roams, and needs update().
+    virtual std::optional<QRect> rangeOf(const Monster &) const { return std::nullopt; }
+
     /// The cell that it is heading for, if it chooses one.
     virtual std::optional<Cell> targetOf(const AdventureState &, const Monster &) const { return std::nullopt; }
+
+    /// Whether it depends on the seed if it meets something whose centre is in that cell.
+    virtual bool leavesToChance(const Monster &, Cell) const { return false; }
 
     /// Where it goes, for the editor.
     virtual Mark guide(const Monster &monster) const = 0;

@@ -8,7 +8,8 @@ constexpr qsizetype memoryForNodes = qsizetype(350) << 20;
 constexpr qsizetype cellsOfFieldsKept = 20'000'000;
 
 /// In cells.
-constexpr int closedGateCost = 25;
+constexpr int closedGateCost = 250;
+constexpr int dangerCost = 25;
 constexpr int cutOff = 100'000;
 
 } // namespace
@@ -59,6 +60,11 @@ void RunSearch::expand(int index)
     }
     if (state.boomerang)
         tryMove(index, {Wait});
+    // Only small steps get between a hole and a bush.
+    if (isByHole(state.centre)) {
+        for (const Direction direction : directions)
+            tryMove(index, {Walk, direction.button, true});
+    }
     for (const Direction direction : directions) {
         if (Buttons(direction.button) != node.move.direction)
             tryMove(index, {Walk, direction.button});
@@ -67,13 +73,39 @@ void RunSearch::expand(int index)
         tryMove(index, {Walk, node.move.direction});
 }
 
+bool RunSearch::isByHole(QPoint centre) const
+{
+    bool hasHole = false;
+    bool hasWall = false;
+    forEachCellUnder(boxAround(centre, QSize(cellSide, cellSide) * 3 / 2), [&](Cell cell) {
+        hasHole |= m_world.traitsAt(cell).danger == Danger::NearMiddle;
+        hasWall |= m_world.isWall(cell);
+    });
+    return hasHole && hasWall;
+}
+
+/// Those that would open a gate, and shut none.
+QList<Cell> RunSearch::helpfulSwitches(const AdventureState &state) const
+{
+    constexpr size_t mostTried = 200;
+    QList<Cell> helpful;
+    for (int number = 0; number < sizeOf(m_world.switches()) && m_world.switches().size() <= mostTried; ++number) {
+        QBitArray flipped = state.switchesOn;
+        flipped.toggleBit(number);
+        const QBitArray open = m_world.openGates(flipped);
+        if (open != state.openGates && (open & state.openGates) == state.openGates)
+            helpful.append(m_world.switches()[size_t(number)]);
+    }
+    return helpful;
+}
+
 bool RunSearch::isMonsterNear(const AdventureState &state, const QRect &area) const
 {
-    for (int number = 0; const Monster &monster : m_world.monsters()) {
-        if (!state.dead.testBit(number++) && tileAt(state.centreOf(m_world, monster)).bounds().intersects(area))
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(m_world.monstersFor(area), [&](int number) {
+        const Monster &monster = m_world.monsters()[size_t(number)];
+        return !state.dead.testBit(number)
+            && boxOf(tileAt(state.centreOf(m_world, monster)).bounds()).overlaps(boxOf(area));
+    });
 }
 
 bool RunSearch::hasTarget(const AdventureState &state, const QRect &area, bool countsCrystals) const
@@ -100,7 +132,7 @@ void RunSearch::play(AdventureState &state, Move move, Replay *record) const
         for (QPoint before(-1, -1); state.centre != before;) {
             before = state.centre;
             tick(move.direction);
-            if ((isAcross ? state.centre.x() : state.centre.y()) % m_effort.stride == 0)
+            if (move.isOneStep || (isAcross ? state.centre.x() : state.centre.y()) % m_effort.stride == 0)
                 break;
         }
         return;
@@ -131,7 +163,7 @@ void RunSearch::tryMove(int parent, Move move)
         m_taken |= state.taken;
 
     // Kills are only counted, and time matters only beside a monster.
-    const quint64 progress = Fingerprint().add(qHash(state.taken), qHash(state.switchesOn)).low;
+    const quint64 progress = Fingerprint().addBits(state.taken).addBits(state.switchesOn).low;
     const bool isTimed = isMonsterNear(state, boxAround(state.centre, QSize(cellSide, cellSide) * 5));
     const QPoint flight = state.boomerang ? state.boomerang->centre.toPoint() / cellSide : QPoint(-1, -1);
     if (!m_seen.insert(Fingerprint{progress}.add(state.centre.x(), state.centre.y(), state.dead.count(true),
@@ -144,7 +176,8 @@ void RunSearch::tryMove(int parent, Move move)
     const Cell cell = cellUnder(state.centre);
     const int rank = distanceWeight * distanceToCrystal(state, progress)
         + m_crowding[Fingerprint{progress}.add(cell.column, cell.row).low]++;
-    m_open.emplace(-state.coinsLeft, -rank, sizeOf(m_nodes));
+    const int gatesOpen = m_effort.variety == 0 ? int(state.openGates.count(true)) : 0;
+    m_open.emplace(gatesOpen - state.coinsLeft, -rank, sizeOf(m_nodes));
     if (state.outcome == Outcome::Won)
         m_won = sizeOf(m_nodes);
     m_nodes.push_back(std::move(node));
@@ -169,6 +202,8 @@ std::vector<int> RunSearch::distanceField(const AdventureState &state) const
         if (!state.taken.testBit(number++))
             open.emplace(-handicap, m_world.indexOf(crystal));
     }
+    for (const Cell source : m_effort.variety == 0 ? helpfulSwitches(state) : QList<Cell>())
+        open.emplace(0, m_world.indexOf(source));
     while (!open.empty()) {
         const auto [nearness, index] = open.top();
         open.pop();
@@ -179,8 +214,9 @@ std::vector<int> RunSearch::distanceField(const AdventureState &state) const
             const Cell next = m_world.cellAt(index) + step;
             if (m_world.isWall(next) || distances[size_t(m_world.indexOf(next))] < cutOff)
                 continue;
-            const bool isInTheWay = m_world.isSolid(next, state) || m_world.isUnsafe(next);
-            open.emplace(nearness - (isInTheWay ? closedGateCost : 1), m_world.indexOf(next));
+            const int cost = m_world.isUnsafe(next) ? dangerCost : 1;
+            const int gateCost = m_effort.variety == 0 ? closedGateCost : dangerCost;
+            open.emplace(nearness - (m_world.isSolid(next, state) ? gateCost : cost), m_world.indexOf(next));
         }
     }
     return distances;

@@ -18,7 +18,8 @@ public:
     {
         int stride = cellSide / 2; ///< a walk ends on the next multiple of this
         qsizetype mostNodes = 0;
-        quint64 variety = 0; ///< 0 goes for the nearest crystal first; any other value for other orders
+        quint64 variety =
+            0; ///< 0 goes for the nearest crystal or helpful switch first; any other value for other orders
     };
 
     RunSearch(const AdventureWorld &world, AdventureState start, Effort effort);
@@ -35,6 +36,7 @@ private:
 
         Style style = Style::Wait;
         Buttons direction{};
+        bool isOneStep = false; ///< of a walk
     };
 
     struct Node
@@ -48,6 +50,8 @@ private:
     void play(AdventureState &state, Move move, Replay *record = nullptr) const;
     void tryMove(int parent, Move move);
     bool hasTarget(const AdventureState &state, const QRect &area, bool countsCrystals) const;
+    bool isByHole(QPoint centre) const;
+    QList<Cell> helpfulSwitches(const AdventureState &state) const;
     bool isMonsterNear(const AdventureState &state, const QRect &area) const;
     int distanceToCrystal(const AdventureState &state, quint64 progress);
     std::vector<int> distanceField(const AdventureState &state) const;

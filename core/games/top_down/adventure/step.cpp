@@ -96,13 +96,14 @@ private:
     bool meetMonsters(const Hitbox &body, const std::optional<Hitbox> &weapon)
     {
         bool hasKilled = false;
-        for (int number = 0; const Monster &monster : m_world.monsters()) {
-            if (m_state.dead.testBit(number++))
+        for (const int number : m_world.monstersFor(body.bounds() | weapon.value_or(body).bounds())) {
+            if (m_state.dead.testBit(number))
                 continue;
+            const Monster &monster = m_world.monsters()[size_t(number)];
             monster.behaviour->update(m_world, m_state, monster);
             const QPoint centre = m_state.centreOf(m_world, monster);
             if (weapon && weapon->meets(tileAt(centre))) {
-                m_state.dead.setBit(number - 1);
+                m_state.dead.setBit(number);
                 m_events.append(events::kill);
                 hasKilled = true;
             } else if (body.meets(tileAt(centre))) {

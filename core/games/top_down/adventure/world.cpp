@@ -39,6 +39,24 @@ void AdventureWorld::findMonsters()
     }
     m_flights = BatFlights(m_seed, int(std::ranges::count(m_monsters, &behaviours::bat(), &Monster::behaviour)));
     std::sort(m_monsters.begin(), m_monsters.end(), [](const Monster &a, const Monster &b) { return a.cell < b.cell; });
+
+    std::vector<Patrol> patrols;
+    for (int number = 0; const Monster &monster : m_monsters) {
+        if (const std::optional<QRect> range = monster.behaviour->rangeOf(monster))
+            patrols.push_back({boxOf(*range).grown(px(cellSide / 2 + 1)), number++});
+        else
+            m_roamers.push_back(number++);
+    }
+    m_patrols = BoxTree(std::move(patrols));
+}
+
+QVarLengthArray<int, 64> AdventureWorld::monstersFor(const QRect &area) const
+{
+    QVarLengthArray<int, 64> numbers(m_roamers.begin(), m_roamers.end());
+    m_patrols.forEachNear(boxOf(area), [&](const Patrol &patrol) {
+        numbers.insert(std::ranges::lower_bound(numbers, patrol.number), patrol.number);
+    });
+    return numbers;
 }
 
 void AdventureWorld::readWiring(const Map &map)

@@ -5,15 +5,18 @@
 #include "core/games/top_down/adventure/hitbox.h"
 #include "core/games/top_down/adventure/monsters.h"
 #include "core/games/top_down/board.h"
+#include "core/geometry/box_tree.h"
 
 #include <QBitArray>
+#include <QVarLengthArray>
 
 namespace tw::top_down {
 
 inline constexpr int walkSpeed = 4;
 inline constexpr int holeRadius = 16;
 inline constexpr int batRadius = 96;
-inline constexpr int blobRange = 3; ///< cells from its start
+inline constexpr int blobRange = 3;  ///< cells from its start
+inline constexpr int blobDetour = 5; ///< cells out of its way, at most
 inline constexpr int blobSight = 5 * cellSide;
 inline constexpr int boomerangSpeed = 8;
 inline constexpr int boomerangRange = 8 * cellSide;
@@ -63,6 +66,8 @@ public:
     const std::vector<Cell> &switches() const { return m_switches; }
     const std::vector<Monster> &monsters() const { return m_monsters; }
 
+    /// The numbers of those that roam, and of the others that may ever be in this area, in order.
+    QVarLengthArray<int, 64> monstersFor(const QRect &area) const;
     const BatFlights &flights() const { return m_flights; }
     const QBitArray &initialSwitches() const { return m_initialSwitches; }
 
@@ -83,12 +88,20 @@ public:
     std::optional<Cell> dangerAt(QPoint centre) const;
 
 private:
+    struct Patrol
+    {
+        Box range;
+        int number = 0;
+    };
+
     void findMonsters();
     void readWiring(const Map &map);
 
     Seed m_seed;
     std::vector<Cell> m_switches;
     std::vector<Monster> m_monsters;
+    BoxTree<Patrol> m_patrols;
+    std::vector<int> m_roamers;
     std::vector<std::optional<Formula>> m_formulas;
     QBitArray m_initialSwitches;
     BatFlights m_flights;

@@ -1,6 +1,7 @@
 #include "core/games/top_down/grid/grid_solver.h"
 
 #include "core/game/checks/common_checks.h"
+#include "core/games/top_down/blockage.h"
 #include "core/games/top_down/grid/grid_session.h"
 
 namespace tw::top_down {
@@ -100,8 +101,6 @@ Solution solveGrid(const Map &map, const Budget &budget)
     const std::vector<bool> reaches = world.reachFrom(starts, &behaviours::unknown());
 
     Solution solution{.reach = Grid(map.grid().size()), .isReachComplete = true};
-    for (int index = 0; index < world.cellCount() && budget.extras.testFlag(Extra::Reach); ++index)
-        solution.reach.set(world.cellAt(index), reaches[size_t(index)] ? U'*' : emptyTile);
     const auto addTargets = [&](const char *kind, const std::vector<Cell> &cells) {
         int lost = 0;
         for (const Cell cell : cells) {
@@ -128,6 +127,13 @@ Solution solveGrid(const Map &map, const Budget &budget)
         solution.winnable = solution.run ? Verdict::Yes : Verdict::Unknown;
         solution.explanation = solution.run ? Message::tr("The level can be won.") : describeUndecided(budget);
     }
+
+    const bool isLost = solution.winnable == Verdict::No && !solution.problem;
+    for (int index = 0; index < world.cellCount() && (isLost || budget.extras.testFlag(Extra::Reach)); ++index)
+        solution.reach.set(world.cellAt(index), reaches[size_t(index)] ? U'*' : emptyTile);
+    if (isLost)
+        solution.blockedAt =
+            findBlockage(world, solution.reach, solution.unreachable(lostCoins > 0 ? "coin" : "exit"), budget);
     return solution;
 }
 

@@ -89,6 +89,7 @@ private slots:
         };
         QVERIFY(!kills(42));
         QVERIFY(kills(43));
+        QVERIFY(kills(192));
     }
 
     void aSlimeMaySetOffLeft()

@@ -31,7 +31,8 @@ private slots:
             // The few that have millions of slices would take most of the time.
             int looks = 0;
             const Budget budget{.deadline = QDeadlineTimer::Forever, .isCancelled = [&] { return ++looks > 400; }};
-            const std::optional<ReachabilityBound> bound = ReachabilityBound::from(world, world.initialState(), budget);
+            const std::optional<ReachabilityBound> bound =
+                ReachabilityBound::from(world, world.initialState(), budget, RelaxedWorld::Ferries(anyOf(0, 1)));
             RC_PRE(bound.has_value());
 
             State state = world.initialState();
@@ -71,6 +72,34 @@ private slots:
     void aLongPlatformIsAWallWhereItAlwaysIs()
     {
         QVERIFY(!touchesTheExit(level({"xxxxxx→", "x  S x", "xxxxxx", "   E"})));
+    }
+
+    void aFerryOnTimeCannotBePassedThroughAndHoldsEveryRealRun()
+    {
+        using namespace platformer;
+        const Map map = level({" =E=→→", " = =", " ===", "S", "=="});
+        const World world(map, 0);
+        const auto timed = ReachabilityBound::from(world, world.initialState(), {QDeadlineTimer::Forever},
+                                                   RelaxedWorld::Ferries::OnTime);
+        QVERIFY(boundOf(world)->touchesTile({2, 0}));
+        QVERIFY(!timed->touchesTile({2, 0}));
+
+        QVERIFY(rc::check([] {
+            const QString physics(
+                "physics: {run: %1, platform: %2, carry: %3}\ntiles: {T: {is: one-way}, J: {is: spring}}");
+            const Map ferries = inProject(
+                level(anyRows("              ==-TJ£→←", {6, 5})),
+                physics.arg(anyOf(2, 12)).arg(8 << anyOf(0, 1)).arg(anyOf(0, 1) == 0 ? "always" : "arcade").toUtf8());
+            const World own(ferries, 0);
+            const auto bound = ReachabilityBound::from(own, own.initialState(), {QDeadlineTimer::Forever},
+                                                       RelaxedWorld::Ferries::OnTime);
+            State state = own.initialState();
+            for (const Input input : anyPlay(1000).inputs()) {
+                step(own, state, input);
+                RC_ASSERT((state.outcome == Outcome::Lost || bound->contains(state)));
+                state = state.outcome == Outcome::Playing ? state : own.initialState();
+            }
+        }));
     }
 };
 

@@ -1,8 +1,8 @@
 #include "core/game/play/random.h"
 #include "core/games/platformer/sim/platformer_session.h"
 #include "core/games/platformer/sim/step.h"
-#include "core/games/platformer/solver/margin_meter.h"
 #include "core/games/platformer/solver/reachability_bound.h"
+#include "core/games/platformer/solver/run_meter.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/suite.h"
 
@@ -59,7 +59,7 @@ class SolverTest : public QObject
         State state = world.initialState();
         for (Tick tick = 0; tick < 1500; ++tick) {
             step(world, state, greedyInput(world, state, goal, random));
-            if (state.outcome != Outcome::Lost && world.bodyOf(state).overlaps(world.boxOf(goal, state)))
+            if (state.outcome != Outcome::Lost && world.pieceAt(goal, state).touches(world.bodyOf(state)))
                 return true;
             if (state.outcome != Outcome::Playing)
                 state = world.initialState();
@@ -79,7 +79,10 @@ class SolverTest : public QObject
             if (isNews) {
                 const World &world = session.world();
                 world.forEachPiece(world.bodyOf(session.state()), PlatformTicks::at(session.state().tick),
-                                   [&](const Piece &piece) { touched.insert(piece.cell); });
+                                   [&](const Piece &piece) {
+                                       if (piece.touches(world.bodyOf(session.state())))
+                                           touched.insert(piece.cell);
+                                   });
             }
             if (session.outcome() != Outcome::Playing)
                 session = start;
@@ -127,7 +130,7 @@ private slots:
         const Map ferry = level({"S             E", "= --→→→→→→→→→ ="});
         QVERIFY(wins(ferry, *solved(ferry).run));
         const Map shot =
-            level({"xxxxxxxxxxxxxx", "x            x", "xE| S        x", "xxxxx£££££££^x", "xxxxxxxxxxxxxx"},
+            level({"xxxxxxxxxxxxxx", "xxx          x", "xE| S        x", "xxxxx£££££££^x", "xxxxxxxxxxxxxx"},
                   "switches: [{x: 12, y: 1, switch_on: [{action: open-gate, x: 2, y: 2}]}]\n");
         QVERIFY(solved(shot).run->toBytes().contains("swap"));
         Map high = level({"*", "", "", "", "S", "="});
@@ -274,13 +277,18 @@ private slots:
     void aSuggestionMakesTheLevelWinnable()
     {
         for (const Map &map :
-             {level({"S       E", "==     =="}), level({"  *", "", "", "", "S", "==="}), walledSwitch(5)}) {
+             {level({"S       E", "==     =="}), level({"  *", "", "", "", "S", "==="}), walledSwitch(5),
+              inProject(level({"xxxx", "xELx", "x=Lx", "xxxx", "x Lx", "x Lx", "xSLx", "===="}),
+                        "tiles: {L: {is: ladder}}")}) {
             const Solution solution = withExtras(map, Extra::Suggestion);
             QCOMPARE(solution.winnable, Verdict::No);
-            QCOMPARE(solution.suggestion.size(), 1);
-            QCOMPARE(solved(edited(map, {solution.suggestion})).winnable, Verdict::Yes);
+            QVERIFY(!solution.suggestions.isEmpty() && solution.suggestions.size() <= 3);
+            for (const Mend &mend : solution.suggestions) {
+                QCOMPARE(mend.size(), 1);
+                QCOMPARE(solved(edited(map, {mend})).winnable, Verdict::Yes);
+            }
         }
-        QVERIFY(withExtras(level({"S" + QString(40, ' ') + "E", "="}), Extra::Suggestion).suggestion.isEmpty());
+        QVERIFY(withExtras(level({"S" + QString(40, ' ') + "E", "="}), Extra::Suggestion).suggestions.isEmpty());
     }
 
     void theVerdictComesBeforeTheExtras()
@@ -379,7 +387,7 @@ private slots:
         QTest::newRow("steps") << QByteArray("tiles: {/: {is: wall}}\nphysics: {jump: 2}") << hill << Verdict::No;
         QTest::newRow("cliff") << ramp << QStringList{"   E", "   =", "   =", "   =", "S/==", "===="} << Verdict::No;
 
-        const QStringList pit{"S   o  E", "=      ="};
+        const QStringList pit{"S  o E", "=    ="};
         QTest::newRow("no stomp") << QByteArray() << pit << Verdict::No;
         QTest::newRow("stomp") << QByteArray("rules: {stomp: true}") << pit << Verdict::Yes;
 
@@ -407,7 +415,7 @@ private slots:
     {
         const auto marginOf = [](const QByteArray &project, const QStringList &rows, const QByteArray &inputs) {
             const platformer::World world(inProject(level(rows), project), 0);
-            return platformer::playToWin(world, *Replay::parse(textOf(inputs))).value().margin.pixels;
+            return platformer::playToWin(world, *Replay::parse(textOf(inputs))).value().margin().pixels;
         };
         const QStringList gap{"S  E", "=  ="};
         QCOMPARE(marginOf("", gap, "8 right\n1 right jump\n60 right"), 8);

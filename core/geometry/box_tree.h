@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/games/platformer/sim/geometry.h"
+#include "core/geometry/geometry.h"
 
 #include <vector>
 
-namespace tw::platformer {
+namespace tw {
 
 /// Items that each have a `range`, kept so that those near a place are found without looking at the rest.
 /// It groups neighbours in the list, which works well for items in reading order.
@@ -65,4 +65,4 @@ private:
     std::vector<std::vector<Box>> m_levels;
 };
 
-} // namespace tw::platformer
+} // namespace tw

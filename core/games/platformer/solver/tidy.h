@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/games/platformer/solver/run_meter.h"
+
+namespace tw::platformer {
+
+/// The run without the jumps, attacks, turns and pauses that it wins as safely without.
+PlayedRun tidied(const World &world, PlayedRun run, const Budget &budget);
+
+} // namespace tw::platformer
