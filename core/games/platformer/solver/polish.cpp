@@ -20,8 +20,10 @@ public:
     {
     }
 
-    std::optional<PlayedRun> polish()
+    /// For a level that a quick run wins in this many ticks.
+    std::optional<PlayedRun> polish(qsizetype ticks)
     {
+        m_nodesForLength = 3 * ticks;
         constexpr qsizetype firstNodes = 120'000;
         if (!tryFor({}, firstNodes))
             return std::nullopt;
@@ -33,8 +35,8 @@ public:
 private:
     std::optional<Margin> tryFor(Reliances forbidden, qsizetype mostNodes)
     {
-        const std::optional<Replay> found =
-            m_search.findWin({coarse, mostNodes, Temper::Careful, Grain::Adaptive, forbidden, m_shunned}, m_budget);
+        const std::optional<Replay> found = m_search.findWin(
+            {coarse, mostNodes + m_nodesForLength, Temper::Careful, Grain::Adaptive, forbidden, m_shunned}, m_budget);
         std::optional<PlayedRun> played = found ? playToWin(m_world, *found) : std::nullopt;
         if (!played)
             return std::nullopt;
@@ -73,6 +75,7 @@ private:
     const World &m_world;
     WinSearch &m_search;
     const Budget &m_budget;
+    qsizetype m_nodesForLength = 0;
     QList<Cell> m_shunned;
     std::optional<PlayedRun> m_best;
 };
@@ -81,7 +84,7 @@ private:
 
 PlayedRun polished(const World &world, WinSearch &search, PlayedRun run, const Budget &budget)
 {
-    std::optional<PlayedRun> careful = Polisher(world, search, budget).polish();
+    std::optional<PlayedRun> careful = Polisher(world, search, budget).polish(run.inputs.inputs().size());
     const bool isRoomier = careful && std::min(run.margin().pixels, Margin::roomy) > careful->margin().pixels;
     return tidied(world, careful && !isRoomier ? std::move(*careful) : std::move(run), budget);
 }

@@ -72,6 +72,19 @@ std::optional<ReachabilityBound> ReachabilityBound::explore(const World &world, 
     }
 }
 
+std::optional<ReachabilityBound> ReachabilityBound::around(const World &world, Cell cell, int columns,
+                                                           const Budget &budget)
+{
+    const State state = world.initialState(cell);
+    const Point feet = state.player.feet;
+    ReachabilityBound bound(std::make_shared<RelaxedWorld>(world, state));
+    bound.m_relaxed->loosenAll();
+    bound.m_relaxed->confine({feet.x - columns * cellSize, feet.x + columns * cellSize});
+    RelaxedSearch search(*bound.m_relaxed, RelaxedSearch::Until::Complete);
+    search.startAt({feet.y}, {feet.x, feet.x}, 0);
+    return bound.complete(search, budget) ? std::optional(std::move(bound)) : std::nullopt;
+}
+
 std::optional<ReachabilityBound> ReachabilityBound::after(Cell cell, const Budget &budget) const
 {
     const auto [xs, ys] = feetTouching(world().rangeOf(cell));
@@ -147,12 +160,32 @@ bool ReachabilityBound::contains(const State &state) const
            });
 }
 
+Span ReachabilityBound::cellsOf(const Slice &slice, Interval xs) const
+{
+    const Cell first = world().cellAt(world().bodyAt({xs.first, slice.altitude.y}).centre());
+    return {first, cellIndexOf(xs.last) - first.column + 1, U'*'};
+}
+
+bool ReachabilityBound::reachesAny(const std::function<bool(Cell)> &passes) const
+{
+    for (const Slice &slice : m_slices) {
+        for (const Interval xs : slice.xs.intervals()) {
+            const auto [first, length, tile] = cellsOf(slice, xs);
+            for (int index = 0; index < length; ++index) {
+                if (passes(first + Cell{index, 0}))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
 void ReachabilityBound::markCells(Grid &reach) const
 {
     for (const Slice &slice : m_slices) {
         for (const Interval xs : slice.xs.intervals()) {
-            const Cell first = world().cellAt(world().bodyAt({xs.first, slice.altitude.y}).centre());
-            reach.set(first, U'*', cellIndexOf(xs.last) - first.column + 1);
+            const auto [first, length, tile] = cellsOf(slice, xs);
+            reach.set(first, tile, length);
         }
     }
 }

@@ -21,6 +21,10 @@ public:
     /// wherever the monsters are, whichever are dead, and whichever coins are taken.
     static bool provesTrapped(const World &world, const State &state, const Budget &budget);
 
+    /// No bound, but a quick look: where a player who stands in `cell` gets to within this many columns, with every
+    /// gate and the like as it helps.
+    static std::optional<ReachabilityBound> around(const World &world, Cell cell, int columns, const Budget &budget);
+
     /// The part of this bound that the player can still get to after touching the tile at `cell`.
     std::optional<ReachabilityBound> after(Cell cell, const Budget &budget) const;
 
@@ -36,6 +40,9 @@ public:
     /// True of the state at the end of every tick of a real run, until it is lost.
     bool contains(const State &state) const;
 
+    /// Whether the player's centre may be in a cell that passes the test.
+    bool reachesAny(const std::function<bool(Cell)> &passes) const;
+
     /// Marks the cells that the player's centre may be in.
     void markCells(Grid &reach) const;
 
@@ -44,6 +51,7 @@ private:
 
     static std::optional<ReachabilityBound> explore(const World &world, const State &state, const Budget &budget,
                                                     RelaxedSearch::Until until, RelaxedWorld::Ferries ferries);
+    Span cellsOf(const Slice &slice, Interval xs) const;
     bool mayEndUnseen(const State &state) const;
 
     const World &world() const { return m_relaxed->world(); }

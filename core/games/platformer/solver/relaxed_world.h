@@ -56,6 +56,9 @@ public:
     /// Around everything, with room for the player on all sides.
     const Box &bounds() const { return m_bounds; }
 
+    /// Keeps the player between these. That is no longer kind, so it is of no use for a proof.
+    void confine(Interval xs) { m_bounds = {xs.first, m_bounds.bottom, xs.last, m_bounds.top}; }
+
     /// The most that the player can move sideways in a tick: if a platform carries the player, and if none does.
     Length carriedStride() const { return m_carriedStride; }
     Length stride() const { return m_stride; }

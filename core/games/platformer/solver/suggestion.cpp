@@ -207,22 +207,41 @@ private:
         return candidates;
     }
 
-    /// Tries one more change. Every first change gets its turn, in two thirds of the time. Once there is a mend, a few
+    /// Whether a new floor leads to a foothold or a goal that was out of reach. It spares a bound of the whole level.
+    bool leadsAnywhere(const Trial &trial, const Changes &changes) const
+    {
+        constexpr int columns = 12;
+        const Cell top = changes.last().first + Cell{0, -1};
+        if (m_map.tiles().behaviourOf(changes.last().tile) != &behaviours::wall())
+            return true;
+        const World world(changed(m_harmless, changes), 0);
+        const std::optional<ReachabilityBound> near = ReachabilityBound::around(world, top, columns, m_budget);
+        const auto isTouched = [&](Cell goal) { return near->touchesTile(goal); };
+        return near && (std::ranges::any_of(trial.missed, isTouched) || near->reachesAny([&](Cell cell) {
+                   return m_footholds.contains(cell) && m_footholds.isFoothold(cell)
+                       && trial.reach.at(cell) == emptyTile;
+               }));
+    }
+
+    /// Tries one more change. The first changes get two thirds of the time. Once there is a mend, a few
     /// more are tried for the others.
     void extend(const Trial &trial, QList<Trial> &further)
     {
         constexpr qsizetype laterTries = 60;
         constexpr qsizetype triesAfterFirstMend = 40;
+        constexpr qsizetype firstTries = 1000;
         const Changes candidates = candidatesFor(trial);
         const Budget round = trial.changes.isEmpty() ? m_budget.share(3, 2) : m_budget;
-        qsizetype end = trial.changes.isEmpty() ? candidates.size() : std::min(candidates.size(), laterTries);
+        qsizetype end = std::min(candidates.size(), trial.changes.isEmpty() ? firstTries : laterTries);
         for (qsizetype index = 0; index < end && !round.isSpent() && !hasEnough(); ++index) {
             const Changes changes = trial.changes + Changes{candidates[index]};
             const auto isRoomyTwin = [&](const Verified &each) {
                 return each.room == Margin::roomy && areAlike(each.changes, changes);
             };
+            // The nearest are tried in any case, since they may be the first step of a longer mend.
+            const bool mayHelp = index < (trial.changes.isEmpty() ? 20 : 4) || leadsAnywhere(trial, changes);
             const std::optional<Trial> next =
-                std::ranges::any_of(m_found, isRoomyTwin) ? std::nullopt : tryOut(changes);
+                !mayHelp || std::ranges::any_of(m_found, isRoomyTwin) ? std::nullopt : tryOut(changes);
             if (next && next->missed.isEmpty() && verify(changes))
                 end = std::min(end, index + triesAfterFirstMend);
             else if (next && !next->missed.isEmpty() && next->size > trial.size)
