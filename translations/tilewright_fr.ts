@@ -1109,7 +1109,7 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
     </message>
     <message>
         <source>%1 of %2: %3</source>
-        <translation>%1 sur %2 : %3</translation>
+        <translation>%1 sur %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>A&amp;nother Way</source>
@@ -4393,7 +4393,7 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     </message>
     <message>
         <source>The run relies on: %1.</source>
-        <translation>La partie repose sur : %1.</translation>
+        <translation>La partie repose sur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It passes where a monster moves at random.</source>
@@ -4401,11 +4401,11 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     </message>
     <message>
         <source>Or else %1.</source>
-        <translation>Ou bien : %1.</translation>
+        <translation>Ou bien&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A corner of a shape is two numbers, such as [0, 64]. Four sides are a “box”.</source>
-        <translation>Un sommet d’une forme est fait de deux nombres, comme [0, 64]. Quatre côtés font une « box ».</translation>
+        <translation>Un sommet d’une forme est fait de deux nombres, comme [0, 64]. Quatre côtés font une «&#xa0;box&#xa0;».</translation>
     </message>
     <message>
         <source>This shape is not convex. Its corners must go once round an area, with no dent.</source>
@@ -4414,6 +4414,10 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>The player gets as far as here</source>
         <translation>Le personnage va jusqu’ici</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
     </message>
 </context>
 <context>

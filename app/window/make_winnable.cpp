@@ -3,6 +3,8 @@
 #include "core/game/checks/advice.h"
 #include "editor/render/icons.h"
 
+#include <QAction>
+
 namespace tw {
 
 bool MakeWinnable::isPossible(Page &page)
@@ -25,14 +27,31 @@ MakeWinnable::MakeWinnable(Page &page) : QObject(&page), m_page(page)
 {
     // Queued, so that a change to the map ends this first.
     connect(&page.context().analyzer(), &Analyzer::solutionChanged, this, &MakeWinnable::present, Qt::QueuedConnection);
-    connect(&page.document(), &Document::changed, this, &MakeWinnable::finish);
+    connect(&page.document(), &Document::changed, this, [this](const Map &before) {
+        if (before.level.text != m_page.map().level.text)
+            finish();
+    });
     connect(&page, &Page::playingChanged, this, &MakeWinnable::finish);
+    takeKeys({Qt::Key_Return, Qt::Key_Enter}, &MakeWinnable::apply);
+    takeKeys({Qt::Key_Escape}, &MakeWinnable::finish);
+    page.canvas().setFocus();
+}
+
+/// From the canvas, where they would paint or drop the selection.
+void MakeWinnable::takeKeys(const QList<QKeySequence> &keys, void (MakeWinnable::*slot)())
+{
+    auto *action = new QAction(this);
+    action->setShortcuts(keys);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    connect(action, &QAction::triggered, this, slot);
+    m_page.canvas().addAction(action);
 }
 
 void MakeWinnable::present()
 {
     if (m_isFinished)
         return;
+    m_page.context().setProposal({});
     const Analyzer &analyzer = m_page.context().analyzer();
     if (!isPossible(m_page)) {
         finish();
@@ -49,12 +68,12 @@ void MakeWinnable::present()
     }
 
     m_shown = m_shown.value_or(0) % mends.size();
-    const Mend changes = mends[*m_shown];
+    const Mend &changes = mends[*m_shown];
     m_page.context().setProposal(changes);
     emit m_page.context().revealRequested(m_page.map().level.placeOf(changes.first().first));
-    const auto apply = [this, changes] { m_page.document().apply(Edit{changes}, tr("Make It Winnable")); };
-    Notice notice{
-        printable(describeMend(m_page.map(), changes).toString()), {{tr("&Apply"), apply}}, toolIcon("solution")};
+    Notice notice{printable(describeMend(m_page.map(), changes).toString()),
+                  {{tr("&Apply"), [this] { apply(); }}},
+                  toolIcon("solution")};
     if (mends.size() > 1) {
         notice.text = tr("%1 of %2: %3").arg(*m_shown + 1).arg(mends.size()).arg(notice.text);
         notice.choices.append({tr("A&nother Way"), [this] { presentNext(); }});
@@ -70,9 +89,17 @@ void MakeWinnable::presentNext()
     present();
 }
 
+void MakeWinnable::apply()
+{
+    if (const Edit edit{m_page.context().proposal()}; !m_page.context().proposal().isEmpty())
+        m_page.document().apply(edit, tr("Make It Winnable"));
+}
+
 void MakeWinnable::finish()
 {
     m_isFinished = true;
+    for (QAction *action : findChildren<QAction *>())
+        action->setEnabled(false);
     m_page.document().disconnect(this);
     m_page.context().setProposal({});
     m_page.dismissNotice();

@@ -18,8 +18,10 @@ public:
 private:
     explicit MakeWinnable(Page &page);
 
+    void takeKeys(const QList<QKeySequence> &keys, void (MakeWinnable::*slot)());
     void present();
     void presentNext();
+    void apply();
     void finish();
 
     Page &m_page;

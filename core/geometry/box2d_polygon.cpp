@@ -77,7 +77,7 @@ Box2dPolygon::Box2dPolygon(std::span<const Point> points)
     QVarLengthArray<b2Vec2, mostCorners> vertices;
     for (const Point point : points)
         vertices.append(toBox2d(QPoint(point.x, point.y)));
-    d = std::make_unique<Private>(vertices);
+    m_private = std::make_unique<Private>(vertices);
 }
 
 Box2dPolygon::~Box2dPolygon() = default;
@@ -85,22 +85,23 @@ Box2dPolygon::~Box2dPolygon() = default;
 QList<Point> Box2dPolygon::corners() const
 {
     QList<Point> corners;
-    std::ranges::transform(d->vertices(), std::back_inserter(corners), fromBox2d);
+    std::ranges::transform(m_private->vertices(), std::back_inserter(corners), fromBox2d);
     return corners;
 }
 
 std::optional<Box2dPolygon::Hit> Box2dPolygon::castDown(QPointF from, Length distance) const
 {
-    const std::optional<Private::Output> output = d->castRay(toBox2d(from), toBox2d(from - QPointF(0, distance)));
+    const std::optional<Private::Output> output =
+        m_private->castRay(toBox2d(from), toBox2d(from - QPointF(0, distance)));
     if (!output)
         return std::nullopt;
 
     // Box2D names the edge by its normal.
-    const std::span<const b2Vec2> normals = d->normals();
+    const std::span<const b2Vec2> normals = m_private->normals();
     const auto normal =
         std::ranges::min_element(normals, {}, [&](b2Vec2 each) { return b2DistanceSquared(each, output->normal); });
     const auto edge = size_t(normal - normals.begin());
-    const std::span<const b2Vec2> vertices = d->vertices();
+    const std::span<const b2Vec2> vertices = m_private->vertices();
     return Hit{qreal(output->fraction) * distance, fromBox2d(vertices[edge]),
                fromBox2d(vertices[(edge + 1) % vertices.size()])};
 }

@@ -138,16 +138,17 @@ void MapItem::paintFindings(Frame &frame) const
         frame.marks.paint(
             Mark{Mark::Shape::Area, floor.topLeft(), floor.bottomRight(), trapColour, Message::tr("Trap").toString()});
     }
-    if (solution->blockedAt && m_context.proposal().isEmpty()) {
-        const QRectF spot(rectOf(*solution->blockedAt));
-        frame.marks.paint(Mark{Mark::Shape::Area, spot.topLeft(), spot.bottomRight(), errorColour});
-        frame.marks.paintCallout(spot, Message::tr("The player gets as far as here").toString(), QColor(errorColour));
-    }
-    if (const std::optional<Margin> &margin = solution->margin; margin && !margin->isRoomy()) {
-        const QRectF spot(rectOf(*margin->tightest));
-        frame.marks.paint(Mark{Mark::Shape::Pin, spot.topLeft(), spot.bottomRight(), tightColour,
-                               Message::tr("Tight: %1 px").arg(margin->pixels).toString()});
-    }
+    if (solution->blockedAt && m_context.proposal().isEmpty())
+        paintCallout(frame, *solution->blockedAt, Message::tr("The player gets as far as here"), errorColour);
+    if (const std::optional<Margin> &margin = solution->margin; margin && !margin->isRoomy())
+        paintCallout(frame, *margin->tightest, Message::tr("Tight: %1 px").arg(margin->pixels), tightColour);
+}
+
+/// It points to the middle of the map, so that it is not cut off at the side.
+void MapItem::paintCallout(Frame &frame, Cell cell, const Message &text, QRgb colour) const
+{
+    const bool isOnTheRight = 2 * cell.column > m_context.map().grid().width();
+    frame.marks.paintCallout(rectOf(cell), text.toString(), colour, isOnTheRight ? Qt::LeftEdge : Qt::RightEdge);
 }
 
 void MapItem::paintProposal(Frame &frame)
@@ -158,9 +159,10 @@ void MapItem::paintProposal(Frame &frame)
             frame.painter.fillRect(frame.deviceRect(change.rect()), QColor(255, 255, 255, 170));
         else if (frame.projection.showsSprites())
             m_tiles.paintActor(frame.painter, {centreOf(change.first), change.tile}, frame.projection);
-        const QRectF cell(change.rect());
-        frame.marks.paint(Mark{Mark::Shape::Area, cell.topLeft(), cell.bottomRight(), proposalColour,
-                               (erases ? Message::tr("Erase") : Message::tr("Add")).toString()});
+        if (erases)
+            paintCallout(frame, change.first, Message::tr("Erase"), errorColour);
+        else
+            paintCallout(frame, change.first, Message::tr("Add"), proposalColour);
     }
 }
 

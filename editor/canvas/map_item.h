@@ -54,6 +54,7 @@ private:
     void paintGuides(Frame &frame) const;
     void paintTrail(Frame &frame) const;
     void paintFindings(Frame &frame) const;
+    void paintCallout(Frame &frame, Cell cell, const Message &text, QRgb colour) const;
     void paintProposal(Frame &frame);
     void paintProblems(Frame &frame);
     void paintProblem(Frame &frame, Cell cell, Severity severity);

@@ -91,14 +91,16 @@ void MarkPainter::paint(const Mark &mark)
         m_labels.append({mark.label, inView(extent.topLeft()), colour});
 }
 
-void MarkPainter::paintCallout(const QRectF &cells, const QString &text, const QColor &colour)
+void MarkPainter::paintCallout(const QRectF &cells, const QString &text, QRgb colour, Qt::Edge flight)
 {
+    paint(Mark{Mark::Shape::Area, cells.topLeft(), cells.bottomRight(), colour});
     const QPointF foot = m_projection.toDevice(QPointF(cells.center().x(), cells.top()));
     const QPointF head = foot - QPointF(0, 34 * m_scale);
     QPainterPath pole(foot);
     pole.lineTo(head);
-    stroke(pole, colour);
-    m_labels.append({text, head - QPointF(m_scale, m_scale), colour});
+    stroke(pole, QColor(colour));
+    m_labels.append(
+        {text, head + QPointF(flight == Qt::LeftEdge ? m_scale : -m_scale, -m_scale), QColor(colour), flight});
 }
 
 void MarkPainter::paintLabels()
@@ -115,7 +117,9 @@ void MarkPainter::paintLabel(const Label &label)
     font.setPixelSize(qRound(11 * m_scale));
     m_painter.setFont(font);
     const QString text = ' ' + printable(label.text.left(longestLabel)) + ' ';
-    const QRectF box(label.topLeft, m_painter.fontMetrics().size(Qt::TextSingleLine, text));
+    QRectF box(label.anchor, m_painter.fontMetrics().size(Qt::TextSingleLine, text));
+    if (label.flight == Qt::LeftEdge)
+        box.moveRight(label.anchor.x());
     m_painter.fillRect(box, label.colour);
     m_painter.setPen(Qt::white);
     m_painter.drawText(box, Qt::AlignCenter, text);

@@ -28,15 +28,16 @@ public:
     /// The labels of the marks painted so far. They come last, so that nothing crosses them.
     void paintLabels();
 
-    /// A label that stands clear above a place, at any zoom.
-    void paintCallout(const QRectF &cells, const QString &text, const QColor &colour);
+    /// An area with a label that stands clear above it at any zoom, like a flag that flies to the left or the right.
+    void paintCallout(const QRectF &cells, const QString &text, QRgb colour, Qt::Edge flight);
 
 private:
     struct Label
     {
         QString text;
-        QPointF topLeft;
+        QPointF anchor; ///< its top corner away from `flight`
         QColor colour;
+        Qt::Edge flight = Qt::RightEdge;
     };
 
     void paintLabel(const Label &label);

@@ -23,7 +23,8 @@ Message listChanges(const Map &map, const Mend &changes)
                          .arg(map.tiles().nameOf(erases ? map.grid().at(change.first) : change.tile))
                          .arg(describeCell(map, change.first)));
     }
-    return joined(items);
+    const Message last = items.takeLast();
+    return items.isEmpty() ? last : Message::tr("%1 and %2").arg(joined(items)).arg(last);
 }
 
 } // namespace

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QSignalSpy>
 
 namespace tw::test {
 
@@ -240,6 +241,39 @@ private slots:
         QCOMPARE(editor.verdict(), Verdict::Yes);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.bytes(), before);
+    }
+
+    void enterAppliesAMendAndEscapeDropsIt()
+    {
+        Editor editor(level({"   x   ", "   x   ", "S  x  E", "======="}));
+        const QByteArray before = editor.bytes();
+        const auto isProposing = [&] { return !editor.page().context().proposal().isEmpty(); };
+        QCOMPARE(editor.verdict(), Verdict::No);
+        editor.key(Qt::Key_F8);
+        QTRY_VERIFY_WITH_TIMEOUT(isProposing(), 30'000);
+        editor.key(Qt::Key_Escape);
+        QVERIFY(!isProposing());
+        QCOMPARE(editor.bytes(), before);
+
+        editor.key(Qt::Key_F8);
+        QTRY_VERIFY(isProposing());
+        const Grid mended = Edit{editor.page().context().proposal()}.appliedTo(editor.map().grid());
+        editor.key(Qt::Key_Return);
+        QVERIFY(editor.map().grid() == mended);
+    }
+
+    void aMendOutlastsAChangeToAnotherFile()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"   x   ", "   x   ", "S  x  E", "======="}));
+        Editor editor(folder.open("a.txt"));
+        QCOMPARE(editor.verdict(), Verdict::No);
+        editor.key(Qt::Key_F8);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.page().context().proposal().isEmpty(), 30'000);
+        const QSignalSpy reloads(&editor.page().document(), &Document::changed);
+        folder.write("notes.md", "notes");
+        QTRY_VERIFY(!reloads.isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.page().context().proposal().isEmpty(), 30'000);
     }
 
     void aMissingNextMapIsNoticedAsItComesAndGoes()

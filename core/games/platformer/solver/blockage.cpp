@@ -30,13 +30,13 @@ public:
             m_sources.append(m_world.cellAt(m_world.bodyOf(m_world.initialState()).centre()));
     }
 
-    /// A lock is only a symptom, if its key cannot be had.
+    /// A lock or a gate is only a symptom, if its key or its switch cannot be had.
     Cell find(QList<Cell> goals) const
     {
         constexpr int mostLocks = 4;
         Cell blockage = firstObstacleTo(goals);
         for (int locks = 0; locks < mostLocks; ++locks) {
-            goals = m_terrain.at(blockage).behaviour->keysTo(m_world, blockage);
+            goals = openersOf(blockage);
             if (goals.isEmpty())
                 break;
             blockage = firstObstacleTo(goals);
@@ -47,6 +47,15 @@ public:
 private:
     bool isReached(Cell cell) const { return m_reach.at(cell) != emptyTile; }
     bool isHazard(Cell cell) const { return m_terrain.at(cell).traits.isDeadly && !m_world.platformOf(cell); }
+
+    QList<Cell> openersOf(Cell door) const
+    {
+        const Circuit &circuit = m_world.circuit();
+        const QList<Cell> switches = circuit.sourcesThatMay(Verb::OpenGate, door, circuit.initialStates());
+        const bool lacksSwitch =
+            !switches.isEmpty() && std::ranges::none_of(switches, [this](Cell cell) { return isReached(cell); });
+        return lacksSwitch ? switches : m_terrain.at(door).behaviour->keysTo(m_world, door);
+    }
 
     /// One that can be stood on, and then goes, is in nobody's way.
     bool isDoor(Cell cell) const

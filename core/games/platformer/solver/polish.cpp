@@ -67,7 +67,8 @@ private:
         const bool hasSwitches = !m_world.circuit().links().isEmpty();
         for (const Reliance reliance : {Reliance::Luck, Reliance::Sword, Reliance::Stomp, Reliance::Platform}) {
             const Reliances needed = m_best->meter.reliances();
-            if (needed.testFlag(reliance) && !(reliance == Reliance::Sword && hasSwitches))
+            const bool mayBeSpared = reliance != Reliance::Sword || !hasSwitches;
+            if (needed.testFlag(reliance) && mayBeSpared)
                 tryFor(~needed | reliance, nodes);
         }
     }

@@ -299,7 +299,8 @@ bool RelaxedWorld::stopsArrows(Point point, Length spread) const
     if (tile.traits.solidity == Solidity::None && !tile.traits.isDeadly)
         return false;
     const Part part = partAt(cell);
-    if (m_world.platformOf(cell) || part.isOptional || !(part.isDeadly || part.obstacle.solidity == Solidity::Always))
+    const bool barsTheWay = part.isDeadly || part.obstacle.solidity == Solidity::Always;
+    if (m_world.platformOf(cell) || part.isOptional || !barsTheWay)
         return false;
 
     // Shapes are convex, so what stops the four furthest heads stops all between.

@@ -17,7 +17,7 @@ constexpr qsizetype mostMends = 3;
 struct Verified
 {
     Mend changes;
-    int room = 0; ///< up to roomy
+    int room = 0; ///< up to roomy, which is also that of a run that is tight only far from the changes
 };
 
 /// What the bound, which is far quicker than a search, says of a level after some changes.
@@ -82,11 +82,13 @@ private:
         QList<Mend> mends;
         for (const Verified &each : std::as_const(m_found)) {
             const auto isLikeIt = [&](const Mend &mend) { return areAlike(mend, each.changes); };
-            if (mends.size() < mostMends && std::ranges::none_of(mends, isLikeIt))
+            const bool isFarTighter = 2 * each.room < m_found.first().room;
+            if (mends.size() < mostMends && !isFarTighter && std::ranges::none_of(mends, isLikeIt))
                 mends.append(each.changes);
         }
         return mends;
     }
+
     static int errorsOf(const Map &map)
     {
         Diagnostics found;
@@ -266,8 +268,17 @@ private:
         budget.extras = Extra::Margin;
         const Solution solution = solveLevel(map, budget, Persistence::Brief);
         if (solution.winnable == Verdict::Yes)
-            m_found.append({changes, std::min(solution.margin->pixels, Margin::roomy)});
+            m_found.append({changes, roomAround(changes, *solution.margin)});
         return solution.winnable == Verdict::Yes;
+    }
+
+    static int roomAround(const Changes &changes, const Margin &margin)
+    {
+        constexpr int longestJump = 8;
+        const auto isNear = [&](const Span &change) {
+            return distanceBetween(change.first, *margin.tightest) <= longestJump;
+        };
+        return margin.isRoomy() || std::ranges::none_of(changes, isNear) ? Margin::roomy : margin.pixels;
     }
 
     /// Those that come nearest, and those that open up the most.

@@ -35,6 +35,13 @@ private slots:
         QVERIFY(solution.reach.at(map.grid().find(U'S').first()) != emptyTile);
     }
 
+    void behindAGateItIsWhatBarsTheSwitch()
+    {
+        const Map map = level({"xxxxxxxxxxxxxxx", "x^  x     S |Ex", "==============="},
+                              "switches: [{x: 1, y: 1, switch_on: [{action: open_gate, x: 12, y: 1}]}]\n");
+        QCOMPARE(solve(map, {QDeadlineTimer::Forever}).blockedAt.value().toPoint(), QPoint(4, 1));
+    }
+
     void onlyAProvedLossHasOne()
     {
         QVERIFY(!solve(level({"S E", "==="}), {QDeadlineTimer::Forever}).blockedAt);
