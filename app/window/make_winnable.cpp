@@ -71,6 +71,9 @@ void MakeWinnable::present()
     const Mend &changes = mends[*m_shown];
     m_page.context().setProposal(changes);
     emit m_page.context().revealRequested(m_page.map().level.placeOf(changes.first().first));
+    const auto isInView = [this](const Span &change) { return m_page.canvas().visibleCells().contains(change.rect()); };
+    if (!std::ranges::all_of(changes, isInView))
+        m_page.canvas().fit();
     Notice notice{printable(describeMend(m_page.map(), changes).toString()),
                   {{tr("&Apply"), [this] { apply(); }}},
                   toolIcon("solution")};

@@ -21,14 +21,14 @@ public:
     }
 
     /// For a level that a quick run wins in this many ticks.
-    std::optional<PlayedRun> polish(qsizetype ticks)
+    std::optional<PlayedRun> run(Polish polish, qsizetype ticks)
     {
         m_nodesForLength = 3 * ticks;
         constexpr qsizetype firstNodes = 120'000;
-        if (!tryFor({}, firstNodes))
-            return std::nullopt;
-        goRoundTightSpots();
-        doWithout();
+        if (tryFor({}, firstNodes) && polish == Polish::Full) {
+            goRoundTightSpots();
+            doWithout();
+        }
         return m_best;
     }
 
@@ -83,11 +83,12 @@ private:
 
 } // namespace
 
-PlayedRun polished(const World &world, WinSearch &search, PlayedRun run, const Budget &budget)
+PlayedRun polished(const World &world, WinSearch &search, PlayedRun run, Polish polish, const Budget &budget)
 {
-    std::optional<PlayedRun> careful = Polisher(world, search, budget).polish(run.inputs.inputs().size());
-    const bool isRoomier = careful && std::min(run.margin().pixels, Margin::roomy) > careful->margin().pixels;
-    return tidied(world, careful && !isRoomier ? std::move(*careful) : std::move(run), budget);
+    std::optional<PlayedRun> careful = Polisher(world, search, budget).run(polish, run.inputs.inputs().size());
+    if (careful && careful->margin().pixels >= std::min(run.margin().pixels, Margin::roomy))
+        run = std::move(*careful);
+    return polish == Polish::Full ? tidied(world, std::move(run), budget) : run;
 }
 
 } // namespace tw::platformer

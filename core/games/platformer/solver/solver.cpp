@@ -258,7 +258,8 @@ private:
         if (wants(Extra::Suggestion) && m_blockedAt)
             m_suggestions = suggestMends(m_map, *m_blockedAt, m_budget.share(4, 3));
         if (wants(Extra::Margin) && m_win) {
-            m_win = polished(m_world, m_search, *m_win, m_budget.share(4, 3));
+            const Polish polish = m_persistence == Persistence::Brief ? Polish::Rough : Polish::Full;
+            m_win = polished(m_world, m_search, *m_win, polish, m_budget.share(4, 3));
             m_search.follow(m_win->inputs);
         }
         if (wants(Extra::Targets) && hasOpenTargets()) {
