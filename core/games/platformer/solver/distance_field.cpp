@@ -11,7 +11,7 @@ constexpr int flightCost = 12;
 } // namespace
 
 DistanceField::DistanceField(const Footholds &footholds, const QList<Cell> &goals, const QList<Cell> &shut,
-                             const Heads &heads)
+                             const Heads &heads, int flightToll)
     : m_footholds(footholds), m_distances(footholds.cellCount(), cutOff)
 {
     // With only two costs, a queue for each stays nearly in order. A cell that is found too early is found again.
@@ -52,7 +52,7 @@ DistanceField::DistanceField(const Footholds &footholds, const QList<Cell> &goal
         if (const Cell below = cell + Cell{0, 1}; footholds.contains(below) && footholds.mayRiseFrom(below))
             reach(walked, below, distance + 1);
         else
-            reach(flown, below, distance + flightCost);
+            reach(flown, below, distance + flightCost + flightToll);
         if (const TerrainTile &own = world.terrain().at(cell); own.traits.isListed)
             reach(walked, own.behaviour->destination(world, cell).value_or(cell), distance + 1);
     }

@@ -12,9 +12,10 @@ public:
     /// Cells that count as this far from a goal.
     using Heads = QList<std::pair<Cell, int>>;
 
-    /// The footholds must outlive it. No way goes through the cells that are `shut`.
+    /// The footholds must outlive it. No way goes through the cells that are `shut`. Each cell of flight costs
+    /// `flightToll` more, so that a way over the roof does not seem nearer than a head.
     DistanceField(const Footholds &footholds, const QList<Cell> &goals, const QList<Cell> &shut = {},
-                  const Heads &heads = {});
+                  const Heads &heads = {}, int flightToll = 0);
 
     int at(Cell cell) const;
 

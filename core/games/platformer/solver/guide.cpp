@@ -7,41 +7,54 @@ Guide::Guide(const Footholds &footholds, QList<Cell> goals)
 {
     // A field is kept for each set of shut ones.
     constexpr size_t mostCellsKept = 20'000'000;
+    const auto add = [&](const Door &door) {
+        if (footholds.cellCount() << (m_doors.size() + 1) <= mostCellsKept)
+            m_doors.append(door);
+    };
     const World &world = footholds.world();
     for (const TerrainTile &tile : world.terrain().tiles()) {
         const QList<Cell> cells = world.cellsOf(tile);
-        const bool isLock = !cells.isEmpty() && !tile.behaviour->keysTo(world, cells.first()).isEmpty();
-        if (isLock && footholds.cellCount() << (m_lockKinds.size() + 1) <= mostCellsKept)
-            m_lockKinds.append(cells.first());
+        if (const QList<Cell> keys = cells.isEmpty() ? cells : tile.behaviour->keysTo(world, cells.first());
+            !keys.isEmpty())
+            add({cells, keys});
     }
+    std::map<Cell, QList<Cell>> switches;
+    for (const Link link : world.circuit().links())
+        switches[link.to].append(link.from);
+    for (const auto &[gate, sources] : switches)
+        add({{gate}, sources, world.circuit().initialStates()[gate].isActive});
 }
 
 const DistanceField &Guide::fieldFor(const State &state)
 {
     const World &world = m_footholds.world();
-    quint32 shutKinds = 0;
-    for (qsizetype kind = 0; kind < m_lockKinds.size(); ++kind) {
-        const Cell lock = m_lockKinds[kind];
-        shutKinds |= quint32(world.terrain().at(lock).behaviour->isSolid(world, state, lock)) << kind;
+    quint32 shutDoors = 0;
+    int unopened = 0;
+    for (qsizetype index = 0; index < m_doors.size(); ++index) {
+        const Cell door = m_doors[index].cells.first();
+        const bool isShut = world.terrain().at(door).behaviour->isSolid(world, state, door);
+        shutDoors |= quint32(isShut) << index;
+        unopened += int(isShut && !m_doors[index].startsOpen);
     }
-    if (shutKinds == 0)
+    if (shutDoors == 0)
         return m_unlocked;
-    if (const auto known = m_locked.find(shutKinds); known != m_locked.end())
+    if (const auto known = m_locked.find(shutDoors); known != m_locked.end())
         return known->second;
 
-    // A key is as far as the goal is from it, and further for each other key that may be needed.
-    const int detours = qPopulationCount(shutKinds) * (world.terrain().width() + world.terrain().height());
+    // An opener is as far as the goal is from it, and further for each other one that may be needed.
+    const int detours = unopened * (world.terrain().width() + world.terrain().height());
     QList<Cell> shut;
-    DistanceField::Heads keys;
-    for (qsizetype kind = 0; kind < m_lockKinds.size(); ++kind) {
-        if ((shutKinds >> kind & 1) == 0)
+    DistanceField::Heads openers;
+    for (qsizetype index = 0; index < m_doors.size(); ++index) {
+        if ((shutDoors >> index & 1) == 0)
             continue;
-        const TerrainTile &lock = world.terrain().at(m_lockKinds[kind]);
-        shut += world.cellsOf(lock);
-        for (const Cell key : lock.behaviour->keysTo(world, m_lockKinds[kind]))
-            keys.append({key, m_unlocked.at(key) + detours});
+        shut += m_doors[index].cells;
+        // What the player has shut was most likely shut to open something else, which comes first.
+        const int delay = m_doors[index].startsOpen ? detours : 0;
+        for (const Cell opener : m_doors[index].openers)
+            openers.append({opener, m_unlocked.at(opener) + detours + delay});
     }
-    return m_locked.try_emplace(shutKinds, m_footholds, m_goals, shut, keys).first->second;
+    return m_locked.try_emplace(shutDoors, m_footholds, m_goals, shut, openers, detours).first->second;
 }
 
 } // namespace tw::platformer

@@ -6,7 +6,7 @@
 
 namespace tw::platformer {
 
-/// Leads a search to its goals: by way of the keys, for as long as locks bar the way.
+/// Leads a search to its goals: by way of the keys and switches, for as long as locks and gates bar the way.
 class Guide
 {
 public:
@@ -17,10 +17,18 @@ public:
     const DistanceField &fieldFor(const State &state);
 
 private:
+    /// A gate, or all the locks of one kind.
+    struct Door
+    {
+        QList<Cell> cells;
+        QList<Cell> openers;
+        bool startsOpen = false;
+    };
+
     const Footholds &m_footholds;
     QList<Cell> m_goals;
     DistanceField m_unlocked;
-    QList<Cell> m_lockKinds;                   ///< one cell of each tile that keys open
+    QList<Door> m_doors;
     std::map<quint32, DistanceField> m_locked; ///< by which of those are shut
 };
 

@@ -81,7 +81,8 @@ private:
         proveByTimetable();
         tryEveryFirstHit();
         search(laterEfforts.front());
-        proveExhaustively();
+        if (isWorthTrying())
+            proveExhaustively();
         searchByStomping(laterEfforts.front());
         for (const Effort &effort : std::span(laterEfforts).subspan(1)) {
             search(effort);
