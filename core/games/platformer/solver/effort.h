@@ -27,6 +27,9 @@ struct Effort
     /// What a careful search may not do even where it finds no other way: rely on these, or be tight near those.
     Reliances forbidden{};
     std::span<const Cell> shunned{};
+
+    /// The end of a run that is known to win. The doors that it has opened are opened before the exit is sought.
+    const State *example = nullptr;
 };
 
 } // namespace tw::platformer

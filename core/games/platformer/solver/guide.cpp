@@ -2,12 +2,13 @@
 
 namespace tw::platformer {
 
-Guide::Guide(const Footholds &footholds, QList<Cell> goals)
+Guide::Guide(const Footholds &footholds, QList<Cell> goals, const State *example)
     : m_footholds(footholds), m_goals(std::move(goals)), m_unlocked(footholds, m_goals)
 {
     // A field is kept for each set of shut ones.
     constexpr size_t mostCellsKept = 20'000'000;
-    const auto add = [&](const Door &door) {
+    const auto add = [&](Door door) {
+        door.isNeeded = example && !door.startsOpen && !isShut(door, *example);
         if (footholds.cellCount() << (m_doors.size() + 1) <= mostCellsKept)
             m_doors.append(door);
     };
@@ -25,36 +26,39 @@ Guide::Guide(const Footholds &footholds, QList<Cell> goals)
         add({{gate}, sources, world.circuit().initialStates()[gate].isActive});
 }
 
-const DistanceField &Guide::fieldFor(const State &state)
+bool Guide::isShut(const Door &door, const State &state) const
 {
     const World &world = m_footholds.world();
+    return world.terrain().at(door.cells.first()).behaviour->isSolid(world, state, door.cells.first());
+}
+
+const DistanceField &Guide::fieldFor(const State &state)
+{
     quint32 shutDoors = 0;
-    int unopened = 0;
-    for (qsizetype index = 0; index < m_doors.size(); ++index) {
-        const Cell door = m_doors[index].cells.first();
-        const bool isShut = world.terrain().at(door).behaviour->isSolid(world, state, door);
-        shutDoors |= quint32(isShut) << index;
-        unopened += int(isShut && !m_doors[index].startsOpen);
-    }
+    for (qsizetype index = 0; index < m_doors.size(); ++index)
+        shutDoors |= quint32(isShut(m_doors[index], state)) << index;
     if (shutDoors == 0)
         return m_unlocked;
     if (const auto known = m_locked.find(shutDoors); known != m_locked.end())
         return known->second;
 
+    QList<Door> doors = m_doors;
+    doors.removeIf([&](const Door &door) { return !isShut(door, state); });
+
     // An opener is as far as the goal is from it, and further for each other one that may be needed.
-    const int detours = unopened * (world.terrain().width() + world.terrain().height());
+    const Terrain &terrain = m_footholds.world().terrain();
+    const int detours = int(std::ranges::count(doors, false, &Door::startsOpen)) * (terrain.width() + terrain.height());
     QList<Cell> shut;
     DistanceField::Heads openers;
-    for (qsizetype index = 0; index < m_doors.size(); ++index) {
-        if ((shutDoors >> index & 1) == 0)
-            continue;
-        shut += m_doors[index].cells;
+    for (const Door &door : std::as_const(doors)) {
+        shut += door.cells;
         // What the player has shut was most likely shut to open something else, which comes first.
-        const int delay = m_doors[index].startsOpen ? detours : 0;
-        for (const Cell opener : m_doors[index].openers)
+        const int delay = door.startsOpen ? detours : 0;
+        for (const Cell opener : door.openers)
             openers.append({opener, m_unlocked.at(opener) + detours + delay});
     }
-    return m_locked.try_emplace(shutDoors, m_footholds, m_goals, shut, openers, detours).first->second;
+    const QList<Cell> goals = std::ranges::any_of(doors, &Door::isNeeded) ? QList<Cell>() : m_goals;
+    return m_locked.try_emplace(shutDoors, m_footholds, goals, shut, openers, detours).first->second;
 }
 
 } // namespace tw::platformer

@@ -10,8 +10,8 @@ namespace tw::platformer {
 class Guide
 {
 public:
-    /// The footholds must outlive it.
-    Guide(const Footholds &footholds, QList<Cell> goals);
+    /// The footholds must outlive it. The goals draw only once the doors that are open in `example` have been opened.
+    Guide(const Footholds &footholds, QList<Cell> goals, const State *example = nullptr);
 
     /// It stays valid as long as the guide does.
     const DistanceField &fieldFor(const State &state);
@@ -23,7 +23,10 @@ private:
         QList<Cell> cells;
         QList<Cell> openers;
         bool startsOpen = false;
+        bool isNeeded = false;
     };
+
+    bool isShut(const Door &door, const State &state) const;
 
     const Footholds &m_footholds;
     QList<Cell> m_goals;

@@ -204,8 +204,10 @@ Length MarginMeter::least() const
 
 Margin MarginMeter::margin() const
 {
-    const int pixels = m_least / px(1);
-    const Cell cell = m_world->cellAt(m_tightest);
+    const Length room = least();
+    const Goal *goal = std::ranges::find(m_goals, room, &Goal::depth);
+    const int pixels = room / px(1);
+    const Cell cell = m_world->cellAt(room < m_least ? goal->box.centre() : m_tightest);
     const Cell inside{std::clamp(cell.column, 0, m_world->terrain().width() - 1),
                       std::clamp(cell.row, 0, m_world->terrain().height() - 1)};
     return {pixels, pixels < Margin::greatest ? std::optional(inside) : std::nullopt};

@@ -1,5 +1,6 @@
 #include "core/games/platformer/solver/polish.h"
 
+#include "core/games/platformer/sim/step.h"
 #include "core/games/platformer/solver/tidy.h"
 
 namespace tw::platformer {
@@ -20,12 +21,25 @@ public:
     {
     }
 
-    /// For a level that a quick run wins in this many ticks.
-    std::optional<PlayedRun> run(Polish polish, qsizetype ticks)
+    /// For a level that these inputs win.
+    std::optional<PlayedRun> run(Polish polish, const Replay &quickRun)
     {
-        m_nodesForLength = 3 * ticks;
-        constexpr qsizetype firstNodes = 120'000;
-        if (tryFor({}, firstNodes) && polish == Polish::Full) {
+        constexpr qsizetype fewNodes = 15'000;
+        constexpr qsizetype manyNodes = 120'000;
+        State end = m_world.initialState();
+        for (const Input input : quickRun.inputs())
+            step(m_world, end, input);
+        m_nodesForLength = 3 * end.tick;
+
+        // The quick run may have opened doors by chance, so it is followed only if no way is soon found.
+        if (!end.tiles.all().isEmpty() && !tryFor({}, fewNodes)) {
+            m_example = std::move(end);
+            if (!tryFor({}, fewNodes))
+                m_example.reset();
+        }
+        if (!m_best)
+            tryFor({}, manyNodes);
+        if (m_best && polish == Polish::Full) {
             goRoundTightSpots();
             doWithout();
         }
@@ -35,8 +49,10 @@ public:
 private:
     std::optional<Margin> tryFor(Reliances forbidden, qsizetype mostNodes)
     {
-        const std::optional<Replay> found = m_search.findWin(
-            {coarse, mostNodes + m_nodesForLength, Temper::Careful, Grain::Adaptive, forbidden, m_shunned}, m_budget);
+        const std::optional<Replay> found =
+            m_search.findWin({coarse, mostNodes + m_nodesForLength, Temper::Careful, Grain::Adaptive, forbidden,
+                              m_shunned, m_example ? &*m_example : nullptr},
+                             m_budget);
         std::optional<PlayedRun> played = found ? playToWin(m_world, *found) : std::nullopt;
         if (!played)
             return std::nullopt;
@@ -50,7 +66,7 @@ private:
     /// be the only way.
     void goRoundTightSpots()
     {
-        constexpr int mostSpots = 6;
+        constexpr int mostSpots = 16;
         constexpr qsizetype nodes = 40'000;
         for (std::optional<Margin> last = m_best->margin(); last && !last->isRoomy() && m_shunned.size() < mostSpots;) {
             m_shunned.append(*last->tightest);
@@ -78,6 +94,7 @@ private:
     const Budget &m_budget;
     qsizetype m_nodesForLength = 0;
     QList<Cell> m_shunned;
+    std::optional<State> m_example;
     std::optional<PlayedRun> m_best;
 };
 
@@ -85,7 +102,7 @@ private:
 
 PlayedRun polished(const World &world, WinSearch &search, PlayedRun run, Polish polish, const Budget &budget)
 {
-    std::optional<PlayedRun> careful = Polisher(world, search, budget).run(polish, run.inputs.inputs().size());
+    std::optional<PlayedRun> careful = Polisher(world, search, budget).run(polish, run.inputs);
     if (careful && careful->margin().pixels >= std::min(run.margin().pixels, Margin::roomy))
         run = std::move(*careful);
     return polish == Polish::Full ? tidied(world, std::move(run), budget) : run;

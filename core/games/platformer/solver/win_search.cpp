@@ -29,7 +29,7 @@ std::optional<Route> WinSearch::findRoute(RouteSearch::Request request, const Bu
         if (std::optional<Route> route = RouteSearch(m_world, m_targets, nearby).run(budget))
             return route;
     }
-    Guide guide(footholds(), request.goals);
+    Guide guide(footholds(), request.goals, needsAllCoins() ? nullptr : request.effort.example);
     request.guide = &guide;
     RouteSearch search(m_world, m_targets, request);
     std::optional<Route> route = search.run(budget);

@@ -1,3 +1,4 @@
+#include "core/catalog.h"
 #include "core/games/platformer/sim/behaviour.h"
 #include "tests/support/suite.h"
 
@@ -13,6 +14,22 @@ class CarefulRunTest : public QObject
     }
 
 private slots:
+    void itFindsTheRoomInOurOwnLevels_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("gates that swap") << "campaign/6-finale.txt";
+        QTest::newRow("a roof that looks like a way round the locks") << "workshop/3-keys.txt";
+        QTest::newRow("coins that are easily grazed") << "lava-lake.txt";
+        QTest::newRow("many tight spots to go round") << "tower.txt";
+    }
+
+    void itFindsTheRoomInOurOwnLevels()
+    {
+        QFETCH(QString, name);
+        const Result<Map> map = openMap(sourcePath("maps/" + name), {});
+        QVERIFY(map);
+        QVERIFY(careful(*map).margin.value().isRoomy());
+    }
     void itReliesOnlyOnWhatItMust_data()
     {
         QTest::addColumn<QStringList>("rows");
