@@ -6,6 +6,10 @@
 
 #include <QDir>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace tw {
 
 using namespace std::chrono_literals;
@@ -309,6 +313,10 @@ void Project::solvePending()
             if (!promise.isCanceled())
                 solveOne(known, Extra::Margin);
         }
+#ifdef __GLIBC__
+        // It would keep for good what the largest search has used.
+        malloc_trim(0);
+#endif
     });
 }
 
