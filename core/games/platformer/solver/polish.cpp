@@ -29,7 +29,7 @@ public:
         State end = m_world.initialState();
         for (const Input input : quickRun.inputs())
             step(m_world, end, input);
-        m_nodesForLength = 3 * end.tick;
+        m_nodesForLength = 3 * qsizetype(end.tick);
 
         // The quick run may have opened doors by chance, so it is followed only if no way is soon found.
         if (!end.tiles.all().isEmpty() && !tryFor({}, fewNodes)) {
