@@ -23,6 +23,7 @@ const QStringList &codeNames()
 {
     static const QStringList names = [] {
         QList<Code> all(codes::shared.begin(), codes::shared.end());
+        all.append(codes::gameRejects);
         for (const auto [game, format] : allTypes())
             all += format->codes() + game->checks.codes;
         QStringList list;

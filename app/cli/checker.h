@@ -18,6 +18,7 @@ public:
     Checker(const Arguments &arguments, Report *report);
 
     Status run(const Treatment &treat = {});
+    Progress &progress() { return m_progress; }
 
 private:
     Summary checkPath(const QString &path, const Treatment &treat);

@@ -21,5 +21,6 @@ inline Status convert(const QStringList &words)
 Status replay(const QStringList &words);
 Status solve(const QStringList &words);
 Status init(const QStringList &words);
+Status measure(const QStringList &words);
 
 } // namespace tw::cli

@@ -61,8 +61,9 @@ QStringList beginProgram(int argc, char **argv)
 
 Subcommand subcommandNamed(const QString &name)
 {
-    static const QHash<QString, Subcommand> subcommands{{"check", check},   {"fix", fix},     {"convert", convert},
-                                                        {"replay", replay}, {"solve", solve}, {"init", init}};
+    static const QHash<QString, Subcommand> subcommands{{"check", check},    {"fix", fix},     {"convert", convert},
+                                                        {"replay", replay},  {"solve", solve}, {"init", init},
+                                                        {"measure", measure}};
     return subcommands.value(name);
 }
 
@@ -73,16 +74,18 @@ std::optional<Status> parseWindowWords(const QStringList &words, std::optional<A
         arguments.emplace("play [OPTIONS] FILE", Message::tr("Plays a level or a campaign, without the editor."));
         arguments->addFlag("fullscreen", Message::tr("Start in full screen. F11 switches."));
     } else {
-        arguments.emplace("[OPTIONS] [FILE|FOLDER...]",
-                          Message::tr("Opens the level editor. With a command first, does that instead:\n\n"
-                                      "  play FILE            play a level or a campaign, without the editor\n"
-                                      "  check PATH...        report the mistakes in maps\n"
-                                      "  fix PATH...          mend what can be mended\n"
-                                      "  convert IN OUT       write a map in another format\n"
-                                      "  replay MAP INPUTS    run the game without a window\n"
-                                      "  solve PATH...        say whether levels can be won\n"
-                                      "  init [FOLDER]        draft tilewright.yaml from the game's code\n\n"
-                                      "Each command has its own --help."));
+        arguments.emplace(
+            "[OPTIONS] [FILE|FOLDER...]",
+            Message::tr("Opens the level editor. With a command first, does that instead:\n\n"
+                        "  play FILE            play a level or a campaign, without the editor\n"
+                        "  check PATH...        report the mistakes in maps\n"
+                        "  fix PATH...          mend what can be mended\n"
+                        "  convert IN OUT       write a map in another format\n"
+                        "  replay MAP INPUTS    run the game without a window\n"
+                        "  solve PATH...        say whether levels can be won\n"
+                        "  init [FOLDER]        draft tilewright.yaml from the game's code\n"
+                        "  measure [FOLDER]     run the game, and write what it does into tilewright.yaml\n\n"
+                        "Each command has its own --help."));
     }
     const std::optional<Status> status = plays ? arguments->parse(words.sliced(1), 1, 1) : arguments->parse(words, 0);
     return status || hasDisplay() ? status : fail(noDisplay());
@@ -90,8 +93,8 @@ std::optional<Status> parseWindowWords(const QStringList &words, std::optional<A
 
 Message noDisplay()
 {
-    return Message::tr(
-        "There is no display to open a window on. The commands check, fix, convert, replay, solve and init need none.");
+    return Message::tr("There is no display to open a window on. The commands check, fix, convert, replay, solve, init "
+                       "and measure need none.");
 }
 
 Status handOverToEditor(const QStringList &words)

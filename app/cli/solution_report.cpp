@@ -31,6 +31,23 @@ QJsonObject assumptionsToJson(const Assumptions &assumptions)
             {"left_out", QJsonArray::fromStringList(assumptions.leftOut)}};
 }
 
+QJsonValue trialWord(const Trial &trial)
+{
+    const std::array<QJsonValue, 4> words{QJsonValue(), "won", "not-confirmed", "rejected"};
+    return words[size_t(trial.result)];
+}
+
+QJsonObject trialToJson(const Map &map, const Trial &trial)
+{
+    QJsonValue parted;
+    if (trial.parting)
+        parted = QJsonObject{{"tick", trial.parting->tick}, {"cell", cellToJson(map, trial.parting->cell)}};
+    return {{"message", trial.describe(map).toString()},
+            {"as_written", trial.isWonAsWritten()},
+            {"runs", trial.tries},
+            {"parted", parted}};
+}
+
 /// There may be millions, which a QJsonArray would take gigabytes to hold.
 void printTargets(const Map &map, const QList<Target> &targets)
 {
@@ -65,6 +82,13 @@ void printIndented(const Message &line)
 } // namespace
 
 Status SolvedLevel::status() const
+{
+    if (wantsTrial && !trial)
+        return Status::Failure;
+    return trial && trial->result == Trial::Result::Rejected ? Status::MapErrors : verdictStatus();
+}
+
+Status SolvedLevel::verdictStatus() const
 {
     constexpr std::array statuses{Status::Undecided, Status::Fine, Status::MapErrors};
     return solution.problem ? Status::MapErrors : statuses[size_t(solution.winnable)];
@@ -127,6 +151,10 @@ void SolvedLevel::printDetails() const
                       .toString());
     if (const Message suggestion = describeSuggestion(); !suggestion.isEmpty())
         printLine(printable(suggestion.toString()));
+    if (trial) {
+        constexpr std::array colours{Colour::Bold, Colour::Green, Colour::Yellow, Colour::Red};
+        printLine(coloured(printable(describeTrial().toString()), colours[size_t(trial->result)]));
+    }
     if (const Message warning = describeErrors(); !warning.isEmpty()) {
         constexpr int mostShown = 5;
         printLine(coloured(printable(warning.toString()), Colour::Yellow));
@@ -143,7 +171,7 @@ void SolvedLevel::printOneLine() const
     line = line.then(describeRun(map, solution));
     if (!solution.traps.isEmpty())
         line = line.then(Message::tr("The player can get stuck in %n cell(s).", nullptr, sizeOf(solution.traps)));
-    line = line.then(describeSuggestion()).then(describeErrors());
+    line = line.then(describeSuggestion()).then(describeErrors()).then(describeTrial());
     if (solution.winnable == Verdict::No && !solution.problem)
         line = line.then(solution.assumptions.describe());
     printLine(printable(shownPath(path)) + ": " + verdictWord(solution) + ": " + printable(line.toString()));
@@ -152,16 +180,24 @@ void SolvedLevel::printOneLine() const
 void SolvedLevel::printAnnotations() const
 {
     QList<Diagnostic> diagnostics = adviceOn(map, solution);
-    if (status() != Status::Fine) {
+    if (verdictStatus() != Status::Fine) {
         const Code code = solution.problem.value_or(Code{levelVerdicts[size_t(solution.winnable)]});
         const Message detail = solution.problem ? Message() : solution.assumptions.describe();
         diagnostics.prepend(
-            {code.as(status() == Status::Undecided ? Severity::Warning : Severity::Error),
+            {code.as(verdictStatus() == Status::Undecided ? Severity::Warning : Severity::Error),
              solution.blockedAt ? map.level.placeOf(*solution.blockedAt) : Place{map.level.placeOf({}).text},
              solution.explanation.then(describeRun(map, solution)).then(detail).then(describeSuggestion())});
     }
     if (const Message warning = describeErrors(); !warning.isEmpty())
         diagnostics.append({errors.first().code.as(Severity::Warning), errors.first().place, warning});
+    if (trial && trial->result == Trial::Result::Rejected)
+        diagnostics.append(trial->toDiagnostic(map));
+    if (trial && trial->result == Trial::Result::NotConfirmed)
+        diagnostics.append({{"not-confirmed", Severity::Warning},
+                            trial->parting && map.grid().contains(trial->parting->cell)
+                                ? map.level.placeOf(trial->parting->cell)
+                                : Place(),
+                            describeTrial()});
     Report::named("github")->add({path, map, diagnostics});
 }
 
@@ -196,6 +232,10 @@ void SolvedLevel::printJson(bool hasPath) const
         {"relies_on", QJsonArray::fromStringList(wordsOf(solution.reliances))},
         {"suggestion", suggestions.isEmpty() ? QJsonValue() : suggestions.at(0)},
         {"suggestions", suggestions}};
+    if (wantsTrial) {
+        object.insert("in_game", trial ? trialWord(*trial) : QJsonValue());
+        object.insert("in_game_details", trial ? QJsonValue(trialToJson(map, *trial)) : QJsonValue());
+    }
     if (hasPath)
         object.insert("path", shownPath(path));
     const QByteArray head = toSafeJson(object);

@@ -14,6 +14,9 @@ struct SolvedLevel
     QList<Diagnostic> errors{}; ///< of the file: the user's game may refuse it, or read other rows than were solved
     bool wantsSuggestion = false;
 
+    bool wantsTrial = false;
+    std::optional<Trial> trial{}; ///< none if it was not wanted, or the game could not be asked
+
     Status status() const;
 
     /// The line that a full report starts with. It is known before the rest.
@@ -30,8 +33,10 @@ struct SolvedLevel
     void printJson(bool hasPath) const;
 
 private:
+    Status verdictStatus() const;
     /// Each is empty if there is nothing to say.
     Message describeErrors() const;
+    Message describeTrial() const { return trial ? trial->describe(map) : Message(); }
     Message describeSuggestion() const;
 };
 

@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/file_scan.h"
+#include "app/cli/in_game.h"
 #include "app/cli/input_map.h"
 #include "app/cli/solution_report.h"
 #include "core/catalog.h"
@@ -39,6 +40,15 @@ struct Request
     }
 };
 
+/// With no game, it does nothing.
+void tryInGame(SolvedLevel &level, std::optional<InGame> &game, Progress &progress)
+{
+    level.wantsTrial = game.has_value();
+    if (game)
+        level.trial = game->play(level.map, level.solution.run, progress);
+    progress.clear();
+}
+
 /// A failure outranks a lost level, and that an undecided one.
 Status worseOf(Status a, Status b)
 {
@@ -46,7 +56,7 @@ Status worseOf(Status a, Status b)
     return std::ranges::find(order, a) > std::ranges::find(order, b) ? a : b;
 }
 
-Status solveOne(const Arguments &arguments, Request request)
+Status solveOne(const Arguments &arguments, Request request, std::optional<InGame> &game)
 {
     const QString path = arguments.operands().first();
     const QString replayPath = literalPath(arguments.value("replay"));
@@ -76,8 +86,10 @@ Status solveOne(const Arguments &arguments, Request request)
     };
     if (request.output == Output::Text)
         request.budget.onVerdict = sayVerdict;
-    const SolvedLevel level = request.solve(path, map, diagnose(map), deadline);
+    SolvedLevel level = request.solve(path, map, diagnose(map), deadline);
     sayVerdict(level.solution);
+    if (input)
+        tryInGame(level, game, progress);
     if (request.output == Output::Json) {
         level.printJson(false);
         print("\n");
@@ -99,7 +111,10 @@ Status solveOne(const Arguments &arguments, Request request)
 class Batch
 {
 public:
-    Batch(const Arguments &arguments, const Request &request) : m_arguments(arguments), m_request(request) {}
+    Batch(const Arguments &arguments, const Request &request, std::optional<InGame> &game)
+        : m_arguments(arguments), m_request(request), m_game(game)
+    {
+    }
 
     Status run()
     {
@@ -145,7 +160,7 @@ private:
         return std::make_shared<Outcome>(m_request.solve(file->path, file->map, file->diagnostics, deadline));
     }
 
-    void report(const Outcome &outcome)
+    void report(Outcome outcome)
     {
         if (outcome.index() != 0)
             m_progress.clear();
@@ -153,9 +168,10 @@ private:
             m_status = fail(*failure);
         if (const auto *skipped = std::get_if<Skipped>(&outcome))
             printNote(printable(Message::tr("%1 is excluded, so it was not solved.").arg(skipped->path).toString()));
-        const auto *level = std::get_if<SolvedLevel>(&outcome);
+        auto *level = std::get_if<SolvedLevel>(&outcome);
         if (!level)
             return;
+        tryInGame(*level, m_game, m_progress);
 
         if (m_request.output == Output::Json) {
             print(m_counts.isEmpty() ? "\n" : ",\n");
@@ -185,6 +201,7 @@ private:
 
     const Arguments &m_arguments;
     const Request &m_request;
+    std::optional<InGame> &m_game;
     Progress m_progress;
     QMap<std::optional<Verdict>, int> m_counts; ///< with no verdict where there is nothing to solve
     Status m_status = Status::Fine;
@@ -206,6 +223,7 @@ Status solve(const QStringList &words)
     arguments.addOption("replay", "FILE", Message::tr("Write the winning inputs there."));
     arguments.addOption("seed", "N", Message::tr("The seed for bats and blobs. The default is 0."));
     arguments.addOption("exclude", "GLOB", Message::tr("Pass over the files that match. May be repeated."));
+    addGameOptions(arguments, Message::tr("Also play the winning run in the game itself. This runs its code."));
     arguments.addForce();
     if (const std::optional<Status> status = arguments.parse(words, 1))
         return *status;
@@ -226,7 +244,12 @@ Status solve(const QStringList &words)
     Request request{qint64(std::min(seconds, longestBudget) * 1000), {{}, *seed}, Output(output)};
     request.budget.extras =
         (Extra::Targets | Extra::Margin | Extra::Traps).setFlag(Extra::Suggestion, arguments.has("suggest"));
-    return isOne ? solveOne(arguments, request) : Batch(arguments, request).run();
+    std::optional<InGame> game;
+    if (arguments.has("in-game")) {
+        game.emplace(arguments);
+        request.budget.isCancelled = Interruptible::isInterrupted;
+    }
+    return isOne ? solveOne(arguments, request, game) : Batch(arguments, request, game).run();
 }
 
 } // namespace tw::cli

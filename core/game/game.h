@@ -2,6 +2,7 @@
 
 #include "core/game/interfaces/editing.h"
 #include "core/game/interfaces/format.h"
+#include "core/game/interfaces/probing.h"
 #include "core/game/interfaces/simulation.h"
 #include "core/game/interfaces/solution.h"
 
@@ -70,6 +71,7 @@ struct Game
     Simulation simulation{};
     Campaign campaign{};
     std::optional<Solver> solver{};
+    std::optional<Probing> probing{};
     std::optional<Guides> guides{};
     std::optional<Paths> paths{};
     HeaderFeatures header{};

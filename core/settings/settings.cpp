@@ -63,10 +63,12 @@ private:
             for (const YamlNode &code : m_reader.itemsOf(list))
                 m_settings.ignored.insert(code.value(), code.start());
         };
-        return {{"ignore", readIgnored},
-                {"exclude", [this](const YamlNode &list) { m_settings.excluded += m_reader.wordsOf(list); }},
-                {"levels", [this](const YamlNode &list) { readLevels(list); }},
-                {"command", [this](const YamlNode &list) { readCommand(list); }}};
+        return {
+            {"ignore", readIgnored},
+            {"exclude", [this](const YamlNode &list) { m_settings.excluded += m_reader.wordsOf(list); }},
+            {"levels", [this](const YamlNode &list) { readLevels(list); }},
+            {"command", [this](const YamlNode &list) { readCommand(list); }},
+            {"controls", [this](const YamlNode &keys) { m_settings.controls = GameControls::read(m_reader, keys); }}};
     }
 
     /// The keys that describe a game are passed over where they describe another one.

@@ -3,6 +3,7 @@
 #include "core/files/file_system.h"
 #include "core/files/level_id.h"
 #include "core/level/diagnostic.h"
+#include "core/settings/controls.h"
 #include "core/settings/tile_table.h"
 
 #include <QHash>
@@ -81,11 +82,12 @@ struct Settings
 {
     static constexpr auto fileName = "tilewright.yaml";
 
-    QString path{};                           ///< empty if there is no project file
-    QMap<QString, TextPosition> ignored{};    ///< codes, and where each is written
-    QStringList excluded{};                   ///< globs, from the project file's folder
-    QStringList levels{};                     ///< paths, in the order of play, if the game's code holds that
-    QStringList command{};                    ///< runs the user's game
+    QString path{};                        ///< empty if there is no project file
+    QMap<QString, TextPosition> ignored{}; ///< codes, and where each is written
+    QStringList excluded{};                ///< globs, from the project file's folder
+    QStringList levels{};                  ///< paths, in the order of play, if the game's code holds that
+    QStringList command{};                 ///< runs the user's game
+    GameControls controls{};
     QStringList objects{};                    ///< the header's lists that follow their cells
     QHash<LevelId, qsizetype> levelIndexes{}; ///< into `levels`
     TileSource tileSource = TileSource::Game;

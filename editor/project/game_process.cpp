@@ -1,7 +1,6 @@
 #include "editor/project/game_process.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -12,31 +11,9 @@ namespace tw {
 
 using namespace std::chrono_literals;
 
-namespace {
-
-/// A program that the desktop starts lacks the folders that a shell's profile adds, where uv and Python often are.
-QStringList searchPath()
-{
-    QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    folders += {QDir::home().filePath(".local/bin"), QDir::home().filePath(".cargo/bin")};
-#ifdef Q_OS_UNIX
-    folders += {"/opt/homebrew/bin", "/usr/local/bin"};
-#endif
-    folders.removeDuplicates();
-    return folders;
-}
-
-} // namespace
-
 GameProcess::GameProcess(QObject *parent) : QObject(parent)
 {
-    // Python would otherwise hold its output back until it ends.
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PYTHONUNBUFFERED", "1");
-    environment.insert("PYTHONIOENCODING", "utf-8");
-    environment.insert("TERM", "dumb");
-    environment.insert("PATH", QDir::toNativeSeparators(searchPath().join(QDir::listSeparator())));
-    m_process.setProcessEnvironment(environment);
+    m_process.setProcessEnvironment(environmentForGames());
     m_polling.setInterval(100ms);
     m_flushing.setSingleShot(true);
     m_flushing.setInterval(50ms);
@@ -82,11 +59,9 @@ void GameProcess::start(const QStringList &words, const QString &folder)
         finish(tr("Stopped."));
     m_isStopping = false;
     m_decoder.resetState();
-    const QString program = QDir::fromNativeSeparators(words.first());
     m_process.setWorkingDirectory(folder);
-    const QString path = program.contains('/') ? QDir(folder).absoluteFilePath(program)
-                                               : QStandardPaths::findExecutable(program, searchPath());
-    m_process.setProgram(path.isEmpty() ? program : path);
+    const QString path = findProgram(words.first(), folder);
+    m_process.setProgram(path.isEmpty() ? words.first() : path);
     m_process.setArguments(words.sliced(1));
     emit started(words);
     m_output.start();
@@ -104,12 +79,7 @@ void GameProcess::signalAll(Force force)
 {
     if (m_group == 0)
         return;
-#ifdef Q_OS_UNIX
-    ::kill(-pid_t(m_group), force == Force::Kill ? SIGKILL : SIGTERM);
-#else
-    // Windows finds the others only through the first process, so that must not end before they do.
-    QProcess::execute("taskkill", {"/T", "/F", "/PID", QString::number(m_group)});
-#endif
+    endProcessTree(m_group, force);
     if (force == Force::Kill)
         m_process.kill();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/programs.h"
 #include "editor/project/game_output.h"
 
 #include <QProcess>
@@ -38,8 +39,6 @@ signals:
     void ended(const QString &how);
 
 private:
-    enum class Force { Ask, Kill };
-
     void signalAll(Force force);
     bool isAnyRunning() const;
     void finishIfAllEnded();

@@ -6,6 +6,7 @@
 #include "core/games/platformer/editing/editing.h"
 #include "core/games/platformer/editing/jump_arcs.h"
 #include "core/games/platformer/editing/wiring_clipboard.h"
+#include "core/games/platformer/probing/probing.h"
 #include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/platformer_session.h"
 #include "core/games/platformer/solver/assumptions.h"
@@ -92,6 +93,7 @@ Game game()
         .solver = Solver{.solve = [](const Map &map, const Budget &budget) { return solveLevel(map, budget); },
                          .assumptions = assumptionsOf,
                          .makesSuggestions = true},
+        .probing = probing(),
         .guides = Guides{overlayOf, activeCellsOf, jumpArcsFrom},
         .paths = Paths{isExtended, setPath, blockAt},
         .header = {.checkStyle = checkWiringStyle,

@@ -143,6 +143,7 @@ private:
     void guessFromSource()
     {
         m_draft.hasSource = !m_source.isEmpty();
+        m_draft.importsArcade = importOfArcade(m_source) != nullptr;
         if (!schema().groups.isEmpty()) {
             m_draft.physics = guessPhysics(m_source, schema());
             guessArcade();
@@ -162,7 +163,7 @@ private:
 
     void guessArcade()
     {
-        const SourceLine *import = lineWith(R"(^\s*(import\s+(\w+\s*,\s*)*arcade\b|from\s+arcade\b))");
+        const SourceLine *import = importOfArcade(m_source);
         if (!import)
             return;
         const Message reason = Message::tr("%1 imports Arcade").arg(import->place());
@@ -342,18 +343,23 @@ QString lineOf(const ProjectDraft::TileEntry &entry)
 
 } // namespace
 
-QStringList pythonCommandIn(const QString &folder, const FileSystem &files)
+QString interpreterIn(const QString &folder, const FileSystem &files)
 {
     const QDir root(folder);
-    if (files.hasFile(root.filePath("uv.lock")))
-        return {"uv", "run"};
     for (const QString &environment : virtualEnvironmentNames()) {
         for (const QString &python : {environment + "/bin/python", environment + "/Scripts/python.exe"}) {
             if (files.hasFile(root.filePath(python)))
-                return {python};
+                return python;
         }
     }
-    return {QSysInfo::productType() == u"windows" ? "python" : "python3"};
+    return QSysInfo::productType() == u"windows" ? "python" : "python3";
+}
+
+QStringList pythonCommandIn(const QString &folder, const FileSystem &files)
+{
+    if (files.hasFile(QDir(folder).filePath("uv.lock")))
+        return {"uv", "run"};
+    return {interpreterIn(folder, files)};
 }
 
 ProjectDraft ProjectDraft::of(const QString &folder, const FileSystem &files)

@@ -7,7 +7,10 @@
 
 namespace tw {
 
-/// What starts the Python of the project in this folder: uv, its virtual environment's own, or else the system's.
+/// That of the project's virtual environment, or else the system's.
+QString interpreterIn(const QString &folder, const FileSystem &files = {});
+
+/// What starts the Python of the project in this folder: uv, or else interpreterIn() it.
 QStringList pythonCommandIn(const QString &folder, const FileSystem &files = {});
 
 /// A project file as the game's Python source and its maps suggest it. Nothing of the game is run.
@@ -26,6 +29,7 @@ struct ProjectDraft
     QList<TileEntry> tiles;
     Guesses guessed{};
     bool hasSource = false; ///< whether the folder has any Python code
+    bool importsArcade = false;
 
     /// Whether the maps have no spaces, and no character was guessed to stand for an empty cell. Then a tile's
     /// `behaviour` may be `emptyCell`; failing that, the first floor is taken, so that the eraser writes no spaces.

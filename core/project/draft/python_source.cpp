@@ -77,4 +77,11 @@ PythonSource readPythonSource(const FileSystem &files, const QString &folder, co
     return source;
 }
 
+const SourceLine *importOfArcade(const PythonSource &source)
+{
+    static const QRegularExpression import(R"(^\s*(import\s+(\w+\s*,\s*)*arcade\b|from\s+arcade\b))");
+    const auto line = std::ranges::find_if(source, [](const SourceLine &each) { return each.code.contains(import); });
+    return line == source.end() ? nullptr : &*line;
+}
+
 } // namespace tw

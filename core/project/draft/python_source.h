@@ -29,4 +29,7 @@ bool isTestPath(const QString &path);
 /// docstrings are left out.
 PythonSource readPythonSource(const FileSystem &files, const QString &folder, const QStringList &paths);
 
+/// The first line that imports Arcade, or null.
+const SourceLine *importOfArcade(const PythonSource &source);
+
 } // namespace tw

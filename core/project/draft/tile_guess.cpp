@@ -7,17 +7,12 @@
 
 namespace tw {
 
-namespace {
-
-/// "DarkBat" and "DARK_BAT" become "Dark bat".
-QString asName(QString identifier)
+QString nameFromIdentifier(QString identifier)
 {
     static const QRegularExpression wordStart("(?<=[a-z])(?=[A-Z])");
     const QString words = identifier.replace(wordStart, " ").replace('_', ' ').simplified().toLower();
     return words.left(1).toUpper() + words.mid(1);
 }
-
-} // namespace
 
 TileGuesser::TileGuesser(const PythonSource &source, QStringList pictures)
     : m_source(source), m_pictures(std::move(pictures))
@@ -36,7 +31,7 @@ TileGuesser::TileGuesser(const PythonSource &source, QStringList pictures)
         if (line.className.isEmpty())
             continue;
         if (TileClue &clue = m_classes[line.className]; clue.image.isEmpty())
-            clue = {asName(line.className), pictureIn(line.code, line.file), line.place()};
+            clue = {nameFromIdentifier(line.className), pictureIn(line.code, line.file), line.place()};
     }
 }
 
@@ -123,13 +118,14 @@ TileClue TileGuesser::clueIn(const QString &code, int hopsLeft) const
             clue = m_classes.value(match.captured(1));
     }
     if (const QString picture = pictureIn(code); !picture.isEmpty())
-        return {clue.name.isEmpty() ? asName(QFileInfo(picture.section('/', -1)).baseName()) : clue.name, picture};
+        return {clue.name.isEmpty() ? nameFromIdentifier(QFileInfo(picture.section('/', -1)).baseName()) : clue.name,
+                picture};
 
     // The character may only be turned into a member of an enum, which is tested for elsewhere.
     const QRegularExpressionMatch member = enumMember.match(code);
     if (!clue.name.isEmpty() || !member.hasMatch() || hopsLeft == 0)
         return clue;
-    clue.name = asName(member.captured(2));
+    clue.name = nameFromIdentifier(member.captured(2));
     for (const auto &[index, branch] :
          branchesOn(member.captured(1), "[\\w.]*" + QRegularExpression::escape(member.captured(1)))) {
         if (clue.image.isEmpty())

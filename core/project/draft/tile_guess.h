@@ -5,6 +5,9 @@
 
 namespace tw {
 
+/// "DarkBat" and "DARK_BAT" become "Dark bat".
+QString nameFromIdentifier(QString identifier);
+
 /// What a game's code shows of one of its tiles. Any of it may be empty.
 struct TileClue
 {

@@ -40,6 +40,9 @@ public:
     static inline const Parameter speed = speedParameter("speed", Message::tr("Speed"), 0, 0, px(16), &slimeSpeed());
     static inline const Parameter hop = speedParameter("hop", Message::tr("Hopping speed"), 0, 0, px(64));
 
+    static inline const Parameter overhang{
+        "overhang", Message::tr("Goes past a ledge by"), Parameter::Kind::Whole, 0, -32, 64, {}, Message::tr("px")};
+
     static inline const Parameter first{
         .key = "first",
         .label = Message::tr("First goes"),
@@ -53,7 +56,7 @@ public:
                             Role::Danger,
                             {"slime", 0x9a5bd6},
                             {10, 0, 54, 31},
-                            {&speed, &first, &hop},
+                            {&speed, &first, &overhang, &hop},
                             {U'=', U'-'}})
     {
     }
@@ -66,9 +69,13 @@ public:
             const std::shared_ptr<const Trail> trail = finder.trailOf(monster.cell);
             const Box home = monster.range;
             const Box &ground = trail->bounds();
-            if (!trail->isEmpty())
-                monster.patrol = {std::min(ground.left - home.left, 0), std::max(ground.right - home.right, 0),
+            if (!trail->isEmpty()) {
+                const Length left = ground.left - overhangAt(world, *trail, Heading::Left, type);
+                const Length right = ground.right + overhangAt(world, *trail, Heading::Right, type);
+                monster.patrol = {std::min(left - home.left, 0), std::max(right - home.right, 0),
                                   type.values[first] != 0};
+            }
+            monster.pace = speedOf(world, type);
             monster.range = home.swept({monster.patrol.least, 0}).united(home + Point{monster.patrol.most, 0});
             if (!trail->isLevel()) {
                 monster.trail = trail;
@@ -82,7 +89,7 @@ public:
     QPointF offset(const World &world, const State &state, const Monster &monster) const override
     {
         const TileType &type = *world.terrain().at(monster.cell).type;
-        const Length x = monster.patrol.offsetAfter(qint64(state.tick) * speedOf(world, type));
+        const Length x = monster.patrol.offsetAfter(qint64(state.tick) * monster.pace);
         const Length drop = monster.trail ? monster.trail->dropOf(world, world.homeOf(monster.cell) + Point{x, 0}) : 0;
         return Point{x, hopHeight(world, type, state.tick % hopTicks(world, type)) - drop}.toPixels();
     }
@@ -90,7 +97,7 @@ public:
     std::optional<Tick> period(const World &world, const Monster &monster) const override
     {
         const TileType &type = *world.terrain().at(monster.cell).type;
-        const qint64 both = std::lcm<qint64>(monster.patrol.period(speedOf(world, type)), hopTicks(world, type));
+        const qint64 both = std::lcm<qint64>(monster.patrol.period(monster.pace), hopTicks(world, type));
         return both <= INT_MAX ? std::optional(Tick(both)) : std::nullopt;
     }
 
@@ -128,6 +135,15 @@ private:
                             world.toCells(corner + Point{cellSize, ground.heightAt(Heading::Right)}) + lift};
         }
         return mark;
+    }
+
+    /// It stops at a wall, whatever it does at a ledge.
+    static Length overhangAt(const World &world, const Trail &trail, Heading end, const TileType &type)
+    {
+        const Cell beyond =
+            end == Heading::Left ? trail.groundAt(0) + Cell{-1, -1} : trail.groundAt(trail.size() - 1) + Cell{1, -1};
+        const bool isLedge = trail.isLevel() && world.terrain().at(beyond).traits.solidity == Solidity::None;
+        return isLedge ? px(type.values[overhang]) : 0;
     }
 
     static Length speedOf(const World &world, const TileType &type)

@@ -142,6 +142,7 @@ private:
     Traits m_traits;
 };
 
+class Track;
 class Trail;
 
 struct Monster
@@ -152,6 +153,8 @@ struct Monster
     PingPong patrol{};
     Box range{};                          ///< around every place it goes
     std::shared_ptr<const Trail> trail{}; ///< the ground of its patrol, if that is not level
+    Length pace = 0;                      ///< along its patrol
+    const Track *track = nullptr;
 };
 
 /// Touching a monster hurts, and weapons kill it. A subclass says how it moves.

@@ -31,6 +31,7 @@ const Parameter shortJump{.key = "short-jump",
 const Parameter cell{
     "cell", Message::tr("Size of a cell in your game"), Kind::Whole, usualCellSide, 4, 512, {}, Message::tr("px")};
 const Parameter sword{"sword", Message::tr("Reach of the sword"), Kind::Whole, 66, 18, 192, {}, Message::tr("px")};
+const Parameter swordRest = tickParameter("sword-rest", Message::tr("Time between strokes"), 0, 0, 2 * ticksPerSecond);
 const Parameter coyote = tickParameter("coyote", Message::tr("Time to jump after a ledge"), 0, 0, ticksPerSecond);
 const Parameter jumps{"jumps",
                       Message::tr("Jumps between landings"),
@@ -98,6 +99,7 @@ Physics Physics::of(const Settings &settings)
             .carry = Carry(values[parameters::carry]),
             .shortJump = shortJump == parameters::noShortJump ? std::nullopt : std::optional(shortJump),
             .sword = px(values[parameters::sword]),
+            .swordRest = values[parameters::swordRest],
             .ladders = Ladders(values[parameters::ladders])};
 }
 
@@ -117,7 +119,7 @@ QList<ParameterGroup> parameterGroups()
     return {{"physics",
              Message::tr("Physics"),
              {&run, &jump, &gravity, &cell, &shortJump, &jumps, &coyote, &climb, &platform, &carry, &slime, &bat,
-              &sword, &arrow, &arrowGravity}},
+              &sword, &swordRest, &arrow, &arrowGravity}},
             {"rules", Message::tr("Rules"), {&health, &exitNeeds, &restart, &weapons, &stomp, &ladders}},
             {{}, {}, {&dialect, &shapes}}};
 }

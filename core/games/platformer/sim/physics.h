@@ -40,6 +40,7 @@ struct Physics
     Carry carry = Carry::Always;
     std::optional<Length> shortJump{}; ///< what a jump's speed is cut to once its button is let go
     Length sword = 0;                  ///< from the player's centre to the end of the blade
+    Tick swordRest = 0;                ///< from one stroke to the next
     Ladders ladders = Ladders::Always;
 
     /// The speed that a stomp throws the player up at.

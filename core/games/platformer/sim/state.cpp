@@ -32,15 +32,15 @@ void TileStates::set(const TileState &state)
 Fingerprint fingerprintOf(const State &state)
 {
     const auto &[tick, player, score, coinsLeft, flags, tiles, shots, hasMetUnknownTile, outcome, culprit] = state;
-    const auto &[feet, motion, held, health, safeTicks, weapon, facesLeft, isBouncing] = player;
+    const auto &[feet, motion, held, health, safeTicks, weapon, restTicks, facesLeft, isBouncing] = player;
     const auto &[rise, jumpsUsed, coyoteTicks, stance] = motion;
     const auto &[buttons, aimDegrees] = held;
 
     Fingerprint print;
     print.add(packed(feet.x, feet.y), packed(tick, rise),
               packed(health << 16 | jumpsUsed << 8 | coyoteTicks, safeTicks << 10 ^ aimDegrees),
-              packed(int(buttons) << 8 | int(stance) << 6 | int(isBouncing) << 5 | int(outcome) << 3 | int(weapon) << 2
-                         | int(facesLeft) << 1 | int(hasMetUnknownTile),
+              packed(restTicks << 16 | int(buttons) << 8 | int(stance) << 6 | int(isBouncing) << 5 | int(outcome) << 3
+                         | int(weapon) << 2 | int(facesLeft) << 1 | int(hasMetUnknownTile),
                      coinsLeft));
     if (score != 0 || culprit != Point() || !flags.isEmpty())
         print.add(score, packed(culprit.x, culprit.y)).addBits(flags);

@@ -18,6 +18,7 @@ struct Player
     int health = 1;
     Tick safeTicks = 0; ///< for this long, monsters spare the player
     Weapon weapon = Weapon::Sword;
+    quint8 restTicks = 0; ///< until the sword can strike again
     bool facesLeft = false;
     bool isBouncing = false; ///< up from a stomp, and so spared by the monsters below
 };

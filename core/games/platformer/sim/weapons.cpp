@@ -52,9 +52,12 @@ void useWeapons(TickContext &context, Input input)
         context.events.append(events::swap);
     }
     const Point centre = context.world.bodyOf(state).centre();
-    if (isPressed(Button::Attack) && player.weapon == Weapon::Sword) {
+    if (player.restTicks > 0)
+        --player.restTicks;
+    if (isPressed(Button::Attack) && player.weapon == Weapon::Sword && player.restTicks == 0) {
         swing(context, Blade(context.world.physics(), centre, input.aimDegrees));
-    } else if (isPressed(Button::Attack)) {
+        player.restTicks = quint8(context.world.physics().swordRest);
+    } else if (isPressed(Button::Attack) && player.weapon == Weapon::Bow) {
         state.shots.append(launchShot(context.world.physics(), centre, input.aimDegrees));
         context.events.append(events::shoot);
     }

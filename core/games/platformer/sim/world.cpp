@@ -14,6 +14,18 @@ Length overhangOf(const TerrainTile &tile)
     return staysInPlace ? std::max({-box.left, -box.bottom, box.right - cellSize, box.top - cellSize}) : 0;
 }
 
+/// Gives a platform or a monster its track, if it has one.
+template <class Mover>
+void attachTrack(Mover &mover, const Box &home, const Tracks &tracks, Cell name)
+{
+    const auto track = tracks.find(name);
+    if (track == tracks.end())
+        return;
+    const Box &seen = track->bounds();
+    mover.track = &*track;
+    mover.range = mover.range.united(home + Point{seen.left, seen.bottom}).united(home + Point{seen.right, seen.top});
+}
+
 } // namespace
 
 Box playerBoxOf(const TerrainTile &start)
@@ -21,7 +33,7 @@ Box playerBoxOf(const TerrainTile &start)
     return start.box + -Point{start.box.centre().x, start.box.bottom};
 }
 
-World::World(const Map &map, Seed seed)
+World::World(const Map &map, Seed seed, const Tracks *tracks)
     : m_terrain(map), m_blocks(m_terrain), m_physics(Physics::of(map.settings)), m_circuit(map),
       m_flights(seed, m_terrain.count(behaviours::flyer())), m_rules(Rules::of(map.settings)),
       m_hasExits(m_terrain.has(behaviours::exit())), m_hasUnknownTiles(m_terrain.has(behaviours::unknown())),
@@ -50,11 +62,12 @@ World::World(const Map &map, Seed seed)
                       [&](Cell cell) { m_listedCells[&m_terrain.at(cell)].append(cell); });
     m_flaggedCells.reserve(flags);
     m_terrain.forEach(hasFlag, [&](Cell cell) { m_flaggedCells.push_back(cell); });
-    m_platforms = BoxTree(findPlatforms());
-    m_monsters = BoxTree(findMonsters());
+    static const Tracks none;
+    m_platforms = BoxTree(findPlatforms(tracks ? *tracks : none));
+    m_monsters = BoxTree(findMonsters(tracks ? *tracks : none));
 }
 
-std::vector<Platform> World::findPlatforms() const
+std::vector<Platform> World::findPlatforms(const Tracks &tracks) const
 {
     std::vector<Platform> platforms;
     for (int index = 0; index < sizeOf(m_blocks.all()); ++index) {
@@ -71,13 +84,14 @@ std::vector<Platform> World::findPlatforms() const
         const Box home = Box{0, 0, block.bounds.width() * cellSize, block.bounds.height() * cellSize}
             + cornerOf(Cell::fromPoint(block.bounds.bottomLeft()));
         platform.range = platform.rangeOf(home.grown(m_overhang));
+        attachTrack(platform, home.grown(m_overhang), tracks, nameOf(platform));
         platforms.push_back(platform);
     }
     return platforms;
 }
 
 /// Each behaviour's together, since they have ranges of much the same size.
-std::vector<Monster> World::findMonsters() const
+std::vector<Monster> World::findMonsters(const Tracks &tracks) const
 {
     QList<const Behaviour *> kinds{&behaviours::walker()};
     size_t count = 0;
@@ -97,6 +111,8 @@ std::vector<Monster> World::findMonsters() const
                           });
         static_cast<const MonsterBehaviour *>(kind)->place(*this, std::span(monsters).subspan(first));
     }
+    for (Monster &monster : tracks.isEmpty() ? std::span<Monster>() : monsters)
+        attachTrack(monster, homeOf(monster.cell), tracks, monster.cell);
     return monsters;
 }
 
@@ -132,6 +148,9 @@ const Monster &World::monsterAt(Cell cell) const
 
 Box World::boxOf(const Monster &monster, const State &state) const
 {
+    if (monster.track)
+        return homeOf(monster.cell)
+            + monster.track->offsetAt(state.tick, monster.patrol, Axis::Horizontal, monster.pace);
     return homeOf(monster.cell) + Point::fromPixels(behaviourOf(monster).offset(*this, state, monster));
 }
 

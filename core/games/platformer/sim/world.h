@@ -3,6 +3,7 @@
 #include "core/games/common/bat_flight.h"
 #include "core/games/platformer/sim/blocks.h"
 #include "core/games/platformer/sim/circuit.h"
+#include "core/games/platformer/sim/track.h"
 #include "core/geometry/box_tree.h"
 
 namespace tw::platformer {
@@ -15,6 +16,7 @@ struct Platform
     PingPong pingPong;
     CellRect cells;
     Box range; ///< around every place it goes
+    const Track *track = nullptr;
 
     /// Around every place that this part of it goes.
     Box rangeOf(const Box &part) const
@@ -52,7 +54,9 @@ Box playerBoxOf(const TerrainTile &start);
 class World
 {
 public:
-    World(const Map &map, Seed seed);
+    /// Whatever has a track goes where that says, and not where our rules would take it. The tracks must outlive the
+    /// world, and it must be made anew when their bounds grow.
+    World(const Map &map, Seed seed, const Tracks *tracks = nullptr);
 
     const Terrain &terrain() const { return m_terrain; }
     const Blocks &blocks() const { return m_blocks; }
@@ -142,8 +146,13 @@ public:
     const Platform *platformOf(Cell cell) const;
     Point offsetOf(const Platform &platform, Tick tick) const
     {
+        if (platform.track)
+            return platform.track->offsetAt(tick, platform.pingPong, platform.axis, m_physics.platform);
         return Point::along(platform.axis, platform.pingPong.offsetAfter(qint64(tick) * m_physics.platform));
     }
+
+    /// The cell by which Tracks knows it.
+    Cell nameOf(const Platform &platform) const { return m_blocks.all()[size_t(platform.block)].series.front().first; }
 
     const MonsterBehaviour &behaviourOf(const Monster &monster) const
     {
@@ -186,8 +195,8 @@ public:
     }
 
 private:
-    std::vector<Platform> findPlatforms() const;
-    std::vector<Monster> findMonsters() const;
+    std::vector<Platform> findPlatforms(const Tracks &tracks) const;
+    std::vector<Monster> findMonsters(const Tracks &tracks) const;
     const Monster &monsterAt(Cell cell) const;
     Box boxOf(const Monster &monster, const State &state) const;
 

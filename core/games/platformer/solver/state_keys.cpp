@@ -44,6 +44,7 @@ Fingerprint StateKeys::keyOf(const State &state) const
     const Length riseStep = m_resolution.moveTicks * m_world.physics().gravity;
     player.feet = {floorDivide(player.feet.x, m_resolution.bucket), floorDivide(player.feet.y, m_resolution.bucket)};
     player.motion.rise = player.motion.rise == 0 ? 0 : 1 + (player.motion.rise + fastestFall) / riseStep;
+    player.restTicks = quint8((player.restTicks + m_resolution.moveTicks - 1) / m_resolution.moveTicks);
     player.motion.coyoteTicks = int(player.motion.coyoteTicks > 0);
     player.safeTicks = (player.safeTicks + ticksPerSecond - 1) / ticksPerSecond;
     for (Shot &shot : key.shots)

@@ -52,15 +52,20 @@ bool WinSearch::extend(Route &tour, const QList<Cell> &goals, const Effort &effo
     return true;
 }
 
-/// Goes for the nearest coin each time. Coins that a try leaves behind come first in the next.
 std::optional<Replay> WinSearch::findWin(const Effort &effort, const Budget &budget, const Replay &opening)
 {
-    constexpr int tries = 6;
     Route start{opening, m_world.initialState()};
     for (const Input input : opening.inputs()) {
         if (step(m_world, start.end, input); start.end.outcome != Outcome::Playing)
             return std::nullopt;
     }
+    return findWinAfter(start, effort, budget);
+}
+
+/// Goes for the nearest coin each time. Coins that a try leaves behind come first in the next.
+std::optional<Replay> WinSearch::findWinAfter(const Route &start, const Effort &effort, const Budget &budget)
+{
+    constexpr int tries = 6;
     for (int attempt = 0; attempt < tries && !budget.isSpent(); ++attempt) {
         Route tour = start;
         const QList<Cell> missed = needsAllCoins() ? collectAll(tour, effort, budget) : QList<Cell>();

@@ -19,6 +19,9 @@ public:
     /// The run begins with `opening`.
     std::optional<Replay> findWin(const Effort &effort, const Budget &budget, const Replay &opening = {});
 
+    /// The same from the end of `start`, which need not be a state that our own game comes to.
+    std::optional<Replay> findWinAfter(const Route &start, const Effort &effort, const Budget &budget);
+
     /// Tries to touch each target that is undecided. Returns a win if it comes upon one.
     std::optional<Replay> touchTheRest(const Effort &effort, const Budget &budget);
 

@@ -1,0 +1,230 @@
+#include "core/games/platformer/probing/yard.h"
+#include "core/games/platformer/sim/behaviours.h"
+
+namespace tw::platformer::yard {
+
+using probe::lengthOf;
+using probe::LiveLevel;
+using probe::SpriteId;
+using probe::TileFinding;
+
+namespace {
+
+Length usualSpeedOf(const QList<Point> &steps, std::optional<Axis> axis = {})
+{
+    QList<Length> speeds;
+    for (const Point step : steps) {
+        if (const Length speed = axis ? std::abs(step.on(*axis)) : qRound(lengthOf(step)); speed > 0)
+            speeds.append(speed);
+    }
+    return probe::medianOf(speeds);
+}
+
+/// Whether it keeps coming back to one height, the lowest that it has.
+bool keepsToGround(const QList<Point> &path)
+{
+    const Length lowest = probe::boundsOf(path).bottom;
+    const auto isDown = [&](Point point) { return point.y < lowest + px(1); };
+    return std::abs(path.first().y - lowest) < cellSize / 2 && std::ranges::count_if(path, isDown) * 60 > path.size()
+        && std::any_of(path.begin() + path.size() / 2, path.end(), isDown);
+}
+
+/// Watches for as long as it takes a walker to turn at both ends of its ground.
+void watchPatrol(LiveLevel &level, SpriteId sprite, QList<Point> &path)
+{
+    constexpr Tick longest = 10 * ticksPerSecond;
+    constexpr Tick glance = 20;
+    while (path.size() < longest && level.isPlaying()) {
+        path += probe::follow(level, sprite, glance).mid(1);
+        const Box range = probe::boundsOf(path);
+        const auto hasTurnedAt = [&](Length end) {
+            const auto there = std::ranges::find(path, end, &Point::x);
+            return there != path.begin() && std::abs(path.last().x - end) > px(8);
+        };
+        if (range.height() < px(1) && hasTurnedAt(range.left) && hasTurnedAt(range.right))
+            return;
+    }
+}
+
+/// Whether it heads straight for a player who is that far from it.
+bool comesFor(LiveLevel &level, SpriteId sprite, Point offset)
+{
+    const Point from = level.centreOf(sprite);
+    const Point moved = probe::follow(level, sprite, 12, centredOn(level, from + offset)).last() - from;
+    const qreal along = qreal(moved.x) * offset.x + qreal(moved.y) * offset.y;
+    return lengthOf(moved) > px(2) && along > 0.95 * lengthOf(moved) * lengthOf(offset);
+}
+
+bool describeChaser(TileFinding &finding, LiveLevel &level, SpriteId sprite)
+{
+    constexpr Length near = 2 * cellSize;
+    if (!comesFor(level, sprite, {-near, near}) || !comesFor(level, sprite, {near, near})
+        || !comesFor(level, sprite, {-near, 0}))
+        return false;
+    finding.behaviour = &behaviours::chaser();
+    const probe::Gesture bait = centredOn(level, level.centreOf(sprite) + Point{0, near});
+    finding.figures["speed"] = usualSpeedOf(probe::stepsOf(probe::follow(level, sprite, 6, bait)));
+    Length sight = 3 * cellSize;
+    while (sight < 20 * cellSize && comesFor(level, sprite, {-sight, near / 2}))
+        sight += cellSize / 2;
+    finding.figures["sight"] = sight / px(1);
+    return true;
+}
+
+void describeWalker(TileFinding &finding, const Bench &bench, const QList<Point> &path, Length halfWidth)
+{
+    const QList<Point> steps = probe::stepsOf(path);
+    const Box range = probe::boundsOf(path);
+    const auto first = std::ranges::find_if(steps, [](Point step) { return step.x != 0; });
+    const auto leap = std::ranges::max(steps, {}, &Point::y);
+    const Length overhang = ledgeColumn * cellSize - (range.left - halfWidth);
+    finding.behaviour = &behaviours::walker();
+    finding.figures["speed"] = usualSpeedOf(steps, Axis::Horizontal);
+    finding.figures["first"] = int(first != steps.end() && first->x < 0);
+    finding.figures["hop"] = range.height() > px(4) ? leap.y + bench.figure("gravity") : 0;
+    if (overhang >= -cellSize / 2 && overhang <= cellSize)
+        finding.figures["overhang"] = std::abs(overhang) <= px(2) ? 0 : overhang / px(1);
+}
+
+void describeFlyer(TileFinding &finding, const QList<Point> &path)
+{
+    constexpr int roundedTo = 16;
+    qreal furthest = 0;
+    for (const Point point : path)
+        furthest = std::max(furthest, lengthOf(point - path.first()));
+    finding.behaviour = &behaviours::flyer();
+    finding.figures["speed"] = usualSpeedOf(probe::stepsOf(path));
+    finding.figures["radius"] = std::min(int(std::ceil(furthest / px(roundedTo))) * roundedTo, 1024);
+}
+
+/// Nothing if it outlasts them all, or the player dies first.
+std::optional<int> strokesToKill(const Bench &bench, LiveLevel &level, SpriteId sprite)
+{
+    constexpr int mostStrokes = 12;
+    const Length gap = std::min(px(bench.figure("sword")) - level.playerBounds().width() / 2, px(40)) / 2;
+    takeUpSword(bench, level);
+    for (int strokes = 1; strokes <= mostStrokes && level.isPlaying(); ++strokes) {
+        level.step(standingIn(level, refuge), std::max(bench.figure("sword-rest"), ticksPerSecond / 2) + 2);
+        for (Tick tick = 0; tick <= bench.controls.swordHold; ++tick) {
+            const Box target = level.boundsOf(sprite);
+            probe::Gesture gesture = centredOn(
+                level, {target.left - gap - level.playerBounds().width() / 2, target.centre().y - bench.bladeHeight});
+            if (tick > 0)
+                gesture.held = {bench.controls.attack};
+            level.step(gesture);
+        }
+        level.step(standingIn(level, refuge), 2);
+        if (!level.sprite(sprite).isListed)
+            return strokes;
+    }
+    return std::nullopt;
+}
+
+bool diesUnderfoot(LiveLevel &level, SpriteId sprite)
+{
+    const Box target = level.boundsOf(sprite);
+    level.step({.place = level.standingAt({target.centre().x, target.top + px(12)})});
+    for (Tick tick = 0; tick < 10 && level.sprite(sprite).isListed && level.feet().y > target.centre().y; ++tick)
+        level.step();
+    return level.isPlaying() && !level.sprite(sprite).isListed;
+}
+
+} // namespace
+
+std::optional<int> touchesToDie(LiveLevel &level, SpriteId sprite)
+{
+    constexpr int mostTouches = 12;
+    constexpr Tick longestDeathScene = 90;
+    constexpr Tick longestContact = 10 * ticksPerSecond;
+    const auto touch = [&] { level.step(centredOn(level, level.boundsOf(sprite).centre())); };
+    for (int touches = 1; touches <= mostTouches && level.sprite(sprite).isListed; ++touches) {
+        touch();
+        level.step(standingIn(level, refuge));
+        level.step({}, touches == 1 ? longestDeathScene : ticksPerSecond + 2);
+        if (!level.isPlaying())
+            return touches;
+    }
+    // It may take a little with each tick. Our player is safe for a second after each wound.
+    for (Tick tick = 0; tick < longestContact && level.sprite(sprite).isListed; ++tick) {
+        touch();
+        if (!level.isPlaying())
+            return 2 + tick / ticksPerSecond;
+    }
+    return std::nullopt;
+}
+
+void measureMonster(Bench &bench, Tile tile, LiveLevel &level, SpriteId sprite, QList<Point> path)
+{
+    TileFinding &finding = bench.findings.tiles[tile];
+    if (!describeChaser(finding, level, sprite)) {
+        level.step(standingIn(level, start));
+        watchPatrol(level, sprite, path);
+        if (keepsToGround(path))
+            describeWalker(finding, bench, path, -probe::boundsOf(level.outlineOf(sprite)).left);
+        else
+            describeFlyer(finding, path);
+    }
+    if (bench.hasSword && level.isPlaying()) {
+        constexpr int unkillable = 999;
+        const std::optional<int> strokes = strokesToKill(bench, level, sprite);
+        if (strokes || level.isPlaying())
+            finding.figures["health"] = strokes.value_or(unkillable);
+    }
+
+    // Each of these may be the end of the monster, or of the player.
+    const auto meet = [&](const auto &test) {
+        std::optional<LiveLevel> again = bench.open(with({{subject, tile}}));
+        const std::optional<SpriteId> monster =
+            again ? probe::spriteOfTile(*again, subject, bench.plain) : std::nullopt;
+        if (monster)
+            again->watchOnly({*monster});
+        return monster ? test(*again, *monster) : decltype(test(level, sprite))();
+    };
+    const std::optional<int> health = meet(touchesToDie);
+    if (!health) {
+        finding.behaviour = nullptr;
+        finding.figures.clear();
+        return;
+    }
+    finding.figures["stomp"] = int(meet(diesUnderfoot));
+    probe::Figures &figures = bench.findings.figures;
+    figures["health"] = std::max(figures.value("health"), *health);
+    figures["stomp"] |= finding.figures["stomp"];
+}
+
+void measureGround(Bench &bench, Tile walker)
+{
+    constexpr int islandWidth = 3;
+    constexpr int islandsInRow = 4;
+    QList<Tile> grounds;
+    for (const auto &[tile, finding] : bench.findings.tiles.asKeyValueRange()) {
+        if (finding.behaviour == &behaviours::wall() && grounds.size() < 2 * qsizetype(islandsInRow))
+            grounds.append(tile);
+    }
+    const auto cellOver = [](int index) {
+        return Cell{9 + index % islandsInRow * (islandWidth + 1), 1 + index / islandsInRow * 3};
+    };
+    Grid grid = with({});
+    for (int index = 0; index < grounds.size(); ++index) {
+        grid.set(cellOver(index), walker);
+        grid.set(cellOver(index) + Cell{-1, 1}, grounds[index], islandWidth);
+    }
+    std::optional<LiveLevel> level = bench.open(grid);
+    if (!level)
+        return;
+
+    QList<std::optional<SpriteId>> sprites;
+    for (int index = 0; index < grounds.size(); ++index)
+        sprites.append(probe::spriteOfTile(*level, cellOver(index), bench.plain));
+    level->step({}, 12);
+    QList<Tile> walkedOn;
+    for (int index = 0; index < grounds.size(); ++index) {
+        if (sprites[index]
+            && std::abs((level->centreOf(*sprites[index]) - level->birthplaceOf(*sprites[index])).x) > px(2))
+            walkedOn.append(grounds[index]);
+    }
+    if (!walkedOn.isEmpty())
+        bench.findings.tiles[walker].needsBelow = walkedOn == grounds ? QList<Tile>() : walkedOn;
+}
+
+} // namespace tw::platformer::yard

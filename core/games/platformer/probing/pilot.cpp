@@ -1,0 +1,77 @@
+#include "core/games/platformer/probing/pilot.h"
+
+#include "core/games/platformer/probing/attempt.h"
+
+namespace tw::platformer {
+
+namespace {
+
+using Moments = QList<Attempt::Moment>;
+
+/// Up to the last calm moment that is no later than this.
+Moments openingOf(Moments moments, qsizetype ticks)
+{
+    moments.resize(std::clamp<qsizetype>(ticks, 0, moments.size()));
+    while (!moments.isEmpty() && !moments.last().isCalm)
+        moments.removeLast();
+    return moments;
+}
+
+} // namespace
+
+Trial flyRun(const TrialRequest &request)
+{
+    constexpr int mostTries = 16;
+    constexpr int triesForEachSeed = 6;
+    const World world(request.map, request.run.seed);
+    const Course written(world, world.initialState(), request.run);
+    const Tick mostTicks = 3 * sizeOf(written.inputs()) + 60 * ticksPerSecond;
+
+    Trial trial{Trial::Result::NotConfirmed};
+    Tracks tracks;
+    Moments opening;
+    Tick retreat = ticksPerSecond;
+    qsizetype furthest = 0;
+    while (trial.tries < mostTries && (trial.tries == 0 || !request.budget.isSpent())) {
+        const Seed seed = request.run.seed + Seed(trial.tries / triesForEachSeed);
+        if (trial.tries % triesForEachSeed == 0) {
+            tracks.clear();
+            opening.clear();
+        }
+        if (request.onTry)
+            request.onTry(trial.tries + 1);
+        Result<probe::LiveLevel, probe::Refusal> level = probe::LiveLevel::open(request.host, request.map, seed);
+        if (!level)
+            break;
+
+        Attempt attempt(request.map, std::move(*level), tracks);
+        if (trial.tries == 0) {
+            attempt.playAsWritten(written, trial);
+        } else {
+            // Each try sets off at another time, and so meets things at other phases.
+            attempt.repeat(opening);
+            attempt.steer((trial.tries - 1) * 23 % 90, mostTicks, request.budget);
+        }
+        ++trial.tries;
+        const qsizetype length = attempt.moments().size();
+        if (attempt.isWon() || length >= furthest || trial.tries == 2) {
+            trial.cause = attempt.describeEnding();
+            trial.path = attempt.path();
+            furthest = length;
+        }
+        if (attempt.isWon()) {
+            trial.result = Trial::Result::Won;
+            break;
+        }
+
+        // Where going back a little has not helped, the trouble began earlier.
+        const bool hasGained = length > opening.size() + 2 * qsizetype(retreat);
+        retreat = hasGained ? ticksPerSecond : 2 * retreat;
+        const qsizetype end =
+            trial.tries == 1 && trial.parting ? std::min<qsizetype>(trial.parting->tick, length) : length;
+        opening = openingOf(attempt.moments(), end - retreat);
+    }
+    return trial;
+}
+
+} // namespace tw::platformer

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/game/probe/lab.h"
+#include "core/games/platformer/sim/physics.h"
+
+/// Measuring the user's game, in levels that are all like this one:
+///
+///      S              T =     E
+///     =========      ====  ====
+namespace tw::platformer::yard {
+
+inline constexpr Cell start{1, 8};
+inline constexpr Cell refuge{6, 8}; ///< far from everything, the start too
+inline constexpr Cell subject{16, 8};
+inline constexpr Cell spare{22, 8}; ///< for a gate, a lock or a twin
+inline constexpr Cell exit{24, 8};
+
+/// The subject's ground ends in a ledge to the left, and at a wall to the right.
+inline constexpr int ledgeColumn = 15;
+inline constexpr int wallColumn = 18;
+inline constexpr Length floorHeight = cellSize;
+
+Grid with(std::initializer_list<std::pair<Cell, Tile>> tiles);
+
+/// The gesture that stands the player on the floor of this cell, or so far above it.
+probe::Gesture standingIn(const probe::LiveLevel &level, Cell cell, Length above = 0);
+
+/// The one that puts the middle of the player's shape there.
+probe::Gesture centredOn(const probe::LiveLevel &level, Point point);
+
+/// What the experiments share. Each adds to the findings, and may rely on what those before it have found.
+struct Bench
+{
+    probe::Lab &lab;
+    const probe::LiveLevel &plain;
+    probe::Findings &findings;
+    GameControls controls{};
+    bool hasSword = false;
+    Length bladeHeight = 0; ///< of a stroke to the side, above the player's centre
+    bool lossOpensOtherLevel = false;
+    QList<Tile> pickups{}; ///< that vanish at a touch, to no effect that has been seen
+
+    /// Nothing if the game refuses it.
+    std::optional<probe::LiveLevel> open(const Grid &grid, const QList<YamlChange> &header = {}) const;
+    Length figure(const QString &key) const;
+};
+
+// In the order in which they are run.
+/// Returns false if the player could not be made to run and jump.
+bool measureMovement(Bench &bench);
+void measureWeapons(Bench &bench);
+void measureFall(Bench &bench);
+void measureExit(Bench &bench);
+void measureWiring(Bench &bench);
+void measurePlatforms(Bench &bench);
+void measureTile(Bench &bench, Tile tile);
+/// Of the tiles that were measured: which pickup opens which wall.
+void measureLocks(Bench &bench);
+/// Of the characters that make no sprite: which join the parts of a moving platform.
+void measureLinks(Bench &bench);
+void measureGround(Bench &bench, Tile walker);
+
+/// Of a sprite that moves by itself. `path` is what has been seen of it so far.
+void measureMonster(Bench &bench, Tile tile, probe::LiveLevel &level, probe::SpriteId sprite, QList<Point> path);
+
+/// The health that our player would need to last as long against this sprite. Nothing if its touch never kills.
+std::optional<int> touchesToDie(probe::LiveLevel &level, probe::SpriteId sprite);
+
+/// In a level that has just been opened.
+void takeUpSword(const Bench &bench, probe::LiveLevel &level);
+
+} // namespace tw::platformer::yard
