@@ -99,7 +99,7 @@ public:
     {
         Replace replace = Replace::First;
         QSet<int> quittingGestures{};
-        bool needsFreshProcess = false; ///< for each level
+        std::optional<bool> canRestart{}; ///< within its process; nothing until that has been seen
         bool hasPlayed = false;
     };
 
@@ -113,6 +113,7 @@ public:
 
     /// Ends the process, so that the next load starts another.
     virtual void stop() = 0;
+    virtual bool isRunning() const = 0;
 
     /// Why the game cannot be asked anything, if it cannot. Every report then says that it has ended.
     virtual std::optional<Message> failure() const = 0;

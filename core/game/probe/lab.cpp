@@ -23,10 +23,18 @@ const SettingsSchema &Lab::schema() const
     return m_levels.first().game->schema;
 }
 
-void Lab::announce(const Message &doing) const
+void Lab::perform(const Message &doing, Findings &findings, const std::function<void()> &experiment) const
 {
+    if (hasFailed())
+        return;
     if (m_progress)
         m_progress(doing);
+    const Findings before = findings;
+    experiment();
+    if (hasFailed()) {
+        findings = before;
+        findings.missed.append(Message::tr("The measuring ended at this step: %1.").arg(doing));
+    }
 }
 
 Map Lab::compose(Grid grid, QList<YamlChange> header) const
@@ -48,44 +56,33 @@ Map Lab::compose(Grid grid, QList<YamlChange> header) const
     return bare.withText((text ? *text : bare.level.text).inStyle(m_style));
 }
 
-std::optional<Refusal> Lab::findWriting(const Grid &grid,
-                                        const std::function<Result<Startup, Refusal>(const Map &)> &start)
+Result<LiveLevel, Refusal> Lab::begin(const Grid &grid)
 {
     QList<Text::Style> styles{Text::Style()};
     if (const Text::Style own = m_levels.first().level.text.style(); own != styles.first())
         styles.append(own);
-    std::optional<Refusal> first;
+    std::optional<Map> likeliest;
     for (const Text::Style &style : std::as_const(styles)) {
         for (const Ending ending : {Ending::ExitAndLink, Ending::Exit, Ending::Nothing}) {
             m_style = style;
             m_ending = ending;
-            const Result<Startup, Refusal> startup = start(compose(grid, {}));
-            if (startup)
-                return std::nullopt;
-            first = first.value_or(startup.failure());
-            if (startup.failure().cause != Refusal::Cause::Level)
-                return first;
+            const Map map = compose(grid, {});
+            likeliest = likeliest.value_or(map);
+            Result<LiveLevel, Refusal> level = LiveLevel::open(m_host, map);
+            if (level || level.failure().cause != Refusal::Cause::Level)
+                return level;
         }
     }
-    return first;
+    Result<Startup, Refusal> traced = Startup::traced(m_host, *likeliest);
+    if (!traced)
+        return traced.failure();
+    return LiveLevel(m_host, *likeliest, std::move(*traced));
 }
 
-Result<LiveLevel, Refusal> Lab::begin(const Grid &grid)
+std::optional<LiveLevel> Lab::open(const Grid &grid, const QList<YamlChange> &header)
 {
-    if (findWriting(grid, [this](const Map &map) { return Startup::of(m_host, map, 0); })) {
-        if (const auto refusal = findWriting(grid, [this](const Map &map) { return Startup::traced(m_host, map); }))
-            return *refusal;
-    }
-    // What has been loaded once must load again, or else the game cannot be restarted in its process.
-    if (Result<LiveLevel, Refusal> again = open(grid))
-        return again;
-    m_host.habits().needsFreshProcess = true;
-    return open(grid);
-}
-
-Result<LiveLevel, Refusal> Lab::open(const Grid &grid, const QList<YamlChange> &header)
-{
-    return LiveLevel::open(m_host, compose(grid, header));
+    Result<LiveLevel, Refusal> level = LiveLevel::open(m_host, compose(grid, header));
+    return level ? std::optional(std::move(*level)) : std::nullopt;
 }
 
 QList<Tile> Lab::tilesToTry() const

@@ -17,12 +17,15 @@ public:
 
     /// Finds a way of writing this grid that the game takes: with its exit and a next level, or without. Call it first.
     Result<LiveLevel, Refusal> begin(const Grid &grid);
-    Result<LiveLevel, Refusal> open(const Grid &grid, const QList<YamlChange> &header = {});
+    /// Nothing if the game refuses it.
+    std::optional<LiveLevel> open(const Grid &grid, const QList<YamlChange> &header = {});
+
+    /// Runs an experiment that adds to the findings. What it saw is not kept if the game failed meanwhile, and no other
+    /// is run after that.
+    void perform(const Message &doing, Findings &findings, const std::function<void()> &experiment) const;
 
     bool keepsExits() const { return m_ending != Ending::Nothing; }
-    /// After that, nothing that is seen means anything.
     bool hasFailed() const { return m_host.failure().has_value(); }
-    void announce(const Message &doing) const;
 
     const SettingsSchema &schema() const;
     /// The standard tiles, and then the other characters of the game's own levels.
@@ -30,10 +33,6 @@ public:
 
 private:
     enum class Ending { ExitAndLink, Exit, Nothing };
-
-    /// Tries each ending and style in turn, and keeps the first that `start` has no refusal of.
-    std::optional<Refusal> findWriting(const Grid &grid,
-                                       const std::function<Result<Startup, Refusal>(const Map &)> &start);
 
     Map compose(Grid grid, QList<YamlChange> header) const;
 

@@ -101,22 +101,32 @@ private:
 
 Result<Startup, Refusal> startWith(Host &host, const Map &map, Load load)
 {
-    for (load.replace = host.habits().replace;;) {
-        if (host.habits().needsFreshProcess)
+    Host::Habits &habits = host.habits();
+    bool hasFailedInOldProcess = false;
+    for (load.replace = habits.replace;;) {
+        if (habits.canRestart == false)
             host.stop();
+        const bool isRestart = host.isRunning();
         Starter starter(host, load);
         if (!starter.pressOn())
             continue;
         Result<Startup, Refusal> startup = starter.outcome(map);
         if (startup) {
-            host.habits().replace = load.replace;
-            host.habits().hasPlayed = true;
-        } else if (!host.habits().hasPlayed && load.replace == Replace::First && starter.playsAnotherLevel(map)) {
+            habits.replace = load.replace;
+            habits.hasPlayed = true;
+            if (isRestart || hasFailedInOldProcess)
+                habits.canRestart = isRestart;
+            return startup;
+        }
+        if (!habits.hasPlayed && load.replace == Replace::First && starter.playsAnotherLevel(map)) {
             // It may read all its levels for a menu, and play another than the first.
             load.replace = Replace::Every;
-            continue;
+        } else if (isRestart && !habits.canRestart.has_value() && !host.failure()) {
+            hasFailedInOldProcess = true;
+            host.stop();
+        } else {
+            return startup;
         }
-        return startup;
     }
 }
 

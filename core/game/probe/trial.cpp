@@ -25,6 +25,8 @@ Message Trial::describe(const Map &map) const
     case Result::Loaded:
         return Message::tr("Your game loads the level. There is no winning run to play in it.");
     case Result::Won:
+        if (tries == 0)
+            return Message::tr("Won in your game. Neither the level nor the game's code has changed since.");
         if (isWonAsWritten())
             return Message::tr("Won in your game, by the solver's run as written.").then(cause);
         return Message::tr("Won in your game, with some steering.").then(parted).then(cause);

@@ -31,7 +31,7 @@ struct Trial
     };
 
     Result result = Result::Loaded;
-    int tries = 0; ///< the first plays the run as written, and the others steer
+    int tries = 0; ///< the first plays the run as written, and the others steer; 0 for a win that is only remembered
     std::optional<Parting> parting{};
 
     /// Why the level was rejected, what ended the try that got furthest, or what went wrong after a win.

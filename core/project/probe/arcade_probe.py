@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import cProfile
 import functools
+import inspect
 import json
 import os
 import queue
@@ -92,6 +93,21 @@ def after(owner: Any, name: str, notice: Callable[[Any], None]) -> None:
         result = method(self, *args, **kwargs)
         notice(self)
         return result
+
+    setattr(owner, name, wrapper)
+
+
+def overrule(owner: Any, name: str, **forced: Any) -> None:
+    """Has a method take these arguments, whatever its caller says."""
+    method = getattr(owner, name)
+    signature = inspect.signature(method)
+    signature.bind_partial(**forced)
+
+    @functools.wraps(method)
+    def wrapper(*args: Any, **kwargs: Any) -> Any:
+        call = signature.bind(*args, **kwargs)
+        call.arguments.update(forced)
+        return method(*call.args, **call.kwargs)
 
     setattr(owner, name, wrapper)
 
@@ -228,7 +244,9 @@ class Probe:
         for owner in (arcade, arcade.Window, pyglet.app):
             replace(owner, "run", self.serve)
         replace(arcade.Window, "set_update_rate", lambda *_: None)
-        replace(arcade.Window, "set_visible", lambda *_, **__: None)
+        overrule(arcade.Window, "__init__", visible=False, antialiasing=False, fullscreen=False)
+        # Arcade's own forgets which file the sheet came from.
+        replace(arcade, "load_spritesheet", lambda file_name: arcade.SpriteSheet(file_name))
         silence = pyglet.media.StaticSource(pyglet.media.synthesis.Silence(TICK))
         replace(pyglet.media, "load", lambda *_, **__: silence)
 

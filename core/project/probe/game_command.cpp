@@ -1,7 +1,7 @@
 #include "core/project/probe/game_command.h"
 
 #include "core/project/draft/draft.h"
-#include "core/project/folder.h"
+#include "core/project/probe/game_code.h"
 #include "core/project/programs.h"
 
 #include <QDir>
@@ -64,11 +64,6 @@ Result<GameCommand> GameCommand::of(const QString &folder, const QStringList &co
 QString gameFolderOf(const Map &map, const QString &root)
 {
     return map.settings.path.isEmpty() ? root : QFileInfo(map.settings.path).absolutePath();
-}
-
-QStringList codeFilesIn(const QString &folder, const FileSystem &files)
-{
-    return FolderListing::of(folder, files, [](const QString &path) { return path.endsWith(".py"); }).files;
 }
 
 } // namespace tw::probe

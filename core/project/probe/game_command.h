@@ -22,7 +22,4 @@ struct GameCommand
 /// Where the game of this map is started: beside its project file, or else in `root`.
 QString gameFolderOf(const Map &map, const QString &root);
 
-/// The game's Python files, in a stable order.
-QStringList codeFilesIn(const QString &folder, const FileSystem &files = {});
-
 } // namespace tw::probe

@@ -48,7 +48,6 @@ Measurement Measurement::take(const Request &request)
 
     const Probing &probing = *models.first().game->probing;
     Lab lab(host, models, request.progress);
-    lab.announce(Message::tr("Starting the game"));
     const Result<LiveLevel, Refusal> plain = lab.begin(probing.plainLevel());
     if (!plain)
         return {.failure = describeGameFailure(plain.failure()), .lacksPython = host.lacksPython()};

@@ -1,6 +1,7 @@
 #include "core/project/probe/python_host.h"
 
 #include "core/project/draft/python_source.h"
+#include "core/project/probe/game_code.h"
 #include "core/project/programs.h"
 
 #include <QDir>

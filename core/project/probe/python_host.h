@@ -26,6 +26,7 @@ public:
     Report load(const Load &load) override;
     Report step(const Command &command) override;
     void stop() override { m_process.reset(); }
+    bool isRunning() const override { return m_process != nullptr; }
     std::optional<Message> failure() const override { return m_failure; }
     QString lastWords() const override { return m_process ? m_process->lastWords() : QString(); }
 

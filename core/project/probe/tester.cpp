@@ -98,11 +98,8 @@ Result<Trial> Tester::load(const Map &map)
         return Message::tr("Only platformers and adventures can be tried in their own game.");
     m_host.recover();
     std::optional<Refusal> refusal = refusalOf(map, Startup::of(m_host, map, 0));
-    // The first refusal may only be of being started twice in one process.
-    if (refusal && refusal->cause != Refusal::Cause::Process) {
+    if (refusal && refusal->cause != Refusal::Cause::Process)
         refusal = refusalOf(map, Startup::traced(m_host, map));
-        m_host.habits().needsFreshProcess |= !refusal;
-    }
     if (!refusal) {
         m_hasLoaded = true;
         return Trial();

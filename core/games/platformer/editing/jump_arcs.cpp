@@ -31,7 +31,8 @@ public:
             for (int y = cellIndexOf(body.bottom) - reach; y <= cellIndexOf(body.top) + reach; ++y) {
                 if (const TerrainTile tile = tileAt({x, -y}); isFirm(tile))
                     obstacles.append({tile.box + Point{x * cellSize, y * cellSize}, contactWith(*tile.type),
-                                      tile.traits.solidity, false, tile.behaviour->launchSpeed(*tile.type)});
+                                      tile.traits.solidity, tile.hasSlope, false,
+                                      tile.behaviour->launchSpeed(*tile.type)});
             }
         }
         return obstacles;
@@ -94,7 +95,9 @@ QList<QPointF> jumpArc(const Map &map, Surroundings &surroundings, int direction
         const Length risen = advance(surroundings.bodyAt(feet), Axis::Vertical, motion.rise, obstacles);
         motion = risen == motion.rise ? motion : motion.stopped();
         feet.y += risen;
-        feet = feet + runOver(surroundings.bodyAt(feet), horizontalSpeed(physics, support, direction), 0, obstacles);
+        feet = feet
+            + runOver(surroundings.bodyAt(feet), {horizontalSpeed(physics, support, direction), motion.rise},
+                      obstacles);
         arc.append(surroundings.toCells(feet));
     }
     return arc;

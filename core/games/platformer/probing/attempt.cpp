@@ -24,13 +24,21 @@ Attempt::Attempt(const Map &map, probe::LiveLevel level, Tracks &tracks)
 void Attempt::playAsWritten(const Course &course, Trial &trial)
 {
     constexpr Tick followThrough = 8;
-    QList<Input> inputs = course.inputs();
+    // A jump at the very start cannot be pressed ahead of time otherwise.
+    const std::span soon =
+        std::span(course.inputs())
+            .first(std::min<size_t>(size_t(course.inputs().size()), size_t(m_map.settings.controls.jumpDelay)));
+    const qsizetype lead =
+        std::ranges::any_of(soon, [](Input input) { return input.holds(Button::Jump); }) ? std::ssize(soon) : 0;
+    QList<Input> inputs = QList<Input>(lead) + course.inputs();
     inputs += QList<Input>(followThrough, {inputs.last().buttons & (Button::Left | Button::Right)});
     for (qsizetype index = 0; index < inputs.size() && !isOver(); ++index) {
         play(std::span(std::as_const(inputs)).subspan(size_t(index)));
         const Point toCentre = m_level.playerBounds().centre() - m_level.feet();
-        if (index < course.inputs().size() && m_level.isPlaying())
-            trial.compare(Tick(index + 1), m_level.toCells(course.placeAfter(index + 1) + toCentre), m_path.last());
+        const qsizetype played = index + 1 - lead;
+        if (played > 0 && played <= course.inputs().size() && m_level.isPlaying())
+            trial.compare(Tick(played), m_level.toCells(course.placeAfter(played) + toCentre),
+                          m_level.toCells(m_mirror.state().player.feet + toCentre));
     }
     waitAtExit();
 }

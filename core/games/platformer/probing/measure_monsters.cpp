@@ -25,25 +25,23 @@ bool keepsToGround(const QList<Point> &path)
 {
     const Length lowest = probe::boundsOf(path).bottom;
     const auto isDown = [&](Point point) { return point.y < lowest + px(1); };
-    return std::abs(path.first().y - lowest) < cellSize / 2 && std::ranges::count_if(path, isDown) * 60 > path.size()
+    return probe::boundsOf(path).width() > 0 && std::abs(path.first().y - lowest) < cellSize / 2
+        && std::ranges::count_if(path, isDown) * 60 > path.size()
         && std::any_of(path.begin() + path.size() / 2, path.end(), isDown);
 }
 
-/// Watches for as long as it takes a walker to turn at both ends of its ground.
-void watchPatrol(LiveLevel &level, SpriteId sprite, QList<Point> &path)
+/// Whether it has come to this x and gone back.
+bool hasTurnedAt(const QList<Point> &path, Length x)
 {
-    constexpr Tick longest = 10 * ticksPerSecond;
-    constexpr Tick glance = 20;
-    while (path.size() < longest && level.isPlaying()) {
-        path += probe::follow(level, sprite, glance).mid(1);
-        const Box range = probe::boundsOf(path);
-        const auto hasTurnedAt = [&](Length end) {
-            const auto there = std::ranges::find(path, end, &Point::x);
-            return there != path.begin() && std::abs(path.last().x - end) > px(8);
-        };
-        if (range.height() < px(1) && hasTurnedAt(range.left) && hasTurnedAt(range.right))
-            return;
-    }
+    const auto there = std::ranges::find(path, x, &Point::x);
+    const auto isAway = [&](Point point) { return std::abs(point.x - x) > px(8); };
+    return std::any_of(path.begin(), there, isAway) && std::any_of(there, path.end(), isAway);
+}
+
+bool hasPatrolled(const QList<Point> &path)
+{
+    const Box range = probe::boundsOf(path);
+    return range.height() < px(1) && hasTurnedAt(path, range.left) && hasTurnedAt(path, range.right);
 }
 
 /// Whether it heads straight for a player who is that far from it.
@@ -82,7 +80,7 @@ void describeWalker(TileFinding &finding, const Bench &bench, const QList<Point>
     finding.figures["speed"] = usualSpeedOf(steps, Axis::Horizontal);
     finding.figures["first"] = int(first != steps.end() && first->x < 0);
     finding.figures["hop"] = range.height() > px(4) ? leap.y + bench.figure("gravity") : 0;
-    if (overhang >= -cellSize / 2 && overhang <= cellSize)
+    if (hasTurnedAt(path, range.left) && overhang >= -cellSize / 2 && overhang <= cellSize)
         finding.figures["overhang"] = std::abs(overhang) <= px(2) ? 0 : overhang / px(1);
 }
 
@@ -97,14 +95,27 @@ void describeFlyer(TileFinding &finding, const QList<Point> &path)
     finding.figures["radius"] = std::min(int(std::ceil(furthest / px(roundedTo))) * roundedTo, 1024);
 }
 
-/// Nothing if it outlasts them all, or the player dies first.
+bool diesUnderfoot(LiveLevel &level, SpriteId sprite)
+{
+    const Box target = level.boundsOf(sprite);
+    level.step({.place = level.standingAt({target.centre().x, target.top + px(12)})});
+    for (Tick tick = 0; tick < 10 && level.sprite(sprite).isListed && level.feet().y > target.centre().y; ++tick)
+        level.step();
+    return level.isPlaying() && !level.sprite(sprite).isListed;
+}
+
+} // namespace
+
 std::optional<int> strokesToKill(const Bench &bench, LiveLevel &level, SpriteId sprite)
 {
     constexpr int mostStrokes = 12;
     const Length gap = std::min(px(bench.figure("sword")) - level.playerBounds().width() / 2, px(40)) / 2;
     takeUpSword(bench, level);
     for (int strokes = 1; strokes <= mostStrokes && level.isPlaying(); ++strokes) {
-        level.step(standingIn(level, refuge), std::max(bench.figure("sword-rest"), ticksPerSecond / 2) + 2);
+        // One that flies may be out of reach in the ground for a while.
+        for (Tick waited = 0; waited < 5 * ticksPerSecond && level.boundsOf(sprite).bottom < floorHeight - px(4);
+             ++waited)
+            level.step();
         for (Tick tick = 0; tick <= bench.controls.swordHold; ++tick) {
             const Box target = level.boundsOf(sprite);
             probe::Gesture gesture = centredOn(
@@ -116,20 +127,10 @@ std::optional<int> strokesToKill(const Bench &bench, LiveLevel &level, SpriteId 
         level.step(standingIn(level, refuge), 2);
         if (!level.sprite(sprite).isListed)
             return strokes;
+        level.step({}, std::max(bench.figure("sword-rest"), ticksPerSecond / 2));
     }
     return std::nullopt;
 }
-
-bool diesUnderfoot(LiveLevel &level, SpriteId sprite)
-{
-    const Box target = level.boundsOf(sprite);
-    level.step({.place = level.standingAt({target.centre().x, target.top + px(12)})});
-    for (Tick tick = 0; tick < 10 && level.sprite(sprite).isListed && level.feet().y > target.centre().y; ++tick)
-        level.step();
-    return level.isPlaying() && !level.sprite(sprite).isListed;
-}
-
-} // namespace
 
 std::optional<int> touchesToDie(LiveLevel &level, SpriteId sprite)
 {
@@ -155,25 +156,17 @@ std::optional<int> touchesToDie(LiveLevel &level, SpriteId sprite)
 
 void measureMonster(Bench &bench, Tile tile, LiveLevel &level, SpriteId sprite, QList<Point> path)
 {
+    constexpr Tick longestWatch = 10 * ticksPerSecond;
+    constexpr int unkillable = 999;
     TileFinding &finding = bench.findings.tiles[tile];
-    if (!describeChaser(finding, level, sprite)) {
-        level.step(standingIn(level, start));
-        watchPatrol(level, sprite, path);
-        if (keepsToGround(path))
-            describeWalker(finding, bench, path, -probe::boundsOf(level.outlineOf(sprite)).left);
-        else
-            describeFlyer(finding, path);
-    }
-    if (bench.hasSword && level.isPlaying()) {
-        constexpr int unkillable = 999;
-        const std::optional<int> strokes = strokesToKill(bench, level, sprite);
-        if (strokes || level.isPlaying())
-            finding.figures["health"] = strokes.value_or(unkillable);
-    }
+    // One that has not moved by now may wait for the player to come near.
+    const probe::Gesture watching = roams(path) ? probe::Gesture() : standingIn(level, subject - Cell{4, 4});
+    while (path.size() < longestWatch && level.isPlaying() && !hasPatrolled(path))
+        path += probe::follow(level, sprite, ticksPerSecond / 3, watching).mid(1);
 
     // Each of these may be the end of the monster, or of the player.
     const auto meet = [&](const auto &test) {
-        std::optional<LiveLevel> again = bench.open(with({{subject, tile}}));
+        std::optional<LiveLevel> again = bench.lab.open(with({{subject, tile}}));
         const std::optional<SpriteId> monster =
             again ? probe::spriteOfTile(*again, subject, bench.plain) : std::nullopt;
         if (monster)
@@ -181,11 +174,15 @@ void measureMonster(Bench &bench, Tile tile, LiveLevel &level, SpriteId sprite, 
         return monster ? test(*again, *monster) : decltype(test(level, sprite))();
     };
     const std::optional<int> health = meet(touchesToDie);
-    if (!health) {
-        finding.behaviour = nullptr;
-        finding.figures.clear();
+    if (!health)
         return;
-    }
+    const bool chases = !hasPatrolled(path) && meet(std::bind_front(describeChaser, std::ref(finding)));
+    if (!chases && keepsToGround(path))
+        describeWalker(finding, bench, path, -probe::boundsOf(level.outlineOf(sprite)).left);
+    else if (!chases)
+        describeFlyer(finding, path);
+    if (bench.hasSword)
+        finding.figures["health"] = meet(std::bind_front(strokesToKill, std::cref(bench))).value_or(unkillable);
     finding.figures["stomp"] = int(meet(diesUnderfoot));
     probe::Figures &figures = bench.findings.figures;
     figures["health"] = std::max(figures.value("health"), *health);
@@ -209,7 +206,7 @@ void measureGround(Bench &bench, Tile walker)
         grid.set(cellOver(index), walker);
         grid.set(cellOver(index) + Cell{-1, 1}, grounds[index], islandWidth);
     }
-    std::optional<LiveLevel> level = bench.open(grid);
+    std::optional<LiveLevel> level = bench.lab.open(grid);
     if (!level)
         return;
 

@@ -49,7 +49,7 @@ private:
     LiveLevel *settled()
     {
         if (!m_level || !m_level->isPlaying())
-            m_level = m_bench.open(with({}));
+            m_level = m_bench.lab.open(with({}));
         if (!m_level)
             return nullptr;
         constexpr Cell place{2, start.row};
@@ -182,12 +182,12 @@ void measurePlatforms(Bench &bench)
 {
     constexpr Cell ferry{12, 4};
     constexpr Cell lift{20, 3};
-    std::optional<LiveLevel> level = bench.open(with({{ferry - Cell{1, 0}, U'←'},
-                                                      {ferry, U'='},
-                                                      {ferry + Cell{1, 0}, U'→'},
-                                                      {lift - Cell{0, 1}, U'↑'},
-                                                      {lift, U'='},
-                                                      {lift + Cell{0, 1}, U'↓'}}));
+    std::optional<LiveLevel> level = bench.lab.open(with({{ferry - Cell{1, 0}, U'←'},
+                                                          {ferry, U'='},
+                                                          {ferry + Cell{1, 0}, U'→'},
+                                                          {lift - Cell{0, 1}, U'↑'},
+                                                          {lift, U'='},
+                                                          {lift + Cell{0, 1}, U'↓'}}));
     const auto stepsOfPlatform = [&](Cell cell, const probe::Gesture &gesture = {}) {
         QList<Point> steps;
         for (const probe::SpriteId sprite : level->spritesFrom(cell)) {

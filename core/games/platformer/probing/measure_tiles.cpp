@@ -148,6 +148,18 @@ private:
     Box m_box;
 };
 
+/// Whether a sprite that has not moved so far sets off when the player comes near, or falls to the sword.
+bool isLiveTarget(const Bench &bench, Tile tile)
+{
+    std::optional<LiveLevel> level = bench.lab.open(with({{subject, tile}}));
+    const std::optional<SpriteId> sprite = level ? probe::spriteOfTile(*level, subject, bench.plain) : std::nullopt;
+    if (!sprite)
+        return false;
+    level->watchOnly({*sprite});
+    return roams(probe::follow(*level, *sprite, 12, standingIn(*level, subject - Cell{1, 2})))
+        || (bench.hasSword && strokesToKill(bench, *level, *sprite));
+}
+
 /// Stands the player in the exit, and presses the keys in turn. Returns the one that ends the level, or an empty one if
 /// none is needed.
 std::optional<QString> leaveByExit(LiveLevel &level, const QStringList &keys)
@@ -167,7 +179,7 @@ std::optional<QString> leaveByExit(LiveLevel &level, const QStringList &keys)
 /// Whether the key ends the level anywhere, as one that restarts it does.
 bool endsLevel(const Bench &bench, const QString &key)
 {
-    std::optional<LiveLevel> level = bench.open(with({}));
+    std::optional<LiveLevel> level = bench.lab.open(with({}));
     if (level)
         level->step({{key}}, 3);
     return level && !level->isPlaying();
@@ -191,7 +203,7 @@ void measureExit(Bench &bench)
 
     QStringList keys{"E", "ENTER", "UP", "DOWN", "SPACE", "F", "W", "S"};
     for (bool needsCoin = false; !bench.lab.hasFailed();) {
-        std::optional<LiveLevel> level = bench.open(with({{subject, coinTile}}));
+        std::optional<LiveLevel> level = bench.lab.open(with({{subject, coinTile}}));
         if (!level)
             break;
         level->watchOnly({});
@@ -213,7 +225,7 @@ void measureExit(Bench &bench)
 
 void measureFall(Bench &bench)
 {
-    std::optional<LiveLevel> level = bench.open(with({}));
+    std::optional<LiveLevel> level = bench.lab.open(with({}));
     if (!level)
         return;
     level->watchOnly({});
@@ -226,9 +238,9 @@ void measureTile(Bench &bench, Tile tile)
 {
     // A portal needs a twin, and another tile may be allowed only once.
     const bool isStandard = bench.lab.schema().tiles.find(tile) != nullptr;
-    std::optional<LiveLevel> level = isStandard ? std::nullopt : bench.open(with({{subject, tile}, {spare, tile}}));
+    std::optional<LiveLevel> level = isStandard ? std::nullopt : bench.lab.open(with({{subject, tile}, {spare, tile}}));
     if (!level)
-        level = bench.open(with({{subject, tile}}));
+        level = bench.lab.open(with({{subject, tile}}));
     TileFinding &finding = bench.findings.tiles[tile];
     if (!level) {
         finding.presence = TileFinding::Presence::Refused;
@@ -242,16 +254,10 @@ void measureTile(Bench &bench, Tile tile)
 
     finding = probe::appearanceOf(*level, *sprite, subject);
     level->watchOnly({*sprite});
-    QList<Point> path = QList{level->birthplaceOf(*sprite)} + probe::follow(*level, *sprite, ticksPerSecond / 3);
-    // A chaser may wait until it sees the player, and a pickup may bob in its place.
-    const auto hasMoved = [&] {
-        return probe::boundsOf(path).width() > px(4) || probe::boundsOf(path).height() > px(16);
-    };
-    if (!hasMoved() && !level->sprite(*sprite).isSolid) {
-        path += probe::follow(*level, *sprite, 12, standingIn(*level, subject - Cell{2, 2})).mid(1);
-        level->step(standingIn(*level, refuge));
-    }
-    if (hasMoved())
+    const bool isSolid = level->sprite(*sprite).isSolid;
+    const Tick patience = isStandard || isSolid ? ticksPerSecond / 3 : 2 * ticksPerSecond;
+    const QList<Point> path = QList{level->birthplaceOf(*sprite)} + probe::follow(*level, *sprite, patience);
+    if (!isSolid && (roams(path) || (!isStandard && isLiveTarget(bench, tile))))
         measureMonster(bench, tile, *level, *sprite, path);
     else
         finding.behaviour = FixtureTests(bench, tile, *level, *sprite).behaviour();
@@ -264,8 +270,8 @@ void measureLinks(Bench &bench)
     for (const auto &[tile, finding] : bench.findings.tiles.asKeyValueRange()) {
         if (finding.presence != TileFinding::Presence::Ignored || bench.lab.schema().tiles.find(tile))
             continue;
-        std::optional<LiveLevel> level =
-            bench.open(with({{towed, U'='}, {towed + Cell{1, 0}, tile}, {driven, U'='}, {driven + Cell{1, 0}, U'→'}}));
+        std::optional<LiveLevel> level = bench.lab.open(
+            with({{towed, U'='}, {towed + Cell{1, 0}, tile}, {driven, U'='}, {driven + Cell{1, 0}, U'→'}}));
         if (!level)
             continue;
         level->step({}, 4);
@@ -282,7 +288,7 @@ void measureLocks(Bench &bench)
         for (const Tile lock : tiles.keys()) {
             if (tiles[lock].behaviour != &behaviours::wall() || bench.lab.schema().tiles.find(lock))
                 continue;
-            std::optional<LiveLevel> level = bench.open(with({{subject, key}, {spare, lock}}));
+            std::optional<LiveLevel> level = bench.lab.open(with({{subject, key}, {spare, lock}}));
             if (!level)
                 continue;
             level->step(standingIn(*level, subject), 4);

@@ -16,6 +16,7 @@ struct Sighting
     Length reach = 0;          ///< of whatever stays by the player, from the player's centre
     Length height = 0;         ///< of its tip
     QList<Point> flight{};     ///< the steps of whatever flies off
+    Point muzzle{};            ///< where that would have been a tick before the shot, from the player's centre
     bool fliesOnPress = false; ///< rather than when the button is let go
 
     bool isShot() const { return !flight.isEmpty(); }
@@ -29,6 +30,7 @@ Sighting attack(LiveLevel &level, const QString &button, Tick hold)
     constexpr qsizetype shortestFlight = 5;
     probe::Gesture gesture = standingIn(level, {2, start.row}, 2 * cellSize);
     level.step(gesture, ticksPerSecond * 2 / 3);
+    const Point hovering = level.playerBounds().centre();
     const QList<probe::Sprite> before = level.stage().sprites();
 
     Sighting sighting;
@@ -59,6 +61,9 @@ Sighting attack(LiveLevel &level, const QString &button, Tick hold)
         if (flies) {
             sighting.flight = steps;
             sighting.fliesOnPress = firstSeen[id] < hold;
+            const Point fall = steps[0] - steps[1];
+            const Point firstStep = steps[0] + fall;
+            sighting.muzzle = path[1] - firstStep - (firstStep + fall) - hovering;
         } else if (reaches[id] > sighting.reach) {
             sighting.reach = reaches[id];
             sighting.height = path[path.size() / 2].y - level.playerBounds().centre().y;
@@ -82,6 +87,8 @@ void measureBow(Bench &bench, LiveLevel &level, Sighting shot)
     }
     bench.controls.bowHold = enough;
     bench.findings.figures["arrow"] = qRound(shot.speed() / 10.0) * 10;
+    bench.findings.figures["arrow-start"] = std::max(qRound(qreal(shot.muzzle.x) / px(1)), 0);
+    bench.findings.figures["arrow-height"] = qRound(qreal(shot.muzzle.y) / px(1));
     bench.findings.figures["arrow-gravity"] =
         qRound(qreal(shot.flight.first().y - shot.flight.last().y) / qreal(shot.flight.size() - 1));
 }
@@ -148,7 +155,7 @@ void measureWeapons(Bench &bench)
     std::optional<LiveLevel> level;
     const auto attackWith = [&](const QString &button, Tick hold) {
         if (!level || !level->isPlaying())
-            level = bench.open(with({}));
+            level = bench.lab.open(with({}));
         return level ? attack(*level, button, hold) : Sighting();
     };
     Sighting first;
@@ -203,7 +210,7 @@ void measureWiring(Bench &bench)
     constexpr Tile leverTile = U'^';
     constexpr Tile gateTile = U'|';
     const Grid grid = with({{subject, leverTile}, {spare, gateTile}});
-    std::optional<LiveLevel> level = bench.open(grid, wiringHeader(grid.height()));
+    std::optional<LiveLevel> level = bench.lab.open(grid, wiringHeader(grid.height()));
     const std::optional<SpriteId> lever = level ? probe::spriteOfTile(*level, subject, bench.plain) : std::nullopt;
     const std::optional<SpriteId> gate = level ? probe::spriteOfTile(*level, spare, bench.plain) : std::nullopt;
     // They are then tried like any other tile.

@@ -11,18 +11,11 @@ namespace {
 void measurePlatformer(probe::Lab &lab, const probe::LiveLevel &plain, probe::Findings &findings)
 {
     yard::Bench bench{lab, plain, findings};
-    // What an experiment saw as the game failed is not kept.
     const auto perform = [&](const Message &doing, const std::function<void()> &experiment) {
-        if (lab.hasFailed())
-            return;
-        const probe::Findings before = findings;
-        lab.announce(doing);
-        experiment();
-        findings.controls = bench.controls;
-        if (lab.hasFailed()) {
-            findings = before;
-            findings.missed.append(Message::tr("The measuring ended at this step: %1.").arg(doing));
-        }
+        lab.perform(doing, findings, [&] {
+            experiment();
+            findings.controls = bench.controls;
+        });
     };
 
     findings.figures["cell"] = qRound(plain.cellSide());
@@ -33,7 +26,7 @@ void measurePlatformer(probe::Lab &lab, const probe::LiveLevel &plain, probe::Fi
         moves = yard::measureMovement(bench);
         findings.settled.setFlag(Guessed::Physics, moves);
     });
-    if (!moves) {
+    if (!moves && !lab.hasFailed()) {
         findings.controls.reset();
         findings.missed.append(Message::tr("The player could not be made to run and jump with the usual keys, so "
                                            "nothing else was measured."));

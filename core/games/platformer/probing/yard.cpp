@@ -29,10 +29,10 @@ probe::Gesture centredOn(const probe::LiveLevel &level, Point point)
     return {.place = level.standingAt({point.x, std::max(point.y - halfHeight, floorHeight)})};
 }
 
-std::optional<probe::LiveLevel> Bench::open(const Grid &grid, const QList<YamlChange> &header) const
+bool roams(const QList<Point> &path)
 {
-    Result<probe::LiveLevel, probe::Refusal> level = lab.open(grid, header);
-    return level ? std::optional(std::move(*level)) : std::nullopt;
+    const Box range = probe::boundsOf(path);
+    return range.width() > px(4) || range.height() > px(16);
 }
 
 Length Bench::figure(const QString &key) const

@@ -28,6 +28,9 @@ probe::Gesture standingIn(const probe::LiveLevel &level, Cell cell, Length above
 /// The one that puts the middle of the player's shape there.
 probe::Gesture centredOn(const probe::LiveLevel &level, Point point);
 
+/// Whether a sprite with this path goes anywhere. A pickup may bob in its place.
+bool roams(const QList<Point> &path);
+
 /// What the experiments share. Each adds to the findings, and may rely on what those before it have found.
 struct Bench
 {
@@ -40,8 +43,7 @@ struct Bench
     bool lossOpensOtherLevel = false;
     QList<Tile> pickups{}; ///< that vanish at a touch, to no effect that has been seen
 
-    /// Nothing if the game refuses it.
-    std::optional<probe::LiveLevel> open(const Grid &grid, const QList<YamlChange> &header = {}) const;
+    /// As it was measured, or else as the standard game has it.
     Length figure(const QString &key) const;
 };
 
@@ -65,6 +67,9 @@ void measureMonster(Bench &bench, Tile tile, probe::LiveLevel &level, probe::Spr
 
 /// The health that our player would need to last as long against this sprite. Nothing if its touch never kills.
 std::optional<int> touchesToDie(probe::LiveLevel &level, probe::SpriteId sprite);
+
+/// In a level that has just been opened. Nothing if the sprite outlasts them all, or the player dies first.
+std::optional<int> strokesToKill(const Bench &bench, probe::LiveLevel &level, probe::SpriteId sprite);
 
 /// In a level that has just been opened.
 void takeUpSword(const Bench &bench, probe::LiveLevel &level);

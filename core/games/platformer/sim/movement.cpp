@@ -12,6 +12,7 @@ struct Sweep
     Length distance = 0; ///< never negative
     bool isStopped = false;
     bool meetsGentleEdge = false; ///< among those that stop it
+    bool meetsSlope = false;      ///< and that edge is no mere cut corner
 };
 
 /// Whether a sweep sideways takes the gentle edge of a one-way tile for solid.
@@ -29,8 +30,12 @@ Sweep sweep(const Box &body, Axis axis, Length distance, const Obstacles &obstac
         if (gap < 0 || gap > result.distance || (gap == result.distance && !result.isStopped))
             continue;
         const bool isGentle = obstacle.contact->incline(body, obstacle.box, heading) == Incline::Gentle;
-        if (obstacle.solidity == Solidity::Always || heading == Heading::Down || (isGentle && feet == Feet::Climb))
-            result = {gap, true, isGentle || (gap == result.distance && result.meetsGentleEdge)};
+        if (obstacle.solidity != Solidity::Always && heading != Heading::Down && (!isGentle || feet != Feet::Climb))
+            continue;
+        if (gap < result.distance)
+            result = {gap, true};
+        result.meetsGentleEdge |= isGentle;
+        result.meetsSlope |= isGentle && obstacle.hasSlope;
     }
     return result;
 }
@@ -140,11 +145,13 @@ Length advance(const Box &body, Axis axis, Length distance, const Obstacles &obs
     return distance < 0 ? -gone : gone;
 }
 
-Point runOver(const Box &body, Length distance, Length descent, const Obstacles &obstacles)
+Point runOver(const Box &body, Stride stride, const Obstacles &obstacles)
 {
+    const Length distance = stride.distance;
+    const Length descent = stride.descent;
     const Sweep level = sweep(body, Axis::Horizontal, distance, obstacles, Feet::Climb);
     Point moved{distance < 0 ? -level.distance : level.distance, 0};
-    if (level.meetsGentleEdge)
+    if (level.meetsSlope || (level.meetsGentleEdge && stride.rise < std::abs(distance)))
         moved = moved + climbOver(body + moved, distance - moved.x, obstacles);
     if (descent == 0)
         return moved;
@@ -152,7 +159,7 @@ Point runOver(const Box &body, Length distance, Length descent, const Obstacles 
     // Only a slope is followed down: the end of a floor is a drop, however small.
     const auto groundUnder = [&](const Box &box) { return sweep(box, Axis::Vertical, -descent - 1, obstacles); };
     const Sweep ground = groundUnder(body + moved);
-    if (ground.isStopped && ground.distance > 0 && (ground.meetsGentleEdge || groundUnder(body).meetsGentleEdge))
+    if (ground.isStopped && ground.distance > 0 && (ground.meetsSlope || groundUnder(body).meetsSlope))
         moved.y -= ground.distance;
     return moved;
 }

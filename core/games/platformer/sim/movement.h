@@ -22,6 +22,7 @@ struct Obstacle
     Box box;
     const Contact *contact = nullptr; ///< the player's with it
     Solidity solidity = Solidity::Always;
+    bool hasSlope = false; ///< see TerrainTile
     bool isClimbable = false;
     Length launchSpeed = 0; ///< if standing on it makes the player jump
     Point velocity{};
@@ -95,8 +96,17 @@ Length horizontalSpeed(const Physics &physics, const Support &support, int run);
 /// it.
 Length advance(const Box &body, Axis axis, Length distance, const Obstacles &obstacles);
 
-/// The same sideways, but up any gentle edge in the way, and down one as far as `descent`. `obstacles` has those as far
-/// above the move as it is long, and as far below it as that.
-Point runOver(const Box &body, Length distance, Length descent, const Obstacles &obstacles);
+/// How the player is placed for a move sideways.
+struct Stride
+{
+    Length distance = 0;
+    Length rise = 0;    ///< of this tick
+    Length descent = 0; ///< how far down a slope is followed
+};
+
+/// The same sideways, but up any gentle edge in the way, and down a slope. As in Arcade, a cut corner is not followed
+/// down, and does not lift a player who is rising faster than running. `obstacles` has those as far above the move as
+/// it is long, and as far below it as the descent.
+Point runOver(const Box &body, Stride stride, const Obstacles &obstacles);
 
 } // namespace tw::platformer

@@ -19,6 +19,9 @@ const Parameter bat = speedParameter("bat", Message::tr("Speed of flying monster
 const Parameter platform = speedParameter("platform", Message::tr("Speed of platforms"), px(1), 0, px(16));
 const Parameter arrow = speedParameter("arrow", Message::tr("Speed of arrows"), px(20), px(1), px(64));
 const Parameter arrowGravity = speedParameter("arrow-gravity", Message::tr("Gravity on arrows"), px(1) / 2, 0, px(16));
+const Parameter arrowStart = pixelParameter("arrow-start", Message::tr("Arrows start this far out"), 48, 96);
+const Parameter arrowHeight{"arrow-height",   Message::tr("Arrows start this far up"), Kind::Whole, 0, -48, 48, {},
+                            Message::tr("px")};
 constexpr Length noShortJump = -1;
 const Parameter shortJump{.key = "short-jump",
                           .label = Message::tr("Letting go cuts a jump to"),
@@ -93,6 +96,7 @@ Physics Physics::of(const Settings &settings)
             .bat = values[parameters::bat],
             .arrow = values[parameters::arrow],
             .arrowGravity = values[parameters::arrowGravity],
+            .arrowStart = {px(values[parameters::arrowStart]), px(values[parameters::arrowHeight])},
             .climb = values[parameters::climb],
             .jumps = values[parameters::jumps],
             .coyote = values[parameters::coyote],
@@ -119,7 +123,7 @@ QList<ParameterGroup> parameterGroups()
     return {{"physics",
              Message::tr("Physics"),
              {&run, &jump, &gravity, &cell, &shortJump, &jumps, &coyote, &climb, &platform, &carry, &slime, &bat,
-              &sword, &swordRest, &arrow, &arrowGravity}},
+              &sword, &swordRest, &arrow, &arrowGravity, &arrowStart, &arrowHeight}},
             {"rules", Message::tr("Rules"), {&health, &exitNeeds, &restart, &weapons, &stomp, &ladders}},
             {{}, {}, {&dialect, &shapes}}};
 }

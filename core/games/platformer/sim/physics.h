@@ -34,6 +34,7 @@ struct Physics
     Length bat = 0;
     Length arrow = 0;
     Length arrowGravity = 0;
+    Point arrowStart{}; ///< how far along its aim from the player's centre, and how far above that
     Length climb = 0;
     int jumps = 1;
     Tick coyote = 0;

@@ -112,7 +112,7 @@ private:
             const Point centre = m_world.bodyOf(m_state).centre();
             const bool hasSword = player.weapon == Weapon::Sword;
             const Blade blade(m_world.physics(), centre, aim);
-            const QPointF tip = hasSword ? blade.bounds().centre().toPixels() : muzzle(centre, aim);
+            const QPointF tip = hasSword ? blade.bounds().centre().toPixels() : muzzle(m_world.physics(), centre, aim);
             const Point hand = Point::fromPixels((tip * 3 + centre.toPixels()) / 4);
             m_scene.actors.append({m_world.toCells(hand), emptyTile, hasSword ? "sword" : "bow", false, qreal(aim)});
             for (const Box &square : hasSword ? blade.squares() : std::span<const Box>())

@@ -76,7 +76,7 @@ private:
             return;
         const Box body = m_world.bodyAt(m_feet);
         const Box area = body.swept({distance, std::abs(distance)}).swept({0, -descent - 1});
-        moveBy(runOver(body, distance, descent, obstaclesIn(area)));
+        moveBy(runOver(body, {distance, m_state.player.motion.rise, descent}, obstaclesIn(area)));
     }
 
     void moveBy(Point moved)
@@ -255,8 +255,8 @@ Support supportOf(const World &world, const State &state)
         const Point velocity = piece.platform
             ? world.offsetOf(*piece.platform, state.tick + 1) - world.offsetOf(*piece.platform, state.tick)
             : Point();
-        obstacles.append({piece.box, &piece.contact(), world.solidityOf(state, piece), tile.traits.isClimbable,
-                          tile.behaviour->launchSpeed(*tile.type), velocity});
+        obstacles.append({piece.box, &piece.contact(), world.solidityOf(state, piece), tile.hasSlope,
+                          tile.traits.isClimbable, tile.behaviour->launchSpeed(*tile.type), velocity});
     });
     return supportOf(body, state.player.motion, obstacles);
 }

@@ -24,6 +24,19 @@ bool isRampShape(const Shape &shape)
     return true;
 }
 
+bool hasSlopedTop(const Shape &shape)
+{
+    constexpr Length longestCut = px(8);
+    const QList<Point> &corners = shape.corners();
+    for (qsizetype index = 0; index < corners.size(); ++index) {
+        // Anticlockwise, the top runs to the left.
+        const Point edge = corners[(index + 1) % corners.size()] - corners[index];
+        if (edge.x <= -longestCut && edge.y != 0)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 TerrainTile TerrainTile::of(Tile tile, const TileTable &tiles)
@@ -36,7 +49,12 @@ TerrainTile TerrainTile::of(Tile tile, const TileTable &tiles)
     const auto *behaviour = static_cast<const Behaviour *>(type->behaviour);
     const Traits &traits = behaviour->traits();
     const bool staysSolid = traits.solidity == Solidity::Always || traits.solidity == Solidity::FromAbove;
-    return {type, behaviour, traits, type->shape.bounds(), staysSolid && type->hasOwnShape && isRampShape(type->shape)};
+    return {type,
+            behaviour,
+            traits,
+            type->shape.bounds(),
+            staysSolid && type->hasOwnShape && isRampShape(type->shape),
+            hasSlopedTop(type->shape)};
 }
 
 TerrainTile startTileOf(const TileTable &tiles)

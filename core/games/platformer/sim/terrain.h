@@ -25,6 +25,8 @@ struct TerrainTile
     Box box{};           ///< around its shape, from its cell's bottom left
     bool isRamp = false; ///< solid, with a top that can be walked from side to side and is far from level
 
+    bool hasSlope = false; ///< some part of its top slants, and is more than a cut corner
+
     /// How the player, the sword and an arrow's head meet it. Null until Terrain::findContacts().
     std::shared_ptr<const Contact> withPlayer{};
     std::shared_ptr<const Contact> withSword{};

@@ -28,14 +28,13 @@ Point Track::lastMove() const
 
 Point Track::offsetAt(Tick tick, const PingPong &patrol, Axis axis, Length speed) const
 {
-    constexpr Tick longestDrift = 16;
     if (tick < m_offsets.size())
         return m_offsets[std::max(tick, 0)];
     const Tick ahead = tick - sizeOf(m_offsets) + 1;
     const Point last = m_offsets.last();
     const Point move = lastMove();
     if (patrol.least == patrol.most) {
-        const Tick ticks = std::min(ahead, longestDrift);
+        const Tick ticks = std::min(ahead, cellSize / std::max({std::abs(move.x), std::abs(move.y), 1}));
         return last + Point{move.x * ticks, move.y * ticks};
     }
     // Some games set off a tick or two late.

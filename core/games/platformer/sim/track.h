@@ -16,7 +16,7 @@ public:
     /// Ticks are noted in turn. If an earlier run saw it elsewhere then, the rest of that run is forgotten.
     void note(Tick tick, Point offset);
 
-    /// Past the last tick that was seen, it goes on with its patrol from there, or with none, drifts for a moment.
+    /// Past the last tick that was seen, it goes on with its patrol from there, or with none, drifts on for a cell.
     Point offsetAt(Tick tick, const PingPong &patrol, Axis axis, Length speed) const;
 
     /// Around every offset that was seen, with room for a drift.

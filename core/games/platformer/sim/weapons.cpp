@@ -74,9 +74,10 @@ void useWeapons(TickContext &context, Input input)
     state.shots = flying;
 }
 
-QPointF muzzle(Point centre, int aimDegrees)
+QPointF muzzle(const Physics &physics, Point centre, int aimDegrees)
 {
-    return centre.toPixels() + unitVector(aimDegrees) * armLength;
+    const QPointF start = physics.arrowStart.toPixels();
+    return centre.toPixels() + unitVector(aimDegrees) * start.x() + QPointF(0, start.y());
 }
 
 Blade::Blade(const Physics &physics, Point centre, int aimDegrees)
@@ -98,7 +99,7 @@ bool Blade::cuts(const Piece &piece) const
 
 Shot launchShot(const Physics &physics, Point centre, int aimDegrees)
 {
-    return {muzzle(centre, aimDegrees), unitVector(aimDegrees) * (qreal(physics.arrow) / px(1))};
+    return {muzzle(physics, centre, aimDegrees), unitVector(aimDegrees) * (qreal(physics.arrow) / px(1))};
 }
 
 std::optional<Piece> flyShot(const World &world, State &state, Shot &shot)

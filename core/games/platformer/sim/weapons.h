@@ -4,8 +4,8 @@
 
 namespace tw::platformer {
 
-/// In pixels: from the player's centre to where an arrow starts, and half the sides of the sword and of an arrow's
-/// head.
+/// In pixels: from the player's centre to the middle of a usual stroke, and half the sides of the sword and of an
+/// arrow's head.
 inline constexpr qreal armLength = 48;
 inline constexpr int swordHalfSize = 18;
 inline constexpr int shotHalfSize = 4;
@@ -17,7 +17,7 @@ inline constexpr Length lostArrowDistance = 40 * cellSize;
 void useWeapons(TickContext &context, Input input);
 
 /// Where an arrow leaves from, in pixels. `centre` is the player's.
-QPointF muzzle(Point centre, int aimDegrees);
+QPointF muzzle(const Physics &physics, Point centre, int aimDegrees);
 /// A stroke of the sword: a square that ends at its reach and, if that is further than usual, more along the way.
 class Blade
 {

@@ -118,7 +118,7 @@ public:
 
     Obstacle obstacleOf(const State &state, const Piece &piece) const
     {
-        return {piece.box, &piece.contact(), solidityOf(state, piece)};
+        return {piece.box, &piece.contact(), solidityOf(state, piece), piece.tile->hasSlope};
     }
 
     Point cornerOf(Cell cell) const { return {cell.column * cellSize, (m_terrain.height() - 1 - cell.row) * cellSize}; }

@@ -64,11 +64,20 @@ std::optional<int> bowAim(const World &world, const State &state, Cell target)
     const bool roams = world.terrain().at(target).traits.isLive;
     const Box heads = (roams ? world.boxOf(target, state) : world.rangeOf(target)).grown(px(shotHalfSize + 1));
     const qreal gravity = qreal(world.physics().arrowGravity) / px(1);
+    const auto isHit = [&](int aim) {
+        const Shot shot = launchShot(world.physics(), centre, aim);
+        return mayPassThrough(shot, gravity, heads) && hits(world, state, shot, target);
+    };
+    const auto lastHitFrom = [&](int aim, int turn) {
+        constexpr int widest = 12;
+        for (int turned = 0; turned < widest && isHit(aim + turn); ++turned)
+            aim += turn;
+        return aim;
+    };
     for (int slope = 0; slope <= 90; ++slope) {
         for (const int aim : {slope, 180 - slope, -slope, 180 + slope}) {
-            const Shot shot = launchShot(world.physics(), centre, aim);
-            if (mayPassThrough(shot, gravity, heads) && hits(world, state, shot, target))
-                return aim;
+            if (isHit(aim))
+                return std::midpoint(lastHitFrom(aim, -1), lastHitFrom(aim, 1));
         }
     }
     return std::nullopt;

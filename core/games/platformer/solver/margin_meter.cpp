@@ -67,7 +67,11 @@ void MarginMeter::measure(const State &before, const State &after, Input input, 
 {
     if (events.contains(events::jump) && before.player.motion.rise <= 0) {
         const Box body = m_world->bodyOf(before);
-        note(footingOf(*m_world, before, body), body);
+        std::optional<Length> room = footingOf(*m_world, before, body);
+        // Past a ledge, it is what is left of the time to jump. Games differ by a tick or two on when that begins.
+        if (const Tick left = before.player.motion.coyoteTicks; !room && left > 0 && m_world->physics().jumps == 1)
+            room = (left - 1) * m_world->physics().run / 2;
+        note(room, body);
     }
     if (!events.contains(events::portal))
         measureStops(before, after, input);
@@ -114,9 +118,12 @@ void MarginMeter::measureStops(const State &before, const State &after, Input in
     // A cut corner can also catch a player who comes from the side, or hold one who stands still.
     const bool mayLand = to.y < from.y || (m_world->hasSlopes() && after.player.motion.rise <= 0);
     if (mayLand && (to == from || !footingOf(*m_world, before, m_world->bodyOf(before)))) {
-        const std::optional<Length> footing =
-            std::max(footingOf(*m_world, after, risen), footingOf(*m_world, after, body));
-        if (to != from || footing == 0)
+        const std::optional<Length> footingAfter = footingOf(*m_world, after, body);
+        const std::optional<Length> footing = std::max(footingOf(*m_world, after, risen), footingAfter);
+        // Running off a ledge, the player's own cut corner brushes it once more.
+        const bool isLeaving = !footingAfter && before.player.motion.rise >= -2 * m_world->physics().gravity
+            && before.player.motion.rise <= 0;
+        if (!isLeaving && (to != from || footing == 0))
             note(footing, body);
     }
     if (to.y >= from.y && after.player.motion.rise == 0)

@@ -100,9 +100,12 @@ private:
 
 } // namespace
 
-PlayedRun polished(const World &world, WinSearch &search, PlayedRun run, Polish polish, const Budget &budget)
+std::optional<PlayedRun> polished(const World &world, WinSearch &search, PlayedRun run, Polish polish,
+                                  const Budget &budget)
 {
     std::optional<PlayedRun> careful = Polisher(world, search, budget).run(polish, run.inputs);
+    if (!careful && budget.isSpent() && !run.margin().isRoomy())
+        return std::nullopt;
     if (careful && careful->margin().pixels >= std::min(run.margin().pixels, Margin::roomy))
         run = std::move(*careful);
     return polish == Polish::Full ? tidied(world, std::move(run), budget) : run;

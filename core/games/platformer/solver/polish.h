@@ -10,7 +10,9 @@ enum class Polish {
 };
 
 /// Looks for the run of a good, calm player, and gives the best that it has when the budget is spent. If that is tight,
-/// it is so where no way round was found. It falls back on `run` only where no careful search gets through.
-PlayedRun polished(const World &world, WinSearch &search, PlayedRun run, Polish polish, const Budget &budget);
+/// it is so where no way round was found. It falls back on `run` only where no careful search gets through,
+/// and gives nothing if the time ran out before one could.
+std::optional<PlayedRun> polished(const World &world, WinSearch &search, PlayedRun run, Polish polish,
+                                  const Budget &budget);
 
 } // namespace tw::platformer

@@ -128,7 +128,7 @@ Part RelaxedWorld::partAt(Cell cell) const
     const Box box = m_world.homeOf(cell);
     const bool isOptional = tile.traits.solidity == Solidity::Changing && m_optional.contains(cell);
     const Solidity solidity = isOptional ? Solidity::Always : m_world.solidityOf(m_state, {cell, &tile, box});
-    return {.obstacle = {box, tile.withPlayer.get(), solidity, tile.traits.isClimbable,
+    return {.obstacle = {box, tile.withPlayer.get(), solidity, tile.hasSlope, tile.traits.isClimbable,
                          tile.behaviour->launchSpeed(*tile.type)},
             .range = box,
             .isOptional = isOptional,

@@ -260,7 +260,9 @@ private:
             m_suggestions = suggestMends(m_map, *m_blockedAt, m_budget.share(4, 3));
         if (wants(Extra::Margin) && m_win) {
             const Polish polish = m_persistence == Persistence::Brief ? Polish::Rough : Polish::Full;
-            m_win = polished(m_world, m_search, *m_win, polish, m_budget.share(4, 3));
+            const std::optional<PlayedRun> best = polished(m_world, m_search, *m_win, polish, m_budget.share(4, 3));
+            m_isMarginInDoubt = !best;
+            m_win = best.value_or(*m_win);
             m_search.follow(m_win->inputs);
         }
         if (wants(Extra::Targets) && hasOpenTargets()) {
@@ -331,7 +333,8 @@ private:
             solution.explanation = Message::tr("The level can be won.");
             solution.run = Replay{m_budget.seed, m_win->inputs.stretches};
 
-            solution.margin = m_win->margin();
+            if (!m_isMarginInDoubt)
+                solution.margin = m_win->margin();
             solution.reliances = m_win->meter.reliances();
         } else if (isProvedLost()) {
             solution.winnable = Verdict::No;
@@ -358,6 +361,7 @@ private:
     std::optional<Cell> m_blockedAt;
     Grid m_reach;
     bool m_isReachComplete = false;
+    bool m_isMarginInDoubt = false; ///< the run is tight, but only for want of time to find a better one
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/game/checks/common_checks.h"
 #include "core/games/common/wiring_keys.h"
+#include "core/games/top_down/adventure/adventure_probing.h"
 #include "core/games/top_down/adventure/adventure_session.h"
 #include "core/games/top_down/adventure/adventure_solver.h"
 #include "core/games/top_down/adventure/wiring.h"
@@ -147,6 +148,7 @@ Game adventure()
                                    "walk\nLeft click or X: attack\nRight click or C: swap boomerang and sword"),
                        Message::tr("Monsters' targets")},
         .solver = adventureSolver(),
+        .probing = adventureProbing(),
         .guides = Guides{.overlay = overlayOf, .activeCells = activeCellsOf, .effectsOf = effectsOfSwitch},
         .header = {.checkStyle = checkWiringStyle,
                    .properties = adventureProperties(),
