@@ -12,10 +12,12 @@
 #include "app/window/menus/view_menu.h"
 #include "app/window/overview_page.h"
 #include "app/window/status_bar.h"
+#include "app/window/trial_status.h"
 #include "app/window/welcome_page.h"
 #include "app/window/window_title.h"
 #include "editor/commands/game_launcher.h"
 #include "editor/commands/game_setup.h"
+#include "editor/commands/game_trials.h"
 #include "editor/commands/level_actions.h"
 #include "editor/commands/recovering.h"
 #include "editor/commands/saving.h"
@@ -55,6 +57,8 @@ MainWindow::MainWindow(DocumentManager &documents) : m_workspace(new Workspace({
     auto *setup = new GameSetup(context, workspace.history(), workspace.opening());
     auto *levels = new LevelActions(context, workspace.history());
     auto *launcher = new GameLauncher(context, *setup);
+    auto *trials = new GameTrials(context);
+    connect(&trials->results(), &TrialResults::changed, m_workspace, &Workspace::stateChanged);
     connect(m_workspace, &Workspace::nextLevelWanted, levels, &LevelActions::offerNextLevel);
     m_docks = new Docks(*this, workspace, launcher->process());
     connectPanels(*setup, *levels);
@@ -67,16 +71,22 @@ MainWindow::MainWindow(DocumentManager &documents) : m_workspace(new Workspace({
     auto *project = new ProjectMenu(workspace, bar, *levels, *setup);
     for (QMenu *menu : std::initializer_list<QMenu *>{
              files, new EditMenu(workspace, bar, *levels), new ToolsMenu(workspace, bar, m_docks->palette()),
-             new MapMenu(workspace, m_docks->problems(), *levels), project, new ViewMenu(workspace, bar, *m_docks),
-             new PlayMenu(workspace, bar, *launcher), new HelpMenu(workspace, *menuBar())})
+             new MapMenu(workspace, m_docks->problems(), *levels), project, new ViewMenu(workspace, bar, *m_docks)})
         menuBar()->addMenu(menu);
+    auto *play = new PlayMenu(workspace, bar, *launcher, *trials);
+    menuBar()->addMenu(play);
+    menuBar()->addMenu(new HelpMenu(workspace, *menuBar()));
     project->serve(m_docks->levels().gestures());
-    addScreens(*files, *project);
+    addScreens(*files, *project,
+               *new OverviewPage(workspace, trials->results(), {play->tryAllAction(), project->newLevelAction()}));
 
     auto *status = new StatusBar(workspace);
     setStatusBar(status);
     connect(status, &StatusBar::physicsConfirmed, setup, &GameSetup::confirmPhysics);
     connect(status, &StatusBar::problemsRequested, m_docks, &Docks::showProblems);
+    auto *trialStatus = new TrialStatus(workspace, *trials);
+    status->addPermanentWidget(trialStatus);
+    connect(trialStatus, &TrialStatus::measureRequested, setup, &GameSetup::measure);
     keepTitleUpToDate(*this, workspace);
 
     const stored::Layout layout = stored::layout();
@@ -101,19 +111,18 @@ void MainWindow::connectPanels(GameSetup &setup, LevelActions &levels)
     });
 }
 
-void MainWindow::addScreens(FileMenu &files, ProjectMenu &project)
+void MainWindow::addScreens(FileMenu &files, ProjectMenu &project, OverviewPage &overview)
 {
     auto *welcome = new WelcomePage;
     connect(welcome, &WelcomePage::openFolderRequested, &files, &FileMenu::openFolder);
     connect(welcome, &WelcomePage::newGameRequested, &files, &FileMenu::newGame);
     connect(welcome, &WelcomePage::openMapRequested, &files, &FileMenu::openMaps);
     connect(welcome, &WelcomePage::openRequested, m_workspace, &Workspace::open);
-    auto *overview = new OverviewPage(*m_workspace, project.newLevelAction());
-    project.serve(overview->overview().gestures());
+    project.serve(overview.overview().gestures());
 
     // In the order of Workspace::Screen.
     auto *screens = new QStackedWidget(this);
-    for (QWidget *screen : std::initializer_list<QWidget *>{welcome, overview, &m_workspace->tabs()})
+    for (QWidget *screen : std::initializer_list<QWidget *>{welcome, &overview, &m_workspace->tabs()})
         screens->addWidget(screen);
     setCentralWidget(screens);
     connect(m_workspace, &Workspace::screenChanged, screens, [workspace = m_workspace, screens] {

@@ -9,6 +9,7 @@ class DocumentManager;
 class FileMenu;
 class GameSetup;
 class LevelActions;
+class OverviewPage;
 class ProjectMenu;
 class Workspace;
 
@@ -34,7 +35,7 @@ protected:
 
 private:
     void connectPanels(GameSetup &setup, LevelActions &levels);
-    void addScreens(FileMenu &files, ProjectMenu &project);
+    void addScreens(FileMenu &files, ProjectMenu &project, OverviewPage &overview);
 
     Workspace *m_workspace;
     Docks *m_docks = nullptr;

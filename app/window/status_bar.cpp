@@ -41,15 +41,6 @@ QString detailOf(const Map &map, const Solution &solution)
     return printable(findings.then(solution.problem ? Message() : solution.assumptions.describe()).toString());
 }
 
-void setBadge(QToolButton &button, const Badge &badge, const QString &detail)
-{
-    if (button.text() != badge.text)
-        button.setIcon(badge.icon);
-    button.setText(badge.text);
-    button.setToolTip(asRichText(detail));
-    button.setAccessibleDescription(badge.text + ". " + detail);
-}
-
 } // namespace
 
 StatusBar::StatusBar(Workspace &workspace)

@@ -2,13 +2,12 @@
 
 #include "core/project/draft/draft.h"
 #include "core/settings/settings_edit.h"
+#include "editor/commands/game_consent.h"
 #include "editor/commands/game_setup.h"
 #include "editor/commands/saving.h"
-#include "editor/commands/stored_state.h"
-#include "editor/dialogs/question.h"
 #include "editor/dialogs/text_dialog.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace tw {
 
@@ -28,7 +27,7 @@ void GameLauncher::run(Document &document)
     // Copies, since the project file may change while the question is on the screen.
     const QStringList command = document.map().settings.command;
     const QString folder = QFileInfo(document.map().settings.path).absolutePath();
-    if (command.isEmpty() || !confirm(folder, command))
+    if (command.isEmpty() || !confirmRunning(m_context.window, folder, command))
         return;
     m_process.start(GameProcess::wordsFor(command, folder, document.map().path), folder);
     if (command.filter("{map}").isEmpty())
@@ -39,8 +38,7 @@ void GameLauncher::run(Document &document)
 bool GameLauncher::askForCommand(Document &document)
 {
     const Map &map = document.map();
-    const QString folder = map.settings.path.isEmpty() ? m_context.documents.project().rootFor(map.path)
-                                                       : QFileInfo(map.settings.path).absolutePath();
+    const QString folder = probe::gameFolderOf(map, m_context.documents.project().rootFor(map.path));
     const QString usual = commandLineOf(pythonCommandIn(folder) << "main.py" << "{map}");
     const std::optional<QString> line =
         TextDialog::ask({tr("Run in My Game"), tr("&Command:"), usual, tr("Set the Command"),
@@ -48,29 +46,6 @@ bool GameLauncher::askForCommand(Document &document)
                             "folder, with no shell. {map} stands for the level's file.")},
                         m_context.window);
     return line && m_setup.change(document, "command", wordList(QProcess::splitCommand(*line)), tr("Set the Command"));
-}
-
-bool GameLauncher::confirm(const QString &folder, const QStringList &command)
-{
-    // What the user cannot see whole, the user cannot agree to.
-    constexpr qsizetype longestShown = 1000;
-    if (stored::isTrusted(folder, command))
-        return true;
-    const QString line = printable(commandLineOf(command));
-    if (line.size() > longestShown) {
-        tell(m_context.window,
-             tr("The project's command is longer than %1 characters, and is not run.").arg(longestShown));
-        return false;
-    }
-    const bool agrees =
-        askWarily(m_context.window,
-                  tr("This project asks to run:\n\n%1\n\nin %2. It can do anything that you can. Run it only "
-                     "if you trust where the project came from.")
-                      .arg(line, printable(QDir::toNativeSeparators(folder))),
-                  tr("&Run"));
-    if (agrees)
-        stored::trust(folder, command);
-    return agrees;
 }
 
 } // namespace tw

@@ -20,7 +20,6 @@ public:
 
 private:
     bool askForCommand(Document &document);
-    bool confirm(const QString &folder, const QStringList &command);
 
     CommandContext m_context;
     GameSetup &m_setup;

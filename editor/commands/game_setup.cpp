@@ -4,11 +4,13 @@
 #include "core/files/paths.h"
 #include "core/project/arcade_folder.h"
 #include "core/settings/arcade.h"
+#include "editor/commands/game_consent.h"
 #include "editor/commands/saving.h"
 #include "editor/commands/stored_state.h"
 #include "editor/dialogs/question.h"
 #include "editor/settings/draft_dialog.h"
 #include "editor/settings/guess_bar.h"
+#include "editor/settings/measure_dialog.h"
 #include "editor/settings/settings_document.h"
 
 #include <QDir>
@@ -140,8 +142,46 @@ bool GameSetup::review(const ProjectDraft &draft, const QString &folder)
 {
     const QString path = QDir(folder).filePath(Settings::fileName);
     DraftDialog dialog(draft, path, m_context.documents.project().diskContext(), m_context.window);
-    return dialog.exec() == QDialog::Accepted
+    int answer = dialog.exec();
+    while (answer == DraftDialog::measureInstead) {
+        if (measure(mapOf(draft.type, {}, path, m_context.documents.project().diskContext())))
+            return true;
+        answer = dialog.exec();
+    }
+    return answer == QDialog::Accepted
         && m_history.write(FileChanges{{.to = path, .after = dialog.text()}}, {dialog.windowTitle()});
+}
+
+bool GameSetup::measure(const Map &map)
+{
+    const QString named = map.settings.path;
+    const std::optional<probe::GameCommand> command = agreedCommandFor(m_context, map);
+    if (!command)
+        return false;
+    const QString path =
+        QFileInfo(named.isEmpty() ? QDir(command->folder).filePath(Settings::fileName) : named).absoluteFilePath();
+    MeasureDialog dialog({*command, path, m_context.documents.project().diskContext(), {}}, m_context.window);
+    if (dialog.exec() == QDialog::Accepted)
+        return adopt(dialog.measurement(), dialog.windowTitle());
+
+    const probe::Measurement &measurement = dialog.measurement();
+    if (measurement.lacksPython)
+        return offerOtherPython(m_context.window, command->folder, *measurement.failure) && measure(map);
+    if (measurement.failure && !measurement.hasFindings())
+        tell(m_context.window, printable(measurement.failure->toString()));
+    return false;
+}
+
+bool GameSetup::adopt(const probe::Measurement &measurement, const QString &name)
+{
+    const FileChange &change = measurement.change;
+    const QString folder = QFileInfo(change.to).path();
+    if (arcadeResourceFolders({}, folder, stored::arcadeFolder()).isEmpty())
+        useArcadeIn(measurement.arcadeFolder);
+    if (!change.creates() && !change.rewrites())
+        return true;
+    // The file may have been edited in these seconds.
+    return m_history.write(rebased({change}), {name});
 }
 
 void GameSetup::offerToNameObjects(Document &document, const QStringList &lists, const Map &base, const Edit &edit)
@@ -178,6 +218,11 @@ void GameSetup::findArcade()
                     tr("Arcade's pictures are not in %1. Look for “site-packages/arcade”.")
                         .arg(QDir::toNativeSeparators(folder)));
 
+    useArcadeIn(folder);
+}
+
+void GameSetup::useArcadeIn(const QString &folder)
+{
     stored::setArcadeFolder(folder);
     m_context.documents.project().setArcadeFolder(folder);
     for (Document *document : m_context.documents.documents()) {

@@ -9,6 +9,10 @@
 
 namespace tw {
 
+namespace probe {
+struct Measurement;
+}
+
 /// Leads the user to a project file that fits their game: the draft, Game Settings, and the notices that offer a
 /// change to it.
 class GameSetup final : public QObject
@@ -24,6 +28,8 @@ public:
     SettingsWindow *showSettings(Document &document);
     void editTile(Document &document, std::optional<Tile> tile);
     void draftSettings(const Document &document);
+    /// Runs the user's game, and offers what it shows. Returns whether the user took that.
+    bool measure(const Map &map);
     void ignoreCode(Document &document, const QString &code);
     void confirmPhysics(Document &document);
 
@@ -34,10 +40,12 @@ private:
     void watch(Document &document);
     void offerDraft(const QString &folder);
     bool review(const ProjectDraft &draft, const QString &folder);
+    bool adopt(const probe::Measurement &measurement, const QString &name);
     void offerOwnGrid(const QString &path, QString folder);
     void offerToNameObjects(Document &document, const QStringList &lists, const Map &base, const Edit &edit);
     void mentionArcade(Document &document);
     void findArcade();
+    void useArcadeIn(const QString &folder);
 
     /// Where the document's project file is, or belongs. Nothing if it has no folder and the user will not save it.
     std::optional<QString> projectFileOf(Document &document);

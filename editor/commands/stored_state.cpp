@@ -18,6 +18,24 @@ constexpr std::array hintKeys{"hints/draft-settings", "hints/arcade-is-missing"}
 constexpr auto themeKey = "view/theme";
 constexpr auto recentProjectsKey = "files/recent-projects";
 constexpr auto trustedCommandsKey = "trust/commands";
+constexpr auto pythonsKey = "in-game/pythons";
+constexpr auto winsKey = "in-game/wins";
+
+QVariant entryOf(const char *key, const QString &name)
+{
+    return QSettings().value(key).toMap().value(name);
+}
+
+/// A null value removes it.
+void setEntry(const char *key, const QString &name, const QVariant &value)
+{
+    QVariantMap entries = QSettings().value(key).toMap();
+    if (value.isNull())
+        entries.remove(name);
+    else
+        entries.insert(name, value);
+    QSettings().setValue(key, entries);
+}
 
 void addRecent(const char *key, const QString &path)
 {
@@ -67,14 +85,36 @@ void addRecentProject(const QString &folder)
 
 bool isTrusted(const QString &folder, const QStringList &command)
 {
-    return QSettings().value(trustedCommandsKey).toMap().value(identityOf(folder)).toStringList() == command;
+    return entryOf(trustedCommandsKey, identityOf(folder)).toStringList() == command;
 }
 
 void trust(const QString &folder, const QStringList &command)
 {
-    QVariantMap commands = QSettings().value(trustedCommandsKey).toMap();
-    commands.insert(identityOf(folder), command);
-    QSettings().setValue(trustedCommandsKey, commands);
+    setEntry(trustedCommandsKey, identityOf(folder), command);
+}
+
+QString pythonFor(const QString &folder)
+{
+    return entryOf(pythonsKey, identityOf(folder)).toString();
+}
+
+void setPython(const QString &folder, const QString &python)
+{
+    setEntry(pythonsKey, identityOf(folder), python);
+}
+
+QMap<QString, Win> wins()
+{
+    QMap<QString, Win> wins;
+    const QVariantMap entries = QSettings().value(winsKey).toMap();
+    for (const auto &[path, entry] : entries.asKeyValueRange())
+        wins.insert(path, {entry.toStringList().value(0), entry.toStringList().value(1)});
+    return wins;
+}
+
+void setWin(const QString &path, const std::optional<Win> &win)
+{
+    setEntry(winsKey, path, win ? QStringList{win->gameFolder, win->stamp} : QVariant());
 }
 
 Layers layers()

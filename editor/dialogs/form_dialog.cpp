@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QShowEvent>
 #include <QSpinBox>
+#include <QStyle>
 
 namespace tw {
 
@@ -46,6 +47,19 @@ QSpinBox *FormDialog::addSide(const QString &label, int value)
     box->setValue(value);
     m_form->addRow(label, box);
     return box;
+}
+
+void FormDialog::fitContents()
+{
+    for (QWidget *row : findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+        row->show();
+    // Left to itself, Qt measures the wrapped lines at some other width, and the rows overlap.
+    const int width = std::max(sizeHint().width(), minimumWidth());
+    const QSize size(width, heightForWidth(width));
+    if (isVisible())
+        setGeometry(QStyle::alignedRect(layoutDirection(), Qt::AlignCenter, size, geometry()));
+    else
+        resize(size);
 }
 
 void FormDialog::acceptIfValid()

@@ -25,6 +25,9 @@ protected:
     /// Shows the reason and disables OK, or with nothing enables it again.
     void refuse(const std::optional<QString> &reason);
 
+    /// Takes the size that the rows need now, about the same centre.
+    void fitContents();
+
     /// As a click on OK does.
     void acceptIfValid();
 

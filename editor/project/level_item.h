@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/game/probe/trial.h"
 #include "core/project/folder.h"
 
 #include <QIcon>
 
+class QAbstractButton;
 class QStandardItem;
 
 namespace tw {
@@ -21,12 +23,18 @@ struct Badge
     QString text;
 };
 
+/// The detail goes into its tooltip, and to screen readers.
+void setBadge(QAbstractButton &button, const Badge &badge, const QString &detail);
+
 Badge badgeOf(Winnability winnability);
+
+/// Of a level that was tried in the user's own game.
+Badge badgeOf(const Result<Trial> &trial);
 
 /// Of a file with these counts.
 Badge problemsBadge(int errors, int warnings);
 
 /// Gives the item the level's name and path, and says the rest in its tooltip and to screen readers.
-void describeLevel(QStandardItem &item, const LevelSummary &level);
+void describeLevel(QStandardItem &item, const LevelSummary &level, const Result<Trial> *trial = nullptr);
 
 } // namespace tw

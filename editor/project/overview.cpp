@@ -2,6 +2,7 @@
 
 #include "editor/project/level_item.h"
 #include "editor/project/thumbnails.h"
+#include "editor/project/trial_results.h"
 #include "editor/render/icons.h"
 #include "editor/widgets/metrics.h"
 
@@ -29,15 +30,32 @@ void paintBadge(QPainter &painter, QRect &line, const Badge &badge)
     line.setLeft(line.left() + painter.fontMetrics().horizontalAdvance(text));
 }
 
+/// On a plate of its own, so that it can lie over a picture.
+void paintPlate(QPainter &painter, const QPalette &palette, const QRect &picture, const Badge &badge)
+{
+    const QFontMetrics font = painter.fontMetrics();
+    const int width = font.horizontalAdvance(badge.text) + metrics::smallIcon + 4 * metrics::smallGap;
+    const QRect plate = QRect(picture.topLeft() + QPoint(metrics::smallGap, metrics::smallGap),
+                              QSize(width, font.height() + metrics::smallGap))
+        & picture;
+    painter.setPen(palette.color(QPalette::Mid));
+    painter.setBrush(palette.base());
+    painter.drawRoundedRect(plate, metrics::smallGap, metrics::smallGap);
+    painter.setPen(palette.color(QPalette::Text));
+    QRect line = plate.adjusted(metrics::smallGap, 0, 0, 0);
+    paintBadge(painter, line, badge);
+}
+
 } // namespace
 
-Overview::Overview(const Project &project, QWidget *parent)
-    : CardView(parent), m_project(project), m_gestures(new LevelGestures(*this, Qt::Horizontal)),
+Overview::Overview(const Project &project, const TrialResults &trials, QWidget *parent)
+    : CardView(parent), m_project(project), m_trials(trials), m_gestures(new LevelGestures(*this, Qt::Horizontal)),
       m_thumbnails(new Thumbnails([&project] { return project.context(); }, this))
 {
     setAccessibleName(tr("Overview of the levels"));
     setSpacing(metrics::smallGap / 2);
     connect(&project, &Project::levelsChanged, this, &Overview::refresh);
+    connect(&trials, &TrialResults::changed, this, &Overview::refresh);
     connect(m_thumbnails, &Thumbnails::updated, viewport(), qOverload<>(&QWidget::update));
     connect(this, &QAbstractItemView::clicked, this, &Overview::toggleFold);
     connect(this, &QAbstractItemView::activated, this, &Overview::toggleFold);
@@ -74,8 +92,10 @@ QList<Overview::Row> Overview::rows() const
         QList<Row> &section = chain.levels.first().isSetAside ? setAside : rows;
         if (&section == &rows && !(chain.isUnlinked() && std::exchange(hasUnlinked, true)))
             rows.append(headingOf(chain));
-        for (const LevelSummary &level : chain.levels)
-            section.append({.level = level});
+        for (const LevelSummary &level : chain.levels) {
+            const Result<Trial> *trial = m_trials.find(level.path);
+            section.append({.level = level, .trial = trial ? badgeOf(*trial).text : QString()});
+        }
         section.last().ending = chain.ending;
     }
     if (setAside.isEmpty())
@@ -100,7 +120,7 @@ void Overview::refresh()
     for (const Row &row : std::as_const(m_rows))
         ++namesakes[QFileInfo(row.level.path).fileName()];
     const auto describe = [&](QStandardItem &card, const LevelSummary &level) {
-        describeLevel(card, level);
+        describeLevel(card, level, m_trials.find(level.path));
         if (const QFileInfo file(level.path); namesakes.value(file.fileName()) > 1)
             card.setText(printable(file.dir().dirName()) + QDir::separator() + card.text());
     };
@@ -108,7 +128,7 @@ void Overview::refresh()
         // The items only feed tooltips and screen readers, and the view would lay itself out again for each.
         const QSignalBlocker blocker(items());
         for (int index = 0; index < sizeOf(m_rows); ++index) {
-            if (m_rows[index].level != before[index].level)
+            if (m_rows[index].level != before[index].level || m_rows[index].trial != before[index].trial)
                 describe(*items().item(index), m_rows[index].level);
         }
         return viewport()->update();
@@ -200,6 +220,8 @@ void Overview::paintCard(QPainter &painter, const QStyleOptionViewItem &option, 
     const QPoint corner = card.topLeft() + QPoint(metrics::gap, metrics::gap);
     paintGround(painter, option, card, option.palette.base());
     m_thumbnails->paint(painter, corner, level.path, level.revision, isDark(option.palette));
+    if (const Result<Trial> *trial = m_trials.find(level.path))
+        paintPlate(painter, option.palette, {corner, Thumbnails::size}, badgeOf(*trial));
 
     const int lineHeight = fontMetrics().height() + metrics::smallGap;
     QRect name(corner + QPoint(0, Thumbnails::size.height() + metrics::smallGap),

@@ -7,6 +7,7 @@
 namespace tw {
 
 class Thumbnails;
+class TrialResults;
 
 /// All of a project's levels as pictures, in the chains that they make.
 class Overview final : public CardView
@@ -14,7 +15,7 @@ class Overview final : public CardView
     Q_OBJECT
 
 public:
-    explicit Overview(const Project &project, QWidget *parent = nullptr);
+    Overview(const Project &project, const TrialResults &trials, QWidget *parent = nullptr);
 
     LevelGestures &gestures() const { return *m_gestures; }
 
@@ -39,6 +40,7 @@ private:
         LevelSummary level{};
         std::optional<LevelChain::Ending> ending{}; ///< if it is the last of its chain
         bool isFold = false;
+        QString trial{}; ///< the words of its badge, if it has been tried in the user's game
     };
 
     static Row headingOf(const LevelChain &chain);
@@ -48,6 +50,7 @@ private:
     static void paintLink(QPainter &painter, const QStyleOptionViewItem &option, const Row &row, QRect gap);
 
     const Project &m_project;
+    const TrialResults &m_trials;
     LevelGestures *m_gestures;
     Thumbnails *m_thumbnails;
     QList<Row> m_rows;

@@ -3,6 +3,7 @@
 #include "core/game/game.h"
 #include "editor/render/icons.h"
 #include "editor/render/pictures.h"
+#include "editor/widgets/labels.h"
 #include "editor/widgets/monospace_text_edit.h"
 #include "editor/widgets/wheel_filter.h"
 
@@ -10,22 +11,10 @@
 #include <QDir>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace tw {
-
-namespace {
-
-QLabel *paragraph(const QString &text)
-{
-    auto *label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    label->setWordWrap(true);
-    return label;
-}
-
-} // namespace
 
 DraftDialog::DraftDialog(ProjectDraft draft, QString path, LoadContext context, QWidget *parent)
     : FormDialog(tr("Set Up Your Game"), parent), m_draft(std::move(draft)), m_path(std::move(path)),
@@ -39,23 +28,46 @@ DraftDialog::DraftDialog(ProjectDraft draft, QString path, LoadContext context, 
     m_text->setReadOnly(true);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
 
-    m_text->setMinimumSize(820, m_draft.hasSource ? 250 : 130);
+    m_text->setMinimumSize(820, m_draft.hasSource && !m_draft.importsArcade ? 250 : 130);
 
+    if (m_draft.importsArcade && m_draft.type.game->probing) {
+        form().addRow(measureOffer());
+        form().addRow(headingLabel(tr("Or start from guesses")));
+    }
     if (m_draft.hasSource)
-        form().addRow(
-            paragraph(tr("Tilewright has read your game's code, without running it. With these settings it shows your "
-                         "art, jumps as your game does, and judges your levels by your rules.")));
+        form().addRow(paragraphLabel(
+            tr("Tilewright has read your game's code, without running it. With these settings it shows your "
+               "art, jumps as your game does, and judges your levels by your rules.")));
     if (QWidget *rows = tileRows(m_draft.type.game->schema, std::move(context))) {
-        form().addRow(
-            paragraph(tr("What do your own tiles do? You can also choose later, and name them, in Game Settings.")));
+        form().addRow(paragraphLabel(
+            tr("What do your own tiles do? You can also choose later, and name them, in Game Settings.")));
         form().addRow(rows);
     }
     form().addRow(m_text);
     remark(tr("This is written to %1.").arg(printable(QDir::toNativeSeparators(m_path))));
     showText();
-    // Left to itself, Qt measures the wrapped lines at some other width, and the rows overlap.
-    const int width = sizeHint().width();
-    resize(width, heightForWidth(width));
+    fitContents();
+}
+
+QWidget *DraftDialog::measureOffer()
+{
+    auto *button = new QPushButton(toolIcon("measure"), tr("&Measure My Game"));
+    button->setDefault(true);
+    connect(button, &QPushButton::clicked, this, [this] { done(measureInstead); });
+
+    auto *offer = new QFrame;
+    offer->setFrameShape(QFrame::StyledPanel);
+    offer->setFocusPolicy(Qt::TabFocus);
+    offer->setFocusProxy(button);
+    auto *layout = new QGridLayout(offer);
+    layout->addWidget(headingLabel(tr("Let your game show how it works")), 0, 0);
+    layout->addWidget(
+        paragraphLabel(tr("Tilewright runs it unseen for a few seconds, and finds its jump, its shapes, its "
+                          "pictures and what each tile does. You see the results before anything is written.")),
+        1, 0);
+    layout->addWidget(button, 0, 1, 2, 1);
+    layout->setColumnStretch(0, 1);
+    return offer;
 }
 
 /// Null if the game has no tiles of its own.
@@ -78,7 +90,7 @@ QWidget *DraftDialog::tileRows(const SettingsSchema &schema, LoadContext context
             tileIcon(entry.tile, tiles, qRound(iconSize * devicePixelRatioF()), isDark(palette())).pixmap(iconSize));
         const QString label = printable(QString("%1  (%2)").arg(entry.clue.name, toString(entry.tile)).trimmed());
         // With no picture, the icon is the character already.
-        QLabel *name = paragraph(entry.clue.name.isEmpty() && entry.clue.image.isEmpty() ? QString() : label);
+        QLabel *name = paragraphLabel(entry.clue.name.isEmpty() && entry.clue.image.isEmpty() ? QString() : label);
         auto *choice = new QComboBox;
         choice->setAccessibleName(label);
         if (m_draft.lacksEmpty)

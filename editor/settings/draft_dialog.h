@@ -14,6 +14,9 @@ class DraftDialog final : public FormDialog
     Q_OBJECT
 
 public:
+    /// What exec() returns if the user would rather have the game measured.
+    static constexpr int measureInstead = Accepted + 1;
+
     /// There is no file at `path` yet. The context says where Arcade is.
     DraftDialog(ProjectDraft draft, QString path, LoadContext context, QWidget *parent);
 
@@ -21,6 +24,7 @@ public:
     Text text() const { return m_draft.toText(); }
 
 private:
+    QWidget *measureOffer();
     QWidget *tileRows(const SettingsSchema &schema, LoadContext context);
     void keepOneEmptyCell(const QComboBox &chosen);
     void showText();

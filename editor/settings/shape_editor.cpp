@@ -3,6 +3,7 @@
 #include "core/settings/tile_reader.h"
 #include "editor/render/icons.h"
 #include "editor/render/sprites.h"
+#include "editor/widgets/hit_test.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -11,13 +12,6 @@ namespace tw {
 namespace {
 
 constexpr qreal gripRadius = 7;
-
-qreal distanceTo(const QLineF &side, QPointF point)
-{
-    const QPointF along = side.p2() - side.p1();
-    const qreal share = QPointF::dotProduct(point - side.p1(), along) / QPointF::dotProduct(along, along);
-    return QLineF(side.pointAt(std::clamp(share, 0.0, 1.0)), point).length();
-}
 
 Qt::CursorShape cursorOf(const QList<Point> &grip)
 {
@@ -98,7 +92,7 @@ ShapeEditor::Grip ShapeEditor::gripAt(QPointF point) const
         return {corners[nearest - outline.begin()]};
     for (qsizetype index = 0; index < outline.size(); ++index) {
         const qsizetype next = (index + 1) % outline.size();
-        if (distanceTo({outline[index], outline[next]}, point) <= gripRadius)
+        if (distanceToSegment({outline[index], outline[next]}, point) <= gripRadius)
             return {corners[index], corners[next]};
     }
     return outline.containsPoint(point, Qt::OddEvenFill) ? corners : Grip();

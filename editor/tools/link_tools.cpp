@@ -1,24 +1,18 @@
 #include "editor/tools/link_tools.h"
 
+#include "editor/widgets/hit_test.h"
+
 #include <QLineF>
 
 namespace tw {
 namespace {
-
-qreal distanceTo(QLineF line, QPointF point)
-{
-    const QPointF along = line.p2() - line.p1();
-    const qreal nearest =
-        std::clamp(QPointF::dotProduct(point - line.p1(), along) / QPointF::dotProduct(along, along), 0.0, 1.0);
-    return QLineF(line.pointAt(nearest), point).length();
-}
 
 qreal distanceTo(Link link, QPointF point)
 {
     const QList<QPointF> curve = link.curve();
     qreal least = std::numeric_limits<qreal>::infinity();
     for (qsizetype index = 1; index < curve.size(); ++index)
-        least = std::min(least, distanceTo(QLineF(curve[index - 1], curve[index]), point));
+        least = std::min(least, distanceToSegment(QLineF(curve[index - 1], curve[index]), point));
     return least;
 }
 

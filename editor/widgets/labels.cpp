@@ -30,6 +30,15 @@ QLabel *headingLabel(const QString &text, qreal scale)
     return label;
 }
 
+QLabel *paragraphLabel(const QString &text)
+{
+    auto *label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    label->setWordWrap(true);
+    return label;
+}
+
 QLabel *quietLabel(const QString &text)
 {
     QLabel *label = plainLabel(text);

@@ -11,6 +11,9 @@ namespace tw {
 /// Bold plain text, `scale` times the usual size.
 QLabel *headingLabel(const QString &text, qreal scale = 1);
 
+/// Plain text that wraps, and takes no more height than it needs.
+QLabel *paragraphLabel(const QString &text);
+
 /// Plain text that wraps, in the quieter colour.
 QLabel *quietLabel(const QString &text = {});
 

@@ -1,5 +1,6 @@
 #include "app/window/menus/menu_section.h"
 
+#include "core/catalog.h"
 #include "editor/render/icons.h"
 #include "editor/widgets/fields.h"
 
@@ -38,6 +39,14 @@ QAction *MenuSection::addToggle(const Look &look, const Condition &isOn, const s
     action->setCheckable(true);
     connect(&m_workspace, &Workspace::stateChanged, action, [action, isOn] { action->setChecked(isOn()); });
     return action;
+}
+
+const Game &MenuSection::currentGame() const
+{
+    if (showsMap())
+        return game();
+    const LevelSummary *level = workspace().project().level(workspace().currentLevel());
+    return *(level ? level->type : mainType()).game;
 }
 
 QToolButton &MenuSection::addLabelled(QToolBar &bar, QAction *action)

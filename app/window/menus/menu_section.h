@@ -38,6 +38,10 @@ protected:
     bool showsMap() const { return m_workspace.shownPage() != nullptr; }
     bool isEditing() const { return showsMap() && !page().isPlaying(); }
 
+    // These two go by the overview's selection while that shows.
+    bool hasCurrentLevel() const { return showsMap() || !m_workspace.currentLevel().isEmpty(); }
+    const Game &currentGame() const;
+
     /// Disables the action on the screens that show no map, and returns it.
     QAction *needingMap(QAction *action)
     {

@@ -4,6 +4,7 @@
 #include "app/window/watch_solution.h"
 #include "core/game/interfaces/side_files.h"
 #include "editor/commands/game_launcher.h"
+#include "editor/commands/game_trials.h"
 #include "editor/commands/saving.h"
 #include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
@@ -15,9 +16,10 @@
 
 namespace tw {
 
-PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar, GameLauncher &launcher) : MenuSection(tr("&Play"), workspace)
+PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar, GameLauncher &launcher, GameTrials &trials)
+    : MenuSection(tr("&Play"), workspace)
 {
-    const Condition hasLevel = [this] { return showsMap() || !this->workspace().currentLevel().isEmpty(); };
+    const Condition hasLevel = [this] { return hasCurrentLevel(); };
     QAction *play = enabledIf(hasLevel, addCommand({tr("&Play"), {Qt::Key_F5}, "play"}, [this] { playOrStop(); }));
     connect(&workspace, &Workspace::stateChanged, play, [this, play] {
         if (const QString text = this->workspace().isPlaying() ? tr("Sto&p") : tr("&Play"); text != play->text()) {
@@ -41,6 +43,7 @@ PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar, GameLauncher &launcher) 
     stop->setEnabled(false);
     connect(&launcher.process(), &GameProcess::started, stop, [stop] { stop->setEnabled(true); });
     connect(&launcher.process(), &GameProcess::ended, stop, [stop] { stop->setEnabled(false); });
+    addTrials(trials);
     addSeparator();
     QAction *solution = needingMap(addCommand({tr("&Watch Solution"), {Qt::Key_F7}, "solution"}, [this] {
         WatchSolution::start(page(), [this](const Replay &replay) { watch(replay); });
@@ -58,6 +61,20 @@ PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar, GameLauncher &launcher) 
     addLabelled(bar, solution);
     addLabelled(bar, run);
     setAccented(addLabelled(bar, play));
+}
+
+void PlayMenu::addTrials(GameTrials &trials)
+{
+    const Condition canBeTried = [this] { return hasCurrentLevel() && currentGame().probing; };
+    visibleIf(canBeTried, addCommand({tr("Tr&y in My Game"), {Qt::Key_F9}, "try"}, [this, &trials] {
+                  if (showCurrentLevel())
+                      trials.tryLevel(document());
+              }));
+    m_tryAll = addCommand({tr("Try &All in My Game"), {Qt::SHIFT | Qt::Key_F9}, "try"}, [this, &trials] {
+        if (const Document *level = workspace().openCurrentLevel())
+            trials.tryAll(level->map());
+    });
+    visibleIf([canBeTried, &trials] { return canBeTried() && trials.results().hasArcadeGame(); }, m_tryAll);
 }
 
 /// Returns whether there is one. It is then being edited.

@@ -65,21 +65,18 @@ QAction *ProjectMenu::addSettings(GameSetup &setup)
             setup.showSettings(*level);
     });
     settings->setMenuRole(QAction::NoRole);
-    enabledIf([this] { return showsMap() || !workspace().currentLevel().isEmpty(); }, settings);
+    enabledIf([this] { return hasCurrentLevel(); }, settings);
     visibleIf([this] { return currentGame().schema.isAdjustable(); }, settings);
+    visibleIf([this] { return isOnDisk(workspace().currentLevel()) && currentGame().probing; },
+              addCommand({tr("&Measure My Game…"), {}, "measure"}, [this, &setup] {
+                  if (const Document *level = workspace().openCurrentLevel())
+                      setup.measure(Map(level->map()));
+              }));
     visibleIfMap(
         [this] { return game().schema.isAdjustable() && isOnDisk(map().path) && map().settings.path.isEmpty(); },
         addCommand({tr("Draft the Settings from My Game's Code…")},
                    [this, &setup] { setup.draftSettings(document()); }));
     return settings;
-}
-
-const Game &ProjectMenu::currentGame() const
-{
-    if (showsMap())
-        return game();
-    const LevelSummary *level = workspace().project().level(workspace().currentLevel());
-    return *(level ? level->type : mainType()).game;
 }
 
 QString ProjectMenu::target() const

@@ -29,7 +29,6 @@ private:
     bool hasProject() const;
     bool hasTarget() const;
     QAction *addLevelCommand(const Look &look, LevelCommand command);
-    const Game &currentGame() const;
     void addOrderCommands();
     QAction *addSettings(GameSetup &setup);
     void addGameChoice(GameSetup &setup);

@@ -1,0 +1,81 @@
+#include "editor/project/trial_results.h"
+
+#include "core/files/paths.h"
+#include "editor/commands/stored_state.h"
+
+namespace tw {
+
+using namespace std::chrono_literals;
+
+TrialResults::TrialResults(Project &project, QObject *parent) : QObject(parent), m_project(project), m_reviewer(20ms)
+{
+    const QMap<QString, stored::Win> wins = stored::wins();
+    for (const auto &[path, win] : wins.asKeyValueRange())
+        m_entries.emplace(path, Entry{win.gameFolder, win.stamp, Trial{.result = Trial::Result::Won}});
+
+    connect(&project, &Project::levelsChanged, this, &TrialResults::review);
+    connect(&project, &Project::diskChanged, this, [this] {
+        m_code.clear();
+        review();
+    });
+}
+
+const Result<Trial> *TrialResults::find(const QString &path) const
+{
+    return m_current.contains(path) ? &m_entries.at(path).trial : nullptr;
+}
+
+void TrialResults::add(const QString &path, const Entry &entry)
+{
+    const bool isWon = entry.trial && entry.trial->result == Trial::Result::Won;
+    stored::setWin(path, isWon ? std::optional(stored::Win{entry.gameFolder, entry.stamp}) : std::nullopt);
+    m_entries.insert_or_assign(path, entry);
+    m_current.insert(path);
+    emit changed();
+    // Either may have been edited while the game ran.
+    m_code.remove(entry.gameFolder);
+    review();
+}
+
+void TrialResults::review()
+{
+    const QString folder = m_project.folder();
+    std::map<QString, Entry> entries;
+    std::ranges::copy_if(m_entries, std::inserter(entries, entries.end()), [&](const auto &entry) {
+        return isInside(entry.first, folder) || m_current.contains(entry.first);
+    });
+    m_reviewer.request([this, folder, entries, known = m_code,
+                        files = m_project.context().files](QPromise<BackgroundJob::Delivery> &promise) {
+        CodeByFolder code = known;
+        const auto codeIn = [&](const QString &gameFolder) {
+            if (!code.contains(gameFolder))
+                code.insert(gameFolder, probe::GameCode::of(gameFolder));
+            return code.value(gameFolder);
+        };
+        if (isOnDisk(folder))
+            codeIn(folder);
+        QSet<QString> current;
+        for (const auto &[path, entry] : entries) {
+            if (const auto text = files.read(path); text && codeIn(entry.gameFolder).stampOf(*text) == entry.stamp)
+                current.insert(path);
+        }
+        promise.addResult([this, code, current] { receive(code, current); });
+    });
+}
+
+void TrialResults::receive(const CodeByFolder &code, const QSet<QString> &current)
+{
+    m_code = code;
+    if (!current.isEmpty()) {
+        for (const probe::GameCode &game : code)
+            m_project.watch(game.files);
+    }
+    const bool hasArcadeGame = code.value(m_project.folder()).importsArcade;
+    if (current == m_current && hasArcadeGame == m_hasArcadeGame)
+        return;
+    m_current = current;
+    m_hasArcadeGame = hasArcadeGame;
+    emit changed();
+}
+
+} // namespace tw

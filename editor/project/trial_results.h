@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/game/probe/trial.h"
+#include "core/project/probe/game_code.h"
+#include "core/project/project.h"
+
+namespace tw {
+
+/// What came of trying the project's levels in the user's own game. A result counts for as long as its level and the
+/// game's code are as they were. Wins are remembered between runs of the editor.
+class TrialResults final : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Entry
+    {
+        QString gameFolder;
+        QString stamp;
+        Result<Trial> trial; ///< fails if the game hung or crashed
+    };
+
+    explicit TrialResults(Project &project, QObject *parent = nullptr);
+
+    /// Null if there is none that counts. May lag a moment behind an edit.
+    const Result<Trial> *find(const QString &path) const;
+    void add(const QString &path, const Entry &entry);
+
+    /// Whether there is code in the project's folder that imports Arcade.
+    bool hasArcadeGame() const { return m_hasArcadeGame; }
+
+signals:
+    void changed();
+
+private:
+    using CodeByFolder = QHash<QString, probe::GameCode>;
+
+    void review();
+    void receive(const CodeByFolder &code, const QSet<QString> &current);
+
+    Project &m_project;
+    std::map<QString, Entry> m_entries; ///< by the levels' paths
+    QSet<QString> m_current;            ///< those that count
+    CodeByFolder m_code;                ///< until the disk changes
+    bool m_hasArcadeGame = false;
+    BackgroundJob m_reviewer;
+};
+
+} // namespace tw
