@@ -3,10 +3,10 @@
 
 _tilewright()
 {
-    local commands='play check fix convert replay solve init'
+    local commands='play check fix convert replay solve init measure'
     local codes='
         ambiguous-game bad-code bad-gate bad-header bad-option bad-project bad-score bad-size bad-switch bad-texture
-        coin-behind-exit conflicting-arrows duplicate-code encoding exceeds-original header-style
+        coin-behind-exit conflicting-arrows duplicate-code encoding exceeds-original game-rejects header-style
         idle-arrows leading-blank-line missing-end missing-level missing-separator misspelt-key moving-ground
         multiple-starts next-map-case next-map-not-found no-dots no-exit no-start not-a-map not-enclosed ragged-row
         row-count row-too-long slime-not-on-grass slime-on-platform text-after-end texture-not-found
@@ -56,7 +56,7 @@ _tilewright()
         compopt +o default
         return 0
         ;;
-    --exclude | --replay) return 0 ;;
+    --exclude | --python | --replay) return 0 ;;
     --project)
         _tilewright_words_or_files none "$current"
         return 0
@@ -66,12 +66,13 @@ _tilewright()
     if [[ $current == -* ]]; then
         case $command in
         play) options='--fullscreen' ;;
-        check) options='--strict --format --ignore --exclude' ;;
+        check) options='--strict --format --ignore --exclude --in-game --python' ;;
         fix) options='--diff --write --only --ignore --exclude' ;;
         convert) options='--cell --force' ;;
         replay) options='--seed --trace' ;;
-        solve) options='--budget --exclude --force --format --replay --seed --suggest' ;;
+        solve) options='--budget --exclude --force --format --in-game --python --replay --seed --suggest' ;;
         init) options='--print --force' ;;
+        measure) options='--print --python' ;;
         esac
         mapfile -t COMPREPLY < <(compgen -W "$options --basic --project --help --version" -- "$current")
     elif ((COMP_CWORD == first)); then

@@ -3,7 +3,7 @@
 _tilewright_codes() {
     local -a codes=(
         ambiguous-game bad-code bad-gate bad-header bad-option bad-project bad-score bad-size bad-switch bad-texture
-        coin-behind-exit conflicting-arrows duplicate-code encoding exceeds-original header-style
+        coin-behind-exit conflicting-arrows duplicate-code encoding exceeds-original game-rejects header-style
         idle-arrows leading-blank-line missing-end missing-level missing-separator misspelt-key moving-ground
         multiple-starts next-map-case next-map-not-found no-dots no-exit no-start not-a-map not-enclosed ragged-row
         row-count row-too-long slime-not-on-grass slime-on-platform text-after-end texture-not-found
@@ -22,6 +22,7 @@ _tilewright_first() {
         'replay:run the game without a window'
         'solve:say whether levels can be won'
         'init:draft tilewright.yaml from the code of a game'
+        'measure:run a game, and write what it does into tilewright.yaml'
     )
     local result=1
     # Commands are offered only as the very first word.
@@ -36,6 +37,7 @@ _tilewright() {
         '*--ignore=[leave out the problems with these codes]:code:_tilewright_codes'
         '*--exclude=[pass over the files that match]:glob:_files'
     )
+    local python='--python=[run the game with this Python]:interpreter:_files'
     local -a common=(
         '--basic[allow only the original tiles and a strict header]'
         '--project=[use this project file, or none]:project file: _alternative "files\:file\:_files" "values\:value\:(none)"'
@@ -50,6 +52,8 @@ _tilewright() {
     ) ;;
     check) specs=(
         '--strict[fail on warnings too]'
+        '--in-game[also have the game itself load each level, which runs its code]'
+        $python
         '--format=[choose the output]:format:(text json github)'
         $filters
         '*:map or folder:_files'
@@ -81,11 +85,18 @@ _tilewright() {
         '--replay=[write the winning inputs to a file]:file to write:_files'
         '--force[let --replay replace a file that is not a replay]'
         '--seed=[set the seed for bats and blobs]:seed (default 0):'
+        '--in-game[also play the winning run in the game itself, which runs its code]'
+        $python
         '*:map or folder:_files'
     ) ;;
     init) specs=(
         '--print[print the draft and write nothing]'
         '--force[replace an existing project file]'
+        '::folder of the game:_files -/'
+    ) ;;
+    measure) specs=(
+        '--print[print the project file as it would be, and write nothing]'
+        $python
         '::folder of the game:_files -/'
     ) ;;
     esac
