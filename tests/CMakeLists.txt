@@ -5,14 +5,19 @@ find_package(benchmark)
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 
+file(GLOB stand_in CONFIGURE_DEPENDS stand_in/*.cpp stand_in/*.h)
+add_executable(tilewright_stand_in ${stand_in})
+target_link_libraries(tilewright_stand_in PRIVATE tilewright_core)
+
 # The fuzz target is compiled in too, so that it cannot rot between fuzzing runs.
 add_executable(tilewright_tests ${suites} ${support} fuzz/exercise.cpp fuzz/fuzz_readers.cpp)
 set_target_properties(tilewright_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(tilewright_tests PRIVATE tilewright_app Qt6::Test rapidcheck)
 target_compile_definitions(tilewright_tests PRIVATE
-    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:tilewright>")
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:tilewright>"
+    STAND_IN_PATH="$<TARGET_FILE:tilewright_stand_in>")
 target_precompile_headers(tilewright_tests PRIVATE <QtWidgets> <QTest> <QSignalSpy> <rapidcheck.h>)
-add_dependencies(tilewright_tests tilewright)
+add_dependencies(tilewright_tests tilewright tilewright_stand_in)
 if(NOT MSVC)
     # Tests spend their time in the libraries, and compile several times faster so.
     target_compile_options(tilewright_tests PRIVATE -O0)

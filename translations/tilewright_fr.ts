@@ -256,6 +256,22 @@
         <source>An empty cell</source>
         <translation>Une case vide</translation>
     </message>
+    <message>
+        <source>Or start from guesses</source>
+        <translation>Ou partir de suppositions</translation>
+    </message>
+    <message>
+        <source>&amp;Measure My Game</source>
+        <translation>&amp;Mesurer mon jeu</translation>
+    </message>
+    <message>
+        <source>Let your game show how it works</source>
+        <translation>Laissez votre jeu montrer comment il marche</translation>
+    </message>
+    <message>
+        <source>Tilewright runs it unseen for a few seconds, and finds its jump, its shapes, its pictures and what each tile does. You see the results before anything is written.</source>
+        <translation>Tilewright le fait tourner quelques secondes sans l’afficher, et trouve son saut, ses formes, ses images et l’effet de chaque tuile. Vous voyez les résultats avant toute écriture.</translation>
+    </message>
 </context>
 <context>
     <name>tw::EdgeTool</name>
@@ -560,26 +576,6 @@
     <message>
         <source>This project does not say yet how its game is started. The command runs in the project&apos;s folder, with no shell. {map} stands for the level&apos;s file.</source>
         <translation>Ce projet ne dit pas encore comment lancer son jeu. La commande s’exécute dans le dossier du projet, sans shell. {map} représente le fichier du niveau.</translation>
-    </message>
-    <message>
-        <source>The project&apos;s command is longer than %1 characters, and is not run.</source>
-        <translation>La commande du projet dépasse %1 caractères et n’est pas exécutée.</translation>
-    </message>
-    <message>
-        <source>This project asks to run:
-
-%1
-
-in %2. It can do anything that you can. Run it only if you trust where the project came from.</source>
-        <translation>Ce projet demande à exécuter&#xa0;:
-
-%1
-
-dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine du projet est sûre.</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>Exécute&amp;r</translation>
     </message>
     <message>
         <source>The command has no {map}, so your game starts as it always does, and not in “%1”.</source>
@@ -1177,6 +1173,77 @@ dans %2. Cette commande a tous vos droits. Ne l’exécutez que si l’origine d
     <message>
         <source>Edit the Cam&amp;paign…</source>
         <translation>&amp;Modifier la campagne…</translation>
+    </message>
+</context>
+<context>
+    <name>tw::MeasureDialog</name>
+    <message>
+        <source>Measure My Game</source>
+        <translation>Mesurer mon jeu</translation>
+    </message>
+    <message>
+        <source>Your game is playing some small test levels, unseen, in a copy of its folder.</source>
+        <translation>Votre jeu joue de petits niveaux d’essai, sans s’afficher, dans une copie de son dossier.</translation>
+    </message>
+    <message>
+        <source>Use These Settings</source>
+        <translation>Utiliser ces réglages</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Mesure en cours</translation>
+    </message>
+    <message>
+        <source>Starting your game…</source>
+        <translation>Démarrage de votre jeu…</translation>
+    </message>
+    <message>
+        <source>Measuring: %1</source>
+        <translation>Mesure&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your game was measured only in part. %1</source>
+        <translation>Votre jeu n’a été mesuré qu’en partie. %1</translation>
+    </message>
+    <message>
+        <source>This is how your game really behaves. Nothing has been changed yet.</source>
+        <translation>Voici comment votre jeu se comporte vraiment. Rien n’a encore été modifié.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s settings agree with your game already.</source>
+        <translation>Les réglages du projet concordent déjà avec votre jeu.</translation>
+    </message>
+    <message>
+        <source>Not measured, and left as it was</source>
+        <translation>Non mesuré, et laissé tel quel</translation>
+    </message>
+    <message>
+        <source>This is written to %1.</source>
+        <translation>Ceci sera écrit dans %1.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>Ce qui changerait</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Réglage</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>In your game</source>
+        <translation>Dans votre jeu</translation>
     </message>
 </context>
 <context>
@@ -3279,34 +3346,6 @@ de code, sans rien en exécuter.</translation>
         </translation>
     </message>
     <message>
-        <source>There is no display to open a window on. The commands check, fix, convert, replay, solve and init need none.</source>
-        <translation>Il n’y a pas d’écran où ouvrir une fenêtre. Les commandes check, fix, convert, replay, solve et init n’en ont pas besoin.</translation>
-    </message>
-    <message>
-        <source>Opens the level editor. With a command first, does that instead:
-
-  play FILE            play a level or a campaign, without the editor
-  check PATH...        report the mistakes in maps
-  fix PATH...          mend what can be mended
-  convert IN OUT       write a map in another format
-  replay MAP INPUTS    run the game without a window
-  solve PATH...        say whether levels can be won
-  init [FOLDER]        draft tilewright.yaml from the game&apos;s code
-
-Each command has its own --help.</source>
-        <translation>Ouvre l’éditeur de niveaux. Si une commande vient en premier, l’exécute à la place&#xa0;:
-
-  play FILE            jouer un niveau ou une campagne, sans l’éditeur
-  check PATH...        signaler les erreurs des cartes
-  fix PATH...          corriger ce qui peut l’être
-  convert IN OUT       écrire une carte dans un autre format
-  replay MAP INPUTS    faire tourner le jeu sans fenêtre
-  solve PATH...        dire si des niveaux peuvent être gagnés
-  init [FOLDER]        ébaucher tilewright.yaml d’après le code du jeu
-
-Chaque commande a son propre --help.</translation>
-    </message>
-    <message>
         <source>The player can get stuck at %1, unable to win or even to lose. Add a way out, or a hazard.</source>
         <translation>Le joueur peut rester coincé en %1, sans pouvoir gagner ni même perdre. Ajoutez une issue, ou un danger.</translation>
     </message>
@@ -4419,6 +4458,458 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <source>%1 and %2</source>
         <translation>%1 et %2</translation>
     </message>
+    <message>
+        <source>Cannot copy %1 to a temporary folder: %2.</source>
+        <translation>Impossible de copier %1 dans un dossier temporaire&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The game runs in a copy of %1, which holds more than %2 GiB or %3 files.</source>
+        <translation>Le jeu tourne dans une copie de %1, qui contient plus de %2&#xa0;Gio ou de %3 fichiers.</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1.</source>
+        <translation>Impossible de créer un dossier temporaire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, line %3)</source>
+        <translation>%1 (%2, ligne %3)</translation>
+    </message>
+    <message>
+        <source>The measuring ended at this step: %1.</source>
+        <translation>La mesure s’est arrêtée à cette étape&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It ended without a word.</source>
+        <translation>Il s’est terminé sans rien dire.</translation>
+    </message>
+    <message>
+        <source>It opened no level, even after Enter, Space and a few clicks.</source>
+        <translation>Il n’a ouvert aucun niveau, même après Entrée, Espace et quelques clics.</translation>
+    </message>
+    <message>
+        <source>It read the level, but none of Arcade&apos;s physics engines began to move a player.</source>
+        <translation>Il a lu le niveau, mais aucun moteur physique d’Arcade ne s’est mis à déplacer un joueur.</translation>
+    </message>
+    <message>
+        <source>It read the level, but the walls that it made are not the level&apos;s.</source>
+        <translation>Il a lu le niveau, mais les murs qu’il a créés ne sont pas ceux du niveau.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s player left the solver&apos;s path at %1, on tick %2.</source>
+        <translation>Le joueur du jeu a quitté le trajet du solveur en %1, au tic %2.</translation>
+    </message>
+    <message>
+        <source>Your game loads the level. There is no winning run to play in it.</source>
+        <translation>Votre jeu charge le niveau. Il n’y a pas de partie gagnante à y jouer.</translation>
+    </message>
+    <message>
+        <source>Won in your game. Neither the level nor the game&apos;s code has changed since.</source>
+        <translation>Gagné dans votre jeu. Ni le niveau ni le code du jeu n’ont changé depuis.</translation>
+    </message>
+    <message>
+        <source>Won in your game, by the solver&apos;s run as written.</source>
+        <translation>Gagné dans votre jeu, par la partie du solveur telle quelle.</translation>
+    </message>
+    <message>
+        <source>Won in your game, with some steering.</source>
+        <translation>Gagné dans votre jeu, en corrigeant le cap.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not confirmed: your game loads the level, but %n run(s) did not win there.</source>
+        <translation>
+            <numerusform>Non confirmé&#xa0;: votre jeu charge le niveau, mais %n partie n’y a pas gagné.</numerusform>
+            <numerusform>Non confirmé&#xa0;: votre jeu charge le niveau, mais %n parties n’y ont pas gagné.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your game rejects this level: %1</source>
+        <translation>Votre jeu refuse ce niveau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Goes past a ledge by</source>
+        <translation>Dépasse un rebord de</translation>
+    </message>
+    <message>
+        <source>After the win, the game crashed: %1</source>
+        <translation>Après la victoire, le jeu a planté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The player got no further than %1.</source>
+        <translation>Le joueur n’est pas allé plus loin que %1.</translation>
+    </message>
+    <message>
+        <source>With the player at %1, the game crashed: %2</source>
+        <translation>Avec le joueur en %1, le jeu a planté&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>At %1 the player was killed by: %2.</source>
+        <translation>En %1, le joueur a été tué par&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The player fell off the map.</source>
+        <translation>Le joueur est tombé hors de la carte.</translation>
+    </message>
+    <message>
+        <source>With the player at %1, the game ended the level for a reason that was not seen.</source>
+        <translation>Avec le joueur en %1, le jeu a mis fin au niveau pour une raison qui n’a pas été vue.</translation>
+    </message>
+    <message>
+        <source>The player reached an exit, and nothing happened.</source>
+        <translation>Le joueur a atteint une sortie, et rien ne s’est passé.</translation>
+    </message>
+    <message>
+        <source>Your player gathers speed, and Tilewright&apos;s does not: “run” is the top speed.</source>
+        <translation>Votre joueur prend de l’élan, et pas celui de Tilewright&#xa0;: «&#xa0;run&#xa0;» est la vitesse maximale.</translation>
+    </message>
+    <message>
+        <source>No sword was seen.</source>
+        <translation>Aucune épée n’a été vue.</translation>
+    </message>
+    <message>
+        <source>No bow was seen.</source>
+        <translation>Aucun arc n’a été vu.</translation>
+    </message>
+    <message>
+        <source>No stroke of the sword at a switch opened its gate.</source>
+        <translation>Aucun coup d’épée sur un interrupteur n’a ouvert sa grille.</translation>
+    </message>
+    <message>
+        <source>The game made nothing of %1 at %2.</source>
+        <translation>Le jeu n’a rien fait de %1 en %2.</translation>
+    </message>
+    <message>
+        <source>The game put something solid at %1.</source>
+        <translation>Le jeu a mis quelque chose de solide en %1.</translation>
+    </message>
+    <message>
+        <source>Running and jumping</source>
+        <translation>Course et saut</translation>
+    </message>
+    <message>
+        <source>The player could not be made to run and jump with the usual keys, so nothing else was measured.</source>
+        <translation>Les touches habituelles n’ont pas fait courir et sauter le joueur, et rien d’autre n’a donc été mesuré.</translation>
+    </message>
+    <message>
+        <source>The sword and the bow</source>
+        <translation>L’épée et l’arc</translation>
+    </message>
+    <message>
+        <source>Switches and gates</source>
+        <translation>Interrupteurs et grilles</translation>
+    </message>
+    <message>
+        <source>Moving platforms</source>
+        <translation>Plateformes mobiles</translation>
+    </message>
+    <message>
+        <source>The exit</source>
+        <translation>La sortie</translation>
+    </message>
+    <message>
+        <source>The tile %1</source>
+        <translation>La tuile %1</translation>
+    </message>
+    <message>
+        <source>Keys and locks</source>
+        <translation>Clés et serrures</translation>
+    </message>
+    <message>
+        <source>The ground under %1</source>
+        <translation>Le sol sous %1</translation>
+    </message>
+    <message>
+        <source>No weapon was seen.</source>
+        <translation>Aucune arme n’a été vue.</translation>
+    </message>
+    <message>
+        <source>Arrows start this far out</source>
+        <translation>Distance de départ des flèches</translation>
+    </message>
+    <message>
+        <source>Arrows start this far up</source>
+        <translation>Hauteur de départ des flèches</translation>
+    </message>
+    <message>
+        <source>Time between strokes</source>
+        <translation>Délai entre deux coups</translation>
+    </message>
+    <message>
+        <source>The player lost at %1.</source>
+        <translation>Le joueur a perdu en %1.</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Marche</translation>
+    </message>
+    <message>
+        <source>The player could not be made to walk with the usual keys.</source>
+        <translation>Les touches habituelles n’ont pas fait marcher le joueur.</translation>
+    </message>
+    <message>
+        <source>Your player walks %1 px a tick in cells of 32. Tilewright&apos;s adventure has 4, which cannot be changed.</source>
+        <translation>Votre joueur marche à %1&#xa0;px par tic dans des cases de 32. L’aventure de Tilewright en a 4, ce qui ne se règle pas.</translation>
+    </message>
+    <message>
+        <source>“%1” was measured as %2, which is out of Tilewright&apos;s range.</source>
+        <translation>«&#xa0;%1&#xa0;» a été mesuré à %2, ce qui sort des limites de Tilewright.</translation>
+    </message>
+    <message>
+        <source>Keys and buttons</source>
+        <translation>Touches et boutons</translation>
+    </message>
+    <message>
+        <source>Your game refuses it</source>
+        <translation>Votre jeu la refuse</translation>
+    </message>
+    <message>
+        <source>Your game makes nothing of it</source>
+        <translation>Votre jeu n’en fait rien</translation>
+    </message>
+    <message>
+        <source>%1, picture: %2</source>
+        <translation>%1, image&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, its own shape</source>
+        <translation>%1, sa propre forme</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>Absent de ce jeu</translation>
+    </message>
+    <message>
+        <source>What %1 does was not seen.</source>
+        <translation>L’effet de %1 n’a pas été vu.</translation>
+    </message>
+    <message>
+        <source>There is no main.py in %1. Only a game written for Python Arcade can be asked; if yours starts from another file, name it in “command”.</source>
+        <translation>Il n’y a pas de main.py dans %1. Seul un jeu écrit pour Python Arcade peut être interrogé&#xa0;; si le vôtre démarre d’un autre fichier, nommez-le dans «&#xa0;command&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The project&apos;s command runs no .py file. Only a game written for Python Arcade can be asked.</source>
+        <translation>La commande du projet ne lance aucun fichier .py. Seul un jeu écrit pour Python Arcade peut être interrogé.</translation>
+    </message>
+    <message>
+        <source>The game runs in a copy of %1, and its script %2 is not in there.</source>
+        <translation>Le jeu tourne dans une copie de %1, et son script %2 ne s’y trouve pas.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid YAML: %2.</source>
+        <translation>%1 n’est pas du YAML valide&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There is no platformer or adventure level with a header in %1, from which to learn how the game wants its levels written.</source>
+        <translation>Il n’y a dans %1 aucun niveau de plateformes ou d’aventure avec un en-tête, qui montrerait comment le jeu veut ses niveaux.</translation>
+    </message>
+    <message>
+        <source>How the player moves could not be measured.</source>
+        <translation>Les déplacements du joueur n’ont pas pu être mesurés.</translation>
+    </message>
+    <message>
+        <source>The game in %1 does not import Arcade. Only a game written for Python Arcade can be asked.</source>
+        <translation>Le jeu de %1 n’importe pas Arcade. Seul un jeu écrit pour Python Arcade peut être interrogé.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be started, so there is no Python to run the game with.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas pu être lancé&#xa0;: il n’y a donc pas de Python pour faire tourner le jeu.</translation>
+    </message>
+    <message>
+        <source>“%1” did not answer as Python would.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas répondu comme le ferait Python.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot import Arcade: %2</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas importer Arcade&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Tilewright cannot drive Arcade %1, and is made for Arcade 3: %2</source>
+        <translation>Tilewright ne peut pas piloter Arcade %1, et est fait pour Arcade 3&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>It last printed: %1</source>
+        <translation>Sa dernière ligne&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game hangs: it gave no answer for %n second(s), and was stopped.</source>
+        <translation>
+            <numerusform>Le jeu est bloqué&#xa0;: il n’a pas répondu pendant %n seconde, et a été arrêté.</numerusform>
+            <numerusform>Le jeu est bloqué&#xa0;: il n’a pas répondu pendant %n secondes, et a été arrêté.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game&apos;s process crashed or ended.</source>
+        <translation>Le processus du jeu a planté ou s’est terminé.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s process gave an answer that cannot be read.</source>
+        <translation>Le processus du jeu a donné une réponse illisible.</translation>
+    </message>
+    <message>
+        <source>The game does not get as far as playing a level: %1</source>
+        <translation>Le jeu ne parvient pas à jouer un niveau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only platformers and adventures can be tried in their own game.</source>
+        <translation>Seuls les jeux de plateformes et d’aventure peuvent être essayés dans leur propre jeu.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s command is longer than %1 characters, and is not run.</source>
+        <translation>La commande du projet dépasse %1 caractères, et n’est pas lancée.</translation>
+    </message>
+    <message>
+        <source>This project asks to run:
+
+%1
+
+in %2. It can do anything that you can. Run it only if you trust where the project came from.</source>
+        <translation>Ce projet demande à lancer&#xa0;:
+
+%1
+
+dans %2. Cette commande peut faire tout ce que vous pouvez faire. Ne la lancez que si vous avez confiance en l&apos;origine du projet.</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lancer</translation>
+    </message>
+    <message>
+        <source>If you run your game with another Python, choose that one.</source>
+        <translation>Si vous lancez votre jeu avec un autre Python, choisissez-le.</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Python…</source>
+        <translation>Choisir &amp;Python…</translation>
+    </message>
+    <message>
+        <source>Choose Your Game&apos;s Python</source>
+        <translation>Choisir le Python de votre jeu</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 sur %3)</translation>
+    </message>
+    <message>
+        <source>Starting your game…</source>
+        <translation>Démarrage de votre jeu…</translation>
+    </message>
+    <message>
+        <source>Solving %1…</source>
+        <translation>Résolution de %1…</translation>
+    </message>
+    <message>
+        <source>Loading %1 in your game…</source>
+        <translation>Chargement de %1 dans votre jeu…</translation>
+    </message>
+    <message>
+        <source>Playing %1 in your game: run %2…</source>
+        <translation>%1 dans votre jeu&#xa0;: partie %2…</translation>
+    </message>
+    <message>
+        <source>Your game failed</source>
+        <translation>Votre jeu a échoué</translation>
+    </message>
+    <message>
+        <source>Loads in your game</source>
+        <translation>Se charge dans votre jeu</translation>
+    </message>
+    <message>
+        <source>Won in your game</source>
+        <translation>Gagné dans votre jeu</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>Non confirmé</translation>
+    </message>
+    <message>
+        <source>Your game rejects it</source>
+        <translation>Votre jeu le refuse</translation>
+    </message>
+    <message>
+        <source>Also have the game itself load each level. This runs its code.</source>
+        <translation>Faire aussi charger chaque niveau par le jeu lui-même. Cela exécute son code.</translation>
+    </message>
+    <message>
+        <source>Run the game with this Python, and not that of its command.</source>
+        <translation>Lancer le jeu avec ce Python, et non celui de sa commande.</translation>
+    </message>
+    <message>
+        <source>Playing %1 in the game: run %2</source>
+        <translation>%1 dans le jeu&#xa0;: partie %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (it was %3)</source>
+        <translation>%1&#xa0;: %2 (c’était %3)</translation>
+    </message>
+    <message>
+        <source>%1 agrees with the game already.</source>
+        <translation>%1 concorde déjà avec le jeu.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 a été écrit.</translation>
+    </message>
+    <message>
+        <source>Runs a Python Arcade game in a copy of its folder, finds its physics, shapes, pictures and
+behaviours by experiment, and writes them into tilewright.yaml.
+Exit status: 0 measured, 2 the game could not be measured, or only in part.</source>
+        <translation>Lance un jeu Python Arcade dans une copie de son dossier, trouve par l’expérience sa physique,
+ses formes, ses images et ses comportements, et les écrit dans tilewright.yaml.
+Code de sortie&#xa0;: 0 mesuré, 2 le jeu n&apos;a pas pu être mesuré, ou seulement en partie.</translation>
+    </message>
+    <message>
+        <source>Print the project file as it would be, and write nothing.</source>
+        <translation>Afficher le fichier de projet tel qu’il serait, sans rien écrire.</translation>
+    </message>
+    <message>
+        <source>Not measured: %1</source>
+        <translation>Non mesuré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Opens the level editor. With a command first, does that instead:
+
+  play FILE            play a level or a campaign, without the editor
+  check PATH...        report the mistakes in maps
+  fix PATH...          mend what can be mended
+  convert IN OUT       write a map in another format
+  replay MAP INPUTS    run the game without a window
+  solve PATH...        say whether levels can be won
+  init [FOLDER]        draft tilewright.yaml from the game&apos;s code
+  measure [FOLDER]     run the game, and write what it does into tilewright.yaml
+
+Each command has its own --help.</source>
+        <translation>Ouvre l’éditeur de niveaux. Si une commande vient en premier, l’exécute à la place&#xa0;:
+
+  play FILE            jouer un niveau ou une campagne, sans l’éditeur
+  check PATH...        signaler les erreurs des cartes
+  fix PATH...          corriger ce qui peut l’être
+  convert IN OUT       écrire une carte dans un autre format
+  replay MAP INPUTS    faire tourner le jeu sans fenêtre
+  solve PATH...        dire si des niveaux peuvent être gagnés
+  init [FOLDER]        ébaucher tilewright.yaml d’après le code du jeu
+  measure [FOLDER]     lancer le jeu, et écrire ce qu’il fait dans tilewright.yaml
+
+Chaque commande a son propre --help.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. The commands check, fix, convert, replay, solve, init and measure need none.</source>
+        <translation>Il n’y a pas d’affichage où ouvrir une fenêtre. Les commandes check, fix, convert, replay, solve, init et measure n’en ont pas besoin.</translation>
+    </message>
+    <message>
+        <source>Also play the winning run in the game itself. This runs its code.</source>
+        <translation>Jouer aussi la partie gagnante dans le jeu lui-même. Cela exécute son code.</translation>
+    </message>
+    <message>
+        <source>%1 hurts the player without killing at once, which no tile of Tilewright&apos;s does.</source>
+        <translation>%1 blesse le joueur sans le tuer sur le coup, ce que ne fait aucune tuile de Tilewright.</translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -4604,6 +5095,14 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>Reading the folder…</source>
         <translation>Lecture du dossier…</translation>
+    </message>
+    <message>
+        <source>won in your game: %1</source>
+        <translation>gagnés dans votre jeu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>rejected by your game: %1</source>
+        <translation>refusés par votre jeu&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4808,6 +5307,14 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>S&amp;top My Game</source>
         <translation>Arrêter &amp;mon jeu</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y in My Game</source>
+        <translation>Essa&amp;yer dans mon jeu</translation>
+    </message>
+    <message>
+        <source>Try &amp;All in My Game</source>
+        <translation>&amp;Tout essayer dans mon jeu</translation>
     </message>
 </context>
 <context>
@@ -5112,6 +5619,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Open Its Project</source>
         <translation>Ouvrir son projet</translation>
+    </message>
+    <message>
+        <source>&amp;Measure My Game…</source>
+        <translation>&amp;Mesurer mon jeu…</translation>
     </message>
 </context>
 <context>
@@ -6006,6 +6517,41 @@ Espace choisit un sommet, et les flèches le déplacent.</translation>
     <message>
         <source>Drag from a switch to a gate. Click a wire to select it.</source>
         <translation>Faites glisser d’un interrupteur vers une grille. Cliquez sur un câble pour le sélectionner.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::TrialStatus</name>
+    <message>
+        <source>Trying levels in your game</source>
+        <translation>Essai des niveaux dans votre jeu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>In your game</source>
+        <translation>Dans votre jeu</translation>
+    </message>
+    <message>
+        <source>Try in My Game</source>
+        <translation>Essayer dans mon jeu</translation>
+    </message>
+    <message>
+        <source>Has your own game load this level and play the solver&apos;s run, unseen.</source>
+        <translation>Fait charger ce niveau par votre propre jeu et y joue la partie du solveur, sans l’afficher.</translation>
+    </message>
+    <message>
+        <source>Measure My Game…</source>
+        <translation>Mesurer mon jeu…</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>

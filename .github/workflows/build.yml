@@ -15,7 +15,14 @@ jobs:
     container: debian:12
     steps:
       - uses: actions/checkout@v4
+      - name: Install Arcade, and the software OpenGL that it draws with
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends python3-venv libegl1 libgl1 libglu1-mesa libgl1-mesa-dri libfontconfig1
+          python3 -m venv /opt/arcade
+          /opt/arcade/bin/pip install 'arcade==3.3.*'
       - run: .ci/run
+        env: {TILEWRIGHT_TEST_PYTHON: /opt/arcade/bin/python}
       - run: apt-get install -y --no-install-recommends dpkg-dev file && cd build && cpack
       - uses: actions/upload-artifact@v4
         with: {name: package-linux, path: build/*.deb}

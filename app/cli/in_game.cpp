@@ -2,12 +2,19 @@
 
 #include <QDir>
 
+#include <array>
 #include <atomic>
 #include <csignal>
 
 namespace tw::cli {
 
 namespace {
+
+#ifdef SIGHUP
+constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
+#else
+constexpr std::array endingSignals{SIGINT, SIGTERM};
+#endif
 
 std::atomic<int> caughtSignal = 0;
 
@@ -30,7 +37,7 @@ QString rootOf(const Map &map)
 
 Interruptible::Interruptible()
 {
-    for (const int signal : {SIGINT, SIGTERM})
+    for (const int signal : endingSignals)
         std::signal(signal, [](int number) { caughtSignal = number; });
 }
 
@@ -41,7 +48,7 @@ Interruptible::~Interruptible()
 
 void Interruptible::passSignalOn()
 {
-    for (const int signal : {SIGINT, SIGTERM})
+    for (const int signal : endingSignals)
         std::signal(signal, SIG_DFL);
     if (isInterrupted())
         std::raise(caughtSignal);

@@ -1,8 +1,8 @@
 #include "app/window/overview_page.h"
 
 #include "core/files/paths.h"
+#include "editor/documents/trial_results.h"
 #include "editor/project/overview.h"
-#include "editor/project/trial_results.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/metrics.h"
 

@@ -111,8 +111,9 @@ QList<Tile> SettingsReader::charactersOf(const YamlNode &scalarOrList)
 
 std::optional<int> SettingsReader::choiceOf(const YamlNode &scalar, const QStringList &words)
 {
-    if (const qsizetype index = words.indexOf(scalar.value().toLower()); index >= 0)
-        return int(index);
+    const auto isMeant = [&](const QString &word) { return word.compare(scalar.value(), Qt::CaseInsensitive) == 0; };
+    if (const auto word = std::ranges::find_if(words, isMeant); word != words.end())
+        return int(word - words.begin());
     report(scalar.start(),
            Message::tr("“%1” must be one of: %2.")
                .arg(scalar.key())

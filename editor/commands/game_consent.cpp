@@ -53,7 +53,7 @@ std::optional<probe::GameCommand> agreedCommandFor(const CommandContext &context
 
 bool offerOtherPython(QWidget *window, const QString &folder, const Message &why)
 {
-    const QString advice = Message::tr("Choose the Python that you run your game with.").toString();
+    const QString advice = Message::tr("If you run your game with another Python, choose that one.").toString();
     if (!ask(window, printable(why.toString()) + "\n\n" + advice, {{Message::tr("Choose &Python…").toString()}}))
         return false;
     const QString python = QFileDialog::getOpenFileName(window, Message::tr("Choose Your Game's Python").toString(),

@@ -142,9 +142,13 @@ bool GameSetup::review(const ProjectDraft &draft, const QString &folder)
 {
     const QString path = QDir(folder).filePath(Settings::fileName);
     DraftDialog dialog(draft, path, m_context.documents.project().diskContext(), m_context.window);
+    // The game is started as the draft says, which the new file will say too.
+    LoadContext drafted = m_context.documents.project().diskContext();
+    drafted.overrides.projectFile = path;
+    drafted.files.overlay(path, draft.toText());
     int answer = dialog.exec();
     while (answer == DraftDialog::measureInstead) {
-        if (measure(mapOf(draft.type, {}, path, m_context.documents.project().diskContext())))
+        if (measure(mapOf(draft.type, {}, {}, drafted)))
             return true;
         answer = dialog.exec();
     }
@@ -165,7 +169,7 @@ bool GameSetup::measure(const Map &map)
         return adopt(dialog.measurement(), dialog.windowTitle());
 
     const probe::Measurement &measurement = dialog.measurement();
-    if (measurement.lacksPython)
+    if (measurement.mayNeedOtherPython)
         return offerOtherPython(m_context.window, command->folder, *measurement.failure) && measure(map);
     if (measurement.failure && !measurement.hasFindings())
         tell(m_context.window, printable(measurement.failure->toString()));

@@ -84,11 +84,12 @@ void GameTrials::work(const Batch &batch, QPromise<BackgroundJob::Delivery> &pro
         });
         if (tester.isHopeless()) {
             promise.addResult(
-                std::bind_front(&GameTrials::giveUp, this, batch, trial.failure(), tester.host().lacksPython()));
+                std::bind_front(&GameTrials::giveUp, this, batch, trial.failure(), tester.host().mayNeedOtherPython()));
             return;
         }
         promise.addResult(
-            [this, path = map->path, entry = TrialResults::Entry{folder, code.stampOf(map->level.text), trial}] {
+            [this, path = map->path,
+             entry = TrialResults::Entry{folder, code.stampOf(map->level.text), trial, code.settingsStamp}] {
                 m_results.add(path, entry);
                 emit levelTried(path);
             });
@@ -96,12 +97,12 @@ void GameTrials::work(const Batch &batch, QPromise<BackgroundJob::Delivery> &pro
     say({});
 }
 
-void GameTrials::giveUp(const Batch &batch, const Message &why, bool lacksPython)
+void GameTrials::giveUp(const Batch &batch, const Message &why, bool mayNeedOtherPython)
 {
     setProgress({});
     // Later, so that no dialog's event loop runs within the job's delivery.
     QTimer::singleShot(0, this, [=, this] {
-        if (!lacksPython)
+        if (!mayNeedOtherPython)
             tell(m_context.window, printable(why.toString()));
         else if (offerOtherPython(m_context.window, batch.command.folder, why))
             start(batch.model, batch.paths);

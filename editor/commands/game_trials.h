@@ -2,7 +2,7 @@
 
 #include "core/project/probe/game_command.h"
 #include "editor/commands/command_context.h"
-#include "editor/project/trial_results.h"
+#include "editor/documents/trial_results.h"
 
 namespace tw {
 
@@ -44,7 +44,7 @@ private:
 
     void start(const Map &model, const QStringList &paths);
     void work(const Batch &batch, QPromise<BackgroundJob::Delivery> &promise);
-    void giveUp(const Batch &batch, const Message &why, bool lacksPython);
+    void giveUp(const Batch &batch, const Message &why, bool mayNeedOtherPython);
     void setProgress(const Message &progress);
 
     CommandContext m_context;

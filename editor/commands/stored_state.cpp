@@ -19,21 +19,16 @@ constexpr auto themeKey = "view/theme";
 constexpr auto recentProjectsKey = "files/recent-projects";
 constexpr auto trustedCommandsKey = "trust/commands";
 constexpr auto pythonsKey = "in-game/pythons";
-constexpr auto winsKey = "in-game/wins";
 
 QVariant entryOf(const char *key, const QString &name)
 {
     return QSettings().value(key).toMap().value(name);
 }
 
-/// A null value removes it.
 void setEntry(const char *key, const QString &name, const QVariant &value)
 {
     QVariantMap entries = QSettings().value(key).toMap();
-    if (value.isNull())
-        entries.remove(name);
-    else
-        entries.insert(name, value);
+    entries.insert(name, value);
     QSettings().setValue(key, entries);
 }
 
@@ -101,20 +96,6 @@ QString pythonFor(const QString &folder)
 void setPython(const QString &folder, const QString &python)
 {
     setEntry(pythonsKey, identityOf(folder), python);
-}
-
-QMap<QString, Win> wins()
-{
-    QMap<QString, Win> wins;
-    const QVariantMap entries = QSettings().value(winsKey).toMap();
-    for (const auto &[path, entry] : entries.asKeyValueRange())
-        wins.insert(path, {entry.toStringList().value(0), entry.toStringList().value(1)});
-    return wins;
-}
-
-void setWin(const QString &path, const std::optional<Win> &win)
-{
-    setEntry(winsKey, path, win ? QStringList{win->gameFolder, win->stamp} : QVariant());
 }
 
 Layers layers()

@@ -3,10 +3,7 @@
 #include "editor/canvas/layers.h"
 #include "editor/theme/theme.h"
 
-#include <QMap>
 #include <QStringList>
-
-#include <optional>
 
 /// What the editor remembers between runs, in QSettings. The keys are a stored format: add to
 /// them, and never change what one means.
@@ -37,17 +34,6 @@ void trust(const QString &folder, const QStringList &command);
 /// The Python that the user has chosen for the game in this folder. Empty if none.
 QString pythonFor(const QString &folder);
 void setPython(const QString &folder, const QString &python);
-
-/// A level that was won in the user's own game.
-struct Win
-{
-    QString gameFolder;
-    QString stamp; ///< of the level and the game's code as they were
-};
-
-/// By the levels' paths.
-QMap<QString, Win> wins();
-void setWin(const QString &path, const std::optional<Win> &win);
 
 Layers layers();
 void setLayers(Layers layers);

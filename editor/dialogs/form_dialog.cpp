@@ -51,15 +51,21 @@ QSpinBox *FormDialog::addSide(const QString &label, int value)
 
 void FormDialog::fitContents()
 {
+    const QRect before = geometry();
     for (QWidget *row : findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
         row->show();
     // Left to itself, Qt measures the wrapped lines at some other width, and the rows overlap.
     const int width = std::max(sizeHint().width(), minimumWidth());
     const QSize size(width, heightForWidth(width));
     if (isVisible())
-        setGeometry(QStyle::alignedRect(layoutDirection(), Qt::AlignCenter, size, geometry()));
+        setGeometry(QStyle::alignedRect(layoutDirection(), Qt::AlignCenter, size, before));
     else
         resize(size);
+}
+
+void FormDialog::focusOk()
+{
+    m_ok->setFocus();
 }
 
 void FormDialog::acceptIfValid()

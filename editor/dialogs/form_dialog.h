@@ -28,6 +28,8 @@ protected:
     /// Takes the size that the rows need now, about the same centre.
     void fitContents();
 
+    void focusOk();
+
     /// As a click on OK does.
     void acceptIfValid();
 

@@ -1,8 +1,8 @@
 #include "editor/project/overview.h"
 
+#include "editor/documents/trial_results.h"
 #include "editor/project/level_item.h"
 #include "editor/project/thumbnails.h"
-#include "editor/project/trial_results.h"
 #include "editor/render/icons.h"
 #include "editor/widgets/metrics.h"
 

@@ -3,6 +3,7 @@
 #include "editor/render/icons.h"
 #include "editor/render/pictures.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/metrics.h"
 
 #include <QDir>
 #include <QFormLayout>
@@ -34,7 +35,7 @@ MeasureDialog::MeasureDialog(const probe::Measurement::Request &request, QWidget
         probe::Measurement::Request own = request;
         own.isCancelled = [&] { return promise.isCanceled(); };
         own.progress = [&](const Message &doing) {
-            promise.addResult([this, doing] { refuse(printable(doing.toString())); });
+            promise.addResult([this, doing] { refuse(tr("Measuring: %1").arg(printable(doing.toString()))); });
         };
         promise.addResult(std::bind_front(&MeasureDialog::showFindings, this, probe::Measurement::take(own)));
     });
@@ -69,6 +70,7 @@ void MeasureDialog::showFindings(const probe::Measurement &measurement)
     else
         nameButtons(tr("OK"), tr("Cancel"));
     fitContents();
+    focusOk();
 }
 
 QWidget *MeasureDialog::changeTable() const
@@ -88,13 +90,15 @@ QWidget *MeasureDialog::changeTable() const
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setIconSize({iconSize, iconSize});
     table->setWordWrap(true);
-    table->setMinimumSize(820, 340);
+    table->setMinimumSize(820, m_measurement.missed.isEmpty() ? 420 : 320);
+    table->header()->setMinimumSectionSize(160);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->header()->setSectionResizeMode(2, QHeaderView::Stretch);
     for (const probe::SettingChange &change : m_measurement.settings) {
         const QString after = printable(change.after.toString());
         auto *row = new QTreeWidgetItem(
             table, {printable(change.subject.toString()), printable(change.before.toString()), after});
+        row->setSizeHint(1, {fontMetrics().horizontalAdvance(row->text(1) + "MM"), iconSize + metrics::smallGap});
         row->setToolTip(2, asRichText(after));
         if (change.tile)
             row->setIcon(0, tileIcon(*change.tile, tiles, qRound(iconSize * devicePixelRatioF()), isDark(palette())));

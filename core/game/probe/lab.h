@@ -17,7 +17,7 @@ public:
 
     /// Finds a way of writing this grid that the game takes: with its exit and a next level, or without. Call it first.
     Result<LiveLevel, Refusal> begin(const Grid &grid);
-    /// Nothing if the game refuses it.
+    /// Nothing if the game refuses it. Any level that was opened before can be looked at, but no longer played.
     std::optional<LiveLevel> open(const Grid &grid, const QList<YamlChange> &header = {});
 
     /// Runs an experiment that adds to the findings. What it saw is not kept if the game failed meanwhile, and no other

@@ -81,7 +81,8 @@ def describe(error: BaseException) -> Json:
     """With the innermost line of the game's own code."""
     places = [(own_code(frame.filename), frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     file, line = next((place for place in reversed(places) if place[0]), (None, None))
-    return {"message": "".join(traceback.format_exception_only(error)).strip(), "file": file, "line": line}
+    message = "".join(traceback.format_exception_only(type(error), error))
+    return {"message": message.strip(), "file": file, "line": line}
 
 
 def after(owner: Any, name: str, notice: Callable[[Any], None]) -> None:
@@ -307,9 +308,10 @@ class Probe:
 
         self.levels, self.stage, self.now, self.held = Levels(request), Stage(), 0.0, set()
         self.pyglet.clock.set_default(self.pyglet.clock.Clock(lambda: self.now))
+        self.pyglet.app.event_loop.has_exit = False
         random.seed(request["seed"])
         os.chdir(FOLDER)
-        os.environ.update(dict.fromkeys(HOME_VARIABLES, request["home"]))
+        os.environ.update({name: request["home"] for name in HOME_VARIABLES})
         script = FOLDER / request["command"][0]
         sys.argv = list(request["command"])
         sys.path[0] = str(script.parent)
@@ -332,6 +334,8 @@ class Probe:
                 self.next_load = request
                 raise Reload
             self.step(request, window)
+            if self.pyglet.app.event_loop.has_exit or window not in self.pyglet.app.windows:
+                raise SystemExit
 
     def step(self, request: Json, window: Any) -> None:
         stage = self.stage

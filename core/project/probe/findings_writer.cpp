@@ -7,6 +7,7 @@
 #include "core/settings/tile_reader.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 namespace tw::probe {
 
@@ -192,6 +193,8 @@ private:
         const Text before = m_written.text;
         const TileType *old = m_settings.tiles.find(tile);
         const Message oldBehaviour = old ? old->behaviour->name : Message();
+        const QString oldPicture = old ? old->look.picture.path : QString();
+        const Shape oldShape = old ? old->shape : Shape();
         if (finding.presence == TileFinding::Presence::Shown)
             writeShownTile(tile, finding);
         else
@@ -211,6 +214,10 @@ private:
                             .arg(parameter->key)
                             .arg(parameter->toString(type->values.value(*parameter, m_settings.cellSide)));
         }
+        if (finding.look && type->look.picture.path != oldPicture)
+            after = Message::tr("%1, picture: %2").arg(after).arg(QFileInfo(type->look.picture.path).fileName());
+        if (finding.shape && type->hasOwnShape && type->shape != oldShape)
+            after = Message::tr("%1, its own shape").arg(after);
         m_written.changes.append(
             {Message::verbatim("%1 (%2)").arg(type->name).arg(toString(tile)), oldBehaviour, after, tile});
     }

@@ -15,14 +15,16 @@ QStringList codeFilesIn(const QString &folder)
 
 GameCode GameCode::of(const QString &folder)
 {
+    const FileSystem disk;
     const QStringList files = codeFilesIn(folder);
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const QString &path : files) {
         hash.addData(QByteArray('\0' + QDir(folder).relativeFilePath(path).toUtf8() + '\0'));
-        if (QFile file(path); file.open(QIODevice::ReadOnly))
-            hash.addData(&file);
+        if (const auto bytes = disk.bytes(path))
+            hash.addData(*bytes);
     }
-    return {files, hash.result(), importOfArcade(readPythonSource({}, folder, files)) != nullptr};
+    return {files, hash.result(), importOfArcade(readPythonSource(disk, folder, files)) != nullptr,
+            disk.stamp(FileSystem::Query::Content, QDir(folder).filePath(Settings::fileName))};
 }
 
 QString GameCode::stampOf(const Text &level) const

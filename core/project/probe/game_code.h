@@ -15,6 +15,7 @@ struct GameCode
     QStringList files;
     QByteArray digest;
     bool importsArcade = false;
+    size_t settingsStamp = 0; ///< of the project file beside it
 
     static GameCode of(const QString &folder);
 

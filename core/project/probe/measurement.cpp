@@ -50,11 +50,13 @@ Measurement Measurement::take(const Request &request)
     Lab lab(host, models, request.progress);
     const Result<LiveLevel, Refusal> plain = lab.begin(probing.plainLevel());
     if (!plain)
-        return {.failure = describeGameFailure(plain.failure()), .lacksPython = host.lacksPython()};
+        return {.failure = describeGameFailure(plain.failure()), .mayNeedOtherPython = host.mayNeedOtherPython()};
     Findings findings;
     probing.measure(lab, *plain, findings);
 
     Measurement measurement{models.first().type(), *start, {}, findings.missed, host.failure(), false, host.library()};
+    if (!measurement.failure && !findings.controls)
+        measurement.failure = Message::tr("How the player moves could not be measured.");
     context.overrides.arcadeFolder = host.library();
     const Result<WrittenFindings> written = writeFindings(findings, measurement.type, start->after, context);
     if (!written)

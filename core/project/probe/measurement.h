@@ -27,7 +27,7 @@ struct Measurement
 
     /// Why it ended early. Whatever is in `settings` was found before that.
     std::optional<Message> failure{};
-    bool lacksPython = false;
+    bool mayNeedOtherPython = false;
     QString arcadeFolder{}; ///< that the game imported
 
     bool hasFindings() const { return bool(type); }

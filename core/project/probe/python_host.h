@@ -33,8 +33,8 @@ public:
     /// After a hang or a crash, which another level may be spared. Any other failure stays.
     void recover();
 
-    /// Whether the failure is one that another Python might mend.
-    bool lacksPython() const { return m_failure && m_greeting.library.isEmpty() && !m_probePath.isEmpty(); }
+    /// Whether the game was to be started, and has never come to play a level.
+    bool mayNeedOtherPython() const { return !m_probePath.isEmpty() && !habits().hasPlayed; }
 
     /// Where the game's Arcade is. Empty until it has started.
     const QString &library() const { return m_greeting.library; }

@@ -1,3 +1,4 @@
+#include "tests/support/stand_in_game.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
@@ -39,12 +40,12 @@ class CliTest : public QObject
         return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
     }
 
-    std::unique_ptr<Folder> m_folder;
+    std::shared_ptr<Folder> m_folder;
 
 private slots:
     void init()
     {
-        m_folder = std::make_unique<Folder>();
+        m_folder = std::make_shared<Folder>();
         m_folder->write("maps/good.txt", levelBytes({"S*", "=="}));
         m_folder->write("maps/slime.txt", levelBytes({"So", "=x"}));
         m_folder->write("maps/open.txt", levelBytes({"S", "="}).chopped(4));
@@ -64,6 +65,44 @@ private slots:
         QCOMPARE(editor.status, 2);
         QVERIFY(editor.err.contains("no display"));
 #endif
+    }
+
+    void measureWritesTheProjectFileUnlessItPrints()
+    {
+        m_folder = std::make_shared<StandInGame>("physics: {run: 7}");
+        const Done printed = run({"measure", "--print", "--python", STAND_IN_PATH});
+        QCOMPARE(printed.status, 0);
+        QVERIFY(printed.out.contains("run: 7") && !QFileInfo::exists(m_folder->filePath("tilewright.yaml")));
+        QCOMPARE(run({"measure", "--python", STAND_IN_PATH}).status, 0);
+        QCOMPARE(m_folder->read("tilewright.yaml"), printed.out.toUtf8());
+
+        const Done missing = run({"measure", "--python", "no-such-python"});
+        QCOMPARE(missing.status, 2);
+        QVERIFY(missing.err.contains("no Python"));
+    }
+
+    void theGameIsAskedOnlyOnRequest()
+    {
+        auto game = std::make_shared<StandInGame>("physics: {jump: 4}");
+        game->writeProject();
+        game->write("maps/flat.txt", levelBytes({"S E", "==="}));
+        game->write("maps/crlf.txt", levelBytes({"S E", "==="}).replace("\n", "\r\n"));
+        game->write("maps/shut.txt", levelBytes({"S       E", "=       ="}));
+        m_folder = std::move(game);
+        QCOMPARE(run({"check", "maps/crlf.txt"}).status, 0);
+        const Done checked = run({"check", "--in-game", "maps/crlf.txt"});
+        QCOMPARE(checked.status, 1);
+        QVERIFY(checked.out.contains("game-rejects") && checked.out.contains("main.py, line 7"));
+
+        const auto solved = [this](const QString &name) {
+            const Done done = run({"solve", "--in-game", "--format", "json", "maps/" + name + ".txt"});
+            return done.json()["in_game"].toString("null") + ' ' + QString::number(done.status);
+        };
+        QCOMPARE(solved("flat"), "won 0");
+        QCOMPARE(solved("one"), "not-confirmed 0");
+        QCOMPARE(solved("crlf"), "rejected 1");
+        QCOMPARE(solved("shut"), "null 1");
+        QCOMPARE(run({"solve", "--in-game", "--python", "no-such-python", "maps/flat.txt"}).status, 2);
     }
 
     void solveTakesAWholeFolder()

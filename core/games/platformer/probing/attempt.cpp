@@ -84,6 +84,11 @@ void Attempt::steer(Tick wait, Tick mostTicks, const Budget &budget)
         play(forecast.inputs);
         waitAtExit();
     }
+    // So that a fall is seen to its end.
+    const std::array<Input, 1> idle{};
+    for (Tick tick = 0; tick < 2 * ticksPerSecond && !isOver() && !isGrounded(m_mirror.world(), m_mirror.state());
+         ++tick)
+        play(idle);
 }
 
 std::optional<Course> Attempt::planFromHere(Tick wait, const Budget &budget)
@@ -183,8 +188,8 @@ std::optional<Cell> Attempt::culprit() const
     return nearest;
 }
 
-/// A game answers a win and a loss alike, by starting some level. So it is a win only at an exit, and beside a danger
-/// only if the level is another one.
+/// A game answers a win and a loss alike, by starting some level. So it is a win only in an exit, or soon after one if
+/// the level is another. Beside a danger it must be both.
 bool Attempt::isWon() const
 {
     const World &world = m_mirror.world();
@@ -201,7 +206,9 @@ bool Attempt::isWon() const
     if (!interruption || !m_lastAtExit || m_level.tick() - *m_lastAtExit > longestFanfare
         || m_level.feet().y < -cellSize)
         return false;
-    return !culprit() || (interruption == probe::Interruption::OtherLevel && m_lastAtExit == m_level.tick());
+    const bool leadsOn = interruption == probe::Interruption::OtherLevel;
+    const bool isAtExit = m_lastAtExit == m_level.tick();
+    return culprit() ? leadsOn && isAtExit : leadsOn || isAtExit;
 }
 
 Message Attempt::describeEnding() const

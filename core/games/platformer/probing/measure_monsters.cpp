@@ -17,7 +17,13 @@ Length usualSpeedOf(const QList<Point> &steps, std::optional<Axis> axis = {})
         if (const Length speed = axis ? std::abs(step.on(*axis)) : qRound(lengthOf(step)); speed > 0)
             speeds.append(speed);
     }
-    return probe::medianOf(speeds);
+    // A game that keeps to whole pixels takes steps of two lengths.
+    const Length median = probe::medianOf(speeds);
+    speeds.removeIf([&](Length speed) { return std::abs(speed - median) > px(1); });
+    if (std::ranges::count(speeds, median) * 10 >= speeds.size() * 9)
+        return median;
+    constexpr int tenth = px(1) / 10;
+    return qRound(std::accumulate(speeds.begin(), speeds.end(), 0.0) / qreal(speeds.size()) / tenth) * tenth;
 }
 
 /// Whether it keeps coming back to one height, the lowest that it has.

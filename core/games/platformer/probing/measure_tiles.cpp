@@ -25,7 +25,7 @@ public:
     {
     }
 
-    const tw::Behaviour *behaviour()
+    const Behaviour *behaviour()
     {
         const bool wasSolid = m_level.sprite(m_sprite).isSolid;
         m_level.step({.place = m_level.standingAt({m_box.centre().x, m_box.top + px(6)})});
@@ -49,7 +49,7 @@ public:
 private:
     bool isGone() const { return !m_level.sprite(m_sprite).isPresent(); }
 
-    const tw::Behaviour *ofEnding() const
+    const Behaviour *ofEnding() const
     {
         if (m_level.interruption() == probe::Interruption::Crash)
             return nullptr;
@@ -58,7 +58,7 @@ private:
     }
 
     /// Whatever else vanishes may be a key, or may give the player some power.
-    const tw::Behaviour *ofPickup()
+    const Behaviour *ofPickup()
     {
         static const QRegularExpression treasure("coin|gem|diamond|crystal|piece",
                                                  QRegularExpression::CaseInsensitiveOption);
@@ -74,7 +74,7 @@ private:
         return !m_level.sprite(m_sprite).isSolid || m_level.centreOf(m_sprite) != m_level.birthplaceOf(m_sprite);
     }
 
-    const tw::Behaviour *ofFloor(qsizetype ticksStood)
+    const Behaviour *ofFloor(qsizetype ticksStood)
     {
         constexpr Tick longestDelay = 3 * ticksPerSecond;
         constexpr Tick longestAbsence = 10 * ticksPerSecond;
@@ -117,7 +117,7 @@ private:
         return true;
     }
 
-    const tw::Behaviour *ofContact()
+    const Behaviour *ofContact()
     {
         const std::optional<int> touches = touchesToDie(m_level, m_sprite);
         if (touches == 1)
@@ -238,9 +238,12 @@ void measureTile(Bench &bench, Tile tile)
 {
     // A portal needs a twin, and another tile may be allowed only once.
     const bool isStandard = bench.lab.schema().tiles.find(tile) != nullptr;
-    std::optional<LiveLevel> level = isStandard ? std::nullopt : bench.lab.open(with({{subject, tile}, {spare, tile}}));
-    if (!level)
-        level = bench.lab.open(with({{subject, tile}}));
+    Grid grid = with({{subject, tile}, {spare, tile}});
+    std::optional<LiveLevel> level = isStandard ? std::nullopt : bench.lab.open(grid);
+    if (!level) {
+        grid.set(spare, emptyTile);
+        level = bench.lab.open(grid);
+    }
     TileFinding &finding = bench.findings.tiles[tile];
     if (!level) {
         finding.presence = TileFinding::Presence::Refused;
@@ -257,7 +260,15 @@ void measureTile(Bench &bench, Tile tile)
     const bool isSolid = level->sprite(*sprite).isSolid;
     const Tick patience = isStandard || isSolid ? ticksPerSecond / 3 : 2 * ticksPerSecond;
     const QList<Point> path = QList{level->birthplaceOf(*sprite)} + probe::follow(*level, *sprite, patience);
-    if (!isSolid && (roams(path) || (!isStandard && isLiveTarget(bench, tile))))
+    bool isMonster = !isSolid && roams(path);
+    if (!isSolid && !isMonster && !isStandard) {
+        isMonster = isLiveTarget(bench, tile);
+        level = bench.lab.open(grid); // the game plays one level at a time
+        if (!level)
+            return;
+        level->watchOnly({*sprite});
+    }
+    if (isMonster)
         measureMonster(bench, tile, *level, *sprite, path);
     else
         finding.behaviour = FixtureTests(bench, tile, *level, *sprite).behaviour();

@@ -2,6 +2,8 @@
 
 #include "core/games/platformer/probing/attempt.h"
 
+#include <QtMath>
+
 namespace tw::platformer {
 
 namespace {
@@ -15,6 +17,15 @@ Moments openingOf(Moments moments, qsizetype ticks)
     while (!moments.isEmpty() && !moments.last().isCalm)
         moments.removeLast();
     return moments;
+}
+
+/// Greater for the attempt that shows more: by the cells that it has been in, and then by whether it came to an end.
+std::pair<qsizetype, bool> interestOf(const Attempt &attempt)
+{
+    QSet<Cell> cells;
+    for (const QPointF point : attempt.path())
+        cells.insert({qFloor(point.x()), qFloor(point.y())});
+    return {cells.size(), attempt.isOver()};
 }
 
 } // namespace
@@ -31,7 +42,7 @@ Trial flyRun(const TrialRequest &request)
     Tracks tracks;
     Moments opening;
     Tick retreat = ticksPerSecond;
-    qsizetype furthest = 0;
+    std::pair<qsizetype, bool> mostInterest;
     while (trial.tries < mostTries && (trial.tries == 0 || !request.budget.isSpent())) {
         const Seed seed = request.run.seed + Seed(trial.tries / triesForEachSeed);
         if (trial.tries % triesForEachSeed == 0) {
@@ -54,10 +65,10 @@ Trial flyRun(const TrialRequest &request)
         }
         ++trial.tries;
         const qsizetype length = attempt.moments().size();
-        if (attempt.isWon() || length >= furthest || trial.tries == 2) {
+        if (attempt.isWon() || interestOf(attempt) > mostInterest) {
             trial.cause = attempt.describeEnding();
             trial.path = attempt.path();
-            furthest = length;
+            mostInterest = interestOf(attempt);
         }
         if (attempt.isWon()) {
             trial.result = Trial::Result::Won;

@@ -92,6 +92,39 @@ private slots:
         QVERIFY(kills(192));
     }
 
+    void theSwordMayNeedARest()
+    {
+        const auto strokes = [](const QByteArray &project) {
+            const Trace trace =
+                traceOf(inProject(level({"S", "="}), project), "1 attack=0\n4\n1 attack=0\n4\n1 attack=0");
+            return std::ranges::count_if(trace.events, [](const Events &some) { return some.contains(events::sword); });
+        };
+        QCOMPARE(strokes("physics: {sword-rest: 5}"), 3);
+        QCOMPARE(strokes("physics: {sword-rest: 6}"), 2);
+    }
+
+    void anArrowStartsWhereTheProjectSays()
+    {
+        const auto killsAt = [](const QByteArray &keys) {
+            const QByteArray project = "tiles: {o: {speed: 0}}\nphysics: {arrow: 10, arrow-gravity: 0, " + keys + "}";
+            return traceOf(inProject(level({"S    o", "======"}), project), "1 swap\n1 attack=0\n60")
+                .first(events::kill);
+        };
+        QCOMPARE(killsAt("arrow-start: 8").value(), killsAt("arrow-start: 48").value() + 4);
+        QVERIFY(!killsAt("arrow-height: 48"));
+    }
+
+    void aSlimeMayOverhangItsLedge()
+    {
+        const auto furthest = [](const QByteArray &project) {
+            qreal x = 0;
+            for (const Positions &at : traceOf(inProject(level({"S  o ", "x == "}), project), "100").positions)
+                x = std::max(x, at.monsters.first().x());
+            return x;
+        };
+        QCOMPARE(furthest("tiles: {o: {overhang: 20}}"), furthest("") + 20);
+    }
+
     void aSlimeMaySetOffLeft()
     {
         const Trace trace = traceOf(inProject(level({"S  o ", "x ==="}), "tiles: {o: {first: left}}"), "100");

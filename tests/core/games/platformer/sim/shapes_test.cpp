@@ -171,7 +171,7 @@ private slots:
         qint64 sum = 0;
         for (const Positions &at : traceOf(map, replay).positions)
             sum += qRound(at.player.x() * 100) + 3 * qRound(at.player.y() * 100);
-        QCOMPARE(sum, 763'869'956);
+        QCOMPARE(sum, 763'866'284);
     }
 };
 

@@ -30,6 +30,22 @@ private slots:
         QVERIFY(map);
         QVERIFY(careful(*map).margin.value().isRoomy());
     }
+
+    void aTightRunThatThereWasNoTimeToBetterHasNoMargin()
+    {
+        bool hasVerdict = false;
+        const Map map = level({"S       E", "===  ===="});
+        const Solution solution = solve(map,
+                                        {.deadline = QDeadlineTimer::Forever,
+                                         .isCancelled = [&] { return hasVerdict; },
+                                         .extras = Extra::Margin,
+                                         .hint = *Replay::parse(textOf("34 right\n1 right jump\n80 right")),
+                                         .onVerdict = [&](const Solution &) { hasVerdict = true; }});
+        QCOMPARE(solution.winnable, Verdict::Yes);
+        QVERIFY(!solution.margin);
+        QVERIFY(careful(map).margin.value().isRoomy());
+    }
+
     void itReliesOnlyOnWhatItMust_data()
     {
         QTest::addColumn<QStringList>("rows");

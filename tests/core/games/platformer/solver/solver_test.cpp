@@ -420,7 +420,7 @@ private slots:
         const QStringList gap{"S  E", "=  ="};
         QCOMPARE(marginOf("", gap, "8 right\n1 right jump\n60 right"), 8);
         QCOMPARE(marginOf("shapes: arcade", gap, "8 right\n1 right jump\n60 right"), 3);
-        QCOMPARE(marginOf("shapes: arcade", gap, "9 right\n1 right jump\n60 right"), 0);
+        QCOMPARE(marginOf("shapes: arcade", gap, "9 right\n3\n1 right jump\n60 right"), 0);
         QCOMPARE(marginOf("shapes: arcade\ntiles: {/: {is: wall, shape: [[0, 0], [64, 0], [64, 64]]}}",
                           {"   E", "  /=", "S/==", "===="}, "60 right"),
                  16);

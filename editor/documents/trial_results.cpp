@@ -1,17 +1,43 @@
-#include "editor/project/trial_results.h"
+#include "editor/documents/trial_results.h"
 
 #include "core/files/paths.h"
-#include "editor/commands/stored_state.h"
+
+#include <QSettings>
 
 namespace tw {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// A stored format: for each level's path, its game's folder and its stamp.
+constexpr auto winsKey = "in-game/wins";
+
+void store(const QString &path, const TrialResults::Entry &entry)
+{
+    QVariantMap wins = QSettings().value(winsKey).toMap();
+    if (entry.trial && entry.trial->result == Trial::Result::Won)
+        wins.insert(path, QStringList{entry.gameFolder, entry.stamp});
+    else
+        wins.remove(path);
+    QSettings().setValue(winsKey, wins);
+}
+
+} // namespace
+
+bool TrialResults::Entry::holdsFor(const Text &level, const probe::GameCode &code) const
+{
+    const bool isMiss = trial && trial->result == Trial::Result::NotConfirmed;
+    return code.stampOf(level) == stamp && (!isMiss || code.settingsStamp == settingsStamp);
+}
+
 TrialResults::TrialResults(Project &project, QObject *parent) : QObject(parent), m_project(project), m_reviewer(20ms)
 {
-    const QMap<QString, stored::Win> wins = stored::wins();
-    for (const auto &[path, win] : wins.asKeyValueRange())
-        m_entries.emplace(path, Entry{win.gameFolder, win.stamp, Trial{.result = Trial::Result::Won}});
+    const QVariantMap wins = QSettings().value(winsKey).toMap();
+    for (const auto &[path, win] : wins.asKeyValueRange()) {
+        const QStringList fields = win.toStringList();
+        m_entries.emplace(path, Entry{fields.value(0), fields.value(1), Trial{.result = Trial::Result::Won}});
+    }
 
     connect(&project, &Project::levelsChanged, this, &TrialResults::review);
     connect(&project, &Project::diskChanged, this, [this] {
@@ -27,8 +53,7 @@ const Result<Trial> *TrialResults::find(const QString &path) const
 
 void TrialResults::add(const QString &path, const Entry &entry)
 {
-    const bool isWon = entry.trial && entry.trial->result == Trial::Result::Won;
-    stored::setWin(path, isWon ? std::optional(stored::Win{entry.gameFolder, entry.stamp}) : std::nullopt);
+    store(path, entry);
     m_entries.insert_or_assign(path, entry);
     m_current.insert(path);
     emit changed();
@@ -56,7 +81,7 @@ void TrialResults::review()
             codeIn(folder);
         QSet<QString> current;
         for (const auto &[path, entry] : entries) {
-            if (const auto text = files.read(path); text && codeIn(entry.gameFolder).stampOf(*text) == entry.stamp)
+            if (const auto text = files.read(path); text && entry.holdsFor(*text, codeIn(entry.gameFolder)))
                 current.insert(path);
         }
         promise.addResult([this, code, current] { receive(code, current); });

@@ -7,7 +7,8 @@
 namespace tw {
 
 /// What came of trying the project's levels in the user's own game. A result counts for as long as its level and the
-/// game's code are as they were. Wins are remembered between runs of the editor.
+/// game's code are as they were, and a miss only while the settings are too. Wins are remembered between runs of the
+/// editor.
 class TrialResults final : public QObject
 {
     Q_OBJECT
@@ -18,6 +19,9 @@ public:
         QString gameFolder;
         QString stamp;
         Result<Trial> trial; ///< fails if the game hung or crashed
+        size_t settingsStamp = 0;
+
+        bool holdsFor(const Text &level, const probe::GameCode &code) const;
     };
 
     explicit TrialResults(Project &project, QObject *parent = nullptr);
