@@ -26,7 +26,7 @@ Status check(const QStringList &words)
     InGame game(arguments);
     bool hasAskedAll = true;
     const Status status = checker.run([&](Examined &level, const Candidate &) {
-        const std::optional<Trial> trial = game.play(level.map, std::nullopt, checker.progress());
+        const std::optional<Trial> trial = game.play(level.map, [] { return std::nullopt; }, checker.progress());
         hasAskedAll &= trial.has_value();
         if (trial && trial->result == Trial::Result::Rejected && !level.map.settings.ignores(codes::gameRejects))
             level.diagnostics.prepend(trial->toDiagnostic(level.map));

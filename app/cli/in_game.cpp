@@ -73,7 +73,7 @@ Result<probe::GameCommand> gameCommandIn(const QString &folder, const QStringLis
                                   python.contains('/') ? QFileInfo(python).absoluteFilePath() : python);
 }
 
-std::optional<Trial> InGame::play(const Map &map, const std::optional<Replay> &run, Progress &progress)
+std::optional<Trial> InGame::play(const Map &map, const probe::RunSource &run, Progress &progress)
 {
     const auto giveUp = [&](const Message &why) {
         progress.clear();

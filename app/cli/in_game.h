@@ -34,7 +34,7 @@ public:
     explicit InGame(const Arguments &arguments) : m_arguments(arguments) {}
 
     /// Nothing if the game could not be asked, which has then been said, once for each game.
-    std::optional<Trial> play(const Map &map, const std::optional<Replay> &run, Progress &progress);
+    std::optional<Trial> play(const Map &map, const probe::RunSource &run, Progress &progress);
 
 private:
     const Arguments &m_arguments;

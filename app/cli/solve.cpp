@@ -11,6 +11,7 @@
 
 #include <QFileInfo>
 #include <QtConcurrentMap>
+#include <QtConcurrentRun>
 
 namespace tw::cli {
 
@@ -40,13 +41,16 @@ struct Request
     }
 };
 
-/// With no game, it does nothing.
-void tryInGame(SolvedLevel &level, std::optional<InGame> &game, Progress &progress)
+/// The game starts and loads the level while the solver works.
+SolvedLevel solveAndTry(const std::function<SolvedLevel()> &solve, const Map &map, InGame &game)
 {
-    level.wantsTrial = game.has_value();
-    if (game)
-        level.trial = game->play(level.map, level.solution.run, progress);
-    progress.clear();
+    const QFuture<SolvedLevel> solving = QtConcurrent::run(solve);
+    Progress progress;
+    const std::optional<Trial> trial = game.play(map, [&] { return solving.result().solution.run; }, progress);
+    SolvedLevel level = solving.result();
+    level.wantsTrial = true;
+    level.trial = trial;
+    return level;
 }
 
 /// A failure outranks a lost level, and that an undecided one.
@@ -86,10 +90,12 @@ Status solveOne(const Arguments &arguments, Request request, std::optional<InGam
     };
     if (request.output == Output::Text)
         request.budget.onVerdict = sayVerdict;
-    SolvedLevel level = request.solve(path, map, diagnose(map), deadline);
-    sayVerdict(level.solution);
-    if (input)
-        tryInGame(level, game, progress);
+    const auto solve = [&] {
+        SolvedLevel solved = request.solve(path, map, diagnose(map), deadline);
+        sayVerdict(solved.solution);
+        return solved;
+    };
+    const SolvedLevel level = input && game ? solveAndTry(solve, map, *game) : solve();
     if (request.output == Output::Json) {
         level.printJson(false);
         print("\n");
@@ -171,7 +177,10 @@ private:
         auto *level = std::get_if<SolvedLevel>(&outcome);
         if (!level)
             return;
-        tryInGame(*level, m_game, m_progress);
+        level->wantsTrial = m_game.has_value();
+        if (m_game)
+            level->trial = m_game->play(level->map, [&] { return level->solution.run; }, m_progress);
+        m_progress.clear();
 
         if (m_request.output == Output::Json) {
             print(m_counts.isEmpty() ? "\n" : ",\n");

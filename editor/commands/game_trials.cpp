@@ -7,6 +7,8 @@
 #include "editor/commands/saving.h"
 #include "editor/dialogs/question.h"
 
+#include <QtConcurrentRun>
+
 namespace tw {
 
 using namespace std::chrono_literals;
@@ -75,13 +77,21 @@ void GameTrials::work(const Batch &batch, QPromise<BackgroundJob::Delivery> &pro
         if (!map || probe::gameFolderOf(*map, folder) != folder)
             continue;
         const Message name = nameInBatch(batch.paths, index);
-        say(Message::tr("Solving %1…").arg(name));
-        const Solution solution =
-            solve(*map, {.deadline = QDeadlineTimer(10s), .isCancelled = isCancelled, .extras = Extra::Margin});
         say(Message::tr("Loading %1 in your game…").arg(name));
-        const Result<Trial> trial = tester.play(*map, solution.run, [&](int tries) {
+        std::atomic<bool> isRunWanted = true;
+        const Budget budget{.deadline = QDeadlineTimer(10s),
+                            .isCancelled = [&] { return isCancelled() || !isRunWanted; },
+                            .extras = Extra::Margin};
+        QFuture<Solution> solving = QtConcurrent::run([&] { return solve(*map, budget); });
+        const auto awaitRun = [&] {
+            say(Message::tr("Solving %1…").arg(name));
+            return solving.result().run;
+        };
+        const Result<Trial> trial = tester.play(*map, awaitRun, [&](int tries) {
             say(Message::tr("Playing %1 in your game: run %2…").arg(name).arg(tries));
         });
+        isRunWanted = false;
+        solving.waitForFinished();
         if (tester.isHopeless()) {
             promise.addResult(
                 std::bind_front(&GameTrials::giveUp, this, batch, trial.failure(), tester.host().mayNeedOtherPython()));

@@ -3,7 +3,7 @@
 #include "core/settings/tile_reader.h"
 #include "editor/render/icons.h"
 #include "editor/render/sprites.h"
-#include "editor/widgets/hit_test.h"
+#include "editor/tools/hit_test.h"
 
 #include <QMouseEvent>
 #include <QPainter>

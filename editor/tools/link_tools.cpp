@@ -1,6 +1,6 @@
 #include "editor/tools/link_tools.h"
 
-#include "editor/widgets/hit_test.h"
+#include "editor/tools/hit_test.h"
 
 #include <QLineF>
 

@@ -37,7 +37,9 @@ Settings settingsOf(const probe::Measurement &measurement)
 Result<Trial> tried(const probe::GameCommand &command, const Map &map, probe::Patience patience)
 {
     const Solution solution = solve(map, {.deadline = QDeadlineTimer::Forever, .extras = Extra::Margin});
-    return probe::Tester(command, LoadContext(), [] { return false; }, patience).play(map, solution.run);
+    return probe::Tester(
+               command, LoadContext(), [] { return false; }, patience)
+        .play(map, [&] { return solution.run; });
 }
 
 } // namespace tw::test

@@ -111,11 +111,14 @@ Result<Trial> Tester::load(const Map &map)
     return Trial{.result = Trial::Result::Rejected, .cause = refusal->reason};
 }
 
-Result<Trial> Tester::play(const Map &map, const std::optional<Replay> &run, const std::function<void(int)> &onTry)
+Result<Trial> Tester::play(const Map &map, const RunSource &source, const std::function<void(int)> &onTry)
 {
-    constexpr auto timeToSteer = 20s;
+    constexpr auto timeToSteer = 30s;
     Result<Trial> trial = load(map);
-    if (!trial || trial->result == Trial::Result::Rejected || !run)
+    if (!trial || trial->result == Trial::Result::Rejected)
+        return trial;
+    const std::optional<Replay> run = source();
+    if (!run)
         return trial;
     trial =
         map.game->probing->play({m_host, map, *run, {QDeadlineTimer(timeToSteer), run->seed, m_isCancelled}, onTry});

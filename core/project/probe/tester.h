@@ -6,6 +6,9 @@
 
 namespace tw::probe {
 
+/// Is asked only once the game has loaded the level, so the solver can work on another thread meanwhile.
+using RunSource = std::function<std::optional<Replay>()>;
+
 /// Tries the levels of one game in that game, one after the other. It runs the user's code, on the calling thread.
 class Tester
 {
@@ -18,8 +21,7 @@ public:
     Result<Trial> load(const Map &map);
 
     /// The same, and then the run, if there is one.
-    Result<Trial> play(const Map &map, const std::optional<Replay> &run,
-                       const std::function<void(int tries)> &onTry = {});
+    Result<Trial> play(const Map &map, const RunSource &source, const std::function<void(int tries)> &onTry = {});
 
     /// The game's own levels of the commonest type, less those that are set aside. The closest model is first.
     const QList<Map> &models() const { return m_models; }

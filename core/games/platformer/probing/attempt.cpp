@@ -53,12 +53,14 @@ void Attempt::repeat(const QList<Moment> &moments)
         m_moments[index].isCalm = moments[index].isCalm;
 }
 
-void Attempt::steer(Tick wait, Tick mostTicks, const Budget &budget)
+void Attempt::steer(Tick wait, Reliances shunned, Tick mostTicks, const Budget &budget)
 {
     constexpr Tick shortestCourse = 6;
     constexpr int mostFailedPlans = 4;
+    // In a game that acts on a jump late, the next ticks are decided already.
+    const Tick jumpDelay = m_map.settings.controls.jumpDelay;
     constexpr std::array aimErrors{0, 2, -2, 5, -5, 8, -8, 12, -12};
-    std::optional<Course> course = planFromHere(wait, budget);
+    std::optional<Course> course = planFromHere(QList<Input>(std::max(wait, jumpDelay)), shunned, budget);
     Tick plannedAt = m_level.tick();
     int failedPlans = 0;
     while (course && !isOver() && m_level.tick() < mostTicks && failedPlans < mostFailedPlans && !budget.isSpent()) {
@@ -66,8 +68,10 @@ void Attempt::steer(Tick wait, Tick mostTicks, const Budget &budget)
         const Tick age = m_level.tick() - plannedAt;
         const bool isDue =
             age >= (failedPlans + 1) * shortestCourse || (age > 0 && failedPlans == 0 && !forecast.isSafe);
-        if ((!forecast.isSafe || forecast.isClose) && isDue && !m_hands.isAttacking()) {
-            std::optional<Course> another = planFromHere(0, budget);
+        const bool isInDoubt =
+            !forecast.isSafe || forecast.isClose || (forecast.losesLater && age >= ticksPerSecond / 3);
+        if (isInDoubt && isDue && !m_hands.isAttacking()) {
+            std::optional<Course> another = planFromHere(forecast.inputs.mid(0, jumpDelay), shunned, budget);
             failedPlans = another ? 0 : failedPlans + 1;
             plannedAt = m_level.tick();
             if (another) {
@@ -91,12 +95,13 @@ void Attempt::steer(Tick wait, Tick mostTicks, const Budget &budget)
         play(idle);
 }
 
-std::optional<Course> Attempt::planFromHere(Tick wait, const Budget &budget)
+std::optional<Course> Attempt::planFromHere(const QList<Input> &opening, Reliances shunned, const Budget &budget)
 {
     const World &world = m_mirror.world();
-    std::optional<Course> course = Course::plan(world, m_mirror.state(), wait, budget);
+    std::optional<Course> course = Course::plan(world, m_mirror.state(), opening, shunned, budget);
     if (course && course->firstShot() && *course->firstShot() < m_hands.noticeOfShot()) {
-        if (std::optional<Course> later = Course::plan(world, m_mirror.state(), m_hands.noticeOfShot(), budget))
+        if (std::optional<Course> later =
+                Course::plan(world, m_mirror.state(), QList<Input>(m_hands.noticeOfShot()), shunned, budget))
             return later;
     }
     return course;

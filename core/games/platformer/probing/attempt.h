@@ -28,7 +28,8 @@ public:
     void repeat(const QList<Moment> &moments);
 
     /// Keeps to a course, and plans another whenever that would go wrong. The first begins with a wait.
-    void steer(Tick wait, Tick mostTicks, const Budget &budget);
+    /// Plans do without what is `shunned`, where they can.
+    void steer(Tick wait, Reliances shunned, Tick mostTicks, const Budget &budget);
 
     bool isWon() const;
     bool isOver() const { return !m_level.isPlaying() || isWon(); }
@@ -43,7 +44,7 @@ private:
     void play(std::span<const Input> inputs);
     void perform(Input input, const probe::Gesture &gesture);
     void waitAtExit();
-    std::optional<Course> planFromHere(Tick wait, const Budget &budget);
+    std::optional<Course> planFromHere(const QList<Input> &opening, Reliances shunned, const Budget &budget);
     void strikeAtMonsters(Input &input) const;
 
     bool touches(Cell cell, Length reach) const;

@@ -15,18 +15,21 @@ Course::Course(const World &world, State state, const Replay &run) : m_inputs(ru
     }
 }
 
-std::optional<Course> Course::plan(const World &world, const State &from, Tick wait, const Budget &budget)
+std::optional<Course> Course::plan(const World &world, const State &from, const QList<Input> &opening,
+                                   Reliances shunned, const Budget &budget)
 {
     Route start{{}, from};
-    start.inputs.append({}, wait);
-    for (Tick tick = 0; tick < wait && start.end.outcome == Outcome::Playing; ++tick)
-        step(world, start.end, {});
-    if (start.end.outcome != Outcome::Playing || wait == 0)
+    for (const Input input : opening) {
+        start.inputs.append(input, 1);
+        if (start.end.outcome == Outcome::Playing)
+            step(world, start.end, input);
+    }
+    if (start.end.outcome != Outcome::Playing)
         start = {{}, from};
 
     Targets targets(world);
     WinSearch search(world, targets);
-    constexpr Effort careful{coarse, 12'000, Temper::Careful, Grain::Adaptive};
+    const Effort careful{coarse, 12'000, Temper::Careful, Grain::Adaptive, shunned};
     std::optional<Replay> run = search.findWinAfter(start, careful, budget);
     for (const Effort &effort : {Effort{coarse, 20'000, Temper::Fighting, Grain::Adaptive}, Effort{medium, 60'000}}) {
         if (!run)
@@ -99,8 +102,10 @@ Course::Forecast Course::forecast(const World &world, State state) const
                 > m_waypoints[std::clamp<qsizetype>(index - followThrough, 0, m_inputs.size())].coinsLeft;
         if (state.outcome == Outcome::Won)
             break;
-        forecast.isSafe &= state.outcome == Outcome::Playing && !hasStrayed && !hasMissedCoin && delay <= longestDelay
-            && index < m_inputs.size() + followThrough;
+        const bool dies = state.outcome != Outcome::Playing && forecast.inputs.size() <= ticksPerSecond;
+        forecast.losesLater = state.outcome != Outcome::Playing && !dies;
+        forecast.isSafe &=
+            !dies && !hasStrayed && !hasMissedCoin && delay <= longestDelay && index < m_inputs.size() + followThrough;
         if (forecast.inputs.size() <= nearFuture && !waypoint.isNearMonster)
             forecast.isClose |= waypointOf(world, state).isNearMonster;
     }

@@ -12,16 +12,18 @@ public:
     /// What following it from some state would come to.
     struct Forecast
     {
-        QList<Input> inputs;  ///< never empty
-        bool advances = true; ///< the first input is the course's own, rather than one to catch up
-        bool isSafe = true;   ///< the player lives, and keeps to the course
-        bool isClose = false; ///< a monster comes closer than the course has it
+        QList<Input> inputs;     ///< never empty
+        bool advances = true;    ///< the first input is the course's own, rather than one to catch up
+        bool isSafe = true;      ///< the player lives, and keeps to the course
+        bool losesLater = false; ///< in more than a second, by when a monster may have done otherwise
+        bool isClose = false;    ///< a monster comes closer than the course has it
     };
 
     Course(const World &world, State state, const Replay &run);
 
-    /// Has the solver find one from this state, after standing still for `wait`.
-    static std::optional<Course> plan(const World &world, const State &from, Tick wait, const Budget &budget);
+    /// Has the solver find one from this state, that begins with these inputs unless they lose.
+    static std::optional<Course> plan(const World &world, const State &from, const QList<Input> &opening,
+                                      Reliances shunned, const Budget &budget);
 
     const QList<Input> &inputs() const { return m_inputs; }
     /// The player's feet after that many inputs.

@@ -61,7 +61,9 @@ Trial flyRun(const TrialRequest &request)
         } else {
             // Each try sets off at another time, and so meets things at other phases.
             attempt.repeat(opening);
-            attempt.steer((trial.tries - 1) * 23 % 90, mostTicks, request.budget);
+            // A sword may not work everywhere, or on every monster.
+            const Reliances shunned = trial.tries % 3 == 0 ? Reliance::Sword : Reliances();
+            attempt.steer((trial.tries - 1) * 23 % 90, shunned, mostTicks, request.budget);
         }
         ++trial.tries;
         const qsizetype length = attempt.moments().size();
