@@ -26,9 +26,10 @@ Result<Exported> exportPicture(const Map &map, int cellPixels)
     return Exported{pngOf(*picture)};
 }
 
-Result<Exported> exportTiled(const Map &map, const QString &path)
+Result<Exported> exportTiled(const Map &shown, const QString &path)
 {
-    constexpr int mostTiles = 2048;
+    constexpr int mostTiles = limits::tiles;
+    const Map map = asFileOfItsOwn(shown);
     const TmxTileset tileset = TmxTileset::of(map);
     if (tileset.tiles.size() > mostTiles)
         return Message::tr("The map has more than %1 different characters, which is too many for a tileset.")

@@ -1,15 +1,19 @@
 #include "core/catalog.h"
 
+#include "core/files/address.h"
 #include "core/formats/course/course_format.h"
 #include "core/formats/cub/cub_format.h"
 #include "core/formats/lay/lay_format.h"
+#include "core/formats/literal/literal_format.h"
 #include "core/formats/monster/map_format.h"
+#include "core/formats/numbers/numbers_format.h"
 #include "core/formats/rows/rows_format.h"
 #include "core/games/maze/ghost/ghost_maze.h"
 #include "core/games/maze/monster/monster_maze.h"
 #include "core/games/platformer/platformer.h"
 #include "core/games/top_down/adventure/adventure.h"
 #include "core/games/top_down/grid/grid_game.h"
+#include "core/stored_grids.h"
 #include "core/text/spelling.h"
 
 #include <QFileInfo>
@@ -38,14 +42,14 @@ bool hasForeignSuffix(const QString &path)
     static const QSet<QString> suffixes = [] {
         const QStringList words =
             QString(
-                "bak c cfg conf cpp cs css csv go h htm html ini ipynb java js json lua md orig py pyc pyw rs rst sh "
+                "bak c cfg conf cpp cs css go h htm html ini ipynb java js json lua md orig py pyc pyw rs rst sh "
                 "tex tmx toml ts xml yaml yml "
                 "a aseprite bmp class dll exe flac gif ico jar jpeg jpg mp3 mp4 o ogg otf pdf png psd so svg tga ttf "
                 "wav webp xcf xpm xpm42 zip")
                 .split(' ');
         return QSet(words.begin(), words.end());
     }();
-    return suffixes.contains(QFileInfo(path).suffix().toLower());
+    return suffixes.contains(QFileInfo(path).suffix().toLower()) || source::languageOf(path);
 }
 
 QStringList topLevelKeysOf(const SettingsSchema &schema)
@@ -81,6 +85,9 @@ struct Catalog
 {
     course::CourseFormat courseFormat;
     RowsFormat rowsFormat;
+    NumbersFormat numbersFormat;
+    LiteralFormat rowsLiteral{Alphabet::Characters};
+    LiteralFormat numbersLiteral{Alphabet::Numbers};
     BerFormat berFormat;
     CubFormat cubFormat;
     LayFormat layFormat;
@@ -100,13 +107,15 @@ struct Catalog
 
     Catalog()
     {
-        ProjectVocabulary vocabulary{.formats = {courseFormat.name(), rowsFormat.name(), cubFormat.name()}};
+        ProjectVocabulary vocabulary{
+            .formats = {courseFormat.name(), rowsFormat.name(), numbersFormat.name(), cubFormat.name()}};
         for (const Game *game : std::as_const(nameable)) {
             vocabulary.games.append(game->schema.game);
             vocabulary.gameKeys += topLevelKeysOf(game->schema);
-            for (const MapType type : {MapType{game, &courseFormat}, MapType{game, &rowsFormat}}) {
-                if (!all.contains(type))
-                    all.append(type);
+            for (const Format *format : std::initializer_list<const Format *>{
+                     &courseFormat, &rowsFormat, &numbersFormat, &rowsLiteral, &numbersLiteral}) {
+                if (!all.contains(MapType{game, format}))
+                    all.append({game, format});
             }
         }
         for (Game *game : {&platformer, &adventure, &grid, &ber, &cub})
@@ -120,12 +129,12 @@ const Catalog &catalog()
     return one;
 }
 
-MapType typeClaimedBy(const ProjectClaim &claim)
+MapType typeClaimedBy(const ProjectClaim &claim, const QString &path)
 {
     const auto named = std::ranges::find(nameableGames(), claim.game, &Game::id);
     const bool isNamed = named != nameableGames().end();
-    if (claim.isRows)
-        return {isNamed ? *named : mainType().game, &rowsFormat()};
+    if (claim.ownGrid)
+        return {isNamed ? *named : mainType().game, &ownGridFormat(*claim.ownGrid, path)};
     return isNamed ? MapType{*named, &catalog().courseFormat} : MapType();
 }
 
@@ -151,6 +160,19 @@ MapType usualTypeFor(const QString &path, const Text &text)
     return byContent ? byContent : mainType();
 }
 
+/// Whether the project's claim holds for a file of this name and content.
+bool isOwnGrid(const ProjectClaim &claim, const Text &text, const QString &path, const Format &usual)
+{
+    if (!claim.ownGrid || isLiteralPath(path))
+        return claim.ownGrid.has_value();
+    if (isNameOfOtherFile(path))
+        return false;
+    // A file that says what it is, by its first lines, is no bare grid.
+    if (claim.ownGrid == Alphabet::Numbers)
+        return !mainType().format->recognises(text);
+    return !usual.recognises(text) && (!path.isEmpty() || RowsFormat::looksLikeGrid(text));
+}
+
 } // namespace
 
 MapType mainType()
@@ -168,8 +190,12 @@ const QList<const Game *> &nameableGames()
     return catalog().nameable;
 }
 
-const Format &rowsFormat()
+const Format &ownGridFormat(Alphabet alphabet, const QString &path)
 {
+    if (isLiteralPath(path))
+        return alphabet == Alphabet::Numbers ? catalog().numbersLiteral : catalog().rowsLiteral;
+    if (alphabet == Alphabet::Numbers)
+        return catalog().numbersFormat;
     return catalog().rowsFormat;
 }
 
@@ -192,19 +218,20 @@ MapType typeWithKey(const QString &key)
 
 MapType typeWithSuffix(const QString &path)
 {
-    const QString suffix = QFileInfo(path).suffix().toLower();
+    const QString suffix = QFileInfo(fileOf(path)).suffix().toLower();
     return firstOf(standardTypes(), [&](MapType type) { return type.format->suffix() == suffix; });
 }
 
 MapType typeOfProject(const QString &path, const LoadContext &context)
 {
-    return typeClaimedBy(ProjectClaim::on(path, context));
+    return typeClaimedBy(ProjectClaim::on(path, context), path);
 }
 
 bool mayBeOwnGrid(const Map &refused)
 {
-    return refused.level.refusal && refused.level.refusal->code == codes::notAMap && !isNameOfOtherFile(refused.path)
-        && refused.type() == mainType() && RowsFormat::looksLikeGrid(refused.level.text);
+    if (!refused.level.refusal || refused.level.refusal->code != codes::notAMap || refused.format->isOwnGrid())
+        return false;
+    return !findStoredGrids(refused.path, refused.level.text).isEmpty();
 }
 
 const Game *ownerOfSideFile(const QString &path)
@@ -225,27 +252,30 @@ Map recogniseMap(Text text, const QString &path, const LoadContext &context)
 {
     const MapType usual = usualTypeFor(path, text);
     const ProjectClaim claim = ProjectClaim::on(path, context);
-    const MapType claimed = typeClaimedBy(claim);
-    // A file that says what it is, by its first lines or by its name, is not bare rows.
-    if (claim.isRows && !usual.format->recognises(text) && !isNameOfOtherFile(path)
-        && (!path.isEmpty() || RowsFormat::looksLikeGrid(text)))
+    const MapType claimed = typeClaimedBy(claim, path);
+    if (isOwnGrid(claim, text, path, *usual.format))
         return mapOf(claimed, std::move(text), path, context);
+    if (Address::of(path)) {
+        const Message why = Message::tr("Nothing in a program is a level unless “files” in tilewright.yaml names it.");
+        return Map{.game = usual.game, .format = usual.format, .level = Level::refused(text, codes::notAMap, why)}
+            .relocated(path, context);
+    }
 
     Map map{.game = usual.game, .format = usual.format, .level = usual.format->read(std::move(text), nullptr)};
-    if (usual == mainType() && claimed && !claim.isRows)
+    if (usual == mainType() && claimed && !claim.ownGrid)
         map.game = claimed.game;
-    else if (usual == mainType() && (claim.isRows || !claim.definedTiles.contains(U'P'))
+    else if (usual == mainType() && (claim.ownGrid || !claim.definedTiles.contains(U'P'))
              && top_down::looksLikeAdventure(map.level))
         map.game = &catalog().adventure;
     map = map.relocated(path, context);
-    if (mayBeOwnGrid(map))
-        map.level.refusal->message = map.level.refusal->message.then(
-            Message::tr("If it is a level in characters of your own, open it in the editor or run “tilewright init”."));
     if (!map.level.refusal && hasForeignSuffix(path) && !map.format->recognises(map.level.text)
         && countOf(diagnose(map), Severity::Error) > 0)
         map.level = Level::refused(
             map.level.text, codes::notAMap,
             Message::tr("This is a “.%1” file, not a map, even if it quotes one.").arg(QFileInfo(path).suffix()));
+    if (mayBeOwnGrid(map))
+        map.level.refusal->message = Message::tr("This looks like a level of a game that has not been set up. Open it "
+                                                 "in the editor, or run “tilewright init”.");
     return map;
 }
 
@@ -253,15 +283,19 @@ bool isNameOfOtherFile(const QString &path)
 {
     static const QRegularExpression otherText(R"(^(requirements|constraints|CMakeLists|LICEN[CS]E|README|robots)\b)",
                                               QRegularExpression::CaseInsensitiveOption);
+    if (Address::of(path))
+        return false;
     const QString name = QFileInfo(path).fileName();
     return name.contains(otherText) || name.endsWith('~') || hasForeignSuffix(path) || ownerOfSideFile(path);
 }
 
 bool mayBeMap(const QString &path, const LoadContext &context)
 {
+    if (Address::of(path))
+        return ProjectClaim::on(path, context).ownGrid.has_value();
     if (isNameOfOtherFile(path))
-        return ownerOfSideFile(path) != nullptr;
-    if (typeWithSuffix(path) || ProjectClaim::on(path, context).isRows)
+        return ownerOfSideFile(path) || (isLiteralPath(path) && claimedLiteralsIn(path, context).contains(path));
+    if (typeWithSuffix(path) || ProjectClaim::on(path, context).ownGrid)
         return true;
     constexpr qint64 headBytes = 1024;
     return bool(typeRecognising(*Text::fromBytes(context.files.head(path, headBytes))));

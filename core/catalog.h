@@ -15,8 +15,8 @@ const QList<MapType> &standardTypes();
 
 /// The games that a project file can name. Each can be played in each of the formats that it can name.
 const QList<const Game *> &nameableGames();
-/// For a grid of the user's own.
-const Format &rowsFormat();
+/// For a grid of the user's own at this path: in a file of its own, or a literal.
+const Format &ownGridFormat(Alphabet alphabet, const QString &path = {});
 
 /// Those that are standard, and those that a project file can ask for.
 const QList<MapType> &allTypes();

@@ -1,6 +1,7 @@
 #include "core/conversion.h"
 
 #include "core/catalog.h"
+#include "core/files/address.h"
 #include "core/files/seal.h"
 #include "core/formats/json/json.h"
 #include "core/formats/tmx/tmx.h"
@@ -22,7 +23,31 @@ MapType ghostType()
 
 QString suffixOf(const QString &path)
 {
-    return QFileInfo(path).suffix().toLower();
+    return Address::of(path) ? QString() : QFileInfo(path).suffix().toLower();
+}
+
+/// Whether writing there puts a grid into a program, or into JSON, of which the rest must stay as it is.
+bool isIntoLiteral(const QString &path)
+{
+    return Address::of(path) || (isLiteralPath(path) && FileSystem().has(path) && mayBeMap(path, {}));
+}
+
+Result<Exported> exportIntoLiteral(const Map &map, const QString &path)
+{
+    const Result<Map> target = openMap(path, {{}, map.context.overrides});
+    if (!target)
+        return target.failure();
+    const Result<Edited> edited =
+        applyEdit(*target, Edit::between(target->withoutPlacedStart().grid(), map.withoutPlacedStart().grid()));
+    if (!edited)
+        return Message::tr("%1 was left alone.").arg(path).then(edited.failure());
+    return Exported{edited->text.bytes()};
+}
+
+/// For a file of its own: a literal's is another.
+const Format &plainFormatOf(MapType type)
+{
+    return type.format->isOwnGrid() ? ownGridFormat(type.format->alphabet()) : *type.format;
 }
 
 bool isReplay(const QString &path, const QByteArray &bytes)
@@ -82,7 +107,8 @@ bool hasMoreThanAGrid(const Map &map)
 bool isInOwnFormat(const QString &path, const Map &map)
 {
     const QString suffix = suffixOf(path);
-    return suffix == map.format->suffix() || (!map.path.isEmpty() && suffix == suffixOf(map.path) && suffix != u"json")
+    return suffix == map.format->suffix()
+        || (!map.path.isEmpty() && !isLiteralPath(map.path) && suffix == suffixOf(map.path) && suffix != u"json")
         || (map.format->isOwnGrid() && !isNameOfOtherFile(path) && typeOfProject(path, map.context) == map.type());
 }
 
@@ -107,6 +133,16 @@ Result<Exported> exportBitRows(const Map &map, const QString &path, Overwrite ov
 
 } // namespace
 
+Map asFileOfItsOwn(const Map &map)
+{
+    Map own = map.withoutPlacedStart();
+    if (const Format &plain = plainFormatOf(map.type()); &plain != map.format && !map.level.refusal) {
+        own.format = &plain;
+        own.level = plain.read(plain.compose(own.grid()), nullptr);
+    }
+    return own;
+}
+
 bool isImported(const QString &path)
 {
     return suffixOf(path) == u"tmx" || suffixOf(path) == u"py";
@@ -114,6 +150,12 @@ bool isImported(const QString &path)
 
 Result<Converted> importMap(const QString &path, const LoadContext &context)
 {
+    if (const QStringList levels = claimedLiteralsIn(path, context); !levels.isEmpty() && levels.first() != path) {
+        if (levels.size() == 1)
+            return importMap(levels.first(), context);
+        return Message::tr("It holds %n level(s). Name one, as in “%1”.", nullptr, sizeOf(levels))
+            .arg(QFileInfo(levels.first()).fileName());
+    }
     if (!isImported(path)) {
         Result<Map> map = openMap(path, context);
         return map ? Result<Converted>(Converted{std::move(*map)}) : map.failure();
@@ -136,7 +178,7 @@ QStringList exportSuffixes(MapType type)
     QStringList suffixes{"json"};
     if (maze::isMaze(*type.game))
         suffixes += {"lay", "map", "py"};
-    suffixes.removeAll(type.format->suffix());
+    suffixes.removeAll(plainFormatOf(type).suffix());
     return suffixes;
 }
 
@@ -187,24 +229,18 @@ QString tilesetPathFor(const QString &tmxPath)
 Result<Text> textBroughtBack(const Map &imported, const QString &exportedRows, const QString &path)
 {
     const Format &format = *imported.format;
-    const Result<Map> old = loadMap(imported.type(), path, {});
-    if (!old || old->level.refusal || !isInOwnFormat(path, imported))
+    const Result<Map> shown = isIntoLiteral(path) ? openMap(path, {}) : loadMap(imported.type(), path, {});
+    if (!shown || shown->level.refusal || (!isInOwnFormat(path, imported) && !isIntoLiteral(path)))
         return imported.level.text;
 
-    const Grid &grid = imported.grid();
-    Edit edit;
-    if (grid.size() != old->grid().size())
-        edit.reshape = Reshape{grid.size()};
-    for (Cell cell; cell.row < grid.height(); ++cell.row) {
-        for (cell.column = 0; cell.column < grid.width(); ++cell.column) {
-            if (grid.at(cell) != old->grid().at(cell))
-                edit.paint(cell, grid.at(cell));
-        }
-    }
-    if (!exportedRows.isEmpty() && exportedRows != tmx::digestOf(old->grid()) && grid != old->grid())
+    const Map old = shown->withoutPlacedStart();
+    const Grid grid = imported.withoutPlacedStart().grid();
+    if (!exportedRows.isEmpty() && exportedRows != tmx::digestOf(old.grid()) && grid != old.grid())
         return Message::tr("The tiles of %1 have changed since it was exported to Tiled, so the file was left alone.")
             .arg(path);
-    Result<Text> text = format.write(old->level, edit);
+    if (isIntoLiteral(path))
+        return imported.level.text;
+    Result<Text> text = format.write(old.level, Edit::between(old.grid(), grid));
     if (text && linesAroundRows(format.read(*text, nullptr)) != linesAroundRows(imported.level))
         return Message::tr("The header of %1 is not the one that was exported to Tiled, so the file was left alone.")
             .arg(path);
@@ -213,6 +249,8 @@ Result<Text> textBroughtBack(const Map &imported, const QString &exportedRows, c
 
 std::optional<Message> exportRefusal(const QString &path)
 {
+    if (isIntoLiteral(path))
+        return std::nullopt;
     const FileKind kind = exportKindOf(path);
     std::optional<Message> refusal = overwriteRefusal(path, kind);
     return refusal || kind != FileKind::TiledMap ? refusal : overwriteRefusal(tilesetPathFor(path), FileKind::Picture);
@@ -221,8 +259,10 @@ std::optional<Message> exportRefusal(const QString &path)
 Result<Exported> exportMap(const Map &map, const QString &path, Overwrite overwrite)
 {
     const QString suffix = suffixOf(path);
-    if (isInOwnFormat(path, map))
-        return Exported{map.level.text.bytes()};
+    if (isIntoLiteral(path))
+        return exportIntoLiteral(map, path);
+    if (const Map own = asFileOfItsOwn(map); isInOwnFormat(path, own))
+        return Exported{own.level.text.bytes()};
     if (const MapType other = typeWithSuffix(path); other && !exportSuffixes(map.type()).contains(suffix))
         return Message::tr(
                    "“.%1” is for another game, %2, whose tiles mean other things. PNG, JSON and TMX work for all.")
@@ -231,12 +271,15 @@ Result<Exported> exportMap(const Map &map, const QString &path, Overwrite overwr
     if (!exportSuffixes(map.type()).contains(suffix)) {
         return Message::tr("A level of this game cannot be converted to “.%1”. Use one of: %2.")
             .arg(suffix)
-            .arg('.' + (QStringList{map.format->suffix(), "png", "tmx"} + exportSuffixes(map.type())).join(", ."));
+            .arg('.'
+                 + (QStringList{plainFormatOf(map.type()).suffix(), "png", "tmx"} + exportSuffixes(map.type()))
+                       .join(", ."));
     }
     if (suffix == u"json") {
         return Exported{gridToJson(map),
-                        hasMoreThanAGrid(map) ? QList{Message::tr("JSON holds only the grid: the header was left out.")}
-                                              : QList<Message>()};
+                        hasMoreThanAGrid(asFileOfItsOwn(map))
+                            ? QList{Message::tr("JSON holds only the grid: the header was left out.")}
+                            : QList<Message>()};
     }
     if (suffix == u"py")
         return exportBitRows(map, path, overwrite);

@@ -4,6 +4,9 @@
 
 namespace tw {
 
+/// The map with no start but its own and, if it is a literal, as a file with just its grid would have it.
+Map asFileOfItsOwn(const Map &map);
+
 /// Whether the file is in a format that is read by converting it, rather than edited.
 bool isImported(const QString &path);
 

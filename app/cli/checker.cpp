@@ -60,7 +60,7 @@ Status Checker::run(const Treatment &treat)
 Summary Checker::checkPath(const QString &path, const Treatment &treat)
 {
     QStringList unreadable;
-    const QList<Candidate> candidates = candidatesFor(path, unreadable);
+    const QList<Candidate> candidates = candidatesFor(path, m_context, unreadable);
     for (const QString &folder : std::as_const(unreadable))
         recordFailure(Message::tr("Cannot list the folder %1.").arg(folder));
 

@@ -24,15 +24,17 @@ Result<Map> readStandardInput(LoadContext context)
 
 } // namespace
 
-QList<Candidate> candidatesFor(const QString &path, QStringList &unreadable)
+QList<Candidate> candidatesFor(const QString &path, const LoadContext &context, QStringList &unreadable)
 {
-    if (!QFileInfo(path).isDir())
-        return {{path, true}};
-    const FolderListing listing = FolderListing::of(path);
+    const bool wasNamed = !QFileInfo(path).isDir();
+    const FolderListing listing = wasNamed ? FolderListing{{path}, {}} : FolderListing::of(path);
     unreadable += listing.unreadableFolders;
     QList<Candidate> found;
-    for (const QString &file : listing.files)
-        found.append({file});
+    for (const QString &file : listing.files) {
+        const QStringList literals = claimedLiteralsIn(file, context);
+        for (const QString &level : literals.isEmpty() ? QStringList{file} : literals)
+            found.append({level, wasNamed});
+    }
     return found;
 }
 
@@ -42,7 +44,7 @@ Finding examine(const Candidate &candidate, const LoadContext &context, const QS
     Skipped notAMap{path, codes::notAMap.toString()};
     Skipped unwanted{path, "excluded"};
     const auto excludes = [&](const QString &glob) {
-        return matchesGlob(glob, path) || (!glob.startsWith('/') && matchesGlob("**/" + glob, path));
+        return matchesPattern(glob, path) || (!glob.startsWith('/') && matchesPattern("**/" + glob, path));
     };
     if (std::ranges::any_of(excluded, excludes))
         return unwanted;

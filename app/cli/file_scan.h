@@ -26,8 +26,9 @@ struct Candidate
     bool wasNamed = false; ///< rather than found in a folder
 };
 
-/// The file itself, or the folder's. Folders that cannot be listed are added to `unreadable`.
-QList<Candidate> candidatesFor(const QString &path, QStringList &unreadable);
+/// The file itself, or the folder's. A program stands for its levels. Folders that cannot be listed are added to
+/// `unreadable`.
+QList<Candidate> candidatesFor(const QString &path, const LoadContext &context, QStringList &unreadable);
 
 using Finding = std::variant<Examined, Skipped, Message>;
 

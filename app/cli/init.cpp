@@ -10,8 +10,9 @@ Status init(const QStringList &words)
 {
     Arguments arguments(
         "init [OPTIONS] [FOLDER]",
-        Message::tr("Drafts tilewright.yaml from the game's Python source and its maps. It reads at most %1 MiB\n"
-                    "of source, and runs none of it.")
+        Message::tr(
+            "Drafts tilewright.yaml from the game's code and its levels, wherever they are kept. It reads at most\n"
+            "%1 MiB of code for names and figures, and runs none of it.")
             .arg(mostSourceBytes >> 20));
     arguments.addFlag("print", Message::tr("Print the draft and write nothing."));
     arguments.addFlag("force", Message::tr("Replace the project file if there is one."));
@@ -36,10 +37,12 @@ Status init(const QStringList &words)
         return fail(failure->message);
 
     const auto unknown = int(std::ranges::count_if(
-        draft.tiles, [](const ProjectDraft::TileEntry &entry) { return !entry.behaviour.isEmpty(); }));
+        draft.tiles, [](const ProjectDraft::TileEntry &entry) { return entry.behaviour == u"unknown"; }));
     Message summary = Message::tr("Wrote %1. Check its guesses against your game.").arg(path);
+    if (draft.type.format->isOwnGrid())
+        summary = summary.then(Message::tr("It names %n level(s).", nullptr, sizeOf(draft.levels)));
     if (!draft.hasSource)
-        summary = summary.then(Message::tr("No Python code was found."));
+        summary = summary.then(Message::tr("No code was found."));
     if (unknown > 0)
         summary = summary.then(
             Message::tr("Choose a behaviour for %n tile(s) with “is: unknown”, there or in the editor's Game Settings.",

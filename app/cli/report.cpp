@@ -1,6 +1,7 @@
 #include "app/cli/report.h"
 
 #include "app/cli/terminal.h"
+#include "core/files/address.h"
 #include "core/files/paths.h"
 #include "core/formats/json/json.h"
 #include "core/game/game.h"
@@ -18,10 +19,15 @@ QString severityName(const Diagnostic &diagnostic)
     return diagnostic.isError() ? "error" : "warning";
 }
 
-QString location(const QString &path, const Diagnostic &diagnostic)
+/// In the real file, of which the level may be only a part.
+TextPosition positionOf(const Map &map, const Diagnostic &diagnostic)
 {
-    return printable(shownPath(path))
-        + QString(":%1:%2:").arg(diagnostic.place.text.line + 1).arg(diagnostic.place.text.column + 1);
+    return Embedding::of(map).inFile(diagnostic.place.text);
+}
+
+QString location(const QString &path, TextPosition position)
+{
+    return printable(shownPath(path)) + QString(":%1:%2:").arg(position.line + 1).arg(position.column + 1);
 }
 
 QString explanation(const Diagnostic &diagnostic)
@@ -34,12 +40,14 @@ class TextReport final : public Report
 public:
     void add(const Examined &file) override
     {
+        const auto whole = Address::of(file.path) ? readText(fileOf(file.path)) : file.map.level.text;
         for (const Diagnostic &diagnostic : file.diagnostics) {
-            printLine(coloured(location(file.path, diagnostic), Colour::Bold) + ' '
+            const TextPosition position = positionOf(file.map, diagnostic);
+            printLine(coloured(location(file.path, position), Colour::Bold) + ' '
                       + coloured(severityName(diagnostic) + ':', diagnostic.isError() ? Colour::Red : Colour::Yellow)
                       + ' ' + explanation(diagnostic));
-            if (!file.map.level.refusal)
-                printSource(file.map.level.text, diagnostic.place.text);
+            if (whole && (!file.map.level.refusal || diagnostic.code == codes::badCell))
+                printSource(*whole, position);
         }
     }
 
@@ -64,12 +72,13 @@ public:
     void add(const Examined &file) override
     {
         // GitHub shows only ten annotations a step. The log has the rest, but without their properties.
-        const QString path = escaped(shownPath(file.path)).replace(':', "%3A").replace(',', "%2C");
+        const QString path = escaped(shownPath(fileOf(file.path))).replace(':', "%3A").replace(',', "%2C");
         for (const Diagnostic &diagnostic : file.diagnostics) {
+            const TextPosition position = positionOf(file.map, diagnostic);
             printLine(QString("::%1 file=%2,line=%3,col=%4,title=%5::%6")
-                          .arg(severityName(diagnostic), path, QString::number(diagnostic.place.text.line + 1),
-                               QString::number(diagnostic.place.text.column + 1), diagnostic.code.toString(),
-                               escaped(location(file.path, diagnostic) + ' ' + diagnostic.message.toString())));
+                          .arg(severityName(diagnostic), path, QString::number(position.line + 1),
+                               QString::number(position.column + 1), diagnostic.code.toString(),
+                               escaped(location(file.path, position) + ' ' + diagnostic.message.toString())));
         }
     }
 
@@ -142,7 +151,7 @@ void Report::finish(const QList<Summary> &summaries)
 
 QJsonObject toJson(const Map &map, const Diagnostic &diagnostic)
 {
-    const Place &place = diagnostic.place;
+    const Place place{positionOf(map, diagnostic), diagnostic.place.cell};
     return {{"code", diagnostic.code.toString()},
             {"severity", severityName(diagnostic)},
             {"message", diagnostic.message.toString()},
@@ -154,7 +163,8 @@ QJsonObject toJson(const Map &map, const Diagnostic &diagnostic)
 
 QString oneLine(const QString &path, const Diagnostic &diagnostic)
 {
-    return location(path, diagnostic) + ' ' + severityName(diagnostic) + ": " + explanation(diagnostic);
+    return location(path, positionOf({.path = path}, diagnostic)) + ' ' + severityName(diagnostic) + ": "
+        + explanation(diagnostic);
 }
 
 } // namespace tw::cli

@@ -127,7 +127,7 @@ public:
         QList<Candidate> candidates;
         QStringList unreadable;
         for (const QString &path : m_arguments.operands())
-            candidates += candidatesFor(path, unreadable);
+            candidates += candidatesFor(path, m_arguments.context(), unreadable);
         for (const QString &folder : std::as_const(unreadable))
             m_status = fail(Message::tr("Cannot list the folder %1.").arg(folder));
 
@@ -240,7 +240,8 @@ Status solve(const QStringList &words)
     const double seconds = arguments.value("budget", "10").toDouble();
     const qsizetype output = QStringList{"text", "json", "github"}.indexOf(arguments.value("format", "text"));
     const Result<Seed> seed = parseSeed(arguments.value("seed", "0"));
-    const bool isOne = arguments.operands().size() == 1 && !QFileInfo(arguments.operands().first()).isDir();
+    const bool isOne = arguments.operands().size() == 1 && !QFileInfo(arguments.operands().first()).isDir()
+        && claimedLiteralsIn(arguments.operands().first(), arguments.context()).size() < 2;
     if (!std::isfinite(seconds) || seconds <= 0)
         return arguments.misuse(Message::tr("The budget must be a number of seconds above 0."));
     if (output < 0)

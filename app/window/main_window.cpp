@@ -59,6 +59,7 @@ MainWindow::MainWindow(DocumentManager &documents) : m_workspace(new Workspace({
     auto *launcher = new GameLauncher(context, *setup);
     auto *trials = new GameTrials(context);
     connect(&trials->results(), &TrialResults::changed, m_workspace, &Workspace::stateChanged);
+    connect(levels, &LevelActions::levelArrived, m_workspace, &Workspace::goTo);
     connect(m_workspace, &Workspace::nextLevelWanted, levels, &LevelActions::offerNextLevel);
     m_docks = new Docks(*this, workspace, launcher->process());
     connectPanels(*setup, *levels);
@@ -141,7 +142,7 @@ void MainWindow::begin(const QStringList &paths)
         paths.isEmpty() && !folder.isEmpty() && layout.currentFile.startsWith(folder + '/'))
         m_workspace->project().openFolder(folder);
     for (const QString &path : paths.isEmpty() ? layout.openFiles + QStringList{layout.currentFile} : paths) {
-        if (!paths.isEmpty() || QFileInfo(path).isFile())
+        if (!paths.isEmpty() || FileSystem().hasFile(path))
             m_workspace->open(path);
     }
     qApp->installEventFilter(this);

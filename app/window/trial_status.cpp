@@ -68,6 +68,8 @@ void TrialStatus::refresh()
     const Page *page = m_workspace.shownPage();
     const bool hasBadge =
         page && page->map().game->probing && (results.hasArcadeGame() || results.find(page->map().path));
+    if (m_explained && !results.find(m_explained->map().path))
+        std::exchange(m_explained, nullptr)->dismissNotice();
     m_progress->setText(m_trials.progress());
     m_busy->setVisible(isBusy);
     m_badge->setVisible(hasBadge && !isBusy);
@@ -104,6 +106,7 @@ void TrialStatus::explain(Page &page)
     notice.choices.append({tr("Try Again"), [this, &document] { m_trials.tryLevel(document); }});
     notice.choices.append({tr("Close")});
     document.notify(notice);
+    m_explained = &page;
 }
 
 } // namespace tw

@@ -2,6 +2,8 @@
 
 #include "app/window/workspace.h"
 
+#include <QPointer>
+
 class QLabel;
 class QToolButton;
 
@@ -32,6 +34,7 @@ private:
     QWidget *m_busy;
     QLabel *m_progress;
     QToolButton *m_badge;
+    QPointer<Page> m_explained; ///< whose notice may be ours
 };
 
 } // namespace tw

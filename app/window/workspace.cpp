@@ -55,9 +55,17 @@ QString Workspace::currentLevel() const
 
 Document *Workspace::openCurrentLevel()
 {
-    if (m_screen == Screen::Overview && QFileInfo::exists(m_selectedLevel))
+    if (m_screen == Screen::Overview && FileSystem().has(m_selectedLevel))
         return m_opening->openFile(m_selectedLevel);
     return documents().current();
+}
+
+void Workspace::goTo(const QString &level)
+{
+    if (m_screen == Screen::Editor)
+        open(level);
+    else
+        selectLevel(level);
 }
 
 Page &Workspace::add(const Map &map)
@@ -127,12 +135,8 @@ void Workspace::showWritten(const FileChanges &changes)
     const auto arrival = std::ranges::find_if(changes, [](const FileChange &change) {
         return (change.creates() || change.moves()) && openLevel(change.to, {});
     });
-    if (arrival == changes.end())
-        return;
-    if (m_screen != Screen::Editor)
-        selectLevel(arrival->to);
-    else if (arrival->creates())
-        open(arrival->to);
+    if (arrival != changes.end() && (arrival->creates() || m_screen != Screen::Editor))
+        goTo(arrival->to);
 }
 
 } // namespace tw

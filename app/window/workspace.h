@@ -44,6 +44,8 @@ public:
 
     /// See Opening::open().
     void open(const QString &path) { m_opening->open(path); }
+    /// Opens the level if the editor shows, and otherwise selects it.
+    void goTo(const QString &level);
     Page &add(const Map &map);
     void reveal(const QString &path, const Place &place);
 

@@ -106,7 +106,7 @@ FileChanges singleWritesOf(const FileChanges &changes)
 QString whereaboutsOf(const FileChange &change)
 {
     for (const QString &path : {change.from, change.to}) {
-        if (!path.isEmpty() && (QFileInfo::exists(path) || QFileInfo(path).isSymbolicLink()))
+        if (!path.isEmpty() && (FileSystem().has(path) || QFileInfo(path).isSymbolicLink()))
             return path;
     }
     return {};

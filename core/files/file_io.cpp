@@ -1,5 +1,7 @@
 #include "core/files/file_io.h"
 
+#include "core/files/address.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -62,6 +64,29 @@ void keepOwner([[maybe_unused]] const QFileInfo &old, [[maybe_unused]] const QSa
 #endif
 }
 
+Result<QByteArray, ReadFailure> readLiteral(const Address &address)
+{
+    const auto bytes = readBytes(address.file);
+    if (!bytes)
+        return bytes;
+    const auto program = address.scan(*bytes);
+    if (const source::NamedLiteral *literal = program->find(address.name))
+        return literal->range.in(program->bytes()).toByteArray();
+    return unreadable(address.toPath(), Message::tr("no list or string is written out under that name"));
+}
+
+using Writer = std::optional<WriteFailure> (*)(const QString &, const QByteArray &);
+
+/// Into the file as it is now, whatever else has changed there.
+std::optional<WriteFailure> writeLiteral(const Address &address, const QByteArray &literal, Writer write)
+{
+    const auto bytes = readBytes(address.file);
+    if (!bytes)
+        return WriteFailure{WriteFailure::Cause::Unwritable, bytes.failure().message};
+    const Result<QByteArray> whole = address.scan(*bytes)->withLiteral(address.name, literal);
+    return whole ? write(address.file, *whole) : unwritable(address.toPath(), whole.failure());
+}
+
 } // namespace
 
 Message errorOf(const QFileDevice &file)
@@ -72,6 +97,8 @@ Message errorOf(const QFileDevice &file)
 
 Result<QByteArray, ReadFailure> readBytes(const QString &path)
 {
+    if (const std::optional<Address> address = Address::of(path))
+        return readLiteral(*address);
     const QFileInfo info(path);
     if (!info.exists())
         return unreadable(path, Message::tr("there is no such file"));
@@ -93,7 +120,13 @@ Result<Text, ReadFailure> readText(const QString &path)
     const auto bytes = readBytes(path);
     if (!bytes)
         return bytes.failure();
-    return textOf(*bytes);
+    Result<Text, ReadFailure> text = textOf(*bytes);
+    // A literal in plain ASCII says nothing of the encoding of its file.
+    if (const std::optional<Address> address = Address::of(path); address && text) {
+        if (const auto whole = readBytes(address->file); whole && detectEncoding(*whole) == Encoding::Windows1252)
+            text->preferEncoding(Encoding::Windows1252);
+    }
+    return text;
 }
 
 Result<Text, ReadFailure> readText(QIODevice &device)
@@ -111,6 +144,8 @@ Result<Text, ReadFailure> readText(QIODevice &device)
 
 std::optional<WriteFailure> writeAtomically(const QString &path, const QByteArray &bytes)
 {
+    if (const std::optional<Address> address = Address::of(path))
+        return writeLiteral(*address, bytes, writeAtomically);
     if (const std::optional<Message> obstacle = obstacleToWriting(QFileInfo(path)))
         return unwritable(path, *obstacle);
     QSaveFile file(path);
@@ -135,6 +170,8 @@ std::optional<WriteFailure> writeAtomically(const QString &path, const QByteArra
 
 std::optional<WriteFailure> writeInPlace(const QString &path, const QByteArray &bytes)
 {
+    if (const std::optional<Address> address = Address::of(path))
+        return writeLiteral(*address, bytes, writeInPlace);
     QFile file(path);
     if (file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && writeAll(file, bytes) && file.resize(bytes.size()))
         return std::nullopt;

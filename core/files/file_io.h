@@ -20,6 +20,8 @@ struct ReadFailure
     Message message;
 };
 
+// Each function that takes a path also takes an Address.
+
 /// Reads regular files only, so that a pipe or a device cannot hang the caller.
 Result<QByteArray, ReadFailure> readBytes(const QString &path);
 Result<Text, ReadFailure> readText(const QString &path);

@@ -1,5 +1,7 @@
 #include "core/files/file_system.h"
 
+#include "core/files/address.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
@@ -67,6 +69,8 @@ FileSystem::Kind FileSystem::kindOf(const QString &path) const
             return Kind::File;
         return entries(path)->isEmpty() ? Kind::Missing : Kind::Folder;
     }
+    if (Address::of(path))
+        return readBytes(path) ? Kind::File : Kind::Missing;
     // An open tab does not stand in for a file that has gone: the user's game would not find it.
     const QFileInfo file(path);
     if (!file.exists())
@@ -131,13 +135,17 @@ std::optional<QList<FileSystem::Entry>> FileSystem::entries(const QString &folde
 
 size_t FileSystem::stamp(Query query, const QString &path) const
 {
-    auto stamp = size_t(kindOf(path));
+    // Any change to a program may be one to its literals.
+    const QString whole = fileOf(path);
+    auto stamp = size_t(kindOf(whole));
+    if (whole != path)
+        query = Query::Content;
     if (query == Query::Entries) {
         for (const Entry &entry : entries(path).value_or(QList<Entry>()))
             stamp = qHash(entry.name, stamp);
     } else if (query == Query::Content) {
         const Text *text = overlaid(path);
-        const QFileInfo file(path);
+        const QFileInfo file(whole);
         stamp = text ? qHash(text->rawLines(), stamp)
                      : qHashMulti(stamp, file.size(), file.lastModified(), file.metadataChangeTime());
     }
@@ -185,12 +193,16 @@ QString symbolicLinkIn(const QString &path)
 
 QString entryIdentityOf(const QString &path)
 {
+    if (const std::optional<Address> address = Address::of(path))
+        return Address{entryIdentityOf(address->file), address->name}.toPath();
     const QFileInfo file(path);
     return identityOf(file.path()) + '/' + (namesIgnoreCase ? file.fileName().toCaseFolded() : file.fileName());
 }
 
 QString identityOf(const QString &path)
 {
+    if (const std::optional<Address> address = Address::of(path))
+        return Address{identityOf(address->file), address->name}.toPath();
     const QFileInfo file(path);
     const QString canonical = file.canonicalFilePath();
     const QString identity = canonical.isEmpty() ? QDir::cleanPath(file.absoluteFilePath()) : canonical;

@@ -13,23 +13,15 @@ class LevelId
 public:
     LevelId() = default;
 
-    /// With no `name`, the level is the whole file.
-    explicit LevelId(const QString &path, QString name = {})
-        : m_file(path.isEmpty() ? QString() : identityOf(path)), m_name(std::move(name))
-    {
-    }
+    explicit LevelId(const QString &path) : m_identity(path.isEmpty() ? QString() : identityOf(path)) {}
 
-    bool isNull() const { return m_file.isEmpty(); }
-
-    /// See identityOf().
-    const QString &file() const { return m_file; }
+    bool isNull() const { return m_identity.isEmpty(); }
 
     friend bool operator==(const LevelId &, const LevelId &) = default;
-    friend size_t qHash(const LevelId &id, size_t seed = 0) { return qHashMulti(seed, id.m_file, id.m_name); }
+    friend size_t qHash(const LevelId &id, size_t seed = 0) { return qHash(id.m_identity, seed); }
 
 private:
-    QString m_file;
-    QString m_name;
+    QString m_identity;
 };
 
 } // namespace tw

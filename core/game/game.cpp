@@ -1,5 +1,6 @@
 #include "core/game/game.h"
 
+#include "core/files/address.h"
 #include "core/game/checks/common_checks.h"
 #include "core/game/checks/shape_checks.h"
 #include "core/game/header/header_objects.h"
@@ -7,6 +8,7 @@
 
 #include <QFileInfo>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QVarLengthArray>
 
 namespace tw {
@@ -75,9 +77,62 @@ void fillEmptyCells(const Map &map, Edit &edit)
     }
 }
 
+/// Takes the start that the project gives out of an edit, since that is in no level's file.
+std::optional<Cell> takePlacedStart(Edit &edit)
+{
+    std::optional<Cell> start;
+    edit.spans.removeIf([&](const Span &span) {
+        if (span.tile == placedStartTile)
+            start = span.first;
+        return span.tile == placedStartTile;
+    });
+    return start;
+}
+
+std::optional<Message> refusalOf(const Map &map, const Edit &edit)
+{
+    const bool holdsNumbers = map.format->alphabet() == Alphabet::Numbers;
+    for (const Span &span : edit.spans) {
+        if (span.tile != emptyTile && isNumber(span.tile) != holdsNumbers)
+            return (holdsNumbers ? Message::tr("This level is made of numbers, and cannot take the character %1.")
+                                 : Message::tr("This level is made of characters, and cannot take the number %1."))
+                .arg(describeCharacter(span.tile));
+    }
+    if (!edit.reshape)
+        return std::nullopt;
+    if (edit.reshape->size.isEmpty())
+        return Message::tr("A map needs at least one cell.");
+    if (edit.reshape->size != map.grid().size() && Embedding::of(map).isSizeFixed)
+        return Message::tr(
+            "Your code fixes this level's size, by a constant or together with other levels. Change it there.");
+    return sizeRefusal(edit.reshape->size);
+}
+
+/// In a list in a program, a level leads to the item after it.
+std::optional<NextLevel> nextItemAfter(const Map &map)
+{
+    static const QRegularExpression lastIndex(R"(\[(\d+)\](?=[^\[]*$))");
+    const std::optional<Address> address = Address::of(map.path);
+    const QRegularExpressionMatch index = lastIndex.match(address ? address->name : QString());
+    if (!index.hasMatch())
+        return std::nullopt;
+    const QString name =
+        QString(address->name)
+            .replace(index.capturedStart(1), index.capturedLength(1), QString::number(index.captured(1).toInt() + 1));
+    const QString next = Address{address->file, name}.toPath();
+    if (!map.files().hasFile(next) || !ProjectClaim::on(next, map.context).ownGrid)
+        return std::nullopt;
+    return NextLevel{QFileInfo(next).fileName(), next};
+}
+
 Grid starterOf(const Map &model, QSize size)
 {
-    const Grid grid = model.game->starter(size, model.tiles());
+    Grid grid = model.game->starter(size, model.tiles());
+    // A game falls back on its standard characters where the project has no such tile.
+    Grid(grid).forEachTile([&](Cell cell, Tile tile) {
+        if (tile == placedStartTile || isNumber(tile) != isNumber(model.settings.empty))
+            grid.set(cell, emptyTile);
+    });
     return replacementOf(grid, emptyTile, model.settings.empty, grid.bounds()).appliedTo(grid);
 }
 
@@ -95,7 +150,7 @@ Text composeAmong(const QList<Map> &neighbours, const Format &format, const Grid
     QList<Level> models;
     QList<Text::Style> styles;
     for (const Map &neighbour : neighbours) {
-        models.append(neighbour.level);
+        models.append(neighbour.withoutPlacedStart().level);
         styles.append(neighbour.level.text.style());
     }
     const Text::Style commonest =
@@ -215,16 +270,16 @@ Map fixed(Map map, const FixFilter &isChosen)
     return map;
 }
 
-Result<Edited> applyEdit(const Map &map, Edit edit)
+Result<Edited> applyEdit(const Map &shown, Edit edit)
 {
-    if (map.level.refusal)
-        return map.level.refusal->message;
-    if (edit.reshape) {
-        if (edit.reshape->size.isEmpty())
-            return Message::tr("A map needs at least one cell.");
-        if (const std::optional<Message> refusal = sizeRefusal(edit.reshape->size))
-            return *refusal;
-    }
+    if (shown.level.refusal)
+        return shown.level.refusal->message;
+    const Map map = shown.withoutPlacedStart();
+    const std::optional<Cell> start = map.tiles().find(placedStartTile) ? takePlacedStart(edit) : std::nullopt;
+    if (const std::optional<Message> refusal = refusalOf(map, edit))
+        return *refusal;
+    if (start && !findStarts(map.grid(), map.tiles()).isEmpty())
+        return Message::tr("This level has a start tile of its own. Move that one.");
     keepOneStart(map, edit);
     if (map.settings.empty != emptyTile)
         fillEmptyCells(map, edit);
@@ -233,7 +288,7 @@ Result<Edited> applyEdit(const Map &map, Edit edit)
     Result<Text> text = map.format->write(map.level, edit);
     if (!text)
         return text.failure();
-    return Edited{std::move(*text), notice, objectsLeftBehind};
+    return Edited{std::move(*text), notice, objectsLeftBehind, start};
 }
 
 std::optional<NextLevel> ownNextLevelOf(const Map &map)
@@ -247,7 +302,7 @@ std::optional<NextLevel> nextLevelOf(const Map &map)
         return own;
     const QStringList &levels = map.settings.levels;
     if (levels.isEmpty() || map.path.isEmpty())
-        return std::nullopt;
+        return nextItemAfter(map);
     const qsizetype index = map.settings.levelIndexes.value(map.id(), levels.size());
     if (index + 1 >= levels.size())
         return std::nullopt;

@@ -106,6 +106,7 @@ struct Edited
     Text text;
     Message notice;
     QStringList objectsLeftBehind; ///< the header's lists that would have followed, if the project had named them
+    std::optional<Cell> start{};   ///< where it has put the start that the project file gives
 };
 
 /// The text after the edit and all that follows from it, such as an old start going away.

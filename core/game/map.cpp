@@ -1,10 +1,34 @@
 #include "core/game/map.h"
 
+#include "core/files/address.h"
+#include "core/game/checks/common_checks.h"
 #include "core/game/game.h"
 #include "core/game/header/header.h"
 #include "core/game/interfaces/side_files.h"
 
 namespace tw {
+
+namespace {
+
+Map withProjectsStart(Map map)
+{
+    const Settings &settings = map.settings;
+    std::optional<QPoint> start = settings.start;
+    if (const auto own = settings.starts.isEmpty() ? settings.starts.end() : settings.starts.find(map.id());
+        own != settings.starts.end())
+        start = *own;
+    // Each way, coordinates are turned alike.
+    return start ? map.withStartAt(Cell::fromPoint(coordinatesOf(map, Cell::fromPoint(*start)))) : map;
+}
+
+TileSource tileSourceOf(const Format &format)
+{
+    if (!format.isOwnGrid())
+        return TileSource::Game;
+    return format.alphabet() == Alphabet::Numbers ? TileSource::Numbered : TileSource::Project;
+}
+
+} // namespace
 
 const HeaderFeatures &Map::headerFeatures() const
 {
@@ -20,18 +44,58 @@ bool Map::hasHeaderError() const
 
 Map Map::withText(Text text) const
 {
-    return {game, format, path, settings, format->read(std::move(text), &level), context, ordinal};
+    Map map = withoutPlacedStart();
+    map.level = format->read(std::move(text), &map.level);
+    return withProjectsStart(std::move(map));
+}
+
+Map Map::withoutPlacedStart() const
+{
+    Map map = *this;
+    if (const std::optional<PlacedStart> start = std::exchange(map.placedStart, std::nullopt))
+        map.level.grid.set(start->cell, start->covered);
+    return map;
+}
+
+Map Map::withStartAt(Cell cell) const
+{
+    Map map = withoutPlacedStart();
+    if (grid().contains(cell) && findStarts(map.grid(), tiles()).isEmpty()) {
+        map.placedStart = {cell, map.grid().at(cell)};
+        map.level.grid.set(cell, placedStartTile);
+    }
+    return map;
+}
+
+Embedding Embedding::of(const Map &map)
+{
+    const std::optional<Address> address = Address::of(map.path);
+    const auto bytes = address ? map.files().bytes(address->file) : QByteArray();
+    if (!address || !bytes)
+        return {};
+    const auto program = address->scan(*bytes);
+    const source::NamedLiteral *literal = program->find(address->name);
+    return literal ? Embedding{program->positionOf(literal->range.begin), literal->isSizeFixed} : Embedding();
+}
+
+TextPosition Embedding::inFile(TextPosition inLevel) const
+{
+    return {origin.line + inLevel.line, inLevel.column + (inLevel.line == 0 ? origin.column : 0)};
 }
 
 Map Map::relocated(const QString &newPath, const LoadContext &newContext) const
 {
-    const TileSource source = format->isOwnGrid() ? TileSource::Project : TileSource::Game;
-    Map map{game, format, newPath, loadSettings(game->schema, source, newPath, newContext), level, newContext};
+    Map map{game,
+            format,
+            newPath,
+            loadSettings(game->schema, tileSourceOf(*format), newPath, newContext),
+            withoutPlacedStart().level,
+            newContext};
     if (game->sideFiles && !newPath.isEmpty())
         map.ordinal = game->sideFiles->ordinalOf(newPath, newContext.files).value_or(0);
     if (game->finishSettings)
         game->finishSettings(map);
-    return map;
+    return withProjectsStart(std::move(map));
 }
 
 Map mapOf(MapType type, Text text, const QString &path, const LoadContext &context)

@@ -31,6 +31,14 @@ struct Map
     LoadContext context{}; ///< in which it was read, and in which its neighbours are found
     int ordinal = 0;       ///< its place in its folder's campaign, from 0
 
+    /// The start that the project gives. `level.grid` shows it, in the place of what the file has there.
+    struct PlacedStart
+    {
+        Cell cell;
+        Tile covered = emptyTile;
+    };
+    std::optional<PlacedStart> placedStart{};
+
     MapType type() const { return {game, format}; }
     LevelId id() const { return LevelId(path); }
 
@@ -46,8 +54,25 @@ struct Map
     /// The same map with another text. Rows that did not change are not read again.
     Map withText(Text text) const;
 
+    /// With the grid as the file has it.
+    Map withoutPlacedStart() const;
+    /// Nothing is placed outside the grid, or in one that has a start tile.
+    Map withStartAt(Cell cell) const;
+
     /// The same text at another path, or with its project's settings read again.
     Map relocated(const QString &newPath, const LoadContext &newContext) const;
+};
+
+/// Where a level that is a literal lies in its file.
+struct Embedding
+{
+    TextPosition origin{};
+    bool isSizeFixed = false;
+
+    /// Of any other level too, which starts at its file's start.
+    static Embedding of(const Map &map);
+
+    TextPosition inFile(TextPosition inLevel) const;
 };
 
 Map mapOf(MapType type, Text text, const QString &path = {}, const LoadContext &context = {});

@@ -5,9 +5,34 @@
 
 namespace tw {
 
-/// What a cell holds: the character that stands for it in the file.
+/// What a cell holds: the character that stands for it in the file or, far above all characters, its number.
 using Tile = char32_t;
+
+/// In a grid of numbers, only the cells that a short row lacks are this.
 inline constexpr Tile emptyTile = U' ';
+
+/// Marks the start that a project file gives. It is never in a file.
+inline constexpr Tile placedStartTile = U'⚑';
+
+/// What a level's cells are written as.
+enum class Alphabet { Characters, Numbers };
+
+inline constexpr Tile numberZero = 0x8000'0000;
+
+constexpr Tile numberTile(int number)
+{
+    return numberZero + Tile(number);
+}
+
+constexpr bool isNumber(Tile tile)
+{
+    return tile > QChar::LastValidCodePoint;
+}
+
+constexpr int numberOf(Tile tile)
+{
+    return int(tile - numberZero);
+}
 
 /// A place in the grid, from the top left as in the file. Users see coordinatesOf() instead.
 struct Cell
@@ -46,7 +71,7 @@ inline CellRect rectBetween(Cell a, Cell b)
 
 inline QString toString(Tile tile)
 {
-    return QStringView(QChar::fromUcs4(tile)).toString();
+    return isNumber(tile) ? QString::number(numberOf(tile)) : QStringView(QChar::fromUcs4(tile)).toString();
 }
 
 } // namespace tw

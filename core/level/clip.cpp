@@ -1,5 +1,7 @@
 #include "core/level/clip.h"
 
+#include <QRegularExpression>
+
 namespace tw {
 
 Clip::Clip(const Grid &grid, const QList<Span> &cells)
@@ -17,7 +19,7 @@ Clip::Clip(const Grid &grid, const QList<Span> &cells)
     m_tiles = Grid(frame.width(), rows);
 }
 
-Result<Clip> Clip::fromText(const QString &text)
+Result<Clip> Clip::fromText(const QString &text, Alphabet alphabet)
 {
     const Result<Text> parsed = Text::fromBytes(QString(text).replace(QChar::Nbsp, ' ').toUtf8());
     if (!parsed)
@@ -25,6 +27,18 @@ Result<Clip> Clip::fromText(const QString &text)
     if (parsed->lineCount() == 0 || parsed->isBinary())
         return Message::tr("The clipboard holds no map text.");
     const QStringList lines = parsed->lines();
+    if (alphabet == Alphabet::Numbers) {
+        static const QRegularExpression brackets(R"([\[\]{}])");
+        QList<Row> rows;
+        for (QString line : lines)
+            rows.append(tilesNamed(line.remove(brackets), alphabet).value_or(Row()));
+        rows.removeAll(Row());
+        const Grid grid(0, rows);
+        if (rows.isEmpty())
+            return Message::tr("The clipboard holds no rows of numbers.");
+        const std::optional<Message> refusal = sizeRefusal(grid.size());
+        return refusal ? Result<Clip>(*refusal) : Clip(grid);
+    }
     const int width = sizeOf(*std::ranges::max_element(lines, {}, &QString::size));
     if (const std::optional<Message> refusal = sizeRefusal({width, sizeOf(lines)}))
         return *refusal;

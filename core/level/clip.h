@@ -21,7 +21,7 @@ public:
     /// Copies `cells`, spans that lie inside the grid.
     Clip(const Grid &grid, const QList<Span> &cells);
     /// Reads plain map text. Fails if it is empty, binary or past the limits.
-    static Result<Clip> fromText(const QString &text);
+    static Result<Clip> fromText(const QString &text, Alphabet alphabet = Alphabet::Characters);
 
     QString toText() const;
     const Grid &tiles() const { return m_tiles; }

@@ -80,6 +80,46 @@ Grid Edit::appliedTo(const Grid &grid) const
     return after;
 }
 
+std::optional<int> Edit::oldRowOf(int row, int height) const
+{
+    const std::optional<int> old = reshape ? Shift{reshape->rows.at, -reshape->rows.count}(row) : row;
+    return old && *old < height ? old : std::nullopt;
+}
+
+int Edit::modelRowOf(int row, int height) const
+{
+    const bool isInserted = reshape && row < reshape->rows.at + reshape->rows.count;
+    return oldRowOf(row, height).value_or(isInserted ? std::min(reshape->rows.at, height - 1) : height - 1);
+}
+
+Edit Edit::between(const Grid &before, const Grid &after)
+{
+    Edit edit;
+    if (after.size() != before.size())
+        edit.reshape = Reshape{after.size()};
+    for (Cell cell; cell.row < after.height(); ++cell.row) {
+        for (cell.column = 0; cell.column < after.width(); ++cell.column) {
+            if (after.at(cell) != before.at(cell))
+                edit.paint(cell, after.at(cell));
+        }
+    }
+    return edit;
+}
+
+void fillGaps(Grid &grid, Tile tile)
+{
+    bool showsWidth = false;
+    for (int row = 0; row < grid.height(); ++row) {
+        if (grid.row(row).isEmpty())
+            grid.set({0, row}, tile, grid.width());
+        for (qsizetype column = 0; (column = grid.row(row).indexOf(emptyTile, column)) >= 0;)
+            grid.set({int(column), row}, tile);
+        showsWidth |= grid.row(row).size() == grid.width();
+    }
+    for (int row = 0; row < grid.height() && !showsWidth; ++row)
+        grid.set({sizeOf(grid.row(row)), row}, tile, grid.width());
+}
+
 Result<Text> writeRows(const Level &level, const Grid &after, const Edit &edit, const RowWriter &writeRow)
 {
     Text text = level.text;

@@ -62,7 +62,18 @@ struct Edit
     void paint(Cell cell, Tile tile);
     std::optional<Cell> destinationOf(Cell cell) const;
     Grid appliedTo(const Grid &grid) const;
+
+    /// The row that this one was before the edit, in a grid of that height. Nothing if it is new.
+    std::optional<int> oldRowOf(int row, int height) const;
+    /// The same or, for a new row, its neighbour.
+    int modelRowOf(int row, int height) const;
+
+    /// The edit that makes one grid the other.
+    static Edit between(const Grid &before, const Grid &after);
 };
+
+/// For formats that cannot write an empty cell: each row is given one cell at least, and has no gaps.
+void fillGaps(Grid &grid, Tile tile);
 
 using RowWriter = std::function<QString(const Grid &grid, int row)>;
 

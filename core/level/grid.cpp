@@ -1,5 +1,8 @@
 #include "core/level/grid.h"
 
+#include "core/text/whole_number.h"
+
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace tw {
@@ -20,8 +23,35 @@ Row rowFromString(QStringView text)
     return row;
 }
 
+std::optional<Row> tilesNamed(QStringView text, Alphabet alphabet)
+{
+    static const QRegularExpression separator(R"([\s,;]+)");
+    if (alphabet == Alphabet::Characters)
+        return rowFromString(text);
+    Row tiles;
+    for (const QString &word : text.toString().split(separator, Qt::SkipEmptyParts)) {
+        const std::optional<int> number = wholeNumberOf(word.toUtf8());
+        if (!number && word != toString(placedStartTile))
+            return std::nullopt;
+        tiles.append(number ? numberTile(*number) : placedStartTile);
+    }
+    return tiles;
+}
+
+std::optional<Tile> tileNamed(QStringView text, Alphabet alphabet)
+{
+    const Row tiles = tilesNamed(text, alphabet).value_or(Row());
+    return tiles.size() == 1 ? std::optional(tiles.first()) : std::nullopt;
+}
+
 QString toString(const Row &row)
 {
+    if (std::ranges::any_of(row, isNumber)) {
+        QStringList words;
+        for (const Tile tile : row)
+            words.append(toString(tile));
+        return words.join(' ');
+    }
     QString text(2 * row.size(), Qt::Uninitialized);
     QChar *next = text.data();
     for (const Tile tile : row) {

@@ -14,7 +14,15 @@ namespace tw {
 using Row = QList<Tile>;
 
 Row rowFromString(QStringView text);
+/// Numbers have a space between them.
 QString toString(const Row &row);
+
+/// The tiles that a person has typed: characters, or numbers with spaces or commas between them. Nothing if a word is
+/// no number.
+std::optional<Row> tilesNamed(QStringView text, Alphabet alphabet);
+/// The same, if that is one tile.
+std::optional<Tile> tileNamed(QStringView text, Alphabet alphabet);
+
 void trimRow(Row &row);
 
 /// The tiles of a level. Copies share each row.

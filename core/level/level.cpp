@@ -30,22 +30,22 @@ bool Level::hasPaddedRows() const
 
 CellSpelling::Range Level::rangeOf(Cell cell) const
 {
-    const TextPosition origin = rowOrigins.value(cell.row);
-    const CellSpelling::Range range = spelling->rangeOf(text, origin, cell.column);
-    return {origin.column + range.first, range.length};
+    return spelling->rangeOf(text, rowOrigins.value(cell.row), cell.column);
 }
 
 Place Level::placeOf(Cell cell) const
 {
-    return {{rowOrigins.value(cell.row).line, rangeOf(cell).first}, cell};
+    return {rangeOf(cell).first, cell};
 }
 
 std::optional<Cell> Level::cellAt(TextPosition position) const
 {
-    const auto origin = std::ranges::lower_bound(rowOrigins, position.line, {}, &TextPosition::line);
+    auto origin = std::ranges::lower_bound(rowOrigins, position.line, {}, &TextPosition::line);
     if (origin == rowOrigins.end() || origin->line != position.line || grid.width() == 0)
         return std::nullopt;
-    const int column = spelling->columnAt(text, *origin, position.column - origin->column);
+    // A literal may have several rows on one line.
+    origin = std::upper_bound(origin + 1, rowOrigins.end(), position) - 1;
+    const int column = spelling->columnAt(text, *origin, position);
     return Cell{std::clamp(column, 0, grid.width() - 1), int(origin - rowOrigins.begin())};
 }
 

@@ -19,7 +19,7 @@ struct Level
     YamlNode header{};
     std::optional<Diagnostic> refusal{}; ///< why the text has no grid
     std::any formatData{};               ///< what else its format found, so as to read the text only once
-    const CellSpelling *spelling = &CellSpelling::characters();
+    std::shared_ptr<const CellSpelling> spelling = CellSpelling::characters();
 
     static Level refused(Text text, Code code, Message message, TextPosition place = {});
 
@@ -29,7 +29,6 @@ struct Level
     /// Whether the file fills its rows to the full width with spaces. It does if no row stops short.
     bool hasPaddedRows() const;
 
-    /// Where the cell is written in its line, in characters.
     CellSpelling::Range rangeOf(Cell cell) const;
     Place placeOf(Cell cell) const;
     std::optional<Cell> cellAt(TextPosition position) const;

@@ -137,9 +137,18 @@ FolderListing FolderListing::of(const QString &folder, const FileSystem &files, 
     return FolderWalk(files, isWanted, limit).list(folder);
 }
 
-FolderListing FolderListing::ofPossibleLevels(const QString &folder, const FileSystem &files)
+FolderListing FolderListing::ofPossibleLevels(const QString &folder, const LoadContext &context)
 {
-    return of(folder, files, std::not_fn(isNameOfOtherFile));
+    const LoadContext cached = context.cache ? context : context.withCache();
+    QHash<QString, QStringList> literals;
+    FolderListing listing = of(folder, context.files, [&](const QString &path) {
+        if (const QStringList claimed = claimedLiteralsIn(path, cached); !claimed.isEmpty())
+            literals.insert(path, claimed);
+        return literals.contains(path) || !isNameOfOtherFile(path);
+    });
+    for (const QString &path : std::exchange(listing.files, {}))
+        listing.files += literals.value(path, {path});
+    return listing;
 }
 
 Message describeTooManyFiles(const QString &folder)
@@ -151,7 +160,7 @@ Message describeTooManyFiles(const QString &folder)
 
 Result<QList<Map>> openLevelsIn(const QString &folder, const LoadContext &context)
 {
-    const FolderListing listing = FolderListing::ofPossibleLevels(folder, context.files);
+    const FolderListing listing = FolderListing::ofPossibleLevels(folder, context);
     if (listing.isCutShort)
         return describeTooManyFiles(folder);
     const LoadContext cached = context.withCache();
@@ -212,8 +221,9 @@ std::optional<Map> openLevel(const QString &path, const LoadContext &context)
 
 bool isSetAside(const Map &level, const QString &root)
 {
-    static const QRegularExpression forTests(R"((^|[/_-])(tests?|testing|testdata|testmaps|fixtures?)([_-][^/]*)?/)",
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression forTests(
+        R"((^|[/_-])(tests?|testing|testdata|testmaps|fixtures?|bench(marks?)?)([_-][^/]*)?/)",
+        QRegularExpression::CaseInsensitiveOption);
     return level.settings.excludes(level.path)
         || (!root.isEmpty() && QDir(root).relativeFilePath(level.path).contains(forTests));
 }
@@ -232,7 +242,8 @@ std::optional<LevelSummary> summarise(const QString &path, const LoadContext &co
                         .warnings = countOf(diagnostics, Severity::Warning),
                         .problems = problemsOf(*map, diagnostics).mid(0, mostProblemsKept),
                         .nextLevel = successorOf(*map),
-                        .isSetAside = isSetAside(*map, root)};
+                        .isSetAside = isSetAside(*map, root),
+                        .isExcluded = map->settings.excludes(path)};
 }
 
 } // namespace tw

@@ -24,8 +24,8 @@ struct FolderListing
     static FolderListing of(const QString &folder, const FileSystem &files, const NameFilter &isWanted,
                             qsizetype limit = mostFilesBrowsed);
 
-    /// The same, for the files whose names do not rule a level out.
-    static FolderListing ofPossibleLevels(const QString &folder, const FileSystem &files = {});
+    /// The same, for the files whose names do not rule a level out, and for the literals that a project claims.
+    static FolderListing ofPossibleLevels(const QString &folder, const LoadContext &context = {});
 };
 
 /// Says that a listing of this folder was cut short.
@@ -59,7 +59,8 @@ struct LevelSummary
     QList<Problem> problems{}; ///< the first few
     std::optional<NextLevel> nextLevel{};
     bool isSetAside = false;
-    bool isUnsaved = false; ///< all this is then of its tab, and not of its file
+    bool isExcluded = false; ///< by the project file, which is one way of being set aside
+    bool isUnsaved = false;  ///< all this is then of its tab, and not of its file
     Winnability winnability = Winnability::Pending;
 
     friend bool operator==(const LevelSummary &a, const LevelSummary &b)

@@ -1,5 +1,6 @@
 #include "core/project/project.h"
 
+#include "core/files/address.h"
 #include "core/files/paths.h"
 #include "core/project/order/new_level.h"
 #include "core/settings/settings_cache.h"
@@ -153,7 +154,8 @@ void Project::watch(const QStringList &paths)
     // Systems limit the watches of each user. Beyond this, changes are seen when the window is activated.
     constexpr qsizetype mostWatches = 4000;
     const qsizetype before = m_wanted.size();
-    for (const QString &path : paths) {
+    for (const QString &level : paths) {
+        const QString path = fileOf(level);
         if (!isOnDisk(path) || m_wanted.contains(path) || m_wanted.size() >= mostWatches)
             continue;
         for (const QString &each : ancestorsOf(path) + QStringList{path})
@@ -209,7 +211,8 @@ Project::Scan Project::Scan::of(const QString &folder, LoadContext context, Cach
     if (folder.isEmpty())
         return scan;
     const auto listed = std::make_shared<Dependencies>();
-    const FolderListing listing = FolderListing::ofPossibleLevels(folder, context.files.recordingInto(listed));
+    const FolderListing listing = FolderListing::ofPossibleLevels(
+        folder, {context.files.recordingInto(listed), context.overrides, context.cache});
     scan.isCutShort = listing.isCutShort;
 
     QList<LevelSummary> levels;

@@ -3,6 +3,8 @@
 #include "core/files/picture_file.h"
 #include "core/settings/arcade.h"
 
+#include <QRegularExpression>
+
 namespace tw {
 
 Picture PictureReader::read(const YamlNode &node)
@@ -65,23 +67,41 @@ Picture PictureReader::readFile(const YamlNode &name)
     return pictureAt(path);
 }
 
+std::optional<quint32> PictureReader::readColour(const YamlNode &colour)
+{
+    static const QRegularExpression hexadecimal("^#?[0-9a-fA-F]{6}$");
+    if (colour.value().contains(hexadecimal))
+        return colour.value().right(6).toUInt(nullptr, 16);
+    m_reader.report(colour.start(), Message::tr("A colour is written in quotes, as \"#ff00ff\"."));
+    return std::nullopt;
+}
+
 Picture PictureReader::readFrame(const YamlNode &sheet)
 {
+    static const Parameter spacing{"spacing", {}, Parameter::Kind::Whole, 0, 0, largestPictureSide};
+    static const Parameter margin{"margin", {}, Parameter::Kind::Whole, 0, 0, largestPictureSide};
     Picture picture;
     std::optional<QList<int>> size;
     std::optional<QList<int>> at = QList{0, 0};
-    m_reader.read(
-        sheet,
-        {{"file", [&](const YamlNode &name) { picture = readFile(name); }},
-         {"size", [&](const YamlNode &list) { size = m_reader.numbersOf(list, {16, 16}, 1, largestPictureSide); }},
-         {"at", [&](const YamlNode &list) { at = m_reader.numbersOf(list, {5, 3}, 0, largestPictureSide); }}});
+    std::optional<quint32> transparent;
+    ParameterValues values;
+    const SettingsReader::Fields fields{
+        {"file", [&](const YamlNode &name) { picture = readFile(name); }},
+        {"size", [&](const YamlNode &list) { size = m_reader.numbersOf(list, {16, 16}, 1, largestPictureSide); }},
+        {"at", [&](const YamlNode &list) { at = m_reader.numbersOf(list, {5, 3}, 0, largestPictureSide); }},
+        {"transparent", [&](const YamlNode &colour) { transparent = readColour(colour); }}};
+    m_reader.read(sheet, fields + m_reader.fieldsFor({&spacing, &margin}, values));
+    picture.transparent = transparent;
+    if (picture && transparent && sheet.size() == 2)
+        return picture;
     if (!findCaseless(sheet, u"file") || !findCaseless(sheet, u"size"))
         m_reader.report(sheet.start(),
                         Message::tr("A frame of a sheet is written {file: sheet.png, size: [16, 16], at: [5, 3]}."));
     if (!picture || !size || !at)
         return {};
 
-    picture.frame = {at->first() * size->first(), at->last() * size->last(), size->first(), size->last()};
+    picture.sheet = {{size->first(), size->last()}, values[spacing], values[margin]};
+    picture.frame = picture.sheet.frameAt({at->first(), at->last()});
     const Result<PictureFile> file = inspectPicture(m_reader.files(), picture.path);
     const QSize whole = file ? file->size : QSize();
     if (!whole.isValid() || QRect({}, whole).contains(picture.frame))
@@ -90,8 +110,8 @@ Picture PictureReader::readFrame(const YamlNode &sheet)
         sheet.start(),
         Message::tr(
             "This frame is outside the sheet, which has %1 columns and %2 rows of that size. They count from 0.")
-            .arg(whole.width() / size->first())
-            .arg(whole.height() / size->last()),
+            .arg(picture.sheet.countIn(whole).width())
+            .arg(picture.sheet.countIn(whole).height()),
         file->format == PictureFormat::Png ? Severity::Error : Severity::Warning);
     return {};
 }

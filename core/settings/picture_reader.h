@@ -30,6 +30,7 @@ private:
     Picture pictureAt(const QString &path) const;
     QString arcadePath(const QString &name);
     Picture readFile(const YamlNode &name);
+    std::optional<quint32> readColour(const YamlNode &colour);
     Picture readFrame(const YamlNode &sheet);
 
     SettingsReader &m_reader;

@@ -1,5 +1,6 @@
 #include "core/settings/settings.h"
 
+#include "core/files/address.h"
 #include "core/files/paths.h"
 #include "core/level/grid.h"
 #include "core/settings/picture_reader.h"
@@ -20,10 +21,17 @@ QString wordAt(const YamlNode &root, QStringView key)
     return findCaseless(root, key).value().toLower();
 }
 
-bool matchesAny(const QStringList &globs, const QString &projectFile, const QString &path)
+QString relativeTo(const QString &projectFile, const QString &path)
 {
-    const QString relative = QFileInfo(projectFile).absoluteDir().relativeFilePath(QFileInfo(path).absoluteFilePath());
-    return std::ranges::any_of(globs, [&](const QString &glob) { return matchesGlob(glob, relative); });
+    return QFileInfo(projectFile).absoluteDir().relativeFilePath(QFileInfo(path).absoluteFilePath());
+}
+
+TileSource tileSourceIn(const YamlNode &root)
+{
+    const QString format = wordAt(root, u"format");
+    if (format == u"numbers")
+        return TileSource::Numbered;
+    return format == u"rows" ? TileSource::Project : TileSource::Game;
 }
 
 class ProjectReader
@@ -33,6 +41,7 @@ public:
                   Settings &settings)
         : m_schema(schema), m_settings(settings), m_reader(files, settings.path), m_pictures(m_reader, arcadeFolder)
     {
+        m_reader.setAlphabet(settings.alphabet());
     }
 
     void read()
@@ -48,6 +57,8 @@ public:
 
         if (m_settings.empty != emptyTile && !m_settings.tiles.find(m_settings.empty))
             addBlankTile();
+        if (m_settings.tileSource != TileSource::Game || m_settings.start || !m_settings.starts.isEmpty())
+            addPlacedStart();
         if (m_settings.usesArcadeArt)
             applyArcadeArt();
         std::ranges::stable_sort(m_settings.tiles.rows, {},
@@ -76,7 +87,7 @@ private:
     {
         const QString game = wordAt(root, u"game");
         const bool isOurs = (game == m_schema.game || !m_schema.vocabulary.games.contains(game))
-            && (wordAt(root, u"format") == u"rows") == (m_settings.tileSource == TileSource::Project);
+            && tileSourceIn(root) == m_settings.tileSource;
         const auto passOver = [](const YamlNode &) {};
         if (isOurs)
             readCellSide(root);
@@ -110,6 +121,31 @@ private:
         m_settings.tiles.rows.append(blank);
     }
 
+    /// It is offered where the project uses it, or has no other start.
+    void addPlacedStart()
+    {
+        const Behaviour *start = m_schema.behaviourFor(Behaviour::Role::Start);
+        const bool isUsed = m_settings.start || !m_settings.starts.isEmpty();
+        if (start && !m_settings.tiles.find(placedStartTile) && (isUsed || !m_settings.tiles.firstOf(*start)))
+            m_settings.tiles.rows.append(TileType::of(placedStartTile, *start));
+    }
+
+    void readStart(const YamlNode &node)
+    {
+        const auto pointOf = [this](const YamlNode &pair) {
+            const std::optional<QList<int>> numbers = m_reader.numbersOf(pair, {3, 1}, 0, limits::side);
+            return numbers ? std::optional(QPoint(numbers->first(), numbers->last())) : std::nullopt;
+        };
+        if (!node.isMapping()) {
+            m_settings.start = pointOf(node);
+            return;
+        }
+        for (const YamlNode &level : node.children()) {
+            if (const std::optional<QPoint> point = pointOf(level))
+                m_settings.starts.insert(LevelId(m_reader.resolve(level.key())), *point);
+        }
+    }
+
     void readChecks(const YamlNode &list)
     {
         m_settings.checks = {};
@@ -130,10 +166,10 @@ private:
 
     void readEmpty(const YamlNode &character)
     {
-        if (m_settings.tileSource == TileSource::Project)
-            m_settings.empty = m_reader.characterOf(character).value_or(emptyTile);
+        if (m_settings.tileSource != TileSource::Game)
+            m_settings.empty = m_reader.tileOf(character).value_or(m_settings.empty);
         else
-            m_reader.report(character.start(), Message::tr("“empty” needs “format: rows”."));
+            m_reader.report(character.start(), Message::tr("“empty” needs “format: rows” or “format: numbers”."));
     }
 
     void readLevels(const YamlNode &list)
@@ -186,13 +222,14 @@ private:
             {"format", [this](const YamlNode &word) { m_reader.choiceOf(word, m_schema.vocabulary.formats); }},
             {"files", [this](const YamlNode &list) { m_reader.wordsOf(list); }},
             {"empty", [this](const YamlNode &character) { readEmpty(character); }},
+            {"start", [this](const YamlNode &node) { readStart(node); }},
             {"checks", [this](const YamlNode &list) { readChecks(list); }},
             {"art",
              [this](const YamlNode &word) {
                  m_settings.usesArcadeArt = m_reader.choiceOf(word, {"tilewright", "arcade"}) == 1;
              }},
             {"objects", [this](const YamlNode &list) { m_settings.objects += m_reader.wordsOf(list); }},
-            {"palette", [this](const YamlNode &order) { m_paletteOrder = m_reader.charactersOf(order); }},
+            {"palette", [this](const YamlNode &order) { m_paletteOrder = m_reader.tilesOf(order); }},
             {"tiles", [this](const YamlNode &tiles) { readTiles(m_schema, m_reader, m_pictures, tiles, m_settings); }}};
         for (const ParameterGroup &group : m_schema.groups) {
             const SettingsReader::Fields parameters = m_reader.fieldsFor(group.parameters, m_settings.values);
@@ -221,18 +258,84 @@ ProjectOutline readOutline(const QString &path, const FileSystem &files)
     ProjectOutline outline{wordAt(*root, u"game")};
     for (const YamlNode &entry : findCaseless(*root, u"tiles").children())
         outline.definedTiles += rowFromString(entry.key()).mid(0, 1);
-    if (wordAt(*root, u"format") == u"rows") {
+    if (const TileSource source = tileSourceIn(*root); source != TileSource::Game) {
         const YamlNode globs = findCaseless(*root, u"files");
-        outline.rowsGlobs = globs ? SettingsReader(files, path).wordsOf(globs) : defaultRowsGlobs();
+        outline.ownGrid = Settings{.tileSource = source}.alphabet();
+        outline.patterns = globs ? SettingsReader(files, path).wordsOf(globs) : defaultGlobs(*outline.ownGrid);
     }
     return outline;
 }
 
+ProjectOutline outlineOf(const QString &file, const LoadContext &context)
+{
+    if (file.isEmpty())
+        return {};
+    const auto read = [&](const FileSystem &files) { return readOutline(file, files); };
+    return context.cache ? context.cache->outline(file, context.files, read) : read(context.files);
+}
+
+/// Its glob and its name. Only a JSON file has literals that a pattern with no name can claim.
+Address partsOf(const QString &pattern)
+{
+    const qsizetype mark = pattern.lastIndexOf('#');
+    return mark > pattern.lastIndexOf('/') ? Address{pattern.first(mark), pattern.sliced(mark + 1)}
+                                           : Address{pattern, {}};
+}
+
+/// The patterns of the names that the project claims in this file.
+QStringList namesClaimedIn(const QString &file, const QString &projectFile, const ProjectOutline &outline)
+{
+    QStringList names;
+    for (const QString &pattern : outline.patterns) {
+        const Address parts = partsOf(pattern);
+        if ((!parts.name.isEmpty() || isLiteralPath(file)) && matchesGlob(parts.file, relativeTo(projectFile, file)))
+            names.append(parts.name);
+    }
+    return names;
+}
+
+/// A name that is written out claims whatever has it. Any other takes only the grids of the project's kind.
+bool claims(const QStringList &names, const source::NamedLiteral &literal, Alphabet alphabet)
+{
+    using Kind = source::GridLiteral::Kind;
+    if (names.contains(literal.name) && !literal.name.isEmpty())
+        return true;
+    return literal.kind == (alphabet == Alphabet::Numbers ? Kind::Numbers : Kind::Characters)
+        && std::ranges::any_of(names, [&](const QString &name) { return claimsName(name, literal.name); });
+}
+
 } // namespace
 
-QStringList defaultRowsGlobs()
+QStringList defaultGlobs(Alphabet alphabet)
 {
-    return {"*.txt", "*.TXT"};
+    return alphabet == Alphabet::Numbers ? QStringList{"*.csv", "*.txt"} : QStringList{"*.txt", "*.TXT"};
+}
+
+bool matchesPattern(const QString &pattern, const QString &path)
+{
+    const std::optional<Address> address = Address::of(path);
+    if (!address)
+        return matchesGlob(pattern, path);
+    const Address parts = partsOf(pattern);
+    return matchesGlob(parts.file, address->file) && (parts.name.isEmpty() || claimsName(parts.name, address->name));
+}
+
+QStringList claimedLiteralsIn(const QString &file, const LoadContext &context)
+{
+    const std::optional<source::Language> language = source::languageOf(file);
+    const QString projectFile = language ? projectFileFor(file, context) : QString();
+    const ProjectOutline outline = outlineOf(projectFile, context);
+    const QStringList names = namesClaimedIn(file, projectFile, outline);
+    if (names.isEmpty())
+        return {};
+    const auto bytes = context.files.bytes(file);
+    const auto program = source::SourceFile::scan(bytes ? *bytes : QByteArray(), *language);
+    QStringList addresses;
+    for (const source::NamedLiteral &literal : program->literals()) {
+        if (claims(names, literal, *outline.ownGrid))
+            addresses.append(Address{file, literal.name}.toPath());
+    }
+    return addresses;
 }
 
 QStringList wordsOf(Guesses guesses)
@@ -280,20 +383,30 @@ const Parameter *SettingsSchema::parameter(QStringView key) const
 
 bool Settings::excludes(const QString &mapPath) const
 {
-    return !excluded.isEmpty() && matchesAny(excluded, path, mapPath);
+    return std::ranges::any_of(excluded,
+                               [&](const QString &pattern) { return matchesPattern(pattern, nameOf(mapPath)); });
+}
+
+QString Settings::nameOf(const QString &mapPath) const
+{
+    return relativeTo(path, mapPath);
 }
 
 ProjectClaim ProjectClaim::on(const QString &mapPath, const LoadContext &context)
 {
     const QString file = projectFileFor(mapPath, context);
-    if (file.isEmpty())
-        return {};
-    const auto read = [&](const FileSystem &files) { return readOutline(file, files); };
-    const ProjectOutline outline =
-        context.cache ? context.cache->outline(file, context.files, read) : read(context.files);
-    if (outline.rowsGlobs && !mapPath.isEmpty() && !matchesAny(*outline.rowsGlobs, file, mapPath))
-        return {};
-    return {outline.game, outline.rowsGlobs.has_value(), outline.definedTiles};
+    const ProjectOutline outline = outlineOf(file, context);
+    bool isClaimed = !outline.ownGrid || mapPath.isEmpty();
+    if (!isClaimed && isLiteralPath(mapPath)) {
+        const Address address = Address::of(mapPath).value_or(Address{mapPath, {}});
+        isClaimed = std::ranges::any_of(namesClaimedIn(address.file, file, outline),
+                                        [&](const QString &name) { return claimsName(name, address.name); });
+    } else if (!isClaimed) {
+        const QString relative = relativeTo(file, mapPath);
+        isClaimed =
+            std::ranges::any_of(outline.patterns, [&](const QString &glob) { return matchesGlob(glob, relative); });
+    }
+    return isClaimed ? ProjectClaim{outline.game, outline.ownGrid, outline.definedTiles} : ProjectClaim();
 }
 
 Settings loadSettings(const SettingsSchema &schema, TileSource tileSource, const QString &mapPath,
@@ -306,9 +419,11 @@ Settings loadSettings(const SettingsSchema &schema, TileSource tileSource, const
                           .tiles = schema.tiles,
                           .empty = schema.empty,
                           .checks = schema.checks};
+        if (tileSource == TileSource::Numbered)
+            settings.empty = numberTile(0);
         if (path.isEmpty())
             return settings;
-        if (tileSource == TileSource::Project)
+        if (tileSource != TileSource::Game)
             settings.tiles.rows.clear();
         ProjectReader(schema, files, context.overrides.arcadeFolder, settings).read();
         return settings;

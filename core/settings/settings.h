@@ -51,7 +51,8 @@ struct ProjectVocabulary
 /// Where the tiles of a level come from.
 enum class TileSource {
     Game,
-    Project, ///< for "format: rows": the game's tiles are then only there to be copied
+    Project,  ///< for "format: rows": the game's tiles are then only there to be copied
+    Numbered, ///< the same, for "format: numbers"
 };
 
 /// What a project file may say about a game, and what holds if it says nothing.
@@ -66,6 +67,9 @@ struct SettingsSchema
 
     /// For "art: arcade": the usual and the active picture of each standard tile, among Arcade's images.
     QMap<Tile, QStringList> arcadeArt{};
+
+    /// Where the standard tiles are in a pack of pictures that many such games use, by the names of its files.
+    QMap<Tile, PictureName> packArt{};
 
     Tile empty = emptyTile;
     ShapeChecks checks{};
@@ -91,6 +95,8 @@ struct Settings
     QStringList objects{};                    ///< the header's lists that follow their cells
     QHash<LevelId, qsizetype> levelIndexes{}; ///< into `levels`
     TileSource tileSource = TileSource::Game;
+    std::optional<QPoint> start{};   ///< of every level with no start tile, in the game's coordinates
+    QHash<LevelId, QPoint> starts{}; ///< the same, level by level
     bool namesGame = false;
     Guesses guessed{};
     bool usesArcadeArt = false;
@@ -103,6 +109,9 @@ struct Settings
     Strictness strictness = Strictness::Lenient;
     QList<Diagnostic> mistakes{}; ///< in the project file; whatever is right in it still applies
 
+    Alphabet alphabet() const { return tileSource == TileSource::Numbered ? Alphabet::Numbers : Alphabet::Characters; }
+    /// The path as the project file would write it.
+    QString nameOf(const QString &mapPath) const;
     bool ignores(Code code) const { return ignored.contains(code.toString()); }
     bool excludes(const QString &mapPath) const;
 };
@@ -133,16 +142,22 @@ struct LoadContext
 /// What a project file says of which game and format one file is in.
 struct ProjectClaim
 {
-    QString game{};      ///< empty if it names none
-    bool isRows = false; ///< the file is among those of a grid of the user's own
+    QString game{};                    ///< empty if it names none
+    std::optional<Alphabet> ownGrid{}; ///< set if the file is among those of a grid of the user's own
 
     QList<Tile> definedTiles{};
 
     static ProjectClaim on(const QString &mapPath, const LoadContext &context);
 };
 
-/// What "files" stands for where "format: rows" has none.
-QStringList defaultRowsGlobs();
+/// The addresses of the literals in this program or JSON file that the project names as levels, in their order there.
+QStringList claimedLiteralsIn(const QString &file, const LoadContext &context);
+
+/// What "files" stands for where a grid of the user's own has none.
+QStringList defaultGlobs(Alphabet alphabet);
+
+/// Whether a pattern of "files" or "exclude" matches this path from the project's folder, which may be an address.
+bool matchesPattern(const QString &pattern, const QString &path);
 
 /// The project file for a map at `mapPath`, which is empty for an untitled one. Empty if none applies.
 QString projectFileFor(const QString &mapPath, const LoadContext &context);

@@ -11,7 +11,8 @@ struct ProjectOutline
 {
     QString game{};
     QList<Tile> definedTiles{};
-    std::optional<QStringList> rowsGlobs{}; ///< none without "format: rows"
+    std::optional<Alphabet> ownGrid{};
+    QStringList patterns{}; ///< of that grid's files
 };
 
 /// The project files that one pass over many levels has read. Any thread may use it.
@@ -48,7 +49,7 @@ private:
     QMutex m_mutex;
     std::shared_ptr<Dependencies> m_dependencies = std::make_shared<Dependencies>();
     QHash<QString, ProjectOutline> m_outlines;
-    std::array<QHash<std::pair<const SettingsSchema *, QString>, Settings>, 2> m_settings; ///< by TileSource
+    std::array<QHash<std::pair<const SettingsSchema *, QString>, Settings>, 3> m_settings; ///< by TileSource
 };
 
 } // namespace tw

@@ -77,6 +77,23 @@ std::pair<QString, YamlValue> shapeField(const Shape &shape)
     return {"shape", inFlow(YamlValue::sequence(corners))};
 }
 
+YamlValue imageValue(const PictureName &picture)
+{
+    std::vector<std::pair<QString, YamlValue>> fields{{"file", YamlValue::text(picture.file)}};
+    if (const std::optional<SheetLayout> &sheet = picture.sheet) {
+        fields.emplace_back("size", numberList({sheet->frame.width(), sheet->frame.height()}));
+        fields.emplace_back("at", numberList({picture.place.x(), picture.place.y()}));
+        for (const auto &[key, pixels] : {std::pair("spacing", sheet->spacing), {"margin", sheet->margin}}) {
+            if (pixels > 0)
+                fields.emplace_back(key, YamlValue::number(pixels));
+        }
+    }
+    if (picture.transparent)
+        fields.emplace_back("transparent",
+                            YamlValue::text(QString("#%1").arg(*picture.transparent, 6, 16, QChar('0'))));
+    return fields.size() == 1 ? fields.front().second : inFlow(YamlValue::mapping(fields));
+}
+
 YamlValue numberList(const QList<int> &numbers)
 {
     std::vector<YamlValue> items;

@@ -24,6 +24,9 @@ YamlValue inFlow(YamlValue collection);
 /// The key of a tile that gives it this shape, and its value: "box" if that will do, and otherwise "shape".
 std::pair<QString, YamlValue> shapeField(const Shape &shape);
 
+/// What "image" is for this picture.
+YamlValue imageValue(const PictureName &picture);
+
 YamlValue numberList(const QList<int> &numbers);
 YamlValue wordList(const QStringList &words);
 

@@ -2,6 +2,7 @@
 
 #include "core/level/grid.h"
 #include "core/text/spelling.h"
+#include "core/text/whole_number.h"
 
 #include <QDir>
 
@@ -103,10 +104,24 @@ std::optional<Tile> SettingsReader::characterOf(const YamlNode &scalar)
     return std::nullopt;
 }
 
-QList<Tile> SettingsReader::charactersOf(const YamlNode &scalarOrList)
+std::optional<Tile> SettingsReader::tileOf(const YamlNode &scalar)
 {
-    return scalarOrList.isScalar() ? rowFromString(scalarOrList.view())
-                                   : rowFromString(wordsOf(scalarOrList).join(QString()));
+    if (m_alphabet == Alphabet::Characters)
+        return characterOf(scalar);
+    const std::optional<Tile> tile = tileNamed(scalar.view(), m_alphabet);
+    if (!tile)
+        report(scalar.start(), describeBadNumber(scalar.value().toUtf8()));
+    return tile;
+}
+
+QList<Tile> SettingsReader::tilesOf(const YamlNode &scalarOrList)
+{
+    const QString separator = m_alphabet == Alphabet::Numbers ? " " : "";
+    const QString text = scalarOrList.isScalar() ? scalarOrList.value() : wordsOf(scalarOrList).join(separator);
+    const std::optional<Row> tiles = tilesNamed(text, m_alphabet);
+    if (!tiles)
+        report(scalarOrList.start(), describeBadNumber(text.toUtf8()));
+    return tiles.value_or(Row());
 }
 
 std::optional<int> SettingsReader::choiceOf(const YamlNode &scalar, const QStringList &words)

@@ -46,7 +46,11 @@ public:
     QList<YamlNode> itemsOf(const YamlNode &list);
     QStringList wordsOf(const YamlNode &list);
     std::optional<Tile> characterOf(const YamlNode &scalar);
-    QList<Tile> charactersOf(const YamlNode &scalarOrList);
+
+    /// Of the next two.
+    void setAlphabet(Alphabet alphabet) { m_alphabet = alphabet; }
+    std::optional<Tile> tileOf(const YamlNode &scalar);
+    QList<Tile> tilesOf(const YamlNode &scalarOrList);
 
     /// The index of the word that the node has, whatever its case.
     std::optional<int> choiceOf(const YamlNode &scalar, const QStringList &words);
@@ -58,6 +62,7 @@ private:
     FileSystem m_files;
     QString m_path;
     int m_cellSide = usualCellSide;
+    Alphabet m_alphabet = Alphabet::Characters;
     Diagnostics m_found;
 };
 

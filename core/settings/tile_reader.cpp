@@ -38,7 +38,7 @@ public:
             {"box", [&](const YamlNode &box) { readBox(box, type); }},
             {"shape", [&](const YamlNode &shape) { readShape(shape, entry, type); }},
             {"count", [&](const YamlNode &count) { readCount(count, type.count); }},
-            {"needs-below", [&](const YamlNode &tiles) { type.needsBelow = m_reader.charactersOf(tiles); }}};
+            {"needs-below", [&](const YamlNode &tiles) { type.needsBelow = m_reader.tilesOf(tiles); }}};
         m_reader.read(entry,
                       anyTile + m_reader.fieldsFor(type.behaviour->parameters + QList{&pictureScale}, type.values));
         type.look.scale = type.values[pictureScale];
@@ -140,7 +140,9 @@ private:
         if (like || is)
             return like ? copyOf(like) : withBehaviour(is);
 
-        const TileType *standard = m_source == TileSource::Project ? nullptr : m_schema.tiles.find(tile);
+        const TileType *standard = m_source == TileSource::Game ? m_schema.tiles.find(tile) : nullptr;
+        if (tile == placedStartTile)
+            return TileType::of(tile, *m_schema.behaviourFor(Behaviour::Role::Start));
         if (standard)
             return *standard;
         return custom(*m_schema.behaviourFor(Behaviour::Role::Decoration), TileType::Origin::Unstated);
@@ -183,7 +185,11 @@ void readTiles(const SettingsSchema &schema, SettingsReader &reader, PictureRead
 {
     TileTable &table = settings.tiles;
     for (const YamlNode &entry : reader.entriesOf(entries)) {
-        const std::optional<Tile> tile = reader.characterOf(entry.keyNode());
+        const std::optional<Tile> tile = reader.tileOf(entry.keyNode());
+        if (table.rows.size() == limits::tiles && tile && isNumber(*tile) && !table.find(*tile))
+            return reader.report(
+                entry.keyNode().start(),
+                Message::tr("The project has more than %1 tiles, which is the limit.").arg(limits::tiles));
         if (!tile)
             continue;
         const TileType type = TileReader(schema, settings.tileSource, reader, pictures).read(*tile, entry);

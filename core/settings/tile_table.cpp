@@ -99,7 +99,7 @@ Message describeCharacter(Tile tile)
 {
     if (tile == U'\t')
         return Message::tr("a tab");
-    if (!QChar::isPrint(tile) || QChar::isSpace(tile))
+    if (!isNumber(tile) && (!QChar::isPrint(tile) || QChar::isSpace(tile)))
         return Message::tr("the invisible character U+%1")
             .arg(QString::number(tile, 16).toUpper().rightJustified(4, '0'));
     return Message::tr("“%1”").arg(toString(tile));

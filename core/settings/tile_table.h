@@ -3,6 +3,7 @@
 #include "core/geometry/shape.h"
 #include "core/level/cell.h"
 #include "core/settings/parameter.h"
+#include "core/settings/sheet_layout.h"
 
 #include <QRect>
 
@@ -23,6 +24,8 @@ struct Picture
     QString path{};   ///< absolute; empty if there is none
     QRect frame{};    ///< the part of a sheet, in its pixels; null for all of it
     size_t stamp = 0; ///< changes when the file does
+    SheetLayout sheet{};
+    std::optional<quint32> transparent{}; ///< the RGB that is not drawn
 
     explicit operator bool() const { return !path.isEmpty(); }
     friend bool operator==(const Picture &, const Picture &) = default;

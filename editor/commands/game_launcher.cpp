@@ -5,6 +5,7 @@
 #include "editor/commands/game_consent.h"
 #include "editor/commands/game_setup.h"
 #include "editor/commands/saving.h"
+#include "editor/commands/stored_state.h"
 #include "editor/dialogs/text_dialog.h"
 
 #include <QFileInfo>
@@ -29,7 +30,11 @@ void GameLauncher::run(Document &document)
     const QString folder = QFileInfo(document.map().settings.path).absolutePath();
     if (command.isEmpty() || !confirmRunning(m_context.window, folder, command))
         return;
-    m_process.start(GameProcess::wordsFor(command, folder, document.map().path), folder);
+    const QString python = stored::pythonFor(folder);
+    const Result<probe::GameCommand> chosen = probe::GameCommand::of(folder, command, python);
+    m_process.start(
+        GameProcess::wordsFor(chosen && !python.isEmpty() ? chosen->words() : command, folder, document.map().path),
+        folder);
     if (command.filter("{map}").isEmpty())
         m_process.remark(tr("The command has no {map}, so your game starts as it always does, and not in “%1”.")
                              .arg(document.title()));

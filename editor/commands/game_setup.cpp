@@ -31,6 +31,7 @@ void GameSetup::watch(Document &document)
 {
     connect(&document, &Document::objectsLeftBehind, this,
             std::bind_front(&GameSetup::offerToNameObjects, this, std::ref(document)));
+    connect(&document, &Document::startPlaced, this, std::bind_front(&GameSetup::placeStart, this, std::ref(document)));
     connect(&document, &Document::changed, this, [this, &document](const Map &before) {
         if (!before.settings.missesArcade)
             mentionArcade(document);
@@ -110,38 +111,35 @@ void GameSetup::offerDraft(const QString &folder)
         || !isOnDisk(folder))
         return;
     if (const ProjectDraft draft = ProjectDraft::of(folder);
-        draft.hasSource && stored::takeHint(stored::Hint::DraftSettings, folder))
+        draft.hasFindings() && stored::takeHint(stored::Hint::DraftSettings, folder))
         review(draft, folder);
 }
 
 void GameSetup::offerOwnGrid(const QString &path, QString folder)
 {
-    if (!projectFileFor(path, {}).isEmpty())
+    if (!path.isEmpty() && !projectFileFor(path, {}).isEmpty())
         folder = QFileInfo(path).path();
-    const QString what = tr("“%1” is no map that Tilewright knows, but it looks like a level made of characters.")
-                             .arg(printable(QFileInfo(path).fileName()));
     if (QFileInfo::exists(QDir(folder).filePath(Settings::fileName)))
-        return tell(m_context.window,
-                    what + "\n\n"
-                        + tr("The project file beside it is about other levels. Move it to a folder of its own, and "
-                             "open it there."));
-
-    QList<Answer> answers;
-    for (const Game *game : nameableGames())
-        answers.append({game->movement.toString()});
-    const std::optional<int> kind =
-        ask(m_context.window, what + "\n\n" + tr("To paint and play it, say how its game moves."), answers);
-    if (kind && review(ProjectDraft::ofOwnGrid(folder, path, *nameableGames()[*kind]), folder)) {
-        stored::addRecentProject(folder);
-        m_context.documents.openProject(folder);
-        m_opening.open(path);
-    }
+        return tell(
+            m_context.window,
+            tr("There seem to be levels in “%1”, but the project file there does not name them. Add them to its "
+               "“files”, or move them to a folder of their own.")
+                .arg(printable(QFileInfo(path.isEmpty() ? folder : path).fileName())));
+    if (!review(ProjectDraft::of(folder, {}, path), folder, path))
+        return;
+    if (path.isEmpty())
+        return m_opening.open(folder);
+    stored::addRecentProject(folder);
+    m_context.documents.openProject(folder);
+    m_opening.open(path);
 }
 
-bool GameSetup::review(const ProjectDraft &draft, const QString &folder)
+bool GameSetup::review(const ProjectDraft &draft, const QString &folder, const QString &sample)
 {
     const QString path = QDir(folder).filePath(Settings::fileName);
     DraftDialog dialog(draft, path, m_context.documents.project().diskContext(), m_context.window);
+    connect(&dialog, &DraftDialog::gameChosen, &dialog,
+            [&](const Game *game) { dialog.setDraft(ProjectDraft::of(folder, {}, sample, game)); });
     // The game is started as the draft says, which the new file will say too.
     LoadContext drafted = m_context.documents.project().diskContext();
     drafted.overrides.projectFile = path;
@@ -199,6 +197,16 @@ void GameSetup::offerToNameObjects(Document &document, const QStringList &lists,
     document.notify(
         {tr("Cells moved, but the objects under %1 stayed where they were.").arg(printable(lists.join(", "))),
          {{tr("Make Them Follow"), name}, {tr("Close")}}});
+}
+
+void GameSetup::placeStart(Document &document, Cell cell)
+{
+    if (!Saving(m_context, document).ensureSaved())
+        return;
+    const Map &map = document.map();
+    const QPoint point = coordinatesOf(map, cell);
+    const YamlPath path = map.settings.start ? YamlPath{"start"} : YamlPath{"start", map.settings.nameOf(map.path)};
+    edit(document, {YamlChange::Kind::Set, path, numberList({point.x(), point.y()})}, tr("Place the Start"));
 }
 
 void GameSetup::mentionArcade(Document &document)

@@ -39,10 +39,11 @@ public:
 private:
     void watch(Document &document);
     void offerDraft(const QString &folder);
-    bool review(const ProjectDraft &draft, const QString &folder);
+    bool review(const ProjectDraft &draft, const QString &folder, const QString &sample = {});
     bool adopt(const probe::Measurement &measurement, const QString &name);
     void offerOwnGrid(const QString &path, QString folder);
     void offerToNameObjects(Document &document, const QStringList &lists, const Map &base, const Edit &edit);
+    void placeStart(Document &document, Cell cell);
     void mentionArcade(Document &document);
     void findArcade();
     void useArcadeIn(const QString &folder);

@@ -1,7 +1,9 @@
 #include "editor/commands/level_actions.h"
 
 #include "core/catalog.h"
+#include "core/files/address.h"
 #include "core/files/paths.h"
+#include "core/project/order/file_patterns.h"
 #include "core/project/order/new_level.h"
 #include "core/project/tile_replacement.h"
 #include "editor/commands/saving.h"
@@ -37,6 +39,40 @@ void LevelActions::perform(const QString &name, const Plan &plan)
     m_history.write(plan(planner), {name, planner.root()});
 }
 
+void LevelActions::editList(const QString &name, const QString &level, const ListPlan &plan)
+{
+    DocumentManager &documents = m_context.documents;
+    const auto planned = [&] { return plan(LevelListEdit(level, documents.project().diskContext())); };
+    if (const Result<LevelListEdit::Plan> trial = planned(); !trial)
+        return tell(m_context.window, printable(trial.failure().toString()));
+    for (Document *document : QList(documents.documents())) {
+        const QString reason = tr("“%1” must be saved before the levels of its file are rearranged.");
+        if (fileOf(document->map().path) == fileOf(level)
+            && !Saving(m_context, *document).saveFirst(reason.arg(printable(document->title()))))
+            return;
+    }
+    const Result<LevelListEdit::Plan> result = planned();
+    if (!m_history.write(result ? Result<FileChanges>(result->changes) : result.failure(), {name}))
+        return;
+    // A tab must not turn into another level under the user's hands.
+    for (const QString &address : result->disturbed) {
+        if (Document *document = documents.documentAt(address))
+            documents.close(*document);
+    }
+    if (!result->level.isEmpty())
+        emit levelArrived(result->level);
+}
+
+void LevelActions::setExcluded(const QStringList &levels, bool areExcluded)
+{
+    const Project &project = m_context.documents.project();
+    QString file = projectFileFor(levels.first(), project.diskContext());
+    if (file.isEmpty())
+        file = QDir(project.folder()).filePath(Settings::fileName);
+    m_history.write(planExclusion(QFileInfo(file).absoluteFilePath(), levels, areExcluded),
+                    {areExcluded ? tr("Exclude Levels") : tr("Include Levels")});
+}
+
 std::optional<QString> LevelActions::askPath(const QString &title, const QString &acceptLabel, const QString &suggested,
                                              const QString &own)
 {
@@ -70,6 +106,8 @@ void LevelActions::addAfter(const QString &level)
         if (level.isEmpty() && QFileInfo(each.path).path() == folder)
             modelPath = each.path;
     }
+    if (Address::of(modelPath))
+        return editList(tr("Add a Level"), modelPath, &LevelListEdit::add);
     const std::optional<Map> like = openLevel(modelPath, project.context());
     const MapType type = like ? like->type() : mainType();
     const QString model = like ? like->path : QDir(project.folder()).filePath("level-0." + type.format->suffix());
@@ -81,6 +119,8 @@ void LevelActions::addAfter(const QString &level)
 
 void LevelActions::duplicate(const QString &level)
 {
+    if (Address::of(level))
+        return editList(tr("Duplicate %1").arg(nameOf(level)), level, &LevelListEdit::duplicate);
     Document *document = m_context.documents.documentAt(level);
     if (document
         && !Saving(m_context, *document)
@@ -93,6 +133,8 @@ void LevelActions::duplicate(const QString &level)
 
 void LevelActions::rename(const QString &level)
 {
+    if (Address::of(level))
+        return tell(m_context.window, printable(LevelListEdit::describeVariable(level).toString()));
     const QString name = tr("Rename %1").arg(nameOf(level));
     if (const auto path = askPath(name, tr("Rename"), level, level))
         perform(name, [&](LevelPlanner &planner) { return planner.move(level, *path); });
@@ -109,6 +151,8 @@ void LevelActions::moveToFolder(const QString &level)
 void LevelActions::remove(const QString &level)
 {
     enum { Save, Discard };
+    if (Address::of(level))
+        return editList(tr("Delete %1").arg(nameOf(level)), level, &LevelListEdit::remove);
     if (Document *document = m_context.documents.documentAt(level); document && document->isModified()) {
         const std::optional<int> answer =
             ask(m_context.window,
@@ -134,12 +178,19 @@ void LevelActions::drop(const LevelDrop &drop)
     using enum LevelDrop::Kind;
     const QString name = drop.kind == Link ? tr("Link %1 to %2").arg(nameOf(drop.level), nameOf(drop.target))
                                            : tr("Move %1").arg(nameOf(drop.level));
+    const Side side = drop.kind == Before ? Side::Before : Side::After;
+    const bool isInOneProgram = Address::of(drop.level) && fileOf(drop.level) == fileOf(drop.target);
+    const Project &project = m_context.documents.project();
+    // Variables, and the levels of a project that lists them itself, are put in order in the project file.
+    if (isInOneProgram && (drop.kind == Before || drop.kind == After)
+        && LevelListEdit(drop.level, project.diskContext()).givesOrder())
+        return editList(name, drop.level, [&](const LevelListEdit &list) { return list.move(side, drop.target); });
     perform(name, [&](LevelPlanner &planner) {
         if (drop.kind == IntoFolder)
             return planner.move(drop.level, QDir(drop.target).filePath(QFileInfo(drop.level).fileName()));
         if (drop.kind == Link)
             return planner.link(drop.level, drop.target);
-        return planner.reorder(drop.level, drop.kind == Before ? Side::Before : Side::After, drop.target);
+        return planner.reorder(drop.level, side, drop.target);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/order/level_list_edit.h"
 #include "core/project/order/level_planner.h"
 #include "editor/commands/history_commands.h"
 #include "editor/project/level_gestures.h"
@@ -23,6 +24,7 @@ public:
     void moveToFolder(const QString &level);
     void remove(const QString &level);
     void unlink(const QString &level);
+    void setExcluded(const QStringList &levels, bool areExcluded);
     void drop(const LevelDrop &drop);
 
     /// The level on that side of it in its chain. Empty if there is none.
@@ -37,9 +39,17 @@ public:
     /// one, the document is not on the screen.
     void replaceTile(Document &document, const std::optional<QRegion> &selection, std::optional<Tile> tile);
 
+signals:
+    /// A level in a program has been made at this address, or moved there.
+    void levelArrived(const QString &level);
+
 private:
     using Plan = std::function<Result<FileChanges>(LevelPlanner &)>;
 
+    using ListPlan = std::function<Result<LevelListEdit::Plan>(const LevelListEdit &)>;
+
+    /// For a level that is in a program.
+    void editList(const QString &name, const QString &level, const ListPlan &plan);
     void perform(const QString &name, const Plan &plan);
     void createMissing(const Map &map, const NextLevel &next);
 

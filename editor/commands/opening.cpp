@@ -4,6 +4,7 @@
 #include "core/conversion.h"
 #include "core/files/paths.h"
 #include "core/game/interfaces/side_files.h"
+#include "core/project/draft/draft.h"
 #include "core/project/folder.h"
 #include "editor/commands/stored_state.h"
 #include "editor/dialogs/question.h"
@@ -62,8 +63,13 @@ Document *Opening::openFile(const QString &path)
         m_context.documents.setCurrent(open);
         return open;
     }
+    if (const QStringList levels = claimedLiteralsIn(path, m_project.diskContext());
+        !levels.isEmpty() && levels.first() != path)
+        return openFile(levels.first());
     const Result<Converted> opened = importMap(path, m_project.diskContext());
-    if (opened && mayBeOwnGrid(opened->map)) {
+    // A program is imported only if it has a maze in bit rows.
+    if (const Result<Map> map = opened ? opened->map : openMap(path, m_project.diskContext());
+        map && mayBeOwnGrid(*map)) {
         emit unknownGridFound(path, m_project.rootFor(path));
         return nullptr;
     }
@@ -104,7 +110,7 @@ void Opening::openTheirs(Document &document)
 
 void Opening::openFolder(const QString &folder)
 {
-    const FolderListing listing = FolderListing::ofPossibleLevels(folder);
+    const FolderListing listing = FolderListing::ofPossibleLevels(folder, m_project.diskContext());
     const QList<Map> levels = firstLevelsOf(listing, folder, m_project.diskContext().withCache());
     if (levels.isEmpty())
         return refuseFolder(folder, listing);
@@ -117,13 +123,9 @@ void Opening::openFolder(const QString &folder)
 
 void Opening::refuseFolder(const QString &folder, const FolderListing &listing)
 {
-    for (const QString &path : listing.files) {
-        if (!mayBeMap(path, {}))
-            continue;
-        if (const Result<Map> map = openMap(path, m_project.diskContext()); map && mayBeOwnGrid(*map)) {
-            emit unknownGridFound(path, folder);
-            return;
-        }
+    if (isOnDisk(folder) && ProjectDraft::of(folder).type.format->isOwnGrid()) {
+        emit unknownGridFound({}, folder);
+        return;
     }
     const Message why = listing.isCutShort
         ? describeTooManyFiles(folder).then(Message::tr("No map was found among those."))

@@ -1,6 +1,7 @@
 #include "editor/commands/saving.h"
 
 #include "core/catalog.h"
+#include "core/conversion.h"
 #include "core/files/paths.h"
 #include "core/game/checks/common_checks.h"
 #include "core/project/example_copy.h"
@@ -28,9 +29,27 @@ bool Saving::save()
     return answer && (*answer == 0 ? saveAs() : writeTo(path));
 }
 
+/// A literal is no file by itself, so its grid is written in one, and the document stays where it is.
+bool Saving::saveCopyOfLiteral()
+{
+    const Map map = asFileOfItsOwn(m_document.committed());
+    const Format &plain = ownGridFormat(map.format->alphabet());
+    const QString path =
+        askSavePath(m_window, tr("Save a Copy of the Grid"), m_documents.suggestedPath(map, plain.suffix()),
+                    QString("%1 (*.%2)").arg(map.game->name.toString(), plain.suffix()));
+    if (path.isEmpty())
+        return false;
+    const std::optional<WriteFailure> failure = writeAtomically(path, map.level.text.bytes());
+    if (failure)
+        tell(m_window, failure->message.toString());
+    return !failure;
+}
+
 bool Saving::saveAs()
 {
     const Map &map = m_document.map();
+    if (map.format->isOwnGrid() && map.format != &ownGridFormat(map.format->alphabet()))
+        return saveCopyOfLiteral();
     const QString suffix = map.path.isEmpty() ? map.format->suffix() : QFileInfo(map.path).suffix();
     const QString path = askSavePath(m_window, tr("Save As"), m_documents.suggestedPath(map, suffix),
                                      QString("%1 (*.%2)").arg(map.game->name.toString(), suffix));

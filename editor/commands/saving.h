@@ -30,6 +30,7 @@ public:
     bool confirmClose();
 
 private:
+    bool saveCopyOfLiteral();
     bool saveExample(const QString &path);
     bool confirmOtherProject(const QString &path);
     bool offerToKeepLink(const QString &path);

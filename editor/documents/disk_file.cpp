@@ -36,7 +36,7 @@ void DiskFile::refresh()
     const Map &map = m_document.committed();
     if (map.path.isEmpty())
         return;
-    if (!QFileInfo::exists(map.path))
+    if (!FileSystem().has(map.path))
         return setState(State::Deleted);
 
     const auto theirs = readText(map.path);

@@ -41,7 +41,11 @@ bool Document::stageOn(const Map &base, const Edit &edit)
             notify({edited.failure().toString()});
         return false;
     }
-    if (edited->text != m_map.level.text)
+    if (edited->start && base.grid().contains(*edited->start))
+        m_stagedStart = edited->start;
+    if (m_stagedStart)
+        show(m_map.withText(edited->text).withStartAt(*m_stagedStart));
+    else if (edited->text != m_map.level.text)
         show(m_map.withText(edited->text));
     if (!edited->objectsLeftBehind.isEmpty())
         emit objectsLeftBehind(edited->objectsLeftBehind, base, edit);
@@ -62,12 +66,20 @@ void Document::offerUtf8(const Message &why, const Edit &edit)
 
 void Document::commit(const QString &name)
 {
-    replaceText(m_map.level.text, name);
+    const std::optional<Cell> start = m_stagedStart;
+    const Text text = m_map.level.text;
+    if (start)
+        cancel();
+    replaceText(text, name);
+    if (start && (!m_map.placedStart || m_map.placedStart->cell != start))
+        emit startPlaced(*start);
 }
 
 void Document::cancel()
 {
-    if (hasStagedEdits())
+    const bool hadStagedEdits = hasStagedEdits();
+    m_stagedStart.reset();
+    if (hadStagedEdits)
         show(m_committed);
 }
 

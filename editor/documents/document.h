@@ -23,7 +23,7 @@ public:
     /// With the staged edits.
     const Map &map() const { return m_map; }
     const Map &committed() const { return m_committed; }
-    bool hasStagedEdits() const { return m_map.level.text != m_committed.level.text; }
+    bool hasStagedEdits() const { return m_map.level.text != m_committed.level.text || m_stagedStart; }
 
     DiskFile &file() { return m_file; }
     const DiskFile &file() const { return m_file; }
@@ -78,6 +78,8 @@ signals:
     void deleted();
 
     void noticePosted(const tw::Notice &notice);
+    /// The user has put the start that the project file gives in this cell.
+    void startPlaced(tw::Cell cell);
     /// The edit, made on `base`, has moved cells from under these lists of the header.
     void objectsLeftBehind(const QStringList &lists, const tw::Map &base, const tw::Edit &edit);
 
@@ -92,6 +94,7 @@ private:
     Project &m_project;
     Map m_map;
     Map m_committed;
+    std::optional<Cell> m_stagedStart;
     FileId m_id;
     std::shared_ptr<Dependencies> m_dependencies;
     bool m_hasProjectsGame = false; ///< whether the project file named a game when it was last read

@@ -16,9 +16,9 @@ constexpr auto winsKey = "in-game/wins";
 void store(const QString &path, const TrialResults::Entry &entry)
 {
     QVariantMap wins = QSettings().value(winsKey).toMap();
-    if (entry.trial && entry.trial->result == Trial::Result::Won)
+    if (entry.isWon())
         wins.insert(path, QStringList{entry.gameFolder, entry.stamp});
-    else
+    else if (wins.value(path).toStringList().value(1) == entry.stamp)
         wins.remove(path);
     QSettings().setValue(winsKey, wins);
 }
@@ -48,14 +48,19 @@ TrialResults::TrialResults(Project &project, QObject *parent) : QObject(parent),
 
 const Result<Trial> *TrialResults::find(const QString &path) const
 {
-    return m_current.contains(path) ? &m_entries.at(path).trial : nullptr;
+    const auto entry = m_current.find(path);
+    return entry == m_current.end() ? nullptr : &entry->second.trial;
 }
 
 void TrialResults::add(const QString &path, const Entry &entry)
 {
     store(path, entry);
-    m_entries.insert_or_assign(path, entry);
-    m_current.insert(path);
+    std::erase_if(m_entries, [&](const auto &old) {
+        return old.first == path && (entry.isWon() || !old.second.isWon() || old.second.stamp == entry.stamp);
+    });
+    m_entries.emplace(path, entry);
+    m_current.erase(path);
+    m_current.emplace(path, entry);
     emit changed();
     // Either may have been edited while the game ran.
     m_code.remove(entry.gameFolder);
@@ -65,7 +70,7 @@ void TrialResults::add(const QString &path, const Entry &entry)
 void TrialResults::review()
 {
     const QString folder = m_project.folder();
-    std::map<QString, Entry> entries;
+    Entries entries;
     std::ranges::copy_if(m_entries, std::inserter(entries, entries.end()), [&](const auto &entry) {
         return isInside(entry.first, folder) || m_current.contains(entry.first);
     });
@@ -79,24 +84,25 @@ void TrialResults::review()
         };
         if (isOnDisk(folder))
             codeIn(folder);
-        QSet<QString> current;
+        Entries current;
         for (const auto &[path, entry] : entries) {
             if (const auto text = files.read(path); text && entry.holdsFor(*text, codeIn(entry.gameFolder)))
-                current.insert(path);
+                current.emplace(path, entry);
         }
         promise.addResult([this, code, current] { receive(code, current); });
     });
 }
 
-void TrialResults::receive(const CodeByFolder &code, const QSet<QString> &current)
+void TrialResults::receive(const CodeByFolder &code, const Entries &current)
 {
     m_code = code;
-    if (!current.isEmpty()) {
+    if (!current.empty()) {
         for (const probe::GameCode &game : code)
             m_project.watch(game.files);
     }
     const bool hasArcadeGame = code.value(m_project.folder()).importsArcade;
-    if (current == m_current && hasArcadeGame == m_hasArcadeGame)
+    const auto identityOf = [](const auto &entry) { return std::tie(entry.first, entry.second.stamp); };
+    if (std::ranges::equal(current, m_current, {}, identityOf, identityOf) && hasArcadeGame == m_hasArcadeGame)
         return;
     m_current = current;
     m_hasArcadeGame = hasArcadeGame;

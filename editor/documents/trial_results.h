@@ -21,6 +21,7 @@ public:
         Result<Trial> trial; ///< fails if the game hung or crashed
         size_t settingsStamp = 0;
 
+        bool isWon() const { return trial && trial->result == Trial::Result::Won; }
         bool holdsFor(const Text &level, const probe::GameCode &code) const;
     };
 
@@ -39,13 +40,15 @@ signals:
 private:
     using CodeByFolder = QHash<QString, probe::GameCode>;
 
+    using Entries = std::multimap<QString, Entry>; ///< by the levels' paths
+
     void review();
-    void receive(const CodeByFolder &code, const QSet<QString> &current);
+    void receive(const CodeByFolder &code, const Entries &current);
 
     Project &m_project;
-    std::map<QString, Entry> m_entries; ///< by the levels' paths
-    QSet<QString> m_current;            ///< those that count
-    CodeByFolder m_code;                ///< until the disk changes
+    Entries m_entries;   ///< the latest of each level, and its latest win, which an Undo may bring back
+    Entries m_current;   ///< those that count
+    CodeByFolder m_code; ///< until the disk changes
     bool m_hasArcadeGame = false;
     BackgroundJob m_reviewer;
 };

@@ -130,19 +130,24 @@ void SourceView::tintLine(QPainter &painter, const QTextBlock &block, const QRec
                 tint);
         return;
     }
-    const int indent = m_level.rowOrigins[rowStart->row].column;
-    const int first = std::max(int(-lineRect.left() / tabStopDistance()) - indent - 4, 0);
-    const int end =
-        std::min(first + int(viewport()->width() / tabStopDistance()) + 8, sizeOf(m_level.grid.row(rowStart->row)));
+    const auto columnAt = [&](qreal x) {
+        const int place = std::max(int((x - lineRect.left()) / tabStopDistance()), 0);
+        const std::optional<Cell> cell = m_level.cellAt({block.blockNumber(), place});
+        return cell->row == rowStart->row ? cell->column : m_level.grid.width();
+    };
+    const int first = std::max(columnAt(0) - 4, 0);
+    const int end = std::min(columnAt(viewport()->width()) + 8, sizeOf(m_level.grid.row(rowStart->row)));
     for (int column = first; column < end; ++column) {
         const Cell cell{column, rowStart->row};
         const Tile tile = m_level.grid.at(cell);
         if (tile == emptyTile)
             continue;
         const auto [start, length] = m_level.rangeOf(cell);
-        QRectF token = characterRect(block, lineRect, start);
+        if (start.line != block.blockNumber())
+            break;
+        QRectF token = characterRect(block, lineRect, start.column);
         if (length > 1)
-            token |= characterRect(block, lineRect, start + length - 1);
+            token |= characterRect(block, lineRect, start.column + length - 1);
         painter.fillRect(token.toRect(), QColor::fromRgba((m_colours.colourOf(tile) & RGB_MASK) | 0x60000000));
     }
 }

@@ -39,15 +39,26 @@ LevelGestures::LevelGestures(QAbstractItemView &view, Qt::Orientation flow)
     : QObject(&view), m_view(view), m_flow(flow), m_indicator(new QRubberBand(QRubberBand::Rectangle, view.viewport())),
       m_hint(floatingLabel(view.viewport()))
 {
+    view.setSelectionMode(QAbstractItemView::ExtendedSelection);
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
     view.setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&view, &QAbstractItemView::activated, this, [this](const QModelIndex &index) {
-        if (const QString level = index.siblingAtColumn(0).data(LevelPathRole).toString(); !level.isEmpty())
+        if (const QString level = index.siblingAtColumn(0).data(LevelPathRole).toString();
+            !level.isEmpty() && selectedLevels().size() < 2)
             emit openRequested(level);
     });
     connect(&view, &QWidget::customContextMenuRequested, this,
             [this](QPoint point) { emit menuRequested(levelAt(point), m_view.viewport()->mapToGlobal(point)); });
+}
+
+QStringList LevelGestures::selectedLevels() const
+{
+    QStringList levels;
+    for (const QModelIndex &index : m_view.selectionModel()->selectedIndexes())
+        levels.append(index.data(LevelPathRole).toString());
+    levels.removeAll(QString());
+    return levels;
 }
 
 QString LevelGestures::levelAt(QPoint point) const

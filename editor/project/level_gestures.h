@@ -35,6 +35,8 @@ public:
     /// `flow` is the way in which the view's levels follow each other.
     LevelGestures(QAbstractItemView &view, Qt::Orientation flow);
 
+    QStringList selectedLevels() const;
+
 signals:
     void openRequested(const QString &level);
     void deleteRequested(const QString &level);

@@ -58,7 +58,8 @@ LevelList::LevelList(const Project &project, QWidget *parent)
 void LevelList::select(const QString &level)
 {
     m_selected = level;
-    setCurrentIndex(m_items->indexFromItem(m_rows.value(level)));
+    selectionModel()->setCurrentIndex(m_items->indexFromItem(m_rows.value(level)),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 QString LevelList::currentLevel() const

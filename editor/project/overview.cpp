@@ -176,7 +176,7 @@ void Overview::select(const QString &level)
     m_selected = level;
     const QModelIndexList found = items().match(items().index(0, 0), LevelPathRole, level, 1, Qt::MatchExactly);
     if (!found.isEmpty() && !level.isEmpty())
-        setCurrentIndex(found.first());
+        selectionModel()->setCurrentIndex(found.first(), QItemSelectionModel::ClearAndSelect);
 }
 
 void Overview::toggleFold(const QModelIndex &index)

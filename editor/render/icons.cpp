@@ -72,6 +72,18 @@ Qt::CursorShape cursorFor(Qt::Edges edges)
     return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
 }
 
+QBrush chequeredBrush()
+{
+    constexpr int side = 6;
+    QImage tile(2 * side, 2 * side, QImage::Format_RGB32);
+    tile.fill(0xe4e4e4);
+    QPainter painter(&tile);
+    for (const int corner : {0, side})
+        painter.fillRect(corner, corner, side, side, QColor(0xb8b8b8));
+    painter.end();
+    return tile;
+}
+
 bool isDark(const QPalette &palette)
 {
     return palette.color(QPalette::Window).lightness() < 128;

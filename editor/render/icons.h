@@ -19,6 +19,9 @@ QIcon iconOf(Severity severity);
 /// For dragging these sides of a rectangle. All four move it.
 Qt::CursorShape cursorFor(Qt::Edges edges);
 
+/// To lie behind a picture, and show where that is transparent.
+QBrush chequeredBrush();
+
 bool isDark(const QPalette &palette);
 
 /// Rich text that shows `text` as it is, for tooltips, which would otherwise interpret tags.

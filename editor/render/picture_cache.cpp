@@ -9,6 +9,8 @@
 #include <QImageReader>
 #include <QThread>
 
+#include <span>
+
 namespace tw {
 
 namespace {
@@ -69,11 +71,21 @@ QImage PictureCache::decode(const QString &path)
     return reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
+QImage PictureCache::withoutColour(QImage image, QRgb colour)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span line(reinterpret_cast<QRgb *>(image.scanLine(y)), size_t(image.width()));
+        std::ranges::replace(line, colour | ~RGB_MASK, QRgb(0));
+    }
+    return image;
+}
+
 QString PictureCache::keyOf(const Picture &picture)
 {
     const QRect &frame = picture.frame;
     return picture.path
-        + QString::number(qHashMulti(picture.stamp, frame.x(), frame.y(), frame.width(), frame.height()));
+        + QString::number(qHashMulti(picture.stamp, frame.x(), frame.y(), frame.width(), frame.height(),
+                                     picture.transparent.value_or(~0U)));
 }
 
 std::optional<QImage> PictureCache::pixelsOf(const Picture &picture)
@@ -125,6 +137,8 @@ QImage PictureCache::load(const Picture &picture)
     if (whole.isNull())
         whole = decode(picture.path);
     QImage image = picture.frame.isNull() || whole.isNull() ? whole : whole.copy(picture.frame);
+    if (picture.transparent)
+        image = withoutColour(image, *picture.transparent);
     if (std::max(image.width(), image.height()) > largestSideKept)
         image = image.scaled(largestSideKept, largestSideKept, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 

@@ -26,6 +26,8 @@ public:
 
     /// The whole file at its full size, however long that takes. Null if it cannot be read, or is too large.
     static QImage decode(const QString &path);
+    /// Of an image as decode() gives it.
+    static QImage withoutColour(QImage image, QRgb colour);
 
     /// Null if it cannot be read. On the window's thread, a large picture is decoded in the background: until
     /// loaded() there is nothing.

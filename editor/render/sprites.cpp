@@ -47,7 +47,8 @@ void paintCharacter(QPainter &painter, const QRectF &box, Tile tile, const QColo
     painter.setBrush(QColor(255, 255, 255, 225));
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), 2 * inset, 2 * inset);
     QFont font = painter.font();
-    font.setPixelSize(std::max(qRound(box.height() * 0.62), 1));
+    const qreal share = std::min(0.62, 1.1 / qreal(isNumber(tile) ? toString(tile).size() : 1));
+    font.setPixelSize(std::max(qRound(box.height() * share), 1));
     font.setBold(true);
     painter.setFont(font);
     painter.setPen(QColor(0x22, 0x26, 0x30));

@@ -1,6 +1,7 @@
 #include "editor/render/tile_painter.h"
 
 #include "core/game/game.h"
+#include "core/level/tile_memo.h"
 #include "editor/render/cut_sprite.h"
 #include "editor/render/picture_cache.h"
 #include "editor/render/sprites.h"
@@ -61,7 +62,7 @@ QRgb TilePainter::colourOf(Tile tile) const
 TilePainter::Look TilePainter::lookAt(const Grid &grid, Cell cell) const
 {
     const Tile tile = grid.at(cell);
-    Look look = tile << sideBits;
+    Look look = Look(tile) << sideBits;
     if (tile != emptyTile && !m_activeCells.isEmpty() && m_activeCells.contains(cell))
         return look | activeBit;
     if (joinsOf(tile) == Joins::Above) {
@@ -95,7 +96,7 @@ const QImage &TilePainter::picture(Look look)
     QImage &image = m_pictures[look];
     if (!image.isNull())
         return image;
-    const Tile tile = look >> sideBits;
+    const auto tile = Tile(look >> sideBits);
     const TileType *info = m_tiles.find(tile);
     const bool isCovered = joinsOf(tile) == Joins::Above && (look & 1) != 0;
     const TileVariant variant = isCovered ? TileVariant::Covered : TileVariant::Usual;
@@ -123,7 +124,7 @@ const QImage &TilePainter::opaquePicture(Look look)
     image = QImage(m_size, m_size, QImage::Format_RGB32);
     image.fill(opaqueAlpha | m_backdrop.colour);
     QPainter painter(&image);
-    if (!m_overflowing.contains(look >> sideBits))
+    if (!m_overflowing.contains(Tile(look >> sideBits)))
         painter.drawImage(0, 0, picture(look));
     if (m_backdrop.hasGridLines && m_size >= smallestGridCell) {
         const QColor line = qGray(m_backdrop.colour) > 128 ? QColor(0, 0, 0, 30) : QColor(255, 255, 255, 24);
@@ -196,9 +197,10 @@ void TilePainter::paintOverflowing(QImage &image, const Grid &grid, const Projec
 
 void TilePainter::sampleColours(QImage &image, const Grid &grid, const Projection &projection, QRect area) const
 {
-    std::array<QRgb, 256> latin{};
-    for (Tile tile = 0; tile < latin.size(); ++tile)
-        latin[tile] = tile == emptyTile ? opaqueAlpha | m_backdrop.colour : colourOf(tile);
+    TileMemo<QRgb> colours;
+    const auto findColour = [this](Tile tile) {
+        return tile == emptyTile ? opaqueAlpha | m_backdrop.colour : colourOf(tile);
+    };
     std::vector<int> columns;
     for (int x = area.left(); x <= area.right(); ++x)
         columns.push_back(std::max(projection.cellAt(QPointF(x + 0.5, 0)).column, 0));
@@ -215,7 +217,7 @@ void TilePainter::sampleColours(QImage &image, const Grid &grid, const Projectio
         const int length = sizeOf(grid.row(row));
         for (const int column : columns) {
             const Tile tile = column < length ? tiles[column] : emptyTile;
-            *pixel++ = tile < latin.size() ? latin[tile] : colourOf(tile);
+            *pixel++ = colours.at(tile, findColour);
         }
     }
 }
@@ -240,7 +242,7 @@ void TilePainter::paintActor(QPainter &painter, const Actor &actor, const Projec
     const QImage *image = nullptr;
     if (!actor.sprite && !actor.isFlipped) {
         constexpr std::array<Look, 3> variantBits{0, activeBit, 1};
-        image = &picture(actor.tile << sideBits | variantBits[size_t(actor.variant)]);
+        image = &picture(Look(actor.tile) << sideBits | variantBits[size_t(actor.variant)]);
     } else {
         QImage &cached = m_actors[QString("%1 %2 %3 %4 %5")
                                       .arg(int(actor.variant))

@@ -48,7 +48,7 @@ public:
 
 private:
     /// A tile, whether it is active, and for each side in the order of neighbourSteps whether it is drawn differently.
-    using Look = quint32;
+    using Look = quint64;
     static constexpr int sideBits = 5;
     static constexpr Look activeBit = 1 << 4;
 

@@ -73,10 +73,10 @@ YamlValue entryFor(const TileType &type)
 
 } // namespace
 
-BehaviourGallery::BehaviourGallery(const SettingsSchema &schema, TileTable tiles, std::optional<Tile> tile,
-                                   QWidget *parent)
+BehaviourGallery::BehaviourGallery(const SettingsSchema &schema, TileTable tiles, Alphabet alphabet,
+                                   std::optional<Tile> tile, QWidget *parent)
     : FormDialog(tile ? tr("What Does %1 Do?").arg(describeCharacter(*tile).toString()) : tr("Add a Tile"), parent),
-      m_tiles(std::move(tiles)), m_choices(choicesOf(schema)), m_list(new QListWidget(this)),
+      m_tiles(std::move(tiles)), m_alphabet(alphabet), m_choices(choicesOf(schema)), m_list(new QListWidget(this)),
       m_character(new QLineEdit(this))
 {
     m_list->setAccessibleName(tr("Behaviours"));
@@ -99,7 +99,8 @@ BehaviourGallery::BehaviourGallery(const SettingsSchema &schema, TileTable tiles
     m_character->setText(tile ? toString(*tile) : QString());
     m_character->setReadOnly(tile.has_value());
     form().addRow(m_list);
-    form().addRow(tr("&Character in the map:"), m_character);
+    form().addRow(alphabet == Alphabet::Numbers ? tr("&Number in the map:") : tr("&Character in the map:"),
+                  m_character);
 
     connect(m_list, &QListWidget::itemSelectionChanged, this, &BehaviourGallery::suggestCharacter);
     connect(m_list, &QListWidget::itemDoubleClicked, this, &BehaviourGallery::acceptIfValid);
@@ -109,7 +110,7 @@ BehaviourGallery::BehaviourGallery(const SettingsSchema &schema, TileTable tiles
 
 Tile BehaviourGallery::tile() const
 {
-    return rowFromString(m_character->text()).value(0);
+    return tileNamed(m_character->text(), m_alphabet).value_or(0);
 }
 
 const TileType &BehaviourGallery::chosen() const
@@ -151,6 +152,10 @@ std::optional<TileType> BehaviourGallery::missingMirrorImage() const
 
 std::optional<Tile> BehaviourGallery::freeCharacterFor(const TileType &type, Tile taken) const
 {
+    for (Tile tile = numberTile(1); m_alphabet == Alphabet::Numbers; ++tile) {
+        if (tile != taken && !m_tiles.find(tile))
+            return tile;
+    }
     const QString name = type.name.toString();
     const QString own = type.hasOwnShape ? toString(type.tile) : QString();
     const Row candidates =
@@ -173,7 +178,9 @@ void BehaviourGallery::check()
 {
     if (m_list->selectedItems().isEmpty())
         return refuse(tr("Say what the tile does in your game. Verdicts rely on it."));
-    if (rowFromString(m_character->text()).size() != 1)
+    if (tile() == 0 && m_alphabet == Alphabet::Numbers)
+        return refuse(tr("Type the number that stands for it in your maps."));
+    if (tile() == 0)
         return refuse(tr("Type the one character that stands for it in your maps."));
     if (!m_character->isReadOnly() && m_tiles.find(tile()))
         return refuse(tr("%1 is already “%2”. Choose another character.")

@@ -16,7 +16,8 @@ class BehaviourGallery final : public FormDialog
 
 public:
     /// With no `tile`, it suggests a character that `tiles` does not have.
-    BehaviourGallery(const SettingsSchema &schema, TileTable tiles, std::optional<Tile> tile, QWidget *parent);
+    BehaviourGallery(const SettingsSchema &schema, TileTable tiles, Alphabet alphabet, std::optional<Tile> tile,
+                     QWidget *parent);
 
     Tile tile() const;
 
@@ -38,6 +39,7 @@ private:
     void check();
 
     TileTable m_tiles;
+    Alphabet m_alphabet;
     QList<TileType> m_choices;
     QListWidget *m_list;
     QLineEdit *m_character;

@@ -1,8 +1,12 @@
 #include "editor/settings/draft_dialog.h"
 
+#include "core/catalog.h"
 #include "core/game/game.h"
+#include "core/settings/arcade.h"
 #include "editor/render/icons.h"
-#include "editor/render/pictures.h"
+#include "editor/settings/draft_tiles.h"
+#include "editor/settings/level_preview.h"
+#include "editor/settings/picture_picker.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/monospace_text_edit.h"
 #include "editor/widgets/wheel_filter.h"
@@ -12,41 +16,48 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
+#include <QTabWidget>
 
 namespace tw {
 
-DraftDialog::DraftDialog(ProjectDraft draft, QString path, LoadContext context, QWidget *parent)
-    : FormDialog(tr("Set Up Your Game"), parent), m_draft(std::move(draft)), m_path(std::move(path)),
-      m_text(new MonospaceTextEdit(this))
+DraftDialog::DraftDialog(const ProjectDraft &draft, QString path, LoadContext context, QWidget *parent)
+    : FormDialog(tr("Set Up Your Game"), parent), m_draft(draft), m_path(std::move(path)),
+      m_context(std::move(context)), m_tiles(new DraftTiles(m_draft)), m_levels(new QComboBox),
+      m_preview(new LevelPreview), m_text(new MonospaceTextEdit(this))
 {
-    // The user is reviewing them here.
-    m_draft.guessed.setFlag(Guessed::Tiles, false);
     new FieldWheelFilter(this);
     nameButtons(tr("Use These Settings"), tr("Not Now"));
-    m_text->setAccessibleName(tr("The drafted settings"));
-    m_text->setReadOnly(true);
-    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-
-    m_text->setMinimumSize(820, m_draft.hasSource && !m_draft.importsArcade ? 250 : 130);
-
-    if (m_draft.importsArcade && m_draft.type.game->probing) {
+    const bool isOwnGrid = draft.type.format->isOwnGrid();
+    if (draft.importsArcade && draft.type.game->probing && !isOwnGrid) {
         form().addRow(measureOffer());
         form().addRow(headingLabel(tr("Or start from guesses")));
     }
-    if (m_draft.hasSource)
-        form().addRow(paragraphLabel(
-            tr("Tilewright has read your game's code, without running it. With these settings it shows your "
-               "art, jumps as your game does, and judges your levels by your rules.")));
-    if (QWidget *rows = tileRows(m_draft.type.game->schema, std::move(context))) {
-        form().addRow(paragraphLabel(
-            tr("What do your own tiles do? You can also choose later, and name them, in Game Settings.")));
-        form().addRow(rows);
-    }
-    form().addRow(m_text);
+    const Message found =
+        Message::tr("Tilewright has found %n level(s), and has run none of your code.", nullptr, sizeOf(draft.levels));
+    form().addRow(paragraphLabel(
+        found.then(Message::tr("Check what each tile does. You can change it later, in Game Settings.")).toString()));
+    if (isOwnGrid)
+        form().addRow(tr("&How the game moves:"), gameChoice());
+    form().addRow(tilesBesideLevel());
     remark(tr("This is written to %1.").arg(printable(QDir::toNativeSeparators(m_path))));
-    showText();
+
+    for (const QString &level : draft.levels)
+        m_levels->addItem(printable(QFileInfo(m_path).dir().relativeFilePath(level)), level);
+    connect(m_levels, &QComboBox::currentIndexChanged, this, &DraftDialog::refresh);
+    connect(m_tiles, &DraftTiles::behavioursChanged, this, &DraftDialog::refresh);
+    connect(m_tiles, &DraftTiles::tilesPointedAt, m_preview, &LevelPreview::light);
+    connect(m_preview, &LevelPreview::tileClicked, m_tiles, &DraftTiles::select);
+    setDraft(draft);
     fitContents();
+}
+
+void DraftDialog::setDraft(const ProjectDraft &draft)
+{
+    m_draft = draft;
+    // The user is reviewing them here.
+    m_draft.guessed.setFlag(Guessed::Tiles, false);
+    m_tiles->rebuild();
+    refresh();
 }
 
 QWidget *DraftDialog::measureOffer()
@@ -70,75 +81,78 @@ QWidget *DraftDialog::measureOffer()
     return offer;
 }
 
-/// Null if the game has no tiles of its own.
-QWidget *DraftDialog::tileRows(const SettingsSchema &schema, LoadContext context)
+QComboBox *DraftDialog::gameChoice()
 {
-    constexpr int iconSize = 32;
-    constexpr int columns = 2;
-    context.overrides.projectFile = m_path;
-    context.files.overlay(m_path, m_draft.toText());
-    const TileTable tiles = mapOf(m_draft.type, {}, {}, context).tiles();
+    auto *choice = new QComboBox;
+    choice->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    for (const Game *game : nameableGames())
+        choice->addItem(game->movement.toString());
+    choice->setCurrentIndex(int(nameableGames().indexOf(m_draft.type.game)));
+    connect(choice, &QComboBox::currentIndexChanged, this,
+            [this](int index) { emit gameChosen(nameableGames()[index]); });
+    return choice;
+}
 
-    auto rows = std::make_unique<QWidget>();
-    auto *grid = new QGridLayout(rows.get());
-    int count = 0;
+QLayout *DraftDialog::tilesBesideLevel()
+{
+    auto *picture = new QPushButton(toolIcon("picture"), tr("&Picture…"));
+    picture->setAutoDefault(false);
+    picture->setEnabled(false);
+    connect(picture, &QPushButton::clicked, this, &DraftDialog::choosePicture);
+    connect(m_tiles, &DraftTiles::itemSelectionChanged, picture,
+            [=, this] { picture->setEnabled(!m_tiles->selectedTiles().isEmpty()); });
+
+    m_levels->setAccessibleName(tr("The level that is shown"));
+    m_levels->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto *level = new QWidget;
+    auto *levelLayout = new QVBoxLayout(level);
+    levelLayout->addWidget(m_levels);
+    levelLayout->addWidget(m_preview);
+    m_text->setAccessibleName(tr("The drafted settings"));
+    m_text->setReadOnly(true);
+    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    auto *views = new QTabWidget;
+    views->addTab(level, tr("&Level"));
+    views->addTab(m_text, tr("Project &File"));
+    views->setMinimumSize(560, m_draft.importsArcade ? 380 : 440);
+
+    auto *layout = new QGridLayout;
+    layout->addWidget(m_tiles, 0, 0, 1, 2);
+    layout->addWidget(quietLabel(tr("Select several tiles to give them one behaviour, or one sheet.")), 1, 0);
+    layout->addWidget(picture, 1, 1);
+    layout->addWidget(views, 0, 2, 2, 1);
+    layout->setColumnStretch(2, 1);
+    layout->setRowStretch(0, 1);
+    return layout;
+}
+
+void DraftDialog::choosePicture()
+{
+    const QString folder = QFileInfo(m_path).path();
+    const QList<Tile> tiles = m_tiles->selectedTiles();
+    PicturePicker picker(folder, arcadeResourceFolders({}, folder, m_context.overrides.arcadeFolder), {}, this);
+    picker.setTiles(tiles);
+    if (picker.exec() != Accepted)
+        return;
     for (ProjectDraft::TileEntry &entry : m_draft.tiles) {
-        if (entry.behaviour.isEmpty())
-            continue;
-        auto *picture = new QLabel;
-        picture->setPixmap(
-            tileIcon(entry.tile, tiles, qRound(iconSize * devicePixelRatioF()), isDark(palette())).pixmap(iconSize));
-        const QString label = printable(QString("%1  (%2)").arg(entry.clue.name, toString(entry.tile)).trimmed());
-        // With no picture, the icon is the character already.
-        QLabel *name = paragraphLabel(entry.clue.name.isEmpty() && entry.clue.image.isEmpty() ? QString() : label);
-        auto *choice = new QComboBox;
-        choice->setAccessibleName(label);
-        if (m_draft.lacksEmpty)
-            choice->addItem(tr("An empty cell"), ProjectDraft::emptyCell.toString());
-        choice->setMaxVisibleItems(sizeOf(schema.behaviours) + 1);
-        for (const Behaviour *behaviour : schema.behaviours) {
-            choice->addItem(behaviour->look.sprite.isEmpty() ? QIcon()
-                                                             : colourIcon("sprites/" + behaviour->look.sprite),
-                            behaviour->name.toString(), behaviour->id);
-            choice->setItemData(choice->count() - 1, behaviour->summary.toString(), Qt::ToolTipRole);
-        }
-        choice->setCurrentIndex(choice->findData(entry.behaviour));
-        connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, &entry] {
-            entry.behaviour = choice->currentData().toString();
-            keepOneEmptyCell(*choice);
-            showText();
-        });
-
-        const int first = count % columns * 4;
-        name->setWordWrap(false);
-        grid->addWidget(picture, count / columns, first);
-        grid->addWidget(name, count / columns, first + 1);
-        grid->addWidget(choice, count++ / columns, first + 2);
-        grid->setColumnStretch(first + 3, 1);
+        if (const PictureName picture = tiles.contains(entry.tile) ? picker.pictureOf(entry.tile) : PictureName();
+            !picture.isEmpty())
+            entry.picture = picture;
     }
-    if (count == 0)
-        return nullptr;
-    auto *scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setFixedHeight(std::min(rows->sizeHint().height() + 4, m_draft.hasSource ? 180 : 300));
-    scroll->setWidget(rows.release());
-    return scroll;
+    refresh();
 }
 
-void DraftDialog::keepOneEmptyCell(const QComboBox &chosen)
+void DraftDialog::refresh()
 {
-    const auto isEmpty = [](const QComboBox &box) { return box.currentData().toString() == ProjectDraft::emptyCell; };
-    for (QComboBox *other : findChildren<QComboBox *>()) {
-        if (other != &chosen && isEmpty(*other) && isEmpty(chosen))
-            other->setCurrentIndex(
-                other->findData(m_draft.type.game->schema.behaviourFor(Behaviour::Role::Unknown)->id));
-    }
-}
-
-void DraftDialog::showText()
-{
-    m_text->setPlainText(m_draft.toText().lines().join('\n'));
+    const Text text = m_draft.toText();
+    LoadContext context = m_context;
+    context.overrides.projectFile = m_path;
+    context.files.overlay(m_path, text);
+    const Result<Map> level = openMap(m_levels->currentData().toString(), context);
+    const Map map = level && level->game == m_draft.type.game ? *level : mapOf(m_draft.type, {}, {}, context);
+    m_preview->setMap(map);
+    m_tiles->showTiles(map.tiles());
+    m_text->setPlainText(text.lines().join('\n'));
 }
 
 } // namespace tw

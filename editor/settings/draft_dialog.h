@@ -8,7 +8,10 @@ class QPlainTextEdit;
 
 namespace tw {
 
-/// Shows a drafted project file, and asks what the game's own tiles do.
+class DraftTiles;
+class LevelPreview;
+
+/// Shows a drafted project file by what it makes of a level, and lets the user put its guesses right.
 class DraftDialog final : public FormDialog
 {
     Q_OBJECT
@@ -18,19 +21,31 @@ public:
     static constexpr int measureInstead = Accepted + 1;
 
     /// There is no file at `path` yet. The context says where Arcade is.
-    DraftDialog(ProjectDraft draft, QString path, LoadContext context, QWidget *parent);
+    DraftDialog(const ProjectDraft &draft, QString path, LoadContext context, QWidget *parent);
+
+    /// Another of the same folder.
+    void setDraft(const ProjectDraft &draft);
 
     /// With the user's answers.
     Text text() const { return m_draft.toText(); }
 
+signals:
+    /// The user says that the levels are of this game.
+    void gameChosen(const tw::Game *game);
+
 private:
     QWidget *measureOffer();
-    QWidget *tileRows(const SettingsSchema &schema, LoadContext context);
-    void keepOneEmptyCell(const QComboBox &chosen);
-    void showText();
+    QComboBox *gameChoice();
+    QLayout *tilesBesideLevel();
+    void choosePicture();
+    void refresh();
 
     ProjectDraft m_draft;
     QString m_path;
+    LoadContext m_context;
+    DraftTiles *m_tiles;
+    QComboBox *m_levels;
+    LevelPreview *m_preview;
     QPlainTextEdit *m_text;
 };
 

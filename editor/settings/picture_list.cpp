@@ -9,6 +9,7 @@
 #include "editor/render/sprites.h"
 
 #include <QDir>
+#include <QPainter>
 
 namespace tw {
 
@@ -23,7 +24,12 @@ QIcon thumbnailOf(const QString &path)
 {
     const size_t stamp = FileSystem().stamp(FileSystem::Query::Content, path);
     const TileType type{.tile = U'…', .look = {.picture = {path, {}, stamp}, .anchor = Anchor::Middle}};
-    return QPixmap::fromImage(renderTile(type.tile, {{type}}, PictureList::thumbnailSize));
+    QImage thumbnail = renderTile(type.tile, {{type}}, PictureList::thumbnailSize);
+    QPainter painter(&thumbnail);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    painter.fillRect(thumbnail.rect(), chequeredBrush());
+    painter.end();
+    return QPixmap::fromImage(thumbnail);
 }
 
 } // namespace

@@ -5,8 +5,8 @@
 #include "editor/render/picture_cache.h"
 #include "editor/render/sprites.h"
 #include "editor/settings/picture_list.h"
-#include "editor/settings/settings_document.h"
 #include "editor/settings/sheet_view.h"
+#include "editor/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -23,24 +23,28 @@ namespace tw {
 
 namespace {
 
-QSpinBox *frameSide(const QString &name, int value)
+QSpinBox *pixelBox(const QString &name, int least, int value)
 {
     auto *box = new QSpinBox;
     box->setAccessibleName(name);
-    box->setRange(1, largestPictureSide);
-    box->setValue(value > 0 ? value : 16);
+    box->setRange(least, largestPictureSide);
+    box->setValue(value < least ? 16 : value);
     return box;
 }
 
 } // namespace
 
-PicturePicker::PicturePicker(const SettingsDocument &document, const Picture &current, QWidget *parent)
-    : FormDialog(tr("Choose a Picture"), parent), m_folder(QFileInfo(document.path()).path()),
-      m_pictures(new PictureList(m_folder, document.arcadeFolders(), this)),
-      m_filtered(new QSortFilterProxyModel(this)), m_search(new QLineEdit(this)), m_list(new QListView(this)),
-      m_sheet(new SheetView(this)), m_isSheet(new QCheckBox(tr("A &sheet, with frames of"), this)),
-      m_frameWidth(frameSide(tr("Frame width"), current.frame.width())),
-      m_frameHeight(frameSide(tr("Frame height"), current.frame.height()))
+PicturePicker::PicturePicker(const QString &folder, const QStringList &arcadeFolders, const Picture &current,
+                             QWidget *parent)
+    : FormDialog(tr("Choose a Picture"), parent), m_folder(folder),
+      m_pictures(new PictureList(folder, arcadeFolders, this)), m_filtered(new QSortFilterProxyModel(this)),
+      m_search(new QLineEdit(this)), m_list(new QListView(this)), m_sheet(new SheetView(this)),
+      m_isSheet(new QCheckBox(tr("A &sheet, with frames of"), this)),
+      m_frameWidth(pixelBox(tr("Frame width"), 1, current.frame.width())),
+      m_frameHeight(pixelBox(tr("Frame height"), 1, current.frame.height())),
+      m_spacing(pixelBox(tr("Spacing"), 0, current.sheet.spacing)),
+      m_margin(pixelBox(tr("Margin"), 0, current.sheet.margin)),
+      m_hasTransparent(new QCheckBox(tr("The top left pixel's colour is &transparent"), this))
 {
     m_filtered->setSourceModel(m_pictures);
     m_filtered->setFilterRole(PictureList::NameRole);
@@ -67,34 +71,64 @@ PicturePicker::PicturePicker(const SettingsDocument &document, const Picture &cu
     grid->addWidget(m_search, 0, 0);
     grid->addWidget(other, 0, 1);
     grid->addLayout(frames, 0, 2);
-    grid->addWidget(m_list, 1, 0, 1, 2);
-    grid->addWidget(m_sheet, 1, 2);
+    auto *gaps = new QHBoxLayout;
+    for (QSpinBox *box : {m_spacing, m_margin}) {
+        gaps->addWidget(new QLabel(box->accessibleName()));
+        gaps->addWidget(box, 1);
+    }
+    grid->addWidget(m_list, 1, 0, 3, 2);
+    grid->addLayout(gaps, 1, 2);
+    grid->addWidget(m_sheet, 2, 2);
+    grid->addWidget(m_hasTransparent, 3, 2);
+    m_hasTransparent->setChecked(current.transparent.has_value());
     form().addRow(grid);
 
-    const auto refresh = [this] { showChoice(m_sheet->frame().topLeft()); };
+    const auto refresh = [this] { showChoice(); };
     connect(m_search, &QLineEdit::textChanged, m_filtered, &QSortFilterProxyModel::setFilterFixedString);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, refresh);
     connect(m_list, &QListView::doubleClicked, this, &PicturePicker::acceptIfValid);
     connect(m_isSheet, &QCheckBox::toggled, this, refresh);
-    connect(m_frameWidth, &QSpinBox::valueChanged, this, refresh);
-    connect(m_frameHeight, &QSpinBox::valueChanged, this, refresh);
+    connect(m_hasTransparent, &QCheckBox::toggled, this, refresh);
+    for (QSpinBox *box : {m_frameWidth, m_frameHeight, m_spacing, m_margin})
+        connect(box, &QSpinBox::valueChanged, this, refresh);
     connect(other, &QPushButton::clicked, this, &PicturePicker::browse);
     connect(&PictureCache::instance(), &PictureCache::loaded, m_list->viewport(), qOverload<>(&QWidget::update));
     if (current)
         choose(current.path);
-    showChoice(current.frame.topLeft());
+    showChoice();
+    if (!current.frame.isNull())
+        m_sheet->choose(current.sheet.placeOf(current.frame.topLeft()));
     m_search->setFocus();
 }
 
-YamlValue PicturePicker::value() const
+PictureName PicturePicker::picture() const
 {
-    YamlValue name = YamlValue::text(m_list->currentIndex().data(PictureList::NameRole).toString());
-    const QRect frame = m_sheet->frame();
-    if (frame.isEmpty())
-        return name;
-    return inFlow(YamlValue::mapping({{"file", name},
-                                      {"size", numberList({frame.width(), frame.height()})},
-                                      {"at", numberList({frame.x() / frame.width(), frame.y() / frame.height()})}}));
+    return {m_list->currentIndex().data(PictureList::NameRole).toString(), m_sheet->sheet(), m_sheet->chosen(),
+            m_transparent};
+}
+
+void PicturePicker::setTiles(const QList<Tile> &tiles)
+{
+    m_tiles = tiles;
+    if (tiles.size() < 2)
+        return;
+    m_isSheet->setChecked(true);
+    const QString rule = isNumber(tiles.first())
+        ? tr("Click the frame of %1. The other tiles take theirs by their numbers.")
+        : tr("Click the frame of %1. The other tiles take the frames that follow it.");
+    form().insertRow(0, paragraphLabel(rule.arg(printable(describeCharacter(tiles.first()).toString()))));
+}
+
+PictureName PicturePicker::pictureOf(Tile tile) const
+{
+    PictureName own = picture();
+    if (!own.sheet)
+        return own;
+    const QSize count = m_sheet->count();
+    const qint64 distance = isNumber(tile) ? qint64(numberOf(tile)) - numberOf(m_tiles.first()) : m_tiles.indexOf(tile);
+    const qint64 index = qint64(own.place.y()) * count.width() + own.place.x() + distance;
+    own.place = {int(index % count.width()), int(index / count.width())};
+    return index >= 0 && own.place.y() < count.height() ? own : PictureName();
 }
 
 void PicturePicker::accept()
@@ -124,17 +158,19 @@ void PicturePicker::choose(const QString &path)
     m_list->setCurrentIndex(m_filtered->mapFromSource(m_pictures->include(path)));
 }
 
-void PicturePicker::showChoice(QPoint frameCorner)
+void PicturePicker::showChoice()
 {
     const QString path = m_list->currentIndex().data(PictureList::PathRole).toString();
     const QString name = printable(m_list->currentIndex().data(PictureList::NameRole).toString());
     const QImage image = PictureCache::decode(path);
-    m_frameWidth->setEnabled(m_isSheet->isChecked());
-    m_frameHeight->setEnabled(m_isSheet->isChecked());
-    m_sheet->display(image,
-                     m_isSheet->isChecked() && !image.isNull()
-                         ? QRect(frameCorner, QSize(m_frameWidth->value(), m_frameHeight->value()))
-                         : QRect());
+    for (QSpinBox *box : {m_frameWidth, m_frameHeight, m_spacing, m_margin})
+        box->setEnabled(m_isSheet->isChecked());
+    m_transparent.reset();
+    if (m_hasTransparent->isChecked() && !image.isNull())
+        m_transparent = image.pixel(0, 0) & RGB_MASK;
+    const SheetLayout layout{{m_frameWidth->value(), m_frameHeight->value()}, m_spacing->value(), m_margin->value()};
+    m_sheet->display(m_transparent ? PictureCache::withoutColour(image, *m_transparent) : image,
+                     m_isSheet->isChecked() ? std::optional(layout) : std::nullopt);
 
     if (path.isEmpty())
         return refuse(m_pictures->rowCount() > 0 ? QString() : tr("The project's folder has no pictures."));

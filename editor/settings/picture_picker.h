@@ -13,7 +13,6 @@ class QSpinBox;
 namespace tw {
 
 class PictureList;
-class SettingsDocument;
 class SheetView;
 
 /// Asks for a tile's picture: a file of the project's or of Arcade's, or one frame of it.
@@ -22,10 +21,15 @@ class PicturePicker final : public FormDialog
     Q_OBJECT
 
 public:
-    PicturePicker(const SettingsDocument &document, const Picture &current, QWidget *parent);
+    /// `folder` is the project's.
+    PicturePicker(const QString &folder, const QStringList &arcadeFolders, const Picture &current, QWidget *parent);
 
-    /// For "image" or "image-active".
-    YamlValue value() const;
+    PictureName picture() const;
+
+    /// Has the choice stand for all of these. Of a sheet, the first takes the frame that is chosen.
+    void setTiles(const QList<Tile> &tiles);
+    /// Empty if the sheet has no frame for it.
+    PictureName pictureOf(Tile tile) const;
 
     /// First copies a picture from elsewhere into the project.
     void accept() override;
@@ -33,7 +37,7 @@ public:
 private:
     void browse();
     void choose(const QString &path);
-    void showChoice(QPoint frameCorner);
+    void showChoice();
 
     QString m_folder;
     PictureList *m_pictures;
@@ -44,6 +48,11 @@ private:
     QCheckBox *m_isSheet;
     QSpinBox *m_frameWidth;
     QSpinBox *m_frameHeight;
+    QSpinBox *m_spacing;
+    QSpinBox *m_margin;
+    QCheckBox *m_hasTransparent;
+    std::optional<quint32> m_transparent;
+    QList<Tile> m_tiles;
 };
 
 } // namespace tw

@@ -50,7 +50,7 @@ ProjectPage::ProjectPage(SettingsDocument &document, QWidget *parent)
     form->setRowVisible(arcade, !document.schema().arcadeArt.isEmpty());
 
     connect(m_empty, &QLineEdit::editingFinished, this, [this] {
-        const Row typed = rowFromString(m_empty->text().trimmed());
+        const Row typed = tilesNamed(m_empty->text().trimmed(), m_document.settings().alphabet()).value_or(Row());
         if (m_empty->isModified())
             m_document.set({"empty"},
                            typed.isEmpty() ? std::nullopt : std::optional(YamlValue::text(toString(typed.first()))),

@@ -1,5 +1,7 @@
 #include "editor/settings/sheet_view.h"
 
+#include "editor/render/icons.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -12,11 +14,15 @@ SheetView::SheetView(QWidget *parent) : QWidget(parent)
     setMinimumSize(340, 320);
 }
 
-void SheetView::display(const QImage &image, QRect frame)
+void SheetView::display(const QImage &image, std::optional<SheetLayout> layout)
 {
     m_image = image;
-    m_frame = frame.isNull() ? frame : QRect(frame.topLeft(), frame.size().boundedTo(image.size()));
-    chooseFrameAt(m_frame.topLeft());
+    m_sheet = image.isNull() ? std::nullopt : layout;
+    if (m_sheet) {
+        m_sheet->margin = std::min({m_sheet->margin, image.width() - 1, image.height() - 1});
+        m_sheet->frame = m_sheet->frame.boundedTo(image.size() - QSize(m_sheet->margin, m_sheet->margin));
+    }
+    choose(m_chosen);
 }
 
 QRect SheetView::place() const
@@ -26,13 +32,11 @@ QRect SheetView::place() const
     return shown;
 }
 
-void SheetView::chooseFrameAt(QPoint pixel)
+void SheetView::choose(QPoint place)
 {
-    if (!m_frame.isEmpty()) {
-        const int column = std::clamp(pixel.x() / m_frame.width(), 0, m_image.width() / m_frame.width() - 1);
-        const int row = std::clamp(pixel.y() / m_frame.height(), 0, m_image.height() / m_frame.height() - 1);
-        m_frame.moveTo(column * m_frame.width(), row * m_frame.height());
-        setAccessibleDescription(tr("Column %1, row %2").arg(column).arg(row));
+    if (m_sheet) {
+        m_chosen = {std::clamp(place.x(), 0, count().width() - 1), std::clamp(place.y(), 0, count().height() - 1)};
+        setAccessibleDescription(tr("Column %1, row %2").arg(m_chosen.x()).arg(m_chosen.y()));
     }
     update();
 }
@@ -45,26 +49,30 @@ void SheetView::paintEvent(QPaintEvent *)
         return;
     const QRect shown = place();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, shown.width() < m_image.width());
+    painter.fillRect(shown, chequeredBrush());
     painter.drawImage(shown, m_image);
-    if (m_frame.isEmpty())
+    if (!m_sheet)
         return;
 
     const qreal zoom = qreal(shown.width()) / m_image.width();
-    const QSizeF step = QSizeF(m_frame.size()) * zoom;
+    const auto placeOf = [&](QPoint frame) {
+        const QRectF inImage = m_sheet->frameAt(frame);
+        return QRectF(shown.topLeft() + inImage.topLeft() * zoom, inImage.size() * zoom);
+    };
+    const bool hasRoomForLines = std::min(placeOf({}).width(), placeOf({}).height()) >= 4;
     painter.setPen(QColor(0, 0, 0, 90));
-    for (qreal x = shown.left(); step.width() >= 4 && x <= shown.right(); x += step.width())
-        painter.drawLine(QLineF(x, shown.top(), x, shown.bottom()));
-    for (qreal y = shown.top(); step.height() >= 4 && y <= shown.bottom(); y += step.height())
-        painter.drawLine(QLineF(shown.left(), y, shown.right(), y));
+    for (int index = 0; hasRoomForLines && index < count().width() * count().height(); ++index)
+        painter.drawRect(placeOf({index % count().width(), index / count().width()}));
     painter.setPen(QPen(palette().color(QPalette::Highlight), 3));
-    painter.drawRect(QRectF(shown.topLeft() + QPointF(m_frame.topLeft()) * zoom, step));
+    painter.drawRect(placeOf(m_chosen));
 }
 
 void SheetView::mousePressEvent(QMouseEvent *event)
 {
-    if (!place().isEmpty())
-        chooseFrameAt(((event->position() - place().topLeft()) * m_image.width() / place().width() - QPointF(0.5, 0.5))
-                          .toPoint());
+    if (!m_sheet || place().isEmpty())
+        return;
+    const QPointF pixel = (event->position() - place().topLeft()) * m_image.width() / place().width();
+    choose(m_sheet->placeOf((pixel - QPointF(0.5, 0.5)).toPoint()));
 }
 
 void SheetView::keyPressEvent(QKeyEvent *event)
@@ -73,7 +81,7 @@ void SheetView::keyPressEvent(QKeyEvent *event)
     const int down = int(event->key() == Qt::Key_Down) - int(event->key() == Qt::Key_Up);
     if (across == 0 && down == 0)
         return QWidget::keyPressEvent(event);
-    chooseFrameAt(m_frame.topLeft() + QPoint(across * m_frame.width(), down * m_frame.height()));
+    choose(m_chosen + QPoint(across, down));
 }
 
 } // namespace tw

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/settings/sheet_layout.h"
+
 #include <QWidget>
 
 namespace tw {
@@ -12,9 +14,15 @@ class SheetView final : public QWidget
 public:
     explicit SheetView(QWidget *parent = nullptr);
 
-    /// `frame` is null if the picture is no sheet.
-    void display(const QImage &image, QRect frame);
-    QRect frame() const { return m_frame; }
+    /// With no `layout`, the picture is no sheet.
+    void display(const QImage &image, std::optional<SheetLayout> layout);
+
+    /// The column and the row of the frame that is chosen.
+    QPoint chosen() const { return m_chosen; }
+    void choose(QPoint place);
+    const std::optional<SheetLayout> &sheet() const { return m_sheet; }
+    /// Of its frames, across and down.
+    QSize count() const { return m_sheet ? m_sheet->countIn(m_image.size()) : QSize(); }
 
     /// Where the picture is drawn.
     QRect place() const;
@@ -25,10 +33,9 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void chooseFrameAt(QPoint pixel);
-
     QImage m_image;
-    QRect m_frame;
+    std::optional<SheetLayout> m_sheet;
+    QPoint m_chosen;
 };
 
 } // namespace tw

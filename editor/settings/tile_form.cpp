@@ -94,8 +94,10 @@ QWidget *TileForm::pictureField(const QString &key, Picture TileLook::*picture, 
     m_pictureButtons.append({choose, picture});
 
     connect(choose, &QPushButton::clicked, this, [=, this] {
-        if (PicturePicker picker(m_document, m_type.look.*picture, this); picker.exec() == QDialog::Accepted)
-            setLook({{key, picker.value()}}, name);
+        PicturePicker picker(QFileInfo(m_document.path()).path(), m_document.arcadeFolders(), m_type.look.*picture,
+                             this);
+        if (picker.exec() == QDialog::Accepted)
+            setLook({{key, imageValue(picker.picture())}}, name);
     });
     connect(clear, &QToolButton::clicked, this, [=, this] { setLook({{key, std::nullopt}}, name); });
     return sideBySide({choose, clear});
@@ -165,10 +167,11 @@ void TileForm::connectFields()
         setLook({{"scale", valueIf(scale > 0, YamlValue::literal(QString::number(scale)))}}, tr("Scale"));
     });
     connect(m_needsBelow, &QLineEdit::editingFinished, this, [this] {
-        const QString characters = m_needsBelow->text().remove(' ');
+        const Alphabet alphabet = m_document.settings().alphabet();
+        Row tiles = tilesNamed(m_needsBelow->text(), alphabet).value_or(m_type.needsBelow);
+        tiles.removeAll(emptyTile);
         if (m_needsBelow->isModified())
-            set({{"needs-below",
-                  valueIf(rowFromString(characters) != m_type.behaviour->needsBelow, YamlValue::text(characters))}},
+            set({{"needs-below", valueIf(tiles != m_type.behaviour->needsBelow, YamlValue::text(toString(tiles)))}},
                 tr("Stands On"));
     });
 }
@@ -252,7 +255,8 @@ void TileForm::rename()
 
 void TileForm::chooseBehaviour()
 {
-    BehaviourGallery gallery(m_document.schema(), m_document.settings().tiles, m_type.tile, this);
+    BehaviourGallery gallery(m_document.schema(), m_document.settings().tiles, m_document.settings().alphabet(),
+                             m_type.tile, this);
     if (gallery.exec() != QDialog::Accepted)
         return;
     const auto [key, value] = gallery.choice();

@@ -102,7 +102,7 @@ void TilesPage::showCurrent()
 void TilesPage::edit(std::optional<Tile> tile)
 {
     if (!tile || !m_listed.find(*tile)) {
-        BehaviourGallery gallery(m_document.schema(), m_listed, tile, this);
+        BehaviourGallery gallery(m_document.schema(), m_listed, m_document.settings().alphabet(), tile, this);
         if (gallery.exec() != QDialog::Accepted)
             return;
         tile = gallery.tile();
@@ -125,10 +125,10 @@ void TilesPage::moveCurrent(int by)
 
 void TilesPage::saveOrder()
 {
-    QString order;
+    Row order;
     for (int row = 0; row < m_list->count(); ++row)
-        order += toString(tileAt(row));
-    m_document.set({"palette"}, YamlValue::text(order), tr("Reorder the Tiles"));
+        order.append(tileAt(row));
+    m_document.set({"palette"}, YamlValue::text(toString(order)), tr("Reorder the Tiles"));
 }
 
 } // namespace tw

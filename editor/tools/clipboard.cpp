@@ -15,7 +15,14 @@ constexpr auto clipMimeType = "application/x-tilewright-clip+json";
 std::optional<Clip> privateClip(const QMimeData &data)
 {
     const QJsonObject object = QJsonDocument::fromJson(data.data(clipMimeType)).object();
-    const Grid tiles = Grid::fromStrings(object["rows"].toVariant().toStringList());
+    QList<Row> rows;
+    for (const QJsonValue cells : object["tiles"].toArray()) {
+        Row &row = rows.emplace_back();
+        for (const QJsonValue tile : cells.toArray())
+            row.append(Tile(tile.toInteger()));
+        trimRow(row);
+    }
+    const Grid tiles(object["width"].toInt(), rows);
     if (tiles.size().isEmpty() || sizeRefusal(tiles.size()) || !tiles.find(U'\n').isEmpty()
         || !tiles.find(U'\r').isEmpty())
         return std::nullopt;
@@ -29,22 +36,28 @@ std::optional<Clip> privateClip(const QMimeData &data)
 void copyToClipboard(const Clip &clip)
 {
     QJsonArray rows;
-    for (int row = 0; row < clip.size().height(); ++row)
-        rows.append(clip.tiles().paddedRow(row));
+    for (int row = 0; row < clip.size().height(); ++row) {
+        QJsonArray cells;
+        for (const Tile tile : clip.tiles().row(row))
+            cells.append(qint64(tile));
+        rows.append(cells);
+    }
     auto *data = new QMimeData;
     data->setText(clip.toText());
     data->setData(clipMimeType,
-                  QJsonDocument(QJsonObject{{"rows", rows}, {"attachment", QString::fromUtf8(clip.attachment())}})
+                  QJsonDocument(QJsonObject{{"tiles", rows},
+                                            {"width", clip.size().width()},
+                                            {"attachment", QString::fromUtf8(clip.attachment())}})
                       .toJson(QJsonDocument::Compact));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-Result<Clip> clipFromClipboard()
+Result<Clip> clipFromClipboard(Alphabet alphabet)
 {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
     if (const std::optional<Clip> clip = data ? privateClip(*data) : std::nullopt)
         return *clip;
-    return Clip::fromText(data ? data->text() : QString());
+    return Clip::fromText(data ? data->text() : QString(), alphabet);
 }
 
 } // namespace tw

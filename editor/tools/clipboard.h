@@ -7,6 +7,6 @@ namespace tw {
 /// Puts plain map text on the system clipboard, and beside it the clip's shape and header entries.
 void copyToClipboard(const Clip &clip);
 
-Result<Clip> clipFromClipboard();
+Result<Clip> clipFromClipboard(Alphabet alphabet);
 
 } // namespace tw

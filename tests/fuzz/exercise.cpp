@@ -4,6 +4,7 @@
 #include "core/formats/tmx/tmx.h"
 #include "core/game/play/run.h"
 #include "core/games/maze/conversion.h"
+#include "core/text/source/source_file.h"
 
 namespace tw::test {
 namespace {
@@ -40,6 +41,18 @@ std::optional<QByteArray> exerciseMap(const Map &map)
     return std::nullopt;
 }
 
+std::optional<QByteArray> exerciseProgram(const QByteArray &bytes, source::Language language)
+{
+    constexpr qsizetype mostLiterals = 8;
+    const source::SourceFile program(bytes, language);
+    for (const source::NamedLiteral &literal : program.literals().mid(0, mostLiterals)) {
+        const Result<QByteArray> same = program.withLiteral(literal.name, literal.range.in(program.bytes()).toByteArray());
+        if (same && *same != bytes)
+            return "writing a literal back changes no byte";
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<QByteArray> exercise(const QByteArray &bytes)
@@ -56,6 +69,10 @@ std::optional<QByteArray> exercise(const QByteArray &bytes)
             side->scoreFile(side->scores(text));
             std::ignore = side->withLevels(text, side->levels(text));
         }
+    }
+    for (const source::Language language : {source::Language::CLike, source::Language::Python, source::Language::Lua}) {
+        if (const std::optional<QByteArray> broken = exerciseProgram(bytes, language))
+            return broken;
     }
     LoadContext project{FileSystem::inMemory(), {.projectFile = "/tilewright.yaml"}};
     project.files.overlay("/tilewright.yaml", text);

@@ -92,7 +92,7 @@ void EditMenu::replaceTile(LevelActions &levels)
 
 void EditMenu::paste()
 {
-    const Result<Clip> clip = clipFromClipboard();
+    const Result<Clip> clip = clipFromClipboard(map().format->alphabet());
     if (!clip)
         return document().notify({clip.failure().toString()});
     page().setFocus();

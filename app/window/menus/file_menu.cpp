@@ -115,7 +115,7 @@ void FileMenu::listRecent(QMenu &menu)
 {
     menu.clear();
     for (const QString &path : stored::recentProjects().mid(0, 4) + stored::recentFiles()) {
-        if (QFileInfo::exists(path))
+        if (FileSystem().has(path))
             addCommand({asLabel(QDir::toNativeSeparators(path))}, [this, path] { workspace().open(path); }, &menu);
     }
     if (menu.isEmpty())

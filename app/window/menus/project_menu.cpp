@@ -166,12 +166,32 @@ void ProjectMenu::serve(LevelGestures &gestures)
         if (hasProject())
             m_levels.remove(level);
     });
-    connect(&gestures, &LevelGestures::menuRequested, this, [this](const QString &level, QPoint position) {
+    connect(&gestures, &LevelGestures::menuRequested, this, [this, &gestures](const QString &level, QPoint position) {
+        if (const QStringList selected = gestures.selectedLevels(); selected.size() > 1 && selected.contains(level)) {
+            auto *menu = new QMenu(workspace().window());
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            menu->addAction(exclusionOf(selected));
+            menu->actions().first()->setParent(menu);
+            return menu->popup(position);
+        }
         auto *open = new QAction(toolIcon("open"), tr("Open"));
         open->setEnabled(!level.isEmpty());
         connect(open, &QAction::triggered, this, [this, level] { workspace().open(level); });
-        popUpFor(level, position, {open});
+        popUpFor(level, position, {open, exclusionOf({level})});
     });
+}
+
+QAction *ProjectMenu::exclusionOf(const QStringList &levels)
+{
+    const Project &project = workspace().project();
+    const bool areExcluded = std::ranges::all_of(
+        levels, [&](const QString &level) { return project.level(level) && project.level(level)->isExcluded; });
+    const Message text = areExcluded ? Message::tr("Include %n Level(s)", nullptr, sizeOf(levels))
+                                     : Message::tr("Exclude %n Level(s)", nullptr, sizeOf(levels));
+    auto *action = new QAction(text.toString());
+    action->setEnabled(hasProject() && project.level(levels.first()));
+    connect(action, &QAction::triggered, this, [=, this] { m_levels.setExcluded(levels, !areExcluded); });
+    return action;
 }
 
 /// The menu takes `first` over.

@@ -34,6 +34,7 @@ private:
     void addGameChoice(GameSetup &setup);
     void listLinks(QMenu &menu);
     void popUpFor(const QString &level, QPoint position, const QList<QAction *> &first);
+    QAction *exclusionOf(const QStringList &levels);
     void showTabMenu(QPoint point);
 
     LevelActions &m_levels;

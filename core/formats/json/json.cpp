@@ -10,16 +10,30 @@ namespace tw {
 
 QByteArray gridToJson(const Map &map)
 {
-    const Grid &grid = map.grid();
+    const Grid grid = map.withoutPlacedStart().grid();
+    const bool holdsNumbers = map.format->alphabet() == Alphabet::Numbers;
     QJsonArray rows;
-    for (int row = 0; row < grid.height(); ++row)
-        rows.append(grid.paddedRow(row));
-    return toSafeJson({{"game", map.game->id}, {"width", grid.width()}, {"height", grid.height()}, {"rows", rows}});
+    for (int row = 0; row < grid.height(); ++row) {
+        if (!holdsNumbers) {
+            rows.append(grid.paddedRow(row));
+            continue;
+        }
+        QJsonArray cells;
+        for (int column = 0; column < grid.width(); ++column)
+            cells.append(numberOf(grid.row(row).value(column, map.settings.empty)));
+        rows.append(cells);
+    }
+    return toSafeJson({{"game", map.game->id},
+                       {"width", grid.width()},
+                       {"height", grid.height()},
+                       {holdsNumbers ? "cells" : "rows", rows}});
 }
 
 bool isGridJson(const QByteArray &bytes)
 {
-    return QJsonDocument::fromJson(bytes).object().keys() == QStringList{"game", "height", "rows", "width"};
+    const QStringList keys = QJsonDocument::fromJson(bytes).object().keys();
+    return keys == QStringList{"game", "height", "rows", "width"}
+    || keys == QStringList{"cells", "game", "height", "width"};
 }
 
 QJsonArray cellToJson(const Map &map, Cell cell)

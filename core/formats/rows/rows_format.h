@@ -4,7 +4,8 @@
 
 namespace tw {
 
-/// Rows and nothing else. Nothing in the text tells this format from any other.
+/// Rows of characters, perhaps with a title or a size above or below them. Nothing in the text tells this format from
+/// any other.
 class RowsFormat : public Format
 {
 public:
@@ -19,11 +20,13 @@ public:
     Result<Text> write(const Level &level, const Edit &edit) const override;
     Text compose(const Grid &grid) const override;
 
+    Text composeLike(const Grid &grid, const QList<Level> &models) const override;
+
     /// Whether the text is a block of a few characters, much repeated, as neither prose nor code is.
     static bool looksLikeGrid(const Text &text);
 };
 
-/// The same, under a suffix that says what the characters mean.
+/// Rows and nothing else, under a suffix that says what the characters mean.
 class BerFormat final : public RowsFormat
 {
 public:

@@ -31,9 +31,11 @@ std::optional<QByteArray> inflated(QByteArray packed, qsizetype size)
 class TmxReader
 {
 public:
-    explicit TmxReader(const QByteArray &xml) : m_xml(xml) {}
+    TmxReader(const QByteArray &xml, MapType (*typeWithKey)(const QString &)) : m_xml(xml), m_typeWithKey(typeWithKey)
+    {
+    }
 
-    Result<Converted> read(MapType (*typeWithKey)(const QString &))
+    Result<Converted> read()
     {
         if (!m_xml.readNextStartElement() || m_xml.name() != u"map")
             return Message::tr("This is not a Tiled map.");
@@ -48,7 +50,7 @@ public:
             return m_failure.value_or(Message::tr("The Tiled map is not valid XML at line %1: %2")
                                           .arg(m_xml.lineNumber())
                                           .arg(m_xml.errorString()));
-        const MapType type = typeWithKey(m_properties.value(tmx::gameProperty));
+        const MapType type = m_typeWithKey(m_properties.value(tmx::gameProperty));
         if (!type)
             return Message::tr(
                 "This Tiled map was not exported by Tilewright, so the meaning of its tiles is not known.");
@@ -64,6 +66,13 @@ private:
     {
         m_failure = message;
         m_xml.raiseError();
+    }
+
+    /// Tiled writes a map's properties before its tilesets.
+    Alphabet alphabet() const
+    {
+        const MapType type = m_typeWithKey(m_properties.value(tmx::gameProperty));
+        return type ? type.format->alphabet() : Alphabet::Characters;
     }
 
     void readChildren()
@@ -115,10 +124,11 @@ private:
                     m_xml.skipCurrentElement();
                     continue;
                 }
-                const Row character = rowFromString(
-                    tmx::unescaped(readProperties({tmx::characterProperty}).value(tmx::characterProperty)));
-                if (character.size() == 1 && character.first() != U'\n' && character.first() != U'\r')
-                    m_tiles.insert(id, character.first());
+                const QString name =
+                    tmx::unescaped(readProperties({tmx::characterProperty}).value(tmx::characterProperty));
+                const std::optional<Tile> tile = tileNamed(name, alphabet());
+                if (tile && *tile != U'\n' && *tile != U'\r')
+                    m_tiles.insert(id, *tile);
             }
         }
     }
@@ -241,6 +251,7 @@ private:
     }
 
     QXmlStreamReader m_xml;
+    MapType (*m_typeWithKey)(const QString &) = nullptr;
     std::optional<Message> m_failure;
     QHash<QString, QString> m_properties;
     QHash<quint32, Tile> m_tiles;
@@ -262,7 +273,7 @@ bool isOurTmx(const QByteArray &xml)
 
 Result<Converted> readTmx(const QByteArray &xml, MapType (*typeWithKey)(const QString &))
 {
-    return TmxReader(xml).read(typeWithKey);
+    return TmxReader(xml, typeWithKey).read();
 }
 
 } // namespace tw

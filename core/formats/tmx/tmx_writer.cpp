@@ -86,6 +86,8 @@ TmxTileset TmxTileset::of(const Map &map)
         unknown.remove(info.tile);
     }
     tileset.tiles += unknown.keys();
+    if (map.grid().find(placedStartTile).isEmpty())
+        tileset.tiles.removeOne(placedStartTile);
     return tileset;
 }
 

@@ -1,6 +1,7 @@
 #include "core/game/checks/common_checks.h"
 
 #include "core/game/game.h"
+#include "core/level/tile_memo.h"
 
 namespace tw {
 
@@ -21,9 +22,15 @@ void checkStart(const Map &map, Diagnostics &found, const Message &adviceIfMissi
         const QList<TileType> &rows = map.tiles().rows;
         const auto start =
             std::ranges::find_if(rows, [](const TileType &type) { return type.is(Behaviour::Role::Start); });
-        const Message message = start == rows.end()
-            ? Message::tr("The map has no start, and no tile of the project is one. Give a tile “is: start”.")
-            : Message::tr("The map has no start. Put one “%1” where the player begins.").arg(toString(start->tile));
+        Message message =
+            Message::tr("The map has no start, and no tile of the project is one. Give a tile “is: start”.");
+        if (start != rows.end() && start->tile == placedStartTile)
+            message = Message::tr(
+                "The map has no start. Give a tile “is: start” or, if your code places the player, paint the "
+                "start in the editor or write “start: [x, y]” in tilewright.yaml.");
+        else if (start != rows.end())
+            message =
+                Message::tr("The map has no start. Put one “%1” where the player begins.").arg(toString(start->tile));
         found.add({codes::noStart, {map.level.placeOf({}).text}, message.then(adviceIfMissing)});
     }
     if (starts.size() < 2)
@@ -92,13 +99,11 @@ void checkCounts(const Map &map, Diagnostics &found)
 
 QMap<Tile, int> countTiles(const Grid &grid)
 {
-    std::array<int, 256> latin{};
+    TileMemo<int> memo;
+    grid.forEachTile([&](Cell, Tile tile) { ++memo.at(tile, [](Tile) { return 0; }); });
     QMap<Tile, int> counts;
-    grid.forEachTile([&](Cell, Tile tile) { ++(tile < latin.size() ? latin[tile] : counts[tile]); });
-    for (Tile tile = 0; tile < latin.size(); ++tile) {
-        if (latin[tile] > 0)
-            counts.insert(tile, latin[tile]);
-    }
+    for (const auto &[tile, count] : memo.all())
+        counts.insert(tile, count);
     return counts;
 }
 

@@ -10,6 +10,7 @@ struct Header;
 
 namespace codes {
 inline constexpr Code trailingSpace{"trailing-space", Severity::Warning};
+inline constexpr Code badCell{"bad-cell"};
 } // namespace codes
 
 /// How levels are written down. A format knows bytes and cells, and nothing of what they mean.
@@ -32,6 +33,8 @@ public:
 
     /// Whether its characters mean only what the project says: a game's standard tiles are then there to be copied.
     virtual bool isOwnGrid() const { return false; }
+
+    virtual Alphabet alphabet() const { return Alphabet::Characters; }
 
     /// Null unless the header is YAML. The level was read in this format, and not refused.
     virtual const Header *headerOf(const Level &) const { return nullptr; }

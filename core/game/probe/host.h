@@ -122,7 +122,6 @@ public:
     virtual QString lastWords() const = 0;
 
     Habits &habits() { return m_habits; }
-    const Habits &habits() const { return m_habits; }
 
 private:
     Habits m_habits;

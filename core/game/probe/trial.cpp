@@ -23,7 +23,7 @@ Message Trial::describe(const Map &map) const
                      .arg(parting->tick);
     switch (result) {
     case Result::Loaded:
-        return Message::tr("Your game loads the level. There is no winning run to play in it.");
+        return Message::tr("Your game loads the level. The solver has found no run to play in it.");
     case Result::Won:
         if (tries == 0)
             return Message::tr("Won in your game. Neither the level nor the game's code has changed since.");

@@ -2,6 +2,7 @@
 
 #include "core/game/checks/common_checks.h"
 #include "core/games/common/descriptions.h"
+#include "core/level/tile_memo.h"
 
 namespace tw::top_down {
 
@@ -12,16 +13,12 @@ Board::Board(const Map &map) : m_grid(map.grid()), m_tiles(map.tiles())
         const auto *behaviour = static_cast<const Behaviour *>(m_tiles.behaviourOf(tile));
         return kindOf(behaviour ? *behaviour : behaviours::unknown());
     };
-    std::array<Kind, 256> latin{};
-    for (Tile tile = 0; tile < latin.size(); ++tile)
-        latin[tile] = kindOfTile(tile);
+    TileMemo<Kind> kinds;
 
     // In a map that must be enclosed, a space is the void outside.
     const Kind ofSpace = map.settings.checks.testFlag(ShapeCheck::Enclosed) ? wall : kindOf(behaviours::floor());
     m_cells.assign(size_t(m_grid.width()) * size_t(m_grid.height()), ofSpace);
-    m_grid.forEachTile([&](Cell cell, Tile tile) {
-        m_cells[size_t(indexOf(cell))] = tile < latin.size() ? latin[tile] : kindOfTile(tile);
-    });
+    m_grid.forEachTile([&](Cell cell, Tile tile) { m_cells[size_t(indexOf(cell))] = kinds.at(tile, kindOfTile); });
 
     m_coins = find(behaviours::coin());
     m_gates = find(behaviours::gate());

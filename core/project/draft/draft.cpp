@@ -1,14 +1,15 @@
 #include "core/project/draft/draft.h"
 
 #include "core/catalog.h"
-#include "core/files/paths.h"
-#include "core/files/picture_file.h"
-#include "core/game/checks/common_checks.h"
+#include "core/project/draft/art_guess.h"
 #include "core/project/draft/grid_guess.h"
+#include "core/project/draft/legend.h"
+#include "core/project/draft/map_survey.h"
+#include "core/project/draft/own_grids.h"
 #include "core/project/folder.h"
-#include "core/project/order/file_patterns.h"
 #include "core/settings/arcade.h"
 #include "core/settings/settings_edit.h"
+#include "core/text/source/lexer.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -18,18 +19,11 @@ namespace tw {
 
 namespace {
 
-struct MapSummary
-{
-    MapType type;
-    QString folder; ///< from the project's
-    QList<Tile> tiles;
-    QStringList slips; ///< the codes of the problems that a fix would remove
-    bool isBroken = false;
-};
+using TileEntry = ProjectDraft::TileEntry;
 
 bool isSourceOrLevel(const QString &path)
 {
-    return path.endsWith(".py") || !isNameOfOtherFile(path);
+    return source::languageOf(path) || !isNameOfOtherFile(path);
 }
 
 class Drafter
@@ -38,111 +32,87 @@ public:
     Drafter(const QString &folder, const FileSystem &files)
         : m_folder(QDir(folder).absolutePath()), m_files(files),
           m_paths(FolderListing::of(m_folder.path(), files, isSourceOrLevel).files),
-          m_source(readPythonSource(files, m_folder.path(), m_paths))
+          m_source(readPythonSource(files, m_folder.path(), m_paths)),
+          m_lines(readSourceLines(files, m_folder.path(), m_paths)), m_art(m_folder, files), m_guesser(m_source, m_art)
     {
     }
 
-    ProjectDraft draft()
+    ProjectDraft draft(const QString &sample, const Game *game)
     {
-        QList<MapSummary> maps = readMaps();
-        if (const QStringList grids = maps.isEmpty() ? findOwnGrids(m_paths) : QStringList(); !grids.isEmpty())
-            return draftOwnGrid(grids, nullptr);
-
-        // A project file describes one game: the one with the most levels.
-        m_draft.type = *std::ranges::max_element(
-            standardTypes(), {}, [&](MapType type) { return std::ranges::count(maps, type, &MapSummary::type); });
-        maps.removeIf([this](const MapSummary &map) { return map.type != m_draft.type; });
+        MapSurvey survey(sample.isEmpty() ? m_paths : QStringList(), m_folder, m_files);
+        if (std::ranges::none_of(survey.maps(), &MapSurvey::Entry::hasGrid)) {
+            if (const OwnGrids own = OwnGrids::among(m_paths, m_folder, m_files, sample); !own.levels.isEmpty()) {
+                draftOwnGrid(own, game);
+                return m_draft;
+            }
+        }
+        m_draft.type = survey.type();
         if (m_draft.type != mainType())
             m_draft.topLevel.append({"game", schema().game, Message::tr("its maps look like it")});
         guessFromSource();
-        excludeBrokenFolders(maps);
-        ignoreSharedSlips(maps);
-        guessTiles(maps);
-        return m_draft;
-    }
-
-    /// The sample, and the files like it beside it.
-    QStringList gridsLike(const QString &sample) const
-    {
-        QStringList neighbours = m_paths;
-        neighbours.removeIf([&](const QString &path) {
-            const QFileInfo file(path);
-            return path == sample || file.path() != QFileInfo(sample).path()
-                || file.suffix() != QFileInfo(sample).suffix();
-        });
-        return findOwnGrids(neighbours) << sample;
-    }
-
-    /// With no `game`, it guesses that too.
-    ProjectDraft draftOwnGrid(const QStringList &grids, const Game *game)
-    {
-        QList<Text> samples;
-        for (const QString &path : grids) {
-            if (const auto text = m_files.read(path))
-                samples.append(*text);
-        }
-        const QStringList globs = patternsMatching(grids, filesUnlike(grids, samples), m_folder.path());
-        const GridGuess guess = GridGuess::of(samples);
-        m_draft.type = {game ? game : guess.game, &rowsFormat()};
-        m_draft.topLevel = {
-            {"game", schema().game,
-             game ? Message::tr("your choice") : Message::tr("a guess: or platformer, adventure, grid")},
-            {"format", "rows", Message::tr("the levels are blocks of characters")},
-            {"files", wordList(globs).source(), Message::tr("where they were found")}};
-        if (guess.empty != emptyTile)
-            m_draft.topLevel.append({"empty", YamlValue::text(toString(guess.empty)).source(),
-                                     Message::tr("a guess: it fills most of the room")});
-        m_draft.lacksEmpty = guess.empty == emptyTile && !guess.hasSpaces;
-        guessFromSource();
-        addUndefinedTiles(TileGuesser(m_source, pictures()), guess.tiles, {});
+        if (const std::optional<Guess> excluded = survey.exclude(m_source))
+            m_draft.topLevel.append(*excluded);
+        if (const std::optional<Guess> ignored = survey.sharedSlips())
+            m_draft.topLevel.append(*ignored);
+        std::ranges::transform(survey.maps(), std::back_inserter(m_draft.levels), &MapSurvey::Entry::path);
+        adjustStandardTiles(survey);
+        addUndefinedTiles(survey);
         return m_draft;
     }
 
 private:
-    static constexpr qint64 mostMapBytes = qint64(8) << 20;
-
     const SettingsSchema &schema() const { return m_draft.type.game->schema; }
 
-    /// The files that a pattern for the grids must not catch. A level may be too small or too varied to have been
-    /// taken for a grid, so one is no such file if it is written in their characters.
-    QStringList filesUnlike(const QStringList &grids, const QList<Text> &samples) const
+    /// Things fall in a platformer. With no code to go by, a wall all round is a sign of a game seen from above.
+    const Game *likelyGame(const GridGuess &guess) const
     {
-        constexpr qint64 headBytes = 4096;
-        QSet<QChar> known{u' ', u'\r', u'\n'};
-        for (const Text &sample : samples) {
-            for (const QChar character : sample.lines().join(QString()))
-                known.insert(character);
-        }
-        const QSet<QString> found(grids.begin(), grids.end());
-        QStringList others;
-        for (const QString &path : m_paths) {
-            if (found.contains(path) || isNameOfOtherFile(path))
-                continue;
-            const QString head = QString::fromUtf8(m_files.head(path, headBytes));
-            const auto foreign = std::ranges::count_if(head, [&](QChar each) { return !known.contains(each); });
-            if (10 * foreign >= head.size())
-                others.append(path);
-        }
-        return others;
+        static const QRegularExpression falling("gravit|jump", QRegularExpression::CaseInsensitiveOption);
+        const bool falls =
+            std::ranges::any_of(m_lines, [](const SourceLine &line) { return line.code.contains(falling); });
+        constexpr qsizetype fewestTellingLines = 100;
+        const bool isSeenFromAbove = !falls && (guess.isWalled || m_lines.size() >= fewestTellingLines);
+        return (isSeenFromAbove ? typeWithKey("grid/rows") : mainType()).game;
     }
 
-    QStringList findOwnGrids(const QStringList &paths) const
+    void draftOwnGrid(const OwnGrids &own, const Game *game)
     {
-        qint64 bytesLeft = mostMapBytes;
-        QStringList grids;
-        for (const QString &path : paths) {
-            if (isNameOfOtherFile(path) || m_files.sizeOf(path) > bytesLeft / 8)
-                continue;
-            bytesLeft -= m_files.sizeOf(path);
-            if (const Result<Map> map = openMap(path, {m_files, {.projectFile = QString()}}); map && mayBeOwnGrid(*map))
-                grids.append(path);
+        const GridGuess guess = GridGuess::of(own.levels);
+        const bool holdsNumbers = own.alphabet == Alphabet::Numbers;
+        m_draft.type = {game ? game : likelyGame(guess), &ownGridFormat(own.alphabet)};
+        m_draft.topLevel = {
+            {"game", schema().game,
+             game ? Message::tr("your choice") : Message::tr("a guess: or platformer, adventure, grid")},
+            {"format", m_draft.type.format->name(),
+             holdsNumbers ? Message::tr("the levels are rows of numbers")
+                          : Message::tr("the levels are blocks of characters")},
+            {"files", wordList(own.patterns).source(), Message::tr("where they were found")}};
+        std::ranges::transform(own.levels, std::back_inserter(m_draft.levels), &StoredGrid::path);
+        m_draft.lacksSpaces = !guess.hasSpaces;
+        guessFromSource();
+
+        QList<Tile> tiles = guess.tiles.mid(0, limits::tiles);
+        if (holdsNumbers)
+            std::ranges::sort(tiles);
+        const QMap<Tile, TileClue> legend = readLegend(m_lines, tiles);
+        const auto named =
+            std::ranges::find_if(tiles, [&](Tile tile) { return isNameOfEmptyCell(legend.value(tile).name); });
+        const std::optional<Tile> empty = named != tiles.end() && !guess.hasSpaces ? *named : guess.empty;
+        const QMap<Tile, PictureName> numbered = m_art.numbered(tiles, empty.value_or(emptyTile), m_lines);
+        for (const Tile tile : std::as_const(tiles)) {
+            TileEntry entry = entryFor(tile, legend.value(tile), guess.habits.value(tile));
+            if (entry.picture.isEmpty())
+                entry.picture = numbered.value(tile);
+            if (tile == empty)
+                entry = {
+                    .tile = tile, .name = entry.name, .behaviour = ProjectDraft::emptyCell.toString(), .isGuess = true};
+            m_draft.tiles.append(entry);
         }
-        return grids;
+        settleGuesses();
     }
 
     void guessFromSource()
     {
-        m_draft.hasSource = !m_source.isEmpty();
+        m_draft.hasSource = !m_lines.isEmpty();
         m_draft.importsArcade = importOfArcade(m_source) != nullptr;
         if (!schema().groups.isEmpty()) {
             m_draft.physics = guessPhysics(m_source, schema());
@@ -185,77 +155,6 @@ private:
              arguments ? Message::tr("%1 reads the arguments").arg(arguments->place()) : Message::verbatim("main.py")});
     }
 
-    QList<MapSummary> readMaps() const
-    {
-        qint64 bytesLeft = mostMapBytes;
-        QList<MapSummary> maps;
-        for (const QString &path : m_paths) {
-            if (!typeWithSuffix(path) || !mayBeMap(path, {m_files}) || m_files.sizeOf(path) > bytesLeft)
-                continue;
-            bytesLeft -= m_files.sizeOf(path);
-            const Result<Map> map = openMap(path, {m_files, {.projectFile = QString()}});
-            if (!map || !map->game->schema.isAdjustable() || isPlainlyOther(*map))
-                continue;
-            MapSummary summary{
-                map->type(), QFileInfo(m_folder.relativeFilePath(path)).path(), countTiles(map->grid()).keys(), {}};
-            for (const Diagnostic &diagnostic : diagnose(*map)) {
-                summary.isBroken |= diagnostic.isError();
-                if (diagnostic.fix != Fix::None)
-                    summary.slips.append(diagnostic.code.toString());
-            }
-            maps.append(summary);
-        }
-        return maps;
-    }
-
-    /// Only a folder's name tells maps that are broken on purpose from levels that need work.
-    void excludeBrokenFolders(QList<MapSummary> &maps)
-    {
-        static const QRegularExpression broken(R"(invalid|broken|wrong|error|erreur|corrupt|(^|[/_-])bad)",
-                                               QRegularExpression::CaseInsensitiveOption);
-        QStringList folders;
-        for (const MapSummary &map : std::as_const(maps)) {
-            if (!map.isBroken)
-                continue;
-            // The topmost folder that says so takes all below it along.
-            const QStringList names = map.folder.split('/');
-            const auto telling = std::ranges::find_if(
-                names, [](const QString &name) { return isTestPath(name) || name.contains(broken); });
-            if (telling != names.end())
-                folders.append(QStringList(names.begin(), telling + 1).join('/') + '/');
-        }
-        folders.removeDuplicates();
-        if (folders.isEmpty())
-            return;
-        maps.removeIf([&](const MapSummary &map) {
-            return std::ranges::any_of(folders,
-                                       [&](const QString &folder) { return (map.folder + '/').startsWith(folder); });
-        });
-        for (QString &folder : folders)
-            folder += '*';
-        m_draft.topLevel.append(
-            {"exclude", wordList(folders).source(), Message::tr("maps there have errors, as a test's do")});
-    }
-
-    void ignoreSharedSlips(const QList<MapSummary> &maps)
-    {
-        QStringList shared = maps.size() > 1 ? maps.first().slips : QStringList();
-        shared.removeDuplicates();
-        for (const MapSummary &map : maps)
-            shared.removeIf([&](const QString &code) { return !map.slips.contains(code); });
-        if (!shared.isEmpty())
-            m_draft.topLevel.append({"ignore", wordList(shared).source(),
-                                     Message::tr("every level is written so, and the game's loader may rely on it")});
-    }
-
-    QStringList pictures() const
-    {
-        QStringList names = FolderListing::of(m_folder.path(), m_files, isPictureName).files;
-        for (QString &name : names)
-            name = m_folder.relativeFilePath(name);
-        return names;
-    }
-
     /// Whether the project file would take this picture without a mistake.
     bool isUsable(const QString &image) const
     {
@@ -265,23 +164,82 @@ private:
         return !image.isEmpty() && mapOf(m_draft.type, {}, {}, trial).settings.mistakes.isEmpty();
     }
 
-    void guessTiles(const QList<MapSummary> &maps)
+    /// What the game's Python does with a character is the surest clue, and then what any code calls it.
+    TileClue clueFor(Tile tile, TileClue fromLegend) const
+    {
+        const TileClue followed = isNumber(tile) ? TileClue() : m_guesser.clueFor(tile);
+        fromLegend.image = m_art.resolve(fromLegend.image);
+        TileClue clue = followed.name.isEmpty() && followed.image.isEmpty() ? fromLegend : followed;
+        if (clue.image.isEmpty() && !clue.name.isEmpty() && !m_draft.importsArcade)
+            clue.image = m_art.named(clue.name, schema());
+        if (!isUsable(clue.image))
+            clue.image.clear();
+        return clue;
+    }
+
+    TileEntry entryFor(Tile tile, const TileClue &fromLegend, Habit habit) const
+    {
+        const TileClue clue = clueFor(tile, fromLegend);
+        const Behaviour *likely = guessBehaviour(schema(), clue.name, habit);
+        const Behaviour *behaviour = likely ? likely : schema().behaviourFor(Behaviour::Role::Unknown);
+        return {tile, clue.name, behaviour->id, {clue.image}, clue.place, likely != nullptr};
+    }
+
+    /// A game has one start: a standard one, or else the likeliest of those that were guessed.
+    void settleGuesses()
+    {
+        const QString start = schema().behaviourFor(Behaviour::Role::Start)->id;
+        const auto isNamedStart = [&](const TileEntry &entry) {
+            return entry.behaviour == start && !entry.name.isEmpty();
+        };
+        const bool hasNamedStart = std::ranges::any_of(m_draft.tiles, isNamedStart);
+        bool hasStart = !m_draft.type.format->isOwnGrid();
+        for (TileEntry &entry : m_draft.tiles) {
+            if (entry.behaviour == start && (isNamedStart(entry) != hasNamedStart || std::exchange(hasStart, true))) {
+                entry.behaviour = schema().behaviourFor(Behaviour::Role::Unknown)->id;
+                entry.isGuess = false;
+            }
+        }
+        const auto isInDoubt = [](const TileEntry &entry) {
+            return !entry.place.isEmpty() || (entry.isGuess && entry.behaviour != ProjectDraft::emptyCell);
+        };
+        m_draft.guessed.setFlag(Guessed::Tiles, std::ranges::any_of(m_draft.tiles, isInDoubt));
+    }
+
+    PictureName pictureFor(const TileType &standard, TileClue &clue) const
+    {
+        if (clue.image.isEmpty() && standard.is(Behaviour::Role::Start))
+            clue = m_guesser.clueForClass("Player");
+        PictureName fromPack = schema().packArt.value(standard.tile);
+        fromPack.file = m_art.resolve(fromPack.file);
+        if (!fromPack.isEmpty())
+            return fromPack;
+        if (clue.image.isEmpty() && m_source.isEmpty())
+            clue = {{}, m_art.named(standard.behaviour->id, schema())};
+        const auto isUsual = [&](const QString &name) { return clue.image.endsWith(name + ".png"); };
+        const bool isArcadeArt =
+            isArcadeName(clue.image) && std::ranges::any_of(schema().arcadeArt.value(standard.tile), isUsual);
+        return {!isArcadeArt && isUsable(clue.image) ? clue.image : QString()};
+    }
+
+    void adjustStandardTiles(const MapSurvey &survey)
+    {
+        for (const TileType &standard : schema().tiles.rows) {
+            TileClue clue = m_guesser.clueFor(standard.tile);
+            TileEntry entry{.tile = standard.tile, .picture = pictureFor(standard, clue)};
+            entry.place = entry.picture.isEmpty() ? QString() : clue.place;
+            entry.standsAnywhere = std::ranges::any_of(
+                survey.maps(), [&](const MapSurvey::Entry &map) { return map.onOtherGround.contains(standard.tile); });
+            if (!entry.picture.isEmpty() || entry.standsAnywhere)
+                m_draft.tiles.append(entry);
+        }
+    }
+
+    void addUndefinedTiles(const MapSurvey &survey)
     {
         constexpr int mostUnknownTiles = 60;
-        const TileGuesser guesser(m_source, pictures());
-        for (const TileType &standard : schema().tiles.rows) {
-            TileClue clue = guesser.clueFor(standard.tile);
-            if (clue.image.isEmpty() && standard.is(Behaviour::Role::Start))
-                clue = guesser.clueForClass("Player");
-            const auto isUsual = [&](const QString &name) { return clue.image.endsWith(name + ".png"); };
-            const bool isArcadeArt =
-                isArcadeName(clue.image) && std::ranges::any_of(schema().arcadeArt.value(standard.tile), isUsual);
-            if (!isArcadeArt && isUsable(clue.image))
-                m_draft.tiles.append({standard.tile, {{}, clue.image, clue.place}, {}});
-        }
-
         QMap<Tile, bool> undefined;
-        for (const MapSummary &map : maps) {
+        for (const MapSurvey::Entry &map : survey.maps()) {
             // Where the rows are not told from the rest, the letters of a sentence may have been read as tiles.
             const bool isSure =
                 !map.slips.contains(codes::rowCount.toString()) && !map.slips.contains(codes::badSize.toString());
@@ -292,54 +250,25 @@ private:
                     undefined[tile] |= isSure;
             }
         }
-        addUndefinedTiles(guesser, undefined.keys(), undefined.keys(false));
-    }
-
-    /// The `doubtful` ones are left out unless the code has them too.
-    void addUndefinedTiles(const TileGuesser &guesser, const QList<Tile> &tiles, const QList<Tile> &doubtful)
-    {
-        for (const Tile tile : tiles) {
-            TileClue clue = guesser.clueFor(tile);
-            if (doubtful.contains(tile) && clue.place.isEmpty())
-                continue;
-            if (!isUsable(clue.image))
-                clue.image.clear();
-            m_draft.tiles.append({tile, clue, schema().behaviourFor(Behaviour::Role::Unknown)->id});
+        const QMap<Tile, TileClue> legend =
+            m_source.isEmpty() ? readLegend(m_lines, undefined.keys()) : QMap<Tile, TileClue>();
+        for (const auto &[tile, isSure] : undefined.asKeyValueRange()) {
+            if (const TileEntry entry = entryFor(tile, legend.value(tile), Habit::None);
+                isSure || !entry.place.isEmpty())
+                m_draft.tiles.append(entry);
         }
-        const auto isFromCode = [](const ProjectDraft::TileEntry &entry) { return !entry.clue.place.isEmpty(); };
-        m_draft.guessed.setFlag(Guessed::Tiles, std::ranges::any_of(m_draft.tiles, isFromCode));
+        settleGuesses();
     }
 
     QDir m_folder;
     FileSystem m_files;
     QStringList m_paths;
     PythonSource m_source;
+    QList<SourceLine> m_lines; ///< in any language
+    ArtGuesser m_art;
+    TileGuesser m_guesser;
     ProjectDraft m_draft;
 };
-
-QString commented(const QString &line, const Message &comment)
-{
-    return line + "  # " + printable(comment.toString());
-}
-
-QString lineOf(const Guess &guess)
-{
-    return guess.value.isEmpty() ? "# " + guess.key + ": " + printable(guess.reason.toString())
-                                 : commented(guess.key + ": " + guess.value, guess.reason);
-}
-
-QString lineOf(const ProjectDraft::TileEntry &entry)
-{
-    std::vector<std::pair<QString, YamlValue>> fields;
-    for (const auto &[key, value] :
-         {std::pair("name", entry.clue.name), {"is", entry.behaviour}, {"image", entry.clue.image}}) {
-        if (!value.isEmpty())
-            fields.emplace_back(key, YamlValue::text(value));
-    }
-    return commented(
-        YamlValue::text(toString(entry.tile)).source() + ": " + inFlow(YamlValue::mapping(fields)).source(),
-        entry.clue.place.isEmpty() ? Message::tr("found in the maps") : Message::verbatim(entry.clue.place));
-}
 
 } // namespace
 
@@ -362,47 +291,15 @@ QStringList pythonCommandIn(const QString &folder, const FileSystem &files)
     return {interpreterIn(folder, files)};
 }
 
-ProjectDraft ProjectDraft::of(const QString &folder, const FileSystem &files)
+ProjectDraft ProjectDraft::of(const QString &folder, const FileSystem &files, const QString &sample, const Game *game)
 {
-    return Drafter(folder, files).draft();
+    return Drafter(folder, files).draft(sample, game);
 }
 
-ProjectDraft ProjectDraft::ofOwnGrid(const QString &folder, const QString &sample, const Game &game)
+bool ProjectDraft::hasFindings() const
 {
-    Drafter drafter(folder, {});
-    return drafter.draftOwnGrid(drafter.gridsLike(sample), &game);
-}
-
-Text ProjectDraft::toText() const
-{
-    QStringList lines{
-        "# "
-        + Message::tr("Describes this game to Tilewright. Each comment says where a drafted value came from.")
-              .toString()};
-    for (const Guess &guess : topLevel)
-        lines.append(lineOf(guess));
-    if (guessed)
-        lines.append(
-            lineOf(Guess{"guessed", wordList(wordsOf(guessed)).source(),
-                         Message::tr("no level is called impossible until you check these and take them out")}));
-    QList<TileEntry> defined = tiles;
-    auto blank = std::ranges::find(defined, emptyCell, &TileEntry::behaviour);
-    if (blank == defined.end() && lacksEmpty)
-        blank = std::ranges::find(defined, QStringView(u"floor"), &TileEntry::behaviour);
-    if (blank != defined.end()) {
-        lines.append(
-            lineOf(Guess{"empty", YamlValue::text(toString(blank->tile)).source(), Message::tr("your choice")}));
-        defined.erase(blank);
-    }
-    if (!physics.isEmpty())
-        lines.append("physics:");
-    for (const Guess &guess : physics)
-        lines.append("  " + lineOf(guess));
-    if (!defined.isEmpty())
-        lines.append("tiles:");
-    for (const TileEntry &entry : std::as_const(defined))
-        lines.append("  " + lineOf(entry));
-    return Text::fromLines(lines);
+    const auto saysMore = [](const Guess &guess) { return guess.key != u"game"; };
+    return !levels.isEmpty() && (guessed || !tiles.isEmpty() || std::ranges::any_of(topLevel, saysMore));
 }
 
 } // namespace tw

@@ -3,7 +3,6 @@
 #include "core/game/map.h"
 #include "core/project/draft/physics_guess.h"
 #include "core/project/draft/tile_guess.h"
-#include "core/settings/settings.h"
 
 namespace tw {
 
@@ -13,33 +12,38 @@ QString interpreterIn(const QString &folder, const FileSystem &files = {});
 /// What starts the Python of the project in this folder: uv, or else interpreterIn() it.
 QStringList pythonCommandIn(const QString &folder, const FileSystem &files = {});
 
-/// A project file as the game's Python source and its maps suggest it. Nothing of the game is run.
+/// A project file as the game's code and its maps suggest it. Nothing of the game is run.
 struct ProjectDraft
 {
     struct TileEntry
     {
         Tile tile = emptyTile;
-        TileClue clue;
-        QString behaviour; ///< "unknown" until the user says; empty for a standard tile, which only gets a picture
+        QString name{};
+        QString behaviour{}; ///< its id, or `emptyCell`; none for a standard tile, which is only adjusted
+        PictureName picture{};
+        QString place{};      ///< of the clue in the code
+        bool isGuess = false; ///< the behaviour is ours, and not the user's
+        bool standsAnywhere = false;
     };
+
+    static constexpr QStringView emptyCell = u"empty";
 
     MapType type;
     QList<Guess> topLevel;
     QList<Guess> physics;
     QList<TileEntry> tiles;
+    QStringList levels; ///< paths
     Guesses guessed{};
-    bool hasSource = false; ///< whether the folder has any Python code
+    bool hasSource = false; ///< whether the folder has any code
     bool importsArcade = false;
+    bool lacksSpaces = false; ///< so one of the tiles stands for an empty cell; failing that, the first floor does
 
-    /// Whether the maps have no spaces, and no character was guessed to stand for an empty cell. Then a tile's
-    /// `behaviour` may be `emptyCell`; failing that, the first floor is taken, so that the eraser writes no spaces.
-    bool lacksEmpty = false;
-    static constexpr QStringView emptyCell = u"empty";
+    /// With a `sample`, the levels are that file and those like it, whatever else the folder has.
+    static ProjectDraft of(const QString &folder, const FileSystem &files = {}, const QString &sample = {},
+                           const Game *game = nullptr);
 
-    static ProjectDraft of(const QString &folder, const FileSystem &files = {});
-
-    /// For bare rows such as those of the file `sample`, as levels of this game.
-    static ProjectDraft ofOwnGrid(const QString &folder, const QString &sample, const Game &game);
+    /// Whether it says more than is assumed with no project file.
+    bool hasFindings() const;
 
     /// Each guess has a comment that says where it came from.
     Text toText() const;

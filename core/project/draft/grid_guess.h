@@ -1,18 +1,20 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/project/draft/behaviour_guess.h"
+#include "core/stored_grids.h"
 
 namespace tw {
 
-/// What a few blocks of characters suggest about the game that reads them.
+/// What a few grids suggest about the game that reads them.
 struct GridGuess
 {
-    const Game *game = nullptr; ///< a grid game if they have a wall all round, and else a platformer
-    Tile empty = emptyTile;
-    QList<Tile> tiles{}; ///< the others, commonest first
+    QList<Tile> tiles{}; ///< the commonest first
+    QHash<Tile, Habit> habits{};
+    std::optional<Tile> empty{}; ///< none where a space is that, or nothing looks like it
     bool hasSpaces = false;
+    bool isWalled = false; ///< most of them have one tile all round
 
-    static GridGuess of(const QList<Text> &samples);
+    static GridGuess of(const QList<StoredGrid> &levels);
 };
 
 } // namespace tw

@@ -60,6 +60,14 @@ bool isTestPath(const QString &path)
     return path.contains(test);
 }
 
+bool isOtherPeoplesPath(const QString &path)
+{
+    static const QRegularExpression foreign(
+        R"((^|/)(vendor|third.?party|extern(al)?|libraries|deps|build|dist|bin|obj|out|target)/|\.min\.js$|-lock\.json$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return path.contains(foreign);
+}
+
 PythonSource readPythonSource(const FileSystem &files, const QString &folder, const QStringList &paths)
 {
     // A larger file was made by a program, and must not use up what the others need.

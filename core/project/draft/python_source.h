@@ -2,6 +2,7 @@
 
 #include "core/files/file_system.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace tw {
@@ -18,12 +19,17 @@ struct SourceLine
     qsizetype indent() const { return QStringView(code).trimmed().data() - code.constData(); }
 };
 
+inline constexpr auto caseless = QRegularExpression::CaseInsensitiveOption;
+
 using PythonSource = QList<SourceLine>;
 
 inline constexpr qint64 mostSourceBytes = qint64(2) << 20;
 
 /// Whether this path, from the project's folder, belongs to the game's tests or benchmarks.
 bool isTestPath(const QString &path);
+
+/// Whether it is of a library, or of a copy that a build has made.
+bool isOtherPeoplesPath(const QString &path);
 
 /// The lines of the game's own code, from the first mostSourceBytes of these files. Blank lines and
 /// docstrings are left out.

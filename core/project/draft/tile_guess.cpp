@@ -1,5 +1,6 @@
 #include "core/project/draft/tile_guess.h"
 
+#include "core/project/draft/art_guess.h"
 #include "core/settings/arcade.h"
 
 #include <QFileInfo>
@@ -14,8 +15,7 @@ QString nameFromIdentifier(QString identifier)
     return words.left(1).toUpper() + words.mid(1);
 }
 
-TileGuesser::TileGuesser(const PythonSource &source, QStringList pictures)
-    : m_source(source), m_pictures(std::move(pictures))
+TileGuesser::TileGuesser(const PythonSource &source, const ArtGuesser &art) : m_source(source), m_art(art)
 {
     static const QRegularExpression constant(R"(^\s*([A-Z_][A-Z\d_]+)\s*(:[^=]+)?=(.*))");
     for (qsizetype index = 0; index < source.size(); ++index) {
@@ -39,15 +39,7 @@ QString TileGuesser::resolved(const QString &literal) const
 {
     if (isArcadeName(literal))
         return literal.contains('{') ? QString() : literal;
-    // The code may put the path together from parts, so the longest ending that a file has is taken.
-    QString ending = QString(literal).replace('\\', '/');
-    for (; !ending.isEmpty(); ending = ending.section('/', 1)) {
-        for (const QString &path : m_pictures) {
-            if (path == ending || path.endsWith('/' + ending))
-                return path;
-        }
-    }
-    return {};
+    return m_art.resolve(literal);
 }
 
 QString TileGuesser::pictureIn(const QString &code, const QString &file) const

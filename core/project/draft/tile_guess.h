@@ -5,6 +5,8 @@
 
 namespace tw {
 
+class ArtGuesser;
+
 /// "DarkBat" and "DARK_BAT" become "Dark bat".
 QString nameFromIdentifier(QString identifier);
 
@@ -21,8 +23,7 @@ struct TileClue
 class TileGuesser
 {
 public:
-    /// `pictures` are the project's own, from its folder.
-    TileGuesser(const PythonSource &source, QStringList pictures);
+    TileGuesser(const PythonSource &source, const ArtGuesser &art);
 
     TileClue clueFor(Tile tile) const;
     TileClue clueForClass(const QString &name) const;
@@ -35,7 +36,7 @@ private:
     QString resolved(const QString &literal) const;
 
     const PythonSource &m_source;
-    QStringList m_pictures;
+    const ArtGuesser &m_art;
     QHash<QString, QString> m_pictureConstants; ///< by name, and by file and name
     QHash<QString, TileClue> m_classes;
 };

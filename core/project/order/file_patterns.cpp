@@ -1,9 +1,11 @@
 #include "core/project/order/file_patterns.h"
 
+#include "core/files/address.h"
 #include "core/files/paths.h"
 #include "core/game/game.h"
 #include "core/settings/settings_edit.h"
 #include "core/settings/settings_reader.h"
+#include "core/text/source/lexer.h"
 
 #include <QDir>
 
@@ -56,6 +58,8 @@ QStringList patternsForGroup(const QStringList &paths, const QStringList &others
     // With no suffix, "*" would take folders in too.
     if (ending.isEmpty())
         tried.removeFirst();
+    if (paths.size() == 1 && source::languageOf(paths.first()))
+        tried.clear();
     for (const QString &glob : std::as_const(tried)) {
         const auto isMatched = [&](const QString &path) { return matchesGlob(glob, path); };
         if (std::ranges::all_of(paths, isMatched) && std::ranges::none_of(others, isMatched))
@@ -67,6 +71,35 @@ QStringList patternsForGroup(const QStringList &paths, const QStringList &others
 }
 
 } // namespace
+
+Result<FileChanges> planExclusion(const QString &projectFile, const QStringList &levels, bool areExcluded)
+{
+    const FileSystem disk;
+    const bool exists = disk.has(projectFile);
+    const auto before = exists ? disk.read(projectFile) : Text();
+    if (!before)
+        return before.failure().message;
+    const auto root = YamlNode::parse(before->lines());
+    QList<YamlListItem> patterns = root ? itemsOf(findCaseless(*root, u"exclude")) : QList<YamlListItem>();
+    for (const QString &level : levels) {
+        const QString name = Settings{.path = projectFile}.nameOf(level);
+        const QString own = Address::of(name) ? name : globOf(name);
+        if (!areExcluded)
+            patterns.removeIf([&](const YamlListItem &item) { return item.value == own || item.value == name; });
+        const auto other =
+            std::ranges::find_if(patterns, [&](const YamlListItem &item) { return matchesPattern(item.value, name); });
+        if (areExcluded && other == patterns.end())
+            patterns.append({own});
+        else if (!areExcluded && other != patterns.end())
+            return Message::tr("“%1” is excluded with others, by “%2”. Change that in Game Settings.")
+                .arg(name)
+                .arg(other->value);
+    }
+    const Result<Text> after = rearrangeSettingsList(*before, "exclude", patterns);
+    if (!after)
+        return after.failure();
+    return FileChanges{{exists ? projectFile : QString(), projectFile, *before, *after}};
+}
 
 Result<Text> withPatternsFollowing(const Text &projectFile, const Map &level, const QString &path, bool isMoving)
 {
@@ -86,7 +119,7 @@ Result<Text> withPatternsFollowing(const Text &projectFile, const Map &level, co
 
     QList<YamlListItem> files = itemsOf(findCaseless(*root, u"files"));
     if (!findCaseless(*root, u"files")) {
-        for (const QString &glob : defaultRowsGlobs())
+        for (const QString &glob : defaultGlobs(level.format->alphabet()))
             files.append({glob});
     }
     if (std::ranges::any_of(files, [&](const YamlListItem &item) { return matchesGlob(item.value, to); }))

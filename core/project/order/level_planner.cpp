@@ -1,10 +1,12 @@
 #include "core/project/order/level_planner.h"
 
 #include "core/catalog.h"
+#include "core/files/address.h"
 #include "core/files/paths.h"
 #include "core/game/interfaces/side_files.h"
 #include "core/project/folder.h"
 #include "core/project/order/file_patterns.h"
+#include "core/project/order/level_list_edit.h"
 #include "core/project/order/new_level.h"
 
 #include <QDir>
@@ -56,6 +58,8 @@ std::optional<Message> LevelPlanner::refusalToLeave(const QString &level) const
 {
     if (std::optional<Message> why = refusal({level}))
         return why;
+    if (Address::of(level))
+        return LevelListEdit::describeVariable(level);
     if (!symbolicLinkIn(level).isEmpty())
         return std::nullopt;
     const LevelId id(level);

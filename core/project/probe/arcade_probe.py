@@ -79,6 +79,8 @@ def own_code(filename: str) -> str | None:
 
 def describe(error: BaseException) -> Json:
     """With the innermost line of the game's own code."""
+    if isinstance(error, SyntaxError) and own_code(error.filename or "<"):
+        return {"message": f"{type(error).__name__}: {error.msg}", "file": inside(error.filename), "line": error.lineno}
     places = [(own_code(frame.filename), frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     file, line = next((place for place in reversed(places) if place[0]), (None, None))
     message = "".join(traceback.format_exception_only(type(error), error))

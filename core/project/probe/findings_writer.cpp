@@ -25,9 +25,8 @@ std::optional<YamlValue> imageOf(const Look &look)
         return YamlValue::text(look.file);
     if (frame.x() % frame.width() != 0 || frame.y() % frame.height() != 0)
         return std::nullopt;
-    return inFlow(YamlValue::mapping({{"file", YamlValue::text(look.file)},
-                                      {"size", numberList({frame.width(), frame.height()})},
-                                      {"at", numberList({frame.x() / frame.width(), frame.y() / frame.height()})}}));
+    const SheetLayout sheet{frame.size()};
+    return imageValue({look.file, sheet, sheet.placeOf(frame.topLeft())});
 }
 
 bool isAlike(const Shape &a, const Shape &b)
@@ -209,15 +208,18 @@ private:
                                                                        : Message::tr("Your game makes nothing of it");
         for (const Parameter *parameter : type->behaviour->parameters) {
             if (type->values.isSet(*parameter))
-                after = Message::verbatim("%1, %2: %3")
+                after = Message::tr("%1; %2: %3")
                             .arg(after)
-                            .arg(parameter->key)
-                            .arg(parameter->toString(type->values.value(*parameter, m_settings.cellSide)));
+                            .arg(parameter->label)
+                            .arg(parameter->kind == Parameter::Kind::Text
+                                     ? Message::verbatim(finding.group)
+                                     : describeValue(*parameter,
+                                                     type->values.value(*parameter, m_settings.cellSide).number));
         }
         if (finding.look && type->look.picture.path != oldPicture)
-            after = Message::tr("%1, picture: %2").arg(after).arg(QFileInfo(type->look.picture.path).fileName());
+            after = Message::tr("%1; picture: %2").arg(after).arg(QFileInfo(type->look.picture.path).fileName());
         if (finding.shape && type->hasOwnShape && type->shape != oldShape)
-            after = Message::tr("%1, its own shape").arg(after);
+            after = Message::tr("%1; its own shape").arg(after);
         m_written.changes.append(
             {Message::verbatim("%1 (%2)").arg(type->name).arg(toString(tile)), oldBehaviour, after, tile});
     }

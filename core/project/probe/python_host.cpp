@@ -119,11 +119,14 @@ Result<QJsonObject> PythonHost::receive(std::chrono::milliseconds patience)
 
 Report PythonHost::exchange(const QJsonObject &request, std::chrono::milliseconds patience)
 {
+    static const QRegularExpression importFailure("^(ModuleNotFound|Import)Error");
     if (!m_failure && m_process) {
         m_process->writeLine(QJsonDocument(request).toJson(QJsonDocument::Compact));
         const Result<QJsonObject> reply = receive(patience);
-        if (const std::optional<Report> report = reply ? m_reader.read(*reply) : std::nullopt)
+        if (const std::optional<Report> report = reply ? m_reader.read(*reply) : std::nullopt) {
+            m_missesModule |= report->error && report->error->message.contains(importFailure);
             return *report;
+        }
         m_failure = reply ? Message::tr("The game's process gave an answer that cannot be read.") : reply.failure();
     }
     stop();

@@ -33,8 +33,11 @@ public:
     /// After a hang or a crash, which another level may be spared. Any other failure stays.
     void recover();
 
-    /// Whether the game was to be started, and has never come to play a level.
-    bool mayNeedOtherPython() const { return !m_probePath.isEmpty() && !habits().hasPlayed; }
+    /// Whether Python has failed to start, or to import something.
+    bool mayNeedOtherPython() const
+    {
+        return m_missesModule || (!m_probePath.isEmpty() && m_greeting.library.isEmpty());
+    }
 
     /// Where the game's Arcade is. Empty until it has started.
     const QString &library() const { return m_greeting.library; }
@@ -54,6 +57,7 @@ private:
     QString m_probePath;
     std::unique_ptr<LineProcess> m_process; ///< after the copy, so that it ends first
     int m_loads = 0;
+    bool m_missesModule = false;
     Greeting m_greeting;
     ReportReader m_reader;
     std::optional<Message> m_failure;

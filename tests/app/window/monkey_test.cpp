@@ -155,7 +155,7 @@ private:
     {
         auto *data = new QMimeData;
         if (const int kind = m_random.below(5); kind == 0)
-            data->setData("application/x-tilewright-clip+json", "{\"rows\": [\"^|\"], \"attachment\": \"[3]\"}");
+            data->setData("application/x-tilewright-clip+json", "{\"tiles\": [[94, 124]], \"attachment\": \"[3]\"}");
         else if (kind == 1)
             data->setData("image/png", "x");
         else if (kind > 2)

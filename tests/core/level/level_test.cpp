@@ -13,17 +13,22 @@ class LevelTest : public QObject
     class Numbers final : public CellSpelling
     {
     public:
-        Range rangeOf(const Text &, TextPosition, int column) const override { return {3 * column, 2}; }
-        int columnAt(const Text &, TextPosition, int place) const override { return place / 3; }
+        Range rangeOf(const Text &, TextPosition origin, int column) const override
+        {
+            return {{origin.line, origin.column + 3 * column}, 2};
+        }
+        int columnAt(const Text &, TextPosition origin, TextPosition place) const override
+        {
+            return (place.column - origin.column) / 3;
+        }
     };
 
 private slots:
     void cellsAndPlacesLeadToEachOtherInAnySpelling()
     {
-        const Numbers numbers;
         Level level{.grid = Grid({4, 2}), .rowOrigins = {{3, 2}, {5, 2}}};
         QCOMPARE(level.placeOf({3, 1}).text, (TextPosition{5, 5}));
-        level.spelling = &numbers;
+        level.spelling = std::make_shared<Numbers>();
         QCOMPARE(level.placeOf({3, 1}).text, (TextPosition{5, 11}));
         QCOMPARE(level.rangeOf({3, 1}).length, 2);
         QCOMPARE(level.cellAt({5, 12}), (Cell{3, 1}));
@@ -42,7 +47,7 @@ private slots:
         const Folder folder;
         const QString path = folder.write("maps/a.txt", levelBytes({"S"}));
         QCOMPARE(folder.open("maps/../maps/a.txt").id(), LevelId(path));
-        QVERIFY(LevelId(path, "maps[1]") != LevelId(path));
+        QVERIFY(LevelId(folder.filePath("a.js#maps[1]")) != LevelId(folder.filePath("a.js")));
         QVERIFY(level({"S"}).id().isNull());
     }
 };

@@ -34,7 +34,11 @@ Message describeMissingGround(const Map &map, const TileType &type, Cell cell)
         return Message::tr(
                    "The slime at %1 needs grass under it, but there is %2. Put “=” or “-” below it, or move it.")
             .arg(describeCell(map, cell))
-            .arg(below);
+            .arg(below)
+            .then(map.grid().at(cell + Cell{0, 1}) == emptyTile
+                      ? Message()
+                      : Message::tr("If your game allows it, clear the slime's “Stands on” in Game Settings, or give "
+                                    "it “needs-below: []” in tilewright.yaml."));
     Message wanted = describeCharacter(type.needsBelow.first());
     for (const Tile tile : type.needsBelow.sliced(1).mid(0, 10))
         wanted = Message::tr("%1 or %2").arg(wanted).arg(describeCharacter(tile));

@@ -1,6 +1,7 @@
 #include "core/games/platformer/sim/terrain.h"
 
 #include "core/games/platformer/sim/behaviours.h"
+#include "core/level/tile_memo.h"
 
 namespace tw::platformer {
 
@@ -68,24 +69,12 @@ Terrain::Terrain(const Map &map)
     : m_width(map.grid().width()), m_height(map.grid().height()), m_table(map.tiles()),
       m_tiles{TerrainTile::of(emptyTile, m_table)}, m_cells(size_t(m_width) * size_t(m_height))
 {
-    // Looking a character up is slow beside the rest, so the answers are kept.
-    constexpr TileIndex unseen = std::numeric_limits<TileIndex>::max();
-    std::array<TileIndex, 256> latin{};
-    latin.fill(unseen);
-    std::pair<Tile, TileIndex> lastOther{emptyTile, emptyIndex};
+    TileMemo<TileIndex> indexes;
+    const auto addTile = [this](Tile tile) { return add(tile); };
     for (int row = 0; row < m_height; ++row) {
         TileIndex *index = m_cells.data() + indexOf({0, row});
-        for (const Tile tile : map.grid().row(row)) {
-            if (tile < latin.size()) [[likely]] {
-                if (latin[tile] == unseen) [[unlikely]]
-                    latin[tile] = add(tile);
-                *index++ = latin[tile];
-            } else {
-                if (tile != lastOther.first)
-                    lastOther = {tile, add(tile)};
-                *index++ = lastOther.second;
-            }
-        }
+        for (const Tile tile : map.grid().row(row))
+            *index++ = indexes.at(tile, addTile);
     }
 }
 

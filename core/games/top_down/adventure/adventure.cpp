@@ -118,6 +118,25 @@ bool hasBushesAllRound(const Grid &grid)
     return isHedge(0) && isHedge(grid.height() - 1);
 }
 
+/// In the Top Down Adventure Pack, which the course of 2026 hands out.
+QMap<Tile, PictureName> packArt()
+{
+    const auto frame = [](const QString &file, QPoint place = {}) {
+        return PictureName{file, SheetLayout{{16, 16}}, place};
+    };
+    const PictureName spinner = frame("spinner_run_attack_anim_all_dir_strip_8.png");
+    const PictureName blob = frame("pinkslime_idle_anim_all_dir_strip_6.png");
+    return {{U'x', frame("Overworld_Tileset.png", {5, 3})},
+            {U'O', frame("Overworld_Tileset.png", {8, 4})},
+            {U'|', frame("Dungeon_Tileset.png", {7, 8})},
+            {U'*', frame("crystal_item_anim_strip_6.png")},
+            {U'P', frame("char_idle_down_anim_strip_6.png")},
+            {U'v', frame("pinkbat_idle_left_anim_strip_5.png")},
+            {U'B', blob}, {U'b', blob}, {U'm', blob},
+            {U's', spinner},
+            {U'S', spinner}};
+}
+
 bool hasFormulas(const YamlNode &header)
 {
     return std::ranges::any_of(keys::find(header, keys::gates).children(),
@@ -137,7 +156,8 @@ Game adventure()
         .schema = {.tiles = adventureTiles(),
                    .behaviours = {&wall(), &floor(), &coin(), &start(), &hole(), &hazard(), &spinner(), &bat(), &blob(),
                                   &toggleSwitch(), &gate(), &decoration(), &unknown()},
-                   .game = "adventure"},
+                   .game = "adventure",
+                   .packArt = packArt()},
         .starter = starterRoom,
         .usualSize = {24, 14},
         .checks = {checkAdventure, nullptr, {codes::badSwitch, codes::badGate, codes::unwiredSwitch, codes::tileCount}},
