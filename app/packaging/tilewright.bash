@@ -5,8 +5,8 @@ _tilewright()
 {
     local commands='play check fix convert replay solve init measure'
     local codes='
-        ambiguous-game bad-code bad-gate bad-header bad-option bad-project bad-score bad-size bad-switch bad-texture
-        coin-behind-exit conflicting-arrows duplicate-code encoding exceeds-original game-rejects header-style
+        ambiguous-game bad-cell bad-code bad-gate bad-header bad-option bad-project bad-score bad-size bad-switch
+        bad-texture coin-behind-exit conflicting-arrows duplicate-code encoding exceeds-original game-rejects header-style
         idle-arrows leading-blank-line missing-end missing-level missing-separator misspelt-key moving-ground
         multiple-starts next-map-case next-map-not-found no-dots no-exit no-start not-a-map not-enclosed ragged-row
         row-count row-too-long slime-not-on-grass slime-on-platform text-after-end texture-not-found
