@@ -18,6 +18,18 @@ QByteArray platformerBytes(QSize size, Filling filling)
     return mainType().format->compose(Grid::fromStrings(rows)).bytes();
 }
 
+QByteArrayList digitRows(QSize size, const QByteArray &separator)
+{
+    QByteArrayList rows;
+    for (int row = 0; row < size.height(); ++row) {
+        QByteArrayList cells;
+        for (int column = 0; column < size.width(); ++column)
+            cells.append(QByteArray::number((row + column / 4) % 3));
+        rows.append(cells.join(separator));
+    }
+    return rows;
+}
+
 Map platformerMap(const QByteArray &bytes)
 {
     return mapOf(mainType(), *Text::fromBytes(bytes));

@@ -71,6 +71,26 @@ void repaint(benchmark::State &state)
         canvas.viewport()->repaint();
 }
 
+/// A click, in a program of 1 MB of which the level has this side. Levels like it make up the rest.
+void strokeInProgram(benchmark::State &state)
+{
+    const int side = int(state.range(0));
+    const QByteArray level = "[[" + digitRows({side, side}, ", ").join("],\n[") + "]],\n";
+    const QTemporaryDir folder;
+    std::ignore = writeAtomically(folder.filePath("a.js"),
+                                  "maps = [" + level.repeated(std::max<qsizetype>(1'000'000 / level.size(), 1)) + "];");
+    std::ignore =
+        writeAtomically(folder.filePath("tilewright.yaml"),
+                        "game: grid\nformat: numbers\nfiles: [a.js#maps]\ntiles: {1: {is: wall}, 2: {is: coin}}");
+    Window window(*openMap(folder.filePath("a.js#maps[0]"), {}));
+    const QPointF middle = window.page().canvas().viewport()->rect().center();
+    for (int stroke = 0; state.KeepRunning(); ++stroke) {
+        window.page().context().toolContext().setStamp(Clip(Grid(1, {{numberTile(1 + stroke % 2)}})));
+        window.mouse(QEvent::MouseButtonPress, middle);
+        window.mouse(QEvent::MouseButtonRelease, middle);
+    }
+}
+
 /// Every move changes cells: the stroke goes round one circle, and each lap has another tile.
 void mouseMoveToFrame(benchmark::State &state)
 {
@@ -173,6 +193,7 @@ void inMilliseconds(benchmark::internal::Benchmark *benchmark)
     benchmark->Unit(benchmark::kMillisecond)->UseRealTime();
 }
 
+BENCHMARK(strokeInProgram)->ArgName("side")->Arg(50)->Arg(577)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(repaint)->Arg(0)->Arg(30)->Arg(60)->Arg(160)->Arg(640)->Iterations(100)->Apply(inMilliseconds);
 BENCHMARK(mouseMoveToFrame)->Arg(1000)->Arg(4096)->Iterations(600)->Apply(inMilliseconds);
 BENCHMARK(settingToFrame)->Iterations(30)->Apply(inMilliseconds);

@@ -2,14 +2,14 @@
 #include "editor/render/picture_cache.h"
 #include "editor/settings/draft_tiles.h"
 #include "editor/settings/level_preview.h"
-#include "tests/support/editor_fixture.h"
 #include "editor/tools/clipboard.h"
+#include "tests/support/editor_fixture.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QListView>
 #include <QMenu>
-#include <QClipboard>
 
 namespace tw::test {
 
@@ -18,16 +18,27 @@ class StorageWindowTest : public QObject
 {
     Q_OBJECT
 
-    static QByteArray grid(char inner) { return QByteArray("[[1,1,1,1,1],[1,0,?,0,1],[1,0,4,5,1],[1,1,1,1,1]]").replace('?', inner); }
-    static QByteArray program(char first, char second) { return "const maps = [" + grid(first) + ", " + grid(second) + "];\n"; }
+    static QByteArray grid(char inner)
+    {
+        return QByteArray("[[1,1,1,1,1],[1,0,?,0,1],[1,0,4,5,1],[1,1,1,1,1]]").replace('?', inner);
+    }
+    static QByteArray program(char first, char second)
+    {
+        return "const maps = [" + grid(first) + ", " + grid(second) + "];\n";
+    }
 
     static void writeProject(const Folder &folder)
     {
         folder.write("game.js", program('0', '0'));
-        folder.write("tilewright.yaml", "game: grid\nformat: numbers\nfiles: ['game.js#maps']\ntiles: {1: {is: wall}, 4: {is: coin}, 5: {is: coin}}\n");
+        folder.write("tilewright.yaml",
+                     "game: grid\nformat: numbers\nfiles: ['game.js#maps']\ntiles: {1: {is: wall}, 4: {is: coin}, 5: "
+                     "{is: coin}}\n");
     }
 
-    static QPoint rowOf(const DraftTiles &tiles, int row) { return tiles.visualItemRect(tiles.topLevelItem(row)).topLeft() + QPoint(40, 8); }
+    static QPoint rowOf(const DraftTiles &tiles, int row)
+    {
+        return tiles.visualItemRect(tiles.topLevelItem(row)).topLeft() + QPoint(40, 8);
+    }
 
 private slots:
     void twoLevelsAndACodeEditorShareAFile()
@@ -98,7 +109,8 @@ private slots:
         });
         editor.dialogs.expect([](QWidget &picker) {
             auto *list = picker.findChild<QListView *>();
-            QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 0)).center());
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                              list->visualRect(list->model()->index(0, 0)).center());
             clickButton(picker, "OK");
         });
         editor.window.workspace().open(folder.path());
@@ -115,7 +127,9 @@ private slots:
         sheet.fill(Qt::magenta);
         sheet.setPixel(6, 1, qRgb(1, 2, 3));
         QVERIFY(sheet.save(folder.filePath("s.png")));
-        folder.write("tilewright.yaml", "tiles: {x: {image: {file: s.png, size: [4, 4], at: [1, 0], spacing: 1, margin: 1, transparent: '#ff00ff'}}}");
+        folder.write("tilewright.yaml",
+                     "tiles: {x: {image: {file: s.png, size: [4, 4], at: [1, 0], spacing: 1, margin: 1, transparent: "
+                     "'#ff00ff'}}}");
         folder.write("a.txt", levelBytes({"S"}));
         const QImage frame = *PictureCache::instance().pixelsOf(folder.open("a.txt").tiles().find(U'x')->look.picture);
         QCOMPARE(frame.pixel(0, 0), qRgb(1, 2, 3));
@@ -134,7 +148,7 @@ private slots:
         const auto card = [&](int row) { return overview.visualRect(overview.model()->index(row, 0)).center(); };
         QTest::mouseClick(overview.viewport(), Qt::LeftButton, {}, card(2));
         QTest::mouseClick(overview.viewport(), Qt::LeftButton, Qt::ControlModifier, card(3));
-        QContextMenuEvent click(QContextMenuEvent::Mouse, card(3));
+        QContextMenuEvent click(QContextMenuEvent::Mouse, card(3), overview.mapToGlobal(card(3)));
         QCoreApplication::sendEvent(overview.viewport(), &click);
         auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
         QCOMPARE(menu->actions().first()->text(), "Exclude 2 Levels");
