@@ -50,6 +50,14 @@
         <source>Ground that the player and slimes walk up.</source>
         <translation>Un sol que le personnage et les blobs gravissent.</translation>
     </message>
+    <message>
+        <source>&amp;Number in the map:</source>
+        <translation>&amp;Nombre dans la carte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Type the number that stands for it in your maps.</source>
+        <translation>Tapez le nombre qui la représente dans vos cartes.</translation>
+    </message>
 </context>
 <context>
     <name>tw::BrushTool</name>
@@ -241,20 +249,8 @@
         <translation>Les réglages proposés</translation>
     </message>
     <message>
-        <source>Tilewright has read your game&apos;s code, without running it. With these settings it shows your art, jumps as your game does, and judges your levels by your rules.</source>
-        <translation>Tilewright a lu le code de votre jeu, sans l’exécuter. Avec ces réglages, il affiche vos graphismes, reproduit les sauts de votre jeu et juge vos niveaux selon vos règles.</translation>
-    </message>
-    <message>
         <source>This is written to %1.</source>
         <translation>La définition sera écrite dans %1.</translation>
-    </message>
-    <message>
-        <source>What do your own tiles do? You can also choose later, and name them, in Game Settings.</source>
-        <translation>Que font vos propres tuiles&#xa0;? Vous pouvez aussi choisir plus tard, et les nommer, dans les réglages du jeu.</translation>
-    </message>
-    <message>
-        <source>An empty cell</source>
-        <translation>Une case vide</translation>
     </message>
     <message>
         <source>Or start from guesses</source>
@@ -271,6 +267,53 @@
     <message>
         <source>Tilewright runs it unseen for a few seconds, and finds its jump, its shapes, its pictures and what each tile does. You see the results before anything is written.</source>
         <translation>Tilewright le fait tourner quelques secondes sans l’afficher, et trouve son saut, ses formes, ses images et l’effet de chaque tuile. Vous voyez les résultats avant toute écriture.</translation>
+    </message>
+    <message>
+        <source>&amp;How the game moves:</source>
+        <translation>&amp;Déplacements du jeu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>&amp;Image…</translation>
+    </message>
+    <message>
+        <source>The level that is shown</source>
+        <translation>Le niveau affiché</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Niveau</translation>
+    </message>
+    <message>
+        <source>Project &amp;File</source>
+        <translation>&amp;Fichier de projet</translation>
+    </message>
+    <message>
+        <source>Select several tiles to give them one behaviour, or one sheet.</source>
+        <translation>Sélectionnez plusieurs tuiles pour leur donner un même comportement ou une même planche.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::DraftTiles</name>
+    <message>
+        <source>Your game&apos;s tiles</source>
+        <translation>Les tuiles de votre jeu</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Tuile</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Ce qu’elle fait</translation>
+    </message>
+    <message>
+        <source>a guess</source>
+        <translation>supposé</translation>
+    </message>
+    <message>
+        <source>An empty cell</source>
+        <translation>Une case vide</translation>
     </message>
 </context>
 <context>
@@ -640,20 +683,16 @@
         <translation>Ignorer des problèmes</translation>
     </message>
     <message>
-        <source>“%1” is no map that Tilewright knows, but it looks like a level made of characters.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une carte connue de Tilewright, mais ressemble à un niveau fait de caractères.</translation>
-    </message>
-    <message>
-        <source>The project file beside it is about other levels. Move it to a folder of its own, and open it there.</source>
-        <translation>Le fichier de projet voisin concerne d’autres niveaux. Déplacez ce fichier dans son propre dossier, puis ouvrez-le.</translation>
-    </message>
-    <message>
-        <source>To paint and play it, say how its game moves.</source>
-        <translation>Pour le peindre et y jouer, indiquez comment on se déplace dans son jeu.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>There seem to be levels in “%1”, but the project file there does not name them. Add them to its “files”, or move them to a folder of their own.</source>
+        <translation>Il semble y avoir des niveaux dans «&#xa0;%1&#xa0;», mais son fichier de projet ne les nomme pas. Ajoutez-les à sa clé «&#xa0;files&#xa0;», ou placez-les dans un dossier à part.</translation>
+    </message>
+    <message>
+        <source>Place the Start</source>
+        <translation>Placer le départ</translation>
     </message>
 </context>
 <context>
@@ -1043,6 +1082,26 @@
         <source>Edit the Campaign</source>
         <translation>Modifier la campagne</translation>
     </message>
+    <message>
+        <source>“%1” must be saved before the levels of its file are rearranged.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être enregistré avant de réorganiser les niveaux de son fichier.</translation>
+    </message>
+    <message>
+        <source>Exclude Levels</source>
+        <translation>Exclure des niveaux</translation>
+    </message>
+    <message>
+        <source>Include Levels</source>
+        <translation>Inclure des niveaux</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Supprimer %1</translation>
+    </message>
 </context>
 <context>
     <name>tw::LevelGestures</name>
@@ -1072,6 +1131,13 @@
     <message>
         <source>Tests and excluded maps</source>
         <translation>Tests et cartes exclues</translation>
+    </message>
+</context>
+<context>
+    <name>tw::LevelPreview</name>
+    <message>
+        <source>A level with these settings</source>
+        <translation>Un niveau avec ces réglages</translation>
     </message>
 </context>
 <context>
@@ -3309,12 +3375,6 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
         <translation>Taille</translation>
     </message>
     <message>
-        <source>Drafts tilewright.yaml from the game&apos;s Python source and its maps. It reads at most %1 MiB
-of source, and runs none of it.</source>
-        <translation>Ébauche tilewright.yaml d’après le code Python du jeu et ses cartes. Lit au plus %1 Mio
-de code, sans rien en exécuter.</translation>
-    </message>
-    <message>
         <source>Print the draft and write nothing.</source>
         <translation>Affiche l’ébauche et n’écrit rien.</translation>
     </message>
@@ -3333,10 +3393,6 @@ de code, sans rien en exécuter.</translation>
     <message>
         <source>Wrote %1. Check its guesses against your game.</source>
         <translation>%1 a été écrit. Vérifiez que ses suppositions correspondent à votre jeu.</translation>
-    </message>
-    <message>
-        <source>No Python code was found.</source>
-        <translation>Aucun code Python n’a été trouvé.</translation>
     </message>
     <message numerus="yes">
         <source>Choose a behaviour for %n tile(s) with “is: unknown”, there or in the editor&apos;s Game Settings.</source>
@@ -3902,10 +3958,6 @@ Flèches ou W, A, S, D&#xa0;: avancer d’une case</translation>
         <source>The settings of this game, for Tilewright.</source>
         <translation>Les réglages de ce jeu, pour Tilewright.</translation>
     </message>
-    <message>
-        <source>“empty” needs “format: rows”.</source>
-        <translation>«&#xa0;empty&#xa0;» nécessite «&#xa0;format: rows&#xa0;».</translation>
-    </message>
     <message numerus="yes">
         <source>%n cell(s) will change.</source>
         <translation>
@@ -4001,10 +4053,6 @@ Flèches ou W, A, S, D&#xa0;: avancer d’une case</translation>
     <message>
         <source>“%1” has unsaved changes on the same lines. Save it first.</source>
         <translation>«&#xa0;%1&#xa0;» a des modifications non enregistrées sur les mêmes lignes. Enregistrez-le d’abord.</translation>
-    </message>
-    <message>
-        <source>If it is a level in characters of your own, open it in the editor or run “tilewright init”.</source>
-        <translation>Si c’est un niveau écrit avec vos propres caractères, ouvrez-le dans l’éditeur ou lancez «&#xa0;tilewright init&#xa0;».</translation>
     </message>
     <message>
         <source>North start</source>
@@ -4259,18 +4307,6 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <translation>Fichiers déjà modifiés&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
-        <source>&amp;Run and Jump</source>
-        <translation>&amp;Courir et sauter</translation>
-    </message>
-    <message>
-        <source>&amp;Walk, from Above</source>
-        <translation>&amp;Marcher, vu de dessus</translation>
-    </message>
-    <message>
-        <source>&amp;Step from Cell to Cell</source>
-        <translation>&amp;Avancer de case en case</translation>
-    </message>
-    <message>
         <source>“%1” names “%2”, and that link would be broken.</source>
         <translation>«&#xa0;%1&#xa0;» nomme «&#xa0;%2&#xa0;», et ce lien serait rompu.</translation>
     </message>
@@ -4503,10 +4539,6 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <translation>Le joueur du jeu a quitté le trajet du solveur en %1, au tic %2.</translation>
     </message>
     <message>
-        <source>Your game loads the level. There is no winning run to play in it.</source>
-        <translation>Votre jeu charge le niveau. Il n’y a pas de partie gagnante à y jouer.</translation>
-    </message>
-    <message>
         <source>Won in your game. Neither the level nor the game&apos;s code has changed since.</source>
         <translation>Gagné dans votre jeu. Ni le niveau ni le code du jeu n’ont changé depuis.</translation>
     </message>
@@ -4668,14 +4700,6 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
     <message>
         <source>Your game makes nothing of it</source>
         <translation>Votre jeu n’en fait rien</translation>
-    </message>
-    <message>
-        <source>%1, picture: %2</source>
-        <translation>%1, image&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1, its own shape</source>
-        <translation>%1, sa propre forme</translation>
     </message>
     <message>
         <source>Not in this game</source>
@@ -4909,6 +4933,247 @@ Chaque commande a son propre --help.</translation>
     <message>
         <source>%1 hurts the player without killing at once, which no tile of Tilewright&apos;s does.</source>
         <translation>%1 blesse le joueur sans le tuer sur le coup, ce que ne fait aucune tuile de Tilewright.</translation>
+    </message>
+    <message>
+        <source>Nothing in a program is a level unless “files” in tilewright.yaml names it.</source>
+        <translation>Rien dans un programme n’est un niveau tant que «&#xa0;files&#xa0;», dans tilewright.yaml, ne le nomme pas.</translation>
+    </message>
+    <message>
+        <source>This looks like a level of a game that has not been set up. Open it in the editor, or run “tilewright init”.</source>
+        <translation>Cela ressemble à un niveau d’un jeu qui n’a pas été configuré. Ouvrez-le dans l’éditeur, ou lancez «&#xa0;tilewright init&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 was left alone.</source>
+        <translation>%1 n’a pas été modifié.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n level(s). Name one, as in “%1”.</source>
+        <translation>
+            <numerusform>Il contient %n niveau. Nommez-le, comme dans «&#xa0;%1&#xa0;». </numerusform>
+            <numerusform> Il contient %n niveaux. Nommez-en un, comme dans «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no list or string is written out under that name</source>
+        <translation>aucune liste ni chaîne n’est écrite sous ce nom</translation>
+    </message>
+    <message>
+        <source>This is a grid of numbers, which needs “format: numbers”.</source>
+        <translation>C’est une grille de nombres, qui demande «&#xa0;format: numbers&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is a grid of characters, which needs “format: rows”.</source>
+        <translation>C’est une grille de caractères, qui demande «&#xa0;format: rows&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This row has no cells.</source>
+        <translation>Cette rangée n’a aucune case.</translation>
+    </message>
+    <message>
+        <source>The string that this level is written in cannot hold that, so nothing was changed.</source>
+        <translation>La chaîne où ce niveau est écrit ne peut pas contenir cela&#xa0;; rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>The file has no rows of numbers.</source>
+        <translation>Le fichier n’a aucune rangée de nombres.</translation>
+    </message>
+    <message>
+        <source>At that size, the rows could not be told from the other lines of the file.</source>
+        <translation>À cette taille, les rangées ne se distingueraient plus des autres lignes du fichier.</translation>
+    </message>
+    <message>
+        <source>The map has no start. Give a tile “is: start” or, if your code places the player, paint the start in the editor or write “start: [x, y]” in tilewright.yaml.</source>
+        <translation>La carte n’a pas de départ. Donnez «&#xa0;is: start&#xa0;» à une tuile ou, si votre code place le joueur, peignez le départ dans l’éditeur ou écrivez «&#xa0;start: [x, y]&#xa0;» dans tilewright.yaml.</translation>
+    </message>
+    <message>
+        <source>This level is made of numbers, and cannot take the character %1.</source>
+        <translation>Ce niveau est fait de nombres, et ne peut pas recevoir le caractère %1.</translation>
+    </message>
+    <message>
+        <source>This level is made of characters, and cannot take the number %1.</source>
+        <translation>Ce niveau est fait de caractères, et ne peut pas recevoir le nombre %1.</translation>
+    </message>
+    <message>
+        <source>Your code fixes this level&apos;s size, by a constant or together with other levels. Change it there.</source>
+        <translation>Votre code fixe la taille de ce niveau, par une constante ou avec d’autres niveaux. Changez-la dans le code.</translation>
+    </message>
+    <message>
+        <source>This level has a start tile of its own. Move that one.</source>
+        <translation>Ce niveau a sa propre tuile de départ. Déplacez celle-ci.</translation>
+    </message>
+    <message>
+        <source>Your game loads the level. The solver has found no run to play in it.</source>
+        <translation>Votre jeu charge le niveau. Le solveur n’a trouvé aucune partie à y jouer.</translation>
+    </message>
+    <message>
+        <source>If your game allows it, clear the slime&apos;s “Stands on” in Game Settings, or give it “needs-below: []” in tilewright.yaml.</source>
+        <translation>Si votre jeu le permet, videz «&#xa0;Repose sur&#xa0;» pour le slime dans les réglages du jeu, ou donnez-lui «&#xa0;needs-below: []&#xa0;» dans tilewright.yaml.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no rows of numbers.</source>
+        <translation>Le presse-papiers ne contient aucune rangée de nombres.</translation>
+    </message>
+    <message>
+        <source>the levels are rows of numbers</source>
+        <translation>les niveaux sont des rangées de nombres</translation>
+    </message>
+    <message>
+        <source>a guess; %1</source>
+        <translation>supposé&#xa0;; %1</translation>
+    </message>
+    <message>
+        <source>no chain of levels from the code leads to these</source>
+        <translation>aucune suite de niveaux partant du code ne mène à ceux-ci</translation>
+    </message>
+    <message>
+        <source>“%1” is excluded with others, by “%2”. Change that in Game Settings.</source>
+        <translation>«&#xa0;%1&#xa0;» est exclu avec d’autres, par «&#xa0;%2&#xa0;». Changez cela dans les réglages du jeu.</translation>
+    </message>
+    <message>
+        <source>This is the last level of its list, which your code may need.</source>
+        <translation>C’est le dernier niveau de sa liste, dont votre code peut avoir besoin.</translation>
+    </message>
+    <message>
+        <source>Your code declares how many levels this list has. Change it there.</source>
+        <translation>Votre code déclare le nombre de niveaux de cette liste. Changez-le dans le code.</translation>
+    </message>
+    <message>
+        <source>Your code uses “%1” by its name. Add, rename and remove such levels in your code editor.</source>
+        <translation>Votre code utilise «&#xa0;%1&#xa0;» par son nom. Ajoutez, renommez et retirez ces niveaux dans votre éditeur de code.</translation>
+    </message>
+    <message>
+        <source>A level can only be moved within its own list.</source>
+        <translation>Un niveau ne peut être déplacé que dans sa propre liste.</translation>
+    </message>
+    <message>
+        <source>%1; %2: %3</source>
+        <translation>%1&#xa0;; %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1; picture: %2</source>
+        <translation>%1&#xa0;; image&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1; its own shape</source>
+        <translation>%1&#xa0;; sa propre forme</translation>
+    </message>
+    <message>
+        <source>A colour is written in quotes, as &quot;#ff00ff&quot;.</source>
+        <translation>Une couleur s’écrit entre guillemets, comme &quot;#ff00ff&quot;.</translation>
+    </message>
+    <message>
+        <source>“empty” needs “format: rows” or “format: numbers”.</source>
+        <translation>«&#xa0;empty&#xa0;» demande «&#xa0;format: rows&#xa0;» ou «&#xa0;format: numbers&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The project has more than %1 tiles, which is the limit.</source>
+        <translation>Le projet a plus de %1 tuiles, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>This is an expression. Tilewright never runs your code, so it edits only a grid whose cells are all written out.</source>
+        <translation>C’est une expression. Tilewright n’exécute jamais votre code&#xa0;: il ne modifie qu’une grille dont toutes les cases sont écrites.</translation>
+    </message>
+    <message>
+        <source>Languages differ on what this backslash means. For a backslash, write two.</source>
+        <translation>Le sens de cette barre oblique inverse dépend du langage. Pour en obtenir une, écrivez-en deux.</translation>
+    </message>
+    <message>
+        <source>This row has a line break in it.</source>
+        <translation>Cette rangée contient un saut de ligne.</translation>
+    </message>
+    <message>
+        <source>A cell is one character.</source>
+        <translation>Une case est un seul caractère.</translation>
+    </message>
+    <message>
+        <source>With a zero in front, this number is octal in some languages. Remove the zero.</source>
+        <translation>Précédé d’un zéro, ce nombre est octal dans certains langages. Retirez le zéro.</translation>
+    </message>
+    <message>
+        <source>This is no grid. A grid is a list of lists of numbers, a list of strings, or a string of several lines.</source>
+        <translation>Ce n’est pas une grille. Une grille est une liste de listes de nombres, une liste de chaînes, ou une chaîne de plusieurs lignes.</translation>
+    </message>
+    <message>
+        <source>it is damaged UTF-16</source>
+        <translation>c’est de l’UTF-16 endommagé</translation>
+    </message>
+    <message>
+        <source>it no longer has a literal of that name</source>
+        <translation>il n’a plus de littéral de ce nom</translation>
+    </message>
+    <message>
+        <source>the level&apos;s text is not one grid in this file&apos;s language</source>
+        <translation>le texte du niveau n’est pas une seule grille dans le langage de ce fichier</translation>
+    </message>
+    <message>
+        <source>its code fixes the level&apos;s size</source>
+        <translation>son code fixe la taille du niveau</translation>
+    </message>
+    <message>
+        <source>the level&apos;s text would change the code around it</source>
+        <translation>le texte du niveau changerait le code qui l’entoure</translation>
+    </message>
+    <message>
+        <source>A number is missing here.</source>
+        <translation>Il manque un nombre ici.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell. A cell is a whole number of at most nine digits.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une case. Une case est un nombre entier d’au plus neuf chiffres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tilewright has found %n level(s), and has run none of your code.</source>
+        <translation>
+            <numerusform>Tilewright a trouvé %n niveau, sans rien exécuter de votre code. </numerusform>
+            <numerusform> Tilewright a trouvé %n niveaux, sans rien exécuter de votre code.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check what each tile does. You can change it later, in Game Settings.</source>
+        <translation>Vérifiez ce que fait chaque tuile. Vous pourrez le changer plus tard, dans les réglages du jeu.</translation>
+    </message>
+    <message>
+        <source>Drafts tilewright.yaml from the game&apos;s code and its levels, wherever they are kept. It reads at most
+%1 MiB of code for names and figures, and runs none of it.</source>
+        <translation>Ébauche tilewright.yaml à partir du code du jeu et de ses niveaux, où qu’ils soient. Lit au plus
+%1 Mio de code pour y trouver des noms et des valeurs, et n’en exécute rien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It names %n level(s).</source>
+        <translation>
+            <numerusform>Il nomme %n niveau. </numerusform>
+            <numerusform> Il nomme %n niveaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No code was found.</source>
+        <translation>Aucun code n’a été trouvé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Include %n Level(s)</source>
+        <translation>
+            <numerusform>Inclure %n niveau </numerusform>
+            <numerusform> Inclure %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exclude %n Level(s)</source>
+        <translation>
+            <numerusform>Exclure %n niveau </numerusform>
+            <numerusform> Exclure %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run and jump</source>
+        <translation>Courir et sauter</translation>
+    </message>
+    <message>
+        <source>Walk, from above</source>
+        <translation>Marcher, vu de dessus</translation>
+    </message>
+    <message>
+        <source>Step from cell to cell</source>
+        <translation>Avancer de case en case</translation>
     </message>
 </context>
 <context>
@@ -5244,6 +5509,26 @@ Chaque commande a son propre --help.</translation>
     <message>
         <source>“%1” will be copied into the project, to %2.</source>
         <translation>«&#xa0;%1&#xa0;» sera copié dans le projet, vers %2.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espacement</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Marge</translation>
+    </message>
+    <message>
+        <source>The top left pixel&apos;s colour is &amp;transparent</source>
+        <translation>La couleur du pixel en haut à gauche est &amp;transparente</translation>
+    </message>
+    <message>
+        <source>Click the frame of %1. The other tiles take theirs by their numbers.</source>
+        <translation>Cliquez sur l’image de %1. Les autres tuiles prennent la leur selon leur nombre.</translation>
+    </message>
+    <message>
+        <source>Click the frame of %1. The other tiles take the frames that follow it.</source>
+        <translation>Cliquez sur l’image de %1. Les autres tuiles prennent les images suivantes.</translation>
     </message>
 </context>
 <context>
@@ -5987,6 +6272,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>The link in “%1” has been changed, and must be saved first.</source>
         <translation>Le lien de «&#xa0;%1&#xa0;» a été modifié et doit d’abord être enregistré.</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Grid</source>
+        <translation>Enregistrer une copie de la grille</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,7 @@ struct Game
 {
     QString id; ///< stable: it is in JSON and in stored files
     Message name;
-    Message movement{}; ///< how its player moves, as a button says it, if a project can name it
+    Message movement{}; ///< how its player moves, if a project can name it
     Perspective perspective = Perspective::TopDown;
     Origin origin = Origin::TopLeft;
     SettingsSchema schema{};

@@ -3,14 +3,15 @@
 namespace tw {
 namespace {
 
-/// The nearest cells count the most.
+/// The nearest cells count the most. New ones do not count, as each game fills them in its own way.
 double unlikeness(Cell centre, Cell offset, const Grid &before, const Grid &after)
 {
     constexpr int radius = 24;
     double sum = 0;
     for (Cell step{0, -radius}; step.row <= radius; ++step.row) {
         for (step.column = -radius; step.column <= radius; ++step.column) {
-            if (before.at(centre + step) != after.at(centre + step + offset))
+            const Cell cell = centre + step;
+            if (before.contains(cell) && before.at(cell) != after.at(cell + offset))
                 sum += 1.0 / (1 + step.column * step.column + step.row * step.row);
         }
     }

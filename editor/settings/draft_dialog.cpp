@@ -53,7 +53,8 @@ DraftDialog::DraftDialog(const ProjectDraft &draft, QString path, LoadContext co
 
 void DraftDialog::setDraft(const ProjectDraft &draft)
 {
-    m_draft = draft;
+    const ProjectDraft before = std::exchange(m_draft, draft);
+    m_draft.keepChoicesOf(before);
     // The user is reviewing them here.
     m_draft.guessed.setFlag(Guessed::Tiles, false);
     m_tiles->rebuild();

@@ -18,9 +18,12 @@ class GameContractTest : public QObject
         return typeWithKey(id);
     }
 
+    static Map read(const QByteArray &bytes) { return mapOf(type(), textOf(bytes), {}, projectFor(type())); }
+    static Map starter(QSize size) { return newMap(type(), size, projectFor(type())); }
+
     static Map anyReadable()
     {
-        const Map map = mapOf(type(), textOf(anyDamaged(type())));
+        const Map map = read(anyDamaged(type()));
         RC_PRE(!map.level.refusal);
         return map;
     }
@@ -35,14 +38,14 @@ private slots:
 
     void aNewLevelIsValidAndRecognised()
     {
-        const Map map = newMap(type(), game().usualSize);
+        const Map map = starter(game().usualSize);
         QCOMPARE(codesOf(map), QStringList());
         QCOMPARE(map.grid().size(), game().usualSize);
         if (standardTypes().contains(type()))
             QCOMPARE(recogniseMap(map.level.text, "a." + type().format->suffix(), {FileSystem::inMemory()}).game,
                      &game());
         for (const QSize size : {QSize(1, 1), QSize(2, 1), QSize(1, 3)})
-            QVERIFY(!obstacleToPlay(newMap(type(), size)));
+            QVERIFY(!obstacleToPlay(starter(size)));
     }
 
     void everyTileHasArt()
@@ -55,7 +58,7 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const QByteArray bytes = anyDamaged(type());
-            const Map map = mapOf(type(), textOf(bytes));
+            const Map map = read(bytes);
             RC_ASSERT(map.level.text.bytes() == bytes);
             RC_ASSERT(std::ranges::all_of(codesOf(map), isKnownCode));
         }));
@@ -68,7 +71,7 @@ private slots:
             for (int count = 0; count < 4; ++count) {
                 const Result<Edited> result = applyEdit(map, anyEdit(map));
                 map = result ? map.withText(result->text) : map;
-                RC_ASSERT(mapOf(type(), textOf(map.level.text.bytes())).grid() == map.grid());
+                RC_ASSERT(read(map.level.text.bytes()).grid() == map.grid());
             }
         }));
     }
@@ -81,7 +84,9 @@ private slots:
             RC_PRE((!edit.reshape || !edit.reshape->size.isEmpty()));
             const Result<Text> text = type().format->write(map.level, edit);
             RC_PRE(bool(text));
-            const Grid wanted = edit.appliedTo(map.grid());
+            Grid wanted = edit.appliedTo(map.grid());
+            if (type().format->alphabet() == Alphabet::Numbers)
+                fillGaps(wanted, numberTile(0));
             RC_PRE((type().format->name() != u"cub"
                     || !(wanted.row(0).isEmpty() || wanted.row(wanted.height() - 1).isEmpty())));
             const Map after = map.withText(*text);
@@ -93,7 +98,7 @@ private slots:
 
     void paintingOneCellChangesOneLine()
     {
-        const Map map = newMap(type(), game().usualSize);
+        const Map map = starter(game().usualSize);
         const Text after = edited(map, {{{{3, 2}, 1, map.tiles().rows.first().tile}}}).level.text;
         const int line = map.level.rowOrigins[2].line;
         for (int index = 0; index < after.lineCount(); ++index)
@@ -108,8 +113,7 @@ private slots:
             const Map once = fixed(map, all);
             RC_LOG() << map.level.text.bytes().toStdString() << "\nbecame\n" << once.level.text.bytes().toStdString();
             RC_ASSERT(rowsOf(once) == rowsOf(map));
-            RC_ASSERT(fixed(mapOf(type(), textOf(once.level.text.bytes())), all).level.text.bytes()
-                      == once.level.text.bytes());
+            RC_ASSERT(fixed(read(once.level.text.bytes()), all).level.text.bytes() == once.level.text.bytes());
         }));
     }
 
@@ -151,7 +155,7 @@ private slots:
 
     void playStartsAtAnyCellAndResumesAfterAnEdit()
     {
-        const Map map = newMap(type(), {12, 9});
+        const Map map = starter({12, 9});
         const Run first = *Run::begin(map, {{.cell = Cell{9, 7}}});
         QCOMPARE(Cell::fromPoint((first.session().player() - QPointF(0.5, 0.5)).toPoint()), (Cell{9, 7}));
         const Map changed = edited(map, {{{{3, 3}, 1, map.tiles().rows.first().tile}}});

@@ -12,6 +12,37 @@ int anyOf(int least, int most)
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
 }
 
+namespace {
+
+bool holdsNumbers(MapType type)
+{
+    return type.format->alphabet() == Alphabet::Numbers;
+}
+
+Grid inAlphabetOf(MapType type, Grid grid)
+{
+    for (int row = 0; holdsNumbers(type) && row < grid.height(); ++row) {
+        for (int column = 0; column < grid.width(); ++column)
+            grid.set({column, row}, numberTile(int(grid.at({column, row}))));
+    }
+    return grid;
+}
+
+} // namespace
+
+LoadContext projectFor(MapType type)
+{
+    if (!holdsNumbers(type))
+        return {};
+    QString file = QString("game: %1\nformat: numbers\nempty: %2\ntiles:\n").arg(type.game->id).arg(int(emptyTile));
+    for (const TileType &standard : type.game->schema.tiles.rows)
+        file += QString("  %1: {is: %2}\n").arg(int(standard.tile)).arg(standard.behaviour->id);
+    LoadContext context{FileSystem::inMemory()};
+    context.overrides.projectFile = "/game/tilewright.yaml";
+    context.files.overlay("/game/tilewright.yaml", textOf(file.toUtf8()));
+    return context;
+}
+
 QByteArray anyDamaged(MapType type)
 {
     const QHash<QString, QString> samples{
@@ -23,7 +54,7 @@ QByteArray anyDamaged(MapType type)
     // A game in another format gets the grid of its first.
     QByteArray bytes = samples.contains(keyOf(type))
         ? contentOf(sourcePath("maps/" + samples[keyOf(type)]))
-        : type.format->compose(shipped(samples[type.game->id]).grid()).bytes();
+        : type.format->compose(inAlphabetOf(type, shipped(samples[type.game->id]).grid())).bytes();
     for (int damage = anyOf(0, 4); damage > 0; --damage) {
         const int at = anyOf(0, 1) == 0 ? anyOf(0, std::min(sizeOf(bytes), 30)) : anyOf(0, sizeOf(bytes));
         bytes.replace(at, std::min(anyOf(0, 5), sizeOf(bytes) - at),
@@ -52,7 +83,7 @@ Edit anyEdit(const Map &map)
             .moved(from, anyCell());
     }
     case 3:
-        return {{{anyCell(), anyOf(1, 30), emptyTile}}};
+        return {{{anyCell(), anyOf(1, 30), holdsNumbers(map.type()) ? map.settings.empty : emptyTile}}};
     default:
         return {{{anyCell(), anyOf(1, 3), tiles[anyOf(0, sizeOf(tiles) - 1)].tile}}};
     }

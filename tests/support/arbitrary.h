@@ -10,6 +10,8 @@
 namespace tw::test {
 
 int anyOf(int least, int most);
+/// A project in which a game of numbers has its standard tiles, each under the code of its character.
+LoadContext projectFor(MapType type);
 /// A good file of this game, with a few bytes changed, added or removed.
 QByteArray anyDamaged(MapType type);
 /// Painting, moving, pasting or reshaping.

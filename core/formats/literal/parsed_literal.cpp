@@ -24,6 +24,10 @@ void ParsedLiteral::parse()
 {
     using enum source::Language;
     for (const source::Language language : {CLike, Python, Lua}) {
+        // Rows in square brackets are a list with a flaw, though Lua would take them for a string.
+        if (language == Lua && m_bytes.startsWith('[') && m_value.items.size() > 1
+            && GridLiteral::kindOf(m_value, m_bytes))
+            return;
         source::Lexer lexer(m_bytes, language);
         m_value = source::readValue(lexer);
         const bool goesOn = lexer.peek().kind != source::Token::Kind::End;

@@ -78,7 +78,7 @@ Game game()
     return {
         .id = "platformer",
         .name = Message::tr("Platformer"),
-        .movement = Message::tr("&Run and Jump"),
+        .movement = Message::tr("Run and jump"),
         .perspective = Perspective::SideOn,
         .origin = Origin::BottomLeft,
         .schema = settingsSchema(),

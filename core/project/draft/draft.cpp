@@ -291,6 +291,22 @@ QStringList pythonCommandIn(const QString &folder, const FileSystem &files)
     return {interpreterIn(folder, files)};
 }
 
+void ProjectDraft::keepChoicesOf(const ProjectDraft &other)
+{
+    for (TileEntry &entry : tiles) {
+        const auto old = std::ranges::find(other.tiles, entry.tile, &TileEntry::tile);
+        if (old == other.tiles.end())
+            continue;
+        entry.picture = old->picture;
+        const bool isKnown = old->behaviour == emptyCell
+            || std::ranges::count(type.game->schema.behaviours, old->behaviour, &Behaviour::id) > 0;
+        if (isKnown && !old->isGuess) {
+            entry.behaviour = old->behaviour;
+            entry.isGuess = false;
+        }
+    }
+}
+
 ProjectDraft ProjectDraft::of(const QString &folder, const FileSystem &files, const QString &sample, const Game *game)
 {
     return Drafter(folder, files).draft(sample, game);

@@ -28,11 +28,14 @@ struct ProjectDraft
 
     static constexpr QStringView emptyCell = u"empty";
 
+    /// Takes over the pictures of another draft of these tiles, and the user's behaviours that this game has too.
+    void keepChoicesOf(const ProjectDraft &other);
+
     MapType type;
-    QList<Guess> topLevel;
-    QList<Guess> physics;
-    QList<TileEntry> tiles;
-    QStringList levels; ///< paths
+    QList<Guess> topLevel{};
+    QList<Guess> physics{};
+    QList<TileEntry> tiles{};
+    QStringList levels{}; ///< paths
     Guesses guessed{};
     bool hasSource = false; ///< whether the folder has any code
     bool importsArcade = false;

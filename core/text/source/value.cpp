@@ -29,7 +29,7 @@ public:
         const bool mayBeLiteral = skipWrappers(value, openCalls);
         value.range.begin = m_lexer.peek().range.begin;
         if (mayBeLiteral && is(Token::Kind::String))
-            readText(value);
+            readStrings(value);
         else if (mayBeLiteral && depth < limits::nesting && (m_lexer.sign() == '[' || m_lexer.sign() == '{'))
             readList(value, depth);
         value.whole.end = value.range.end = std::max(m_lexer.takenEnd(), value.range.begin);
@@ -65,7 +65,7 @@ private:
         }
     }
 
-    void readText(Value &value)
+    void readStrings(Value &value)
     {
         value.kind = Value::Kind::Text;
         while (is(Token::Kind::String)) {

@@ -39,6 +39,26 @@ class ProjectWindowTest : public QObject
         QTest::mouseRelease(overview.viewport(), Qt::LeftButton, {}, to);
     }
 
+    static void setUpGridGame(QWidget &dialog, const QHash<QString, QString> &behaviours)
+    {
+        const auto chooseGame = [&](const QString &movement) {
+            for (QComboBox *choice : dialog.findChildren<QComboBox *>()) {
+                if (choice->findText(movement) >= 0)
+                    return choice->setCurrentText(movement);
+            }
+        };
+        chooseGame("Step from cell to cell");
+        for (QComboBox *choice : dialog.findChildren<QComboBox *>()) {
+            for (const auto &[character, behaviour] : behaviours.asKeyValueRange()) {
+                if (!choice->accessibleName().contains(character))
+                    continue;
+                choice->setCurrentIndex(choice->findData(behaviour));
+                emit choice->activated(choice->currentIndex());
+            }
+        }
+        clickButton(dialog, "Use These Settings");
+    }
+
 private slots:
     void aNewGameStartsFromTheWelcomePage()
     {
@@ -274,14 +294,8 @@ private slots:
     {
         const Folder folder;
         Editor editor;
-        editor.dialogs.expectQuestion("Step from Cell to Cell");
-        editor.dialogs.expect([](QWidget &dialog) {
-            for (QComboBox *choice : dialog.findChildren<QComboBox *>()) {
-                const QHash<QString, QString> meanings{{"(#)", "wall"}, {"(@)", "start"}, {"($)", "coin"}};
-                choice->setCurrentIndex(choice->findData(meanings[choice->accessibleName()]));
-            }
-            clickButton(dialog, "Use These Settings");
-        });
+        editor.dialogs.expect(
+            [](QWidget &dialog) { setUpGridGame(dialog, {{"#", "wall"}, {"@", "start"}, {"$", "coin"}}); });
         editor.window.workspace().open(folder.write("cave.txt", "######\n#@..$#\n#....#\n######\n"));
         QTRY_VERIFY(editor.documents.current());
         QTRY_COMPARE(keyOf(editor.map().type()), "grid/rows");
@@ -301,13 +315,8 @@ private slots:
         QFETCH(QString, meaning);
         const Folder folder;
         Editor editor;
-        editor.dialogs.expectQuestion("Step from Cell to Cell");
         editor.dialogs.expect([&](QWidget &dialog) {
-            const QHash<QString, QString> meanings{
-                {"(#)", "wall"}, {"(@)", "start"}, {"($)", "coin"}, {"(,)", meaning}};
-            for (QComboBox *choice : dialog.findChildren<QComboBox *>())
-                choice->setCurrentIndex(choice->findData(meanings[choice->accessibleName()]));
-            clickButton(dialog, "Use These Settings");
+            setUpGridGame(dialog, {{"#", "wall"}, {"@", "start"}, {"$", "coin"}, {",", meaning}});
         });
         editor.window.workspace().open(folder.write("cave.txt", "######\n#@,#$#\n#,,,,#\n######\n"));
         QTRY_VERIFY(editor.documents.current());
@@ -327,7 +336,7 @@ private slots:
         bool wasAsked = false;
         editor.dialogs.expect([&](QWidget &dialog) {
             wasAsked = true;
-            clickButton(dialog, "Cancel");
+            clickButton(dialog, "Not Now");
         });
         editor.window.workspace().open(folder.filePath("other"));
         QTRY_VERIFY(wasAsked);

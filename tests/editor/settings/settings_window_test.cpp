@@ -51,7 +51,13 @@ private slots:
         const Folder folder;
         folder.write("maps/a.txt", levelBytes({"SH*", "==="}));
         Editor editor;
+        bool wasOffered = false;
+        editor.dialogs.expect([&](QWidget &setUp) {
+            wasOffered = true;
+            clickButton(setUp, "Not Now");
+        });
         editor.window.workspace().open(folder.path());
+        QTRY_VERIFY(wasOffered);
         QCOMPARE(editor.problems(), QStringList{"unknown-tile"});
         editor.dialogs.expect([](QWidget &dialog) {
             QVERIFY(!buttonNamed(dialog, "OK")->isEnabled());

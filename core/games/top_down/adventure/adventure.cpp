@@ -132,7 +132,9 @@ QMap<Tile, PictureName> packArt()
             {U'*', frame("crystal_item_anim_strip_6.png")},
             {U'P', frame("char_idle_down_anim_strip_6.png")},
             {U'v', frame("pinkbat_idle_left_anim_strip_5.png")},
-            {U'B', blob}, {U'b', blob}, {U'm', blob},
+            {U'B', blob},
+            {U'b', blob},
+            {U'm', blob},
             {U's', spinner},
             {U'S', spinner}};
 }
@@ -151,7 +153,7 @@ Game adventure()
     return {
         .id = "adventure",
         .name = Message::tr("Adventure"),
-        .movement = Message::tr("&Walk, from Above"),
+        .movement = Message::tr("Walk, from above"),
         .origin = Origin::BottomLeft,
         .schema = {.tiles = adventureTiles(),
                    .behaviours = {&wall(), &floor(), &coin(), &start(), &hole(), &hazard(), &spinner(), &bat(), &blob(),

@@ -196,7 +196,7 @@ Game gridGame()
     using namespace behaviours;
     return {.id = "grid",
             .name = Message::tr("Grid game"),
-            .movement = Message::tr("&Step from Cell to Cell"),
+            .movement = Message::tr("Step from cell to cell"),
             .schema = {.tiles = berTiles(),
                        .behaviours = {&wall(), &floor(), &coin(), &behaviours::exit(), &start(), &hazard(), &key(),
                                       &lock(), &portal(), &decoration(), &unknown()},

@@ -38,7 +38,7 @@ private slots:
         QVERIFY(!draft.contains("jump:"));
     }
 
-    void aCharacterIsFollowedToItsPictureButGetsNoBehaviour()
+    void aCharacterIsFollowedToItsPicture()
     {
         const QString draft =
             draftOf({{"a.txt", levelBytes({"SwH#", "===="})},
@@ -50,8 +50,23 @@ private slots:
                       "match c:\n    case 'w':\n        add(GiantWasp(x))\n    case {'x': x}:\n        show(MOSS)\n"}});
         QVERIFY(draft.contains("\"=\": {image: art/moss.png}  # main.py:2"));
         QVERIFY(draft.contains("w: {name: Giant wasp, is: unknown, image: art/wasp.png}  # main.py:6"));
-        QVERIFY(draft.contains("H: {name: Ladder mid, is: unknown") && draft.contains("\"#\": {is: unknown}")
-                && !draft.contains("  x:"));
+        QVERIFY2(draft.contains("H: {name: Ladder mid, is: ladder"), qPrintable(draft));
+        QVERIFY2(draft.contains("\"#\": {is: unknown}"), qPrintable(draft));
+        QVERIFY(!draft.contains("  x:"));
+    }
+
+    void choicesOutlastAChangeOfGame()
+    {
+        const ProjectDraft platformer{.type = mainType(),
+                                      .tiles = {{.tile = U'a', .behaviour = "coin"},
+                                                {.tile = U'b', .behaviour = "ladder"},
+                                                {.tile = U'c', .behaviour = "coin", .isGuess = true}}};
+        ProjectDraft grid{.type = typeWithKey("grid/rows")};
+        for (const Tile tile : {U'a', U'b', U'c'})
+            grid.tiles.append({.tile = tile, .behaviour = "wall", .isGuess = true});
+        grid.keepChoicesOf(platformer);
+        QCOMPARE((QStringList{grid.tiles[0].behaviour, grid.tiles[1].behaviour, grid.tiles[2].behaviour}),
+                 (QStringList{"coin", "wall", "wall"}));
     }
 
     void aBranchMayBeSharedByCharacters()
