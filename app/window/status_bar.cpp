@@ -63,8 +63,11 @@ StatusBar::StatusBar(Workspace &workspace)
     connect(m_verdict, &QToolButton::clicked, this, &StatusBar::explainVerdict);
     connect(&workspace, &Workspace::pageChanged, this, &StatusBar::followPage);
     connect(&workspace, &Workspace::stateChanged, this, &StatusBar::refresh);
-    connect(&workspace.history(), &HistoryCommands::reported, this,
-            [this](const QString &text) { showMessage(text, 5000); });
+    connect(&workspace.history(), &HistoryCommands::reported, this, [this](const QString &text) {
+        // A message covers only the labels that are visible as it begins.
+        if (isVisible())
+            showMessage(text, 5000);
+    });
 }
 
 void StatusBar::followPage()

@@ -4,6 +4,7 @@
 #include "core/game/game.h"
 #include "core/settings/arcade.h"
 #include "editor/render/icons.h"
+#include "editor/render/picture_cache.h"
 #include "editor/settings/draft_tiles.h"
 #include "editor/settings/level_preview.h"
 #include "editor/settings/picture_picker.h"
@@ -47,6 +48,7 @@ DraftDialog::DraftDialog(const ProjectDraft &draft, QString path, LoadContext co
     connect(m_tiles, &DraftTiles::behavioursChanged, this, &DraftDialog::refresh);
     connect(m_tiles, &DraftTiles::tilesPointedAt, m_preview, &LevelPreview::light);
     connect(m_preview, &LevelPreview::tileClicked, m_tiles, &DraftTiles::select);
+    connect(&PictureCache::instance(), &PictureCache::loaded, this, &DraftDialog::refresh);
     setDraft(draft);
     fitContents();
 }

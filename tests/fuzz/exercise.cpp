@@ -46,7 +46,8 @@ std::optional<QByteArray> exerciseProgram(const QByteArray &bytes, source::Langu
     constexpr qsizetype mostLiterals = 8;
     const source::SourceFile program(bytes, language);
     for (const source::NamedLiteral &literal : program.literals().mid(0, mostLiterals)) {
-        const Result<QByteArray> same = program.withLiteral(literal.name, literal.range.in(program.bytes()).toByteArray());
+        const Result<QByteArray> same =
+            program.withLiteral(literal.name, literal.range.in(program.bytes()).toByteArray());
         if (same && *same != bytes)
             return "writing a literal back changes no byte";
     }

@@ -1,6 +1,6 @@
+#include "core/game/game.h"
 #include "core/project/draft/draft.h"
 #include "core/settings/settings_edit.h"
-#include "core/game/game.h"
 
 namespace tw {
 
@@ -69,7 +69,8 @@ Text ProjectDraft::toText() const
         // The ground that a standard tile needs is not among the tiles of a grid of the user's own.
         const QList<const Behaviour *> &behaviours = type.game->schema.behaviours;
         const auto behaviour = std::ranges::find(behaviours, entry.behaviour, &Behaviour::id);
-        entry.standsAnywhere |= type.format->isOwnGrid() && behaviour != behaviours.end() && !(*behaviour)->needsBelow.isEmpty();
+        entry.standsAnywhere |=
+            type.format->isOwnGrid() && behaviour != behaviours.end() && !(*behaviour)->needsBelow.isEmpty();
         lines.append("  " + lineOf(entry));
     }
     return Text::fromLines(lines);

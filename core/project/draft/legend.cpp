@@ -104,7 +104,8 @@ private:
         // A longer one is about a tile, as "player shoot cooldown" is, and does not name it.
         static const QRegularExpression filler(R"(\b(tile|id|type|first|last)\b)", caseless);
         const QString words = nameFromIdentifier(name).remove(filler).simplified();
-        if (isNameOfTile(words) && words.count(' ') < (words.startsWith("Player") ? 1 : 2) + int(words.endsWith("start")))
+        if (isNameOfTile(words)
+            && words.count(' ') < (words.startsWith("Player") ? 1 : 2) + int(words.endsWith("start")))
             note(written, name, evidence);
     }
 

@@ -35,7 +35,8 @@ QList<Dialect> dialects()
 {
     const QString any = "#.@ \\\"'`${é";
     return {
-        {"a.py", "s = 'x = [['  # caf\xe9\nlevel: list[list[int]] = np.array(", "[\n  ", "[", ", ", "]", ",  # a [row\n  ", ",\n]", ")\nx = 1\n"},
+        {"a.py", "s = 'x = [['  # caf\xe9\nlevel: list[list[int]] = np.array(", "[\n  ", "[", ", ", "]",
+         ",  # a [row\n  ", ",\n]", ")\nx = 1\n"},
         {"a.py", "level = ", "[\r\n", "'", "", "'", ",\r\n", "\r\n]", "\r\n", any},
         {"a.py", "def f():\n    level = ", "\"\"\"\\\n", "", "", "", "\n", "\n\"\"\"", ".split()\n", any},
         {"a.js", "/* level = [[1]] */ const level = ", "[", "[", ",", "]", ",", "]", "; // end"},
@@ -43,7 +44,8 @@ QList<Dialect> dialects()
         {"a.js", "var level = ", "[\n", "['", "', '", "']", ",\n", "\n]", "\n", any},
         {"a.json", "{\"name\": \"]\", \"level\": ", "[\n", "[\n  ", ",\n  ", "\n]", ",\n", "\n]", "}"},
         {"a.json", "{\"level\":", "[", "\"", "", "\"", ",", "]", "}", any},
-        {"A.java", "class A { int[][] level = new int[][] ", "{\n", "new int[] {", ", ", "}", ", /* r */\n", "}", "; }"},
+        {"A.java", "class A { int[][] level = new int[][] ", "{\n", "new int[] {", ", ", "}", ", /* r */\n", "}",
+         "; }"},
         {"A.java", "String level =\n  ", "\"", "", "", "\\n", "\" +\n  \"", "\"", ";", any},
         {"a.c", "#include <a.h>\nconst char *level =\n  ", "", "\"", "", "\"", " // r\n  ", "", ";\n", any},
         {"a.cpp", "std::vector<std::vector<int>> level", "{", "{ ", ", ", " }", ",\n", ", }", ";"},
@@ -105,7 +107,8 @@ private slots:
         QFETCH(int, index);
         const Dialect dialect = dialects()[index];
         const bool holdsNumbers = dialect.characters.isEmpty();
-        const Row tiles = holdsNumbers ? Row{numberTile(1), numberTile(-1), numberTile(8), numberTile(4095)} : rowFromString(dialect.characters);
+        const Row tiles = holdsNumbers ? Row{numberTile(1), numberTile(-1), numberTile(8), numberTile(4095)}
+                                       : rowFromString(dialect.characters);
         const Folder folder;
         const QString address = dialect.file + QString("#level");
         claim(folder, address.toUtf8(), holdsNumbers ? "numbers" : "rows");
@@ -129,10 +132,12 @@ private slots:
     {
         const Folder folder;
         claim(folder, "a.c#map");
-        folder.write("a.c", "int map[3][2] = {\n\t{0x01, 0x02}, // top\n\t{0x03, 0x04}, // middle\n\t{0x05, 0x06} // end\n};");
+        folder.write("a.c",
+                     "int map[3][2] = {\n\t{0x01, 0x02}, // top\n\t{0x03, 0x04}, // middle\n\t{0x05, 0x06} // end\n};");
         QVERIFY(save(edited(folder.open("a.c#map"), {{{{2, 3}, 1, numberTile(255)}}, Reshape{{3, 4}}})));
-        QCOMPARE(folder.read("a.c"), "int map[4][3] = {\n\t{0x01, 0x02, 0x00}, // top\n\t{0x03, 0x04, 0x00}, // middle\n"
-                                     "\t{0x05, 0x06, 0x00}, // end\n\t{0x00, 0x00, 0xFF}\n};");
+        QCOMPARE(folder.read("a.c"),
+                 "int map[4][3] = {\n\t{0x01, 0x02, 0x00}, // top\n\t{0x03, 0x04, 0x00}, // middle\n"
+                 "\t{0x05, 0x06, 0x00}, // end\n\t{0x00, 0x00, 0xFF}\n};");
         QVERIFY(save(edited(folder.open("a.c#map"), {.reshape = Reshape{{1, 2}}})));
         QCOMPARE(folder.read("a.c"), "int map[2][1] = {\n\t{0x01}, // top\n\t{0x03} // middle // end\n};");
     }
@@ -167,8 +172,9 @@ private slots:
     void onlyWhatThePatternsNameIsALevel()
     {
         const Folder folder;
-        folder.write("a.js", "let maps = [];\nconst colours = [[1, 2]];\nfunction f() { maps = [[[1]], [[2]]]; }\n"
-                             "const levels = [{name: 'a', map: [[3]], path: [[0, 0]]}];\nmaps[7] = [[4]];");
+        folder.write("a.js",
+                     "let maps = [];\nconst colours = [[1, 2]];\nfunction f() { maps = [[[1]], [[2]]]; }\n"
+                     "const levels = [{name: 'a', map: [[3]], path: [[0, 0]]}];\nmaps[7] = [[4]];");
         claim(folder, "*.js#maps");
         QCOMPARE(levelsIn(folder), (QStringList{"a.js#maps[0]", "a.js#maps[1]", "a.js#maps[7]"}));
         QCOMPARE(nextLevelOf(folder.open("a.js#maps[0]"))->name, "a.js#maps[1]");
@@ -192,7 +198,9 @@ private slots:
     {
         const Folder folder;
         claim(folder, "a.cs#m");
-        const auto program = [](const QString &cell) { return "\xff\xfe" + encode(QString("// 地图\r\nint[,] m = {{1, %1}};").arg(cell), Encoding::Utf16Le); };
+        const auto program = [](const QString &cell) {
+            return "\xff\xfe" + encode(QString("// 地图\r\nint[,] m = {{1, %1}};").arg(cell), Encoding::Utf16Le);
+        };
         folder.write("a.cs", program("2"));
         QVERIFY(save(edited(folder.open("a.cs#m"), {{{{1, 0}, 1, numberTile(30)}}})));
         QCOMPARE(folder.read("a.cs"), program("30"));
@@ -201,16 +209,19 @@ private slots:
     void theLevelsOfAListAreRearrangedWithTheirStarts()
     {
         const Folder folder;
-        folder.write("tilewright.yaml", "game: grid\nformat: numbers\nfiles: ['a.js#*']\nstart:\n  a.js#maps[1]: [1, 0]\n");
+        folder.write("tilewright.yaml",
+                     "game: grid\nformat: numbers\nfiles: ['a.js#*']\nstart:\n  a.js#maps[1]: [1, 0]\n");
         folder.write("a.js", "maps = [\n  [[1, 1]], // one\n  [[2, 2]] // two\n];\nlone = [[3]];");
         const auto list = [&](const QString &name) { return LevelListEdit(folder.filePath("a.js#" + name), {}); };
         const auto make = [&](const Result<LevelListEdit::Plan> &plan) {
             return plan && !applyChanges(plan->changes) ? folder.read("a.js").split(';').first() : QByteArray();
         };
-        QCOMPARE(make(list("maps[1]").move(Side::Before, folder.filePath("a.js#maps[0]"))), "maps = [\n  [[2, 2]], // two\n  [[1, 1]] // one\n]");
+        QCOMPARE(make(list("maps[1]").move(Side::Before, folder.filePath("a.js#maps[0]"))),
+                 "maps = [\n  [[2, 2]], // two\n  [[1, 1]] // one\n]");
         QVERIFY(folder.open("a.js#maps[0]").placedStart && !folder.open("a.js#maps[1]").placedStart);
         QCOMPARE(make(list("maps[0]").duplicate()), "maps = [\n  [[2, 2]], // two\n  [[2, 2]],\n  [[1, 1]] // one\n]");
-        QCOMPARE(make(list("maps[1]").add()), "maps = [\n  [[2, 2]], // two\n  [[2, 2]],\n  [[0, 0]],\n  [[1, 1]] // one\n]");
+        QCOMPARE(make(list("maps[1]").add()),
+                 "maps = [\n  [[2, 2]], // two\n  [[2, 2]],\n  [[0, 0]],\n  [[1, 1]] // one\n]");
         QCOMPARE(make(list("maps[1]").remove()), "maps = [\n  [[2, 2]], // two\n  [[0, 0]],\n  [[1, 1]] // one\n]");
         QVERIFY(!list("lone").remove());
     }

@@ -24,7 +24,9 @@ private slots:
         const auto row = [](const char *name, const QByteArray &bytes) { QTest::newRow(name) << bytes; };
         row("commas", "1,-2,30\n4,5,6\n");
         row("padded, with a trailing separator", "01; -2; 30;\r\n04; 05; 06;");
-        row("tabs and a mark", "\xef\xbb\xbf" "1\t-2\t30\n4\t5\t6\n");
+        row("tabs and a mark",
+            "\xef\xbb\xbf"
+            "1\t-2\t30\n4\t5\t6\n");
         row("a size and a title", "# Cave 1\n3 2\n1 -2 30\n4 5 6\nend\n");
         row("short lines round it", "7\n1 -2 30\n4 5 6\n99\n");
         row("a blank line after each row", "1,-2,30\r\r\n4,5,6\r\r\n");
@@ -81,7 +83,8 @@ private slots:
     void theSizeLineFollowsAResize()
     {
         const Edit larger{.reshape = Reshape{{5, 3}}};
-        QCOMPARE(edited(numbers("2 4\n1 1 1 1 \n1 2 2 1 \nbye"), larger).level.text.bytes(), "3 5\n1 1 1 1 0 \n1 2 2 1 0 \n0 0 0 0 0 \nbye");
+        QCOMPARE(edited(numbers("2 4\n1 1 1 1 \n1 2 2 1 \nbye"), larger).level.text.bytes(),
+                 "3 5\n1 1 1 1 0 \n1 2 2 1 0 \n0 0 0 0 0 \nbye");
         const Map rows = mapOf(typeWithKey("grid/rows"), textOf("The cave\n4 3\n####\n#..#\n####\n"));
         QCOMPARE(rows.grid().size(), QSize(4, 3));
         QCOMPARE(edited(rows, larger).level.text.bytes(), "The cave\n5 3\n#### \n#..# \n#### \n");

@@ -16,10 +16,12 @@ private slots:
     void namesComeFromAnyLanguage_data()
     {
         QTest::addColumn<QByteArray>("code");
-        QTest::newRow("defines") << QByteArray("#define SPEED 2\n#define TILE_PLAYER 2\n#define COIN 3\n#define COIN_SIZE 1\n");
+        QTest::newRow("defines") << QByteArray(
+            "#define SPEED 2\n#define TILE_PLAYER 2\n#define COIN 3\n#define COIN_SIZE 1\n");
         QTest::newRow("an enum") << QByteArray("enum Kind {\n Empty, Wall, // solid\n Player,\n Coin };\n");
         QTest::newRow("a legend") << QByteArray("// 0 = empty, 1 = wall, 2 = player, 3 = coin\n");
-        QTest::newRow("case labels") << QByteArray("switch (t) {\ncase 2:\n  add(new Player(x));\n  break;\ncase 3: add(new Coin(x));\n}\n");
+        QTest::newRow("case labels") << QByteArray(
+            "switch (t) {\ncase 2:\n  add(new Player(x));\n  break;\ncase 3: add(new Coin(x));\n}\n");
     }
 
     void namesComeFromAnyLanguage()
@@ -38,8 +40,11 @@ private slots:
         const Folder folder;
         folder.write("levels/1.dat", roomFile());
         folder.write("levels/scores.dat", "10,0,0,0,0\n" + QByteArray("5,0,0,0,0\n").repeated(8));
-        folder.write("main.c", "int palette[][6] = " + room() + ";\nint steps[][2] = {{0,1},{1,0},{0,-1},{-1,0}};\n"
-                               "char *lines[] = {\"Start the game\", \"Options       \", \"High scores   \", \"About us      \", \"Quit          \"};");
+        folder.write("main.c",
+                     "int palette[][6] = " + room()
+                         + ";\nint steps[][2] = {{0,1},{1,0},{0,-1},{-1,0}};\n"
+                           "char *lines[] = {\"Start the game\", \"Options       \", \"High scores   \", \"About us    "
+                           "  \", \"Quit          \"};");
         folder.write("vendor/lib.c", "int map[][6] = " + room() + ';');
         folder.write("tilewright.yaml", draftOf(folder).toUtf8());
         QCOMPARE(ProjectDraft::of(folder.path()).levels, QStringList{folder.filePath("levels/1.dat")});
@@ -52,7 +57,8 @@ private slots:
         QTest::addColumn<QString>("entry");
         QTest::newRow("numbered") << QStringList{"img/1.png", "img/3.png", "run/3.png"} << "image: img/3.png";
         QTest::newRow("named") << QStringList{"art/coin.png"} << "image: art/coin.png";
-        QTest::newRow("a sheet") << QStringList{"tileset.png"} << "image: {file: tileset.png, size: [32, 32], at: [0, 1]}";
+        QTest::newRow("a sheet") << QStringList{"tileset.png"}
+                                 << "image: {file: tileset.png, size: [32, 32], at: [0, 1]}";
     }
 
     void artIsFoundByItsName()
