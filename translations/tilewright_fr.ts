@@ -4974,10 +4974,6 @@ Chaque commande a son propre --help.</translation>
         <translation>La chaîne où ce niveau est écrit ne peut pas contenir cela&#xa0;; rien n’a été modifié.</translation>
     </message>
     <message>
-        <source>The file has no rows of numbers.</source>
-        <translation>Le fichier n’a aucune rangée de nombres.</translation>
-    </message>
-    <message>
         <source>At that size, the rows could not be told from the other lines of the file.</source>
         <translation>À cette taille, les rangées ne se distingueraient plus des autres lignes du fichier.</translation>
     </message>
@@ -5174,6 +5170,18 @@ Chaque commande a son propre --help.</translation>
     <message>
         <source>Step from cell to cell</source>
         <translation>Avancer de case en case</translation>
+    </message>
+    <message>
+        <source>The file has no rows of whole numbers.</source>
+        <translation>Le fichier n’a aucune rangée de nombres entiers.</translation>
+    </message>
+    <message>
+        <source>The start, at %1, is in a wall. Erase the wall, or paint the start elsewhere.</source>
+        <translation>Le départ, en %1, est dans un mur. Effacez le mur, ou peignez le départ ailleurs.</translation>
+    </message>
+    <message>
+        <source>The player cannot start in a wall.</source>
+        <translation>Le joueur ne peut pas partir d’un mur.</translation>
     </message>
 </context>
 <context>
@@ -5908,6 +5916,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>&amp;Measure My Game…</source>
         <translation>&amp;Mesurer mon jeu…</translation>
+    </message>
+    <message>
+        <source>Dele&amp;te from Its List</source>
+        <translation>&amp;Supprimer de sa liste</translation>
     </message>
 </context>
 <context>

@@ -280,6 +280,8 @@ Result<Edited> applyEdit(const Map &shown, Edit edit)
         return *refusal;
     if (start && !findStarts(map.grid(), map.tiles()).isEmpty())
         return Message::tr("This level has a start tile of its own. Move that one.");
+    if (start && map.hasWallAt(*start))
+        return Message::tr("The player cannot start in a wall.");
     keepOneStart(map, edit);
     if (map.settings.empty != emptyTile)
         fillEmptyCells(map, edit);

@@ -54,13 +54,24 @@ Map Map::withoutPlacedStart() const
     Map map = *this;
     if (const std::optional<PlacedStart> start = std::exchange(map.placedStart, std::nullopt))
         map.level.grid.set(start->cell, start->covered);
+    map.walledStart.reset();
     return map;
+}
+
+bool Map::hasWallAt(Cell cell) const
+{
+    const Behaviour *behaviour = tiles().behaviourOf(grid().at(cell));
+    return behaviour && behaviour->encloses;
 }
 
 Map Map::withStartAt(Cell cell) const
 {
     Map map = withoutPlacedStart();
-    if (grid().contains(cell) && findStarts(map.grid(), tiles()).isEmpty()) {
+    if (!grid().contains(cell) || !findStarts(map.grid(), tiles()).isEmpty())
+        return map;
+    if (map.hasWallAt(cell)) {
+        map.walledStart = cell;
+    } else {
         map.placedStart = {cell, map.grid().at(cell)};
         map.level.grid.set(cell, placedStartTile);
     }

@@ -38,6 +38,7 @@ struct Map
         Tile covered = emptyTile;
     };
     std::optional<PlacedStart> placedStart{};
+    std::optional<Cell> walledStart{}; ///< where the project's start would be, but for a wall there
 
     MapType type() const { return {game, format}; }
     LevelId id() const { return LevelId(path); }
@@ -56,7 +57,8 @@ struct Map
 
     /// With the grid as the file has it.
     Map withoutPlacedStart() const;
-    /// Nothing is placed outside the grid, or in one that has a start tile.
+    bool hasWallAt(Cell cell) const;
+    /// Nothing is placed in a wall, outside the grid, or in one that has a start tile.
     Map withStartAt(Cell cell) const;
 
     /// The same text at another path, or with its project's settings read again.

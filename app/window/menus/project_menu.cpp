@@ -1,6 +1,7 @@
 #include "app/window/menus/project_menu.h"
 
 #include "core/catalog.h"
+#include "core/files/address.h"
 #include "core/files/paths.h"
 #include "editor/commands/game_setup.h"
 #include "editor/commands/level_actions.h"
@@ -36,12 +37,14 @@ ProjectMenu::ProjectMenu(Workspace &workspace, QToolBar &bar, LevelActions &leve
                            addCommand({tr("&New Next Level…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, "add"},
                                       [this] { m_levels.addAfter(hasTarget() ? target() : QString()); }));
     addLevelCommand({tr("D&uplicate…"), {Qt::CTRL | Qt::Key_D}, "duplicate"}, &LevelActions::duplicate);
-    addLevelCommand({tr("&Rename…"), {Qt::Key_F2}, "rename"}, &LevelActions::rename);
-    addLevelCommand({tr("Move to &Folder…"), {}, "folder"}, &LevelActions::moveToFolder);
+    const auto isFile = [this] { return !Address::of(target()); };
+    visibleIf(isFile, addLevelCommand({tr("&Rename…"), {Qt::Key_F2}, "rename"}, &LevelActions::rename));
+    visibleIf(isFile, addLevelCommand({tr("Move to &Folder…"), {}, "folder"}, &LevelActions::moveToFolder));
     addSeparator();
     addOrderCommands();
     addSeparator();
-    addLevelCommand({tr("Move to the &Trash"), {}, "trash"}, &LevelActions::remove);
+    visibleIf(isFile, addLevelCommand({tr("Move to the &Trash"), {}, "trash"}, &LevelActions::remove));
+    visibleIf(std::not_fn(isFile), addLevelCommand({tr("Dele&te from Its List"), {}, "trash"}, &LevelActions::remove));
     m_levelActions = actions().sliced(first);
     addSeparator();
 

@@ -4,6 +4,8 @@
 #include "core/level/size_line.h"
 #include "core/text/whole_number.h"
 
+#include <QMap>
+
 namespace tw {
 
 namespace {
@@ -18,7 +20,8 @@ QByteArray bytesOfLine(const Text &text, int index)
 template <class Visitor>
 void forEachField(QByteArrayView line, Visitor visit)
 {
-    const auto isSpace = [](char byte) { return uchar(byte) <= ' '; };
+    // A spreadsheet may put each number in quotes.
+    const auto isSpace = [](char byte) { return uchar(byte) <= ' ' || byte == '"'; };
     const auto isMark = [](char byte) { return byte == ',' || byte == ';'; };
     const int size = sizeOf(line);
     bool wantsField = true;
@@ -178,7 +181,7 @@ Level NumbersFormat::read(Text text, const Level *previous) const
         return *refused;
     Block block = largestBlockOf(text, previous);
     if (block.isEmpty())
-        return Level::refused(text, codes::notAMap, Message::tr("The file has no rows of numbers."));
+        return Level::refused(text, codes::notAMap, Message::tr("The file has no rows of whole numbers."));
     trimToRows(block, text);
 
     QList<Row> rows;

@@ -18,7 +18,11 @@ QList<Cell> findStarts(const Grid &grid, const TileTable &tiles)
 void checkStart(const Map &map, Diagnostics &found, const Message &adviceIfMissing)
 {
     const QList<Cell> starts = findStarts(map.grid(), map.tiles());
-    if (starts.isEmpty()) {
+    if (const std::optional<Cell> cell = map.walledStart) {
+        found.add({codes::noStart, map.level.placeOf(*cell),
+                   Message::tr("The start, at %1, is in a wall. Erase the wall, or paint the start elsewhere.")
+                       .arg(describeCell(map, *cell))});
+    } else if (starts.isEmpty()) {
         const QList<TileType> &rows = map.tiles().rows;
         const auto start =
             std::ranges::find_if(rows, [](const TileType &type) { return type.is(Behaviour::Role::Start); });

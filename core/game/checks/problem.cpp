@@ -21,7 +21,8 @@ QString textOf(const Map &map, const Diagnostic &diagnostic)
     const QString source = map.level.text.line(place.text.line);
     if (diagnostic.code == codes::noStart)
         return message;
-    return Message::tr("Line %1: %2").arg(line).arg(message).toString()
+    const int lineOfFile = Embedding::of(map).inFile(place.text).line + 1;
+    return Message::tr("Line %1: %2").arg(lineOfFile).arg(message).toString()
         + (isBlank(source) ? QString() : QChar::LineSeparator + ("›  " + printable(source.left(longestQuote))));
 }
 

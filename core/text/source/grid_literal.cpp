@@ -4,6 +4,8 @@
 #include "core/text/limits.h"
 #include "core/text/whole_number.h"
 
+#include <QList>
+
 #include <bit>
 #include <span>
 

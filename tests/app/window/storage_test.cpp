@@ -1,3 +1,4 @@
+#include "core/game/checks/problem.h"
 #include "editor/project/overview.h"
 #include "editor/render/picture_cache.h"
 #include "editor/settings/draft_tiles.h"
@@ -74,6 +75,29 @@ private slots:
 
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QTRY_VERIFY(!editor.map().placedStart);
+    }
+
+    void aStartThatIsNoTileNeverHidesAWall()
+    {
+        const Folder folder;
+        writeProject(folder);
+        folder.write("tilewright.yaml", folder.read("tilewright.yaml") + "start: [1, 1]\n");
+        Editor editor;
+        editor.window.workspace().open(folder.filePath("game.js#maps[0]"));
+        QCOMPARE(editor.problems(), QStringList());
+        QVERIFY(!applyEdit(editor.map(), {{{{0, 0}, 1, placedStartTile}}}));
+        editor.click({1, 1});
+        QCOMPARE(editor.map().grid().at({1, 1}), numberTile(1));
+        QCOMPARE(editor.problems(), QStringList{"no-start"});
+    }
+
+    void aBadCellIsNamedByItsLineInTheProgram()
+    {
+        const Folder folder;
+        writeProject(folder);
+        folder.write("game.js", "\n\n" + program('0', 'x'));
+        const Map map = folder.open("game.js#maps[1]");
+        QVERIFY(problemsOf(map, diagnose(map)).value(0).text.startsWith("Line 3: "));
     }
 
     void numbersAreCopiedAndPasted()

@@ -28,6 +28,7 @@ private slots:
             "\xef\xbb\xbf"
             "1\t-2\t30\n4\t5\t6\n");
         row("a size and a title", "# Cave 1\n3 2\n1 -2 30\n4 5 6\nend\n");
+        row("quotes", "\"1\",\"-2\",\"30\"\n\"4\",\"5\",\"6\"\n");
         row("short lines round it", "7\n1 -2 30\n4 5 6\n99\n");
         row("a blank line after each row", "1,-2,30\r\r\n4,5,6\r\r\n");
         row("UTF-16", "\xff\xfe" + encode(u"1,-2,30\n4,5,6\n", Encoding::Utf16Le));
@@ -65,6 +66,7 @@ private slots:
             QTest::newRow(name) << before << number << after;
         };
         row("plain", "1, 2, 3,\r\n", 45, "1, 45, 3,\r\n");
+        row("quotes", "\"1\",\"2\",\"3\"\n", 45, "\"1\",\"45\",\"3\"\n");
         row("zeros", "01 12 03\n", 4, "01 04 03\n");
         row("right", " 1,  2,  3\n", 45, " 1, 45,  3\n");
         row("right, as another row shows", "-1 -1 -1\n-1  5 -1\n", 4, "-1  4 -1\n-1  5 -1\n");
