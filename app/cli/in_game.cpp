@@ -23,9 +23,8 @@ QString rootOf(const Map &map)
 {
     const QString path = QFileInfo(map.path).absoluteFilePath();
     const QString own = QFileInfo(path).path();
-    const QString top =
-        repositoryOf(map.files(), own)
-            .value_or(isInside(path, QDir::currentPath()) ? QDir::currentPath() : QFileInfo(own).path());
+    QString top = repositoryOf(map.files(), own)
+                      .value_or(isInside(path, QDir::currentPath()) ? QDir::currentPath() : QFileInfo(own).path());
     for (const QString &folder : ancestorsOf(path)) {
         if (isInside(folder + "/main.py", top) && map.files().hasFile(folder + "/main.py"))
             return folder;

@@ -66,7 +66,7 @@ void keepOwner([[maybe_unused]] const QFileInfo &old, [[maybe_unused]] const QSa
 
 Result<QByteArray, ReadFailure> readLiteral(const Address &address)
 {
-    const auto bytes = readBytes(address.file);
+    auto bytes = readBytes(address.file);
     if (!bytes)
         return bytes;
     const auto program = address.scan(*bytes);

@@ -10,7 +10,7 @@ namespace tw {
 
 namespace {
 
-Map withProjectsStart(Map map)
+Map withProjectsStart(const Map &map)
 {
     const Settings &settings = map.settings;
     std::optional<QPoint> start = settings.start;
@@ -46,7 +46,7 @@ Map Map::withText(Text text) const
 {
     Map map = withoutPlacedStart();
     map.level = format->read(std::move(text), &map.level);
-    return withProjectsStart(std::move(map));
+    return withProjectsStart(map);
 }
 
 Map Map::withoutPlacedStart() const
@@ -106,7 +106,7 @@ Map Map::relocated(const QString &newPath, const LoadContext &newContext) const
         map.ordinal = game->sideFiles->ordinalOf(newPath, newContext.files).value_or(0);
     if (game->finishSettings)
         game->finishSettings(map);
-    return withProjectsStart(std::move(map));
+    return withProjectsStart(map);
 }
 
 Map mapOf(MapType type, Text text, const QString &path, const LoadContext &context)

@@ -183,7 +183,7 @@ Result<Row, Flaw> rowOfCharacters(const Value &item, QByteArrayView bytes)
 {
     Row row;
     for (const Value &cell : item.items) {
-        const Result<Row, Flaw> one = rowOfString(cell, bytes);
+        Result<Row, Flaw> one = rowOfString(cell, bytes);
         if (!one)
             return one;
         if (one->cells.size() != 1)

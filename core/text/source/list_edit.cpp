@@ -31,18 +31,33 @@ Gap gapOf(QByteArrayView bytes, ByteRange range, std::optional<int> comma)
             tail.sliced(split)};
 }
 
+/// One after each item.
+QList<Gap> gapsOf(const Value &list, QByteArrayView bytes)
+{
+    QList<Gap> gaps;
+    for (size_t index = 0; index < list.items.size(); ++index) {
+        const Value &item = list.items[index];
+        const int next = index + 1 < list.items.size() ? list.items[index + 1].whole.begin : list.range.end - 1;
+        gaps.append(gapOf(bytes, {item.whole.end, next}, item.comma));
+    }
+    return gaps;
+}
+
+/// The comments of the items that have gone, from `index` to the next that is kept.
+QByteArray orphansFrom(int index, const QList<Gap> &gaps, const QSet<int> &kept)
+{
+    QByteArray remarks;
+    for (; index < gaps.size() && !kept.contains(index); ++index)
+        remarks += gaps[index].hasRemark() ? gaps[index].remark : QByteArray();
+    return remarks;
+}
+
 } // namespace
 
 QByteArray withItems(const Value &list, QByteArrayView bytes, const QList<NewItem> &items)
 {
     const int count = sizeOf(list.items);
-    const int closer = list.range.end - 1;
-    QList<Gap> gaps;
-    for (int index = 0; index < count; ++index) {
-        const Value &item = list.items[size_t(index)];
-        const int next = index + 1 < count ? list.items[size_t(index) + 1].whole.begin : closer;
-        gaps.append(gapOf(bytes, {item.whole.end, next}, item.comma));
-    }
+    const QList<Gap> gaps = gapsOf(list, bytes);
     const ByteRange opening{list.range.begin, list.items.front().whole.begin};
     QByteArray usualSpacing = gapOf(bytes, {opening.begin + 1, opening.end}, {}).spacing;
     if (count > 1)
@@ -52,22 +67,15 @@ QByteArray withItems(const Value &list, QByteArrayView bytes, const QList<NewIte
     QSet<int> kept;
     for (const NewItem &item : items)
         kept.insert(item.old.value_or(-1));
-    // The comments of the items that have gone follow those of the item before them.
-    const auto orphansFrom = [&](int index) {
-        QByteArray remarks;
-        for (; index < count && !kept.contains(index); ++index)
-            remarks += gaps[index].hasRemark() ? gaps[index].remark : QByteArray();
-        return remarks;
-    };
 
     QByteArray text = opening.in(bytes).toByteArray();
-    if (const QByteArray remarks = orphansFrom(0); !remarks.isEmpty())
+    if (const QByteArray remarks = orphansFrom(0, gaps, kept); !remarks.isEmpty())
         text += remarks.trimmed() + (usualSpacing.contains('\n') ? usualSpacing : lineBreak);
     for (qsizetype index = 0; index < items.size(); ++index) {
         const std::optional<int> old = items[index].old;
         const bool isLast = index + 1 == items.size();
         Gap gap = old ? gaps[*old] : Gap();
-        gap.remark += old ? orphansFrom(*old + 1) : QByteArray();
+        gap.remark += old ? orphansFrom(*old + 1, gaps, kept) : QByteArray();
         const bool neededBreak = gap.breaksLine() || (old && gap.remark != gaps[*old].remark);
         if (isLast || old.value_or(count - 1) == count - 1)
             gap.spacing = isLast ? gaps.last().spacing : usualSpacing;
@@ -76,7 +84,7 @@ QByteArray withItems(const Value &list, QByteArrayView bytes, const QList<NewIte
         const bool hasComma = !isLast || list.items.back().comma;
         text += items[index].text + gap.beforeComma + (hasComma ? "," : "") + gap.remark + gap.spacing;
     }
-    return text + bytes[closer];
+    return text + bytes[list.range.end - 1];
 }
 
 } // namespace tw::source

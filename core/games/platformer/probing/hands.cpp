@@ -37,7 +37,7 @@ std::optional<Hands::Attack> Hands::nextAttack(Player player, std::span<const In
 
 void Hands::addWeapons(probe::Gesture &gesture, const std::optional<Attack> &attack)
 {
-    const bool isNew = attack && !(attack->isShot && m_shotDueIn >= 0);
+    const bool isNew = attack && (!attack->isShot || m_shotDueIn < 0);
     const bool wasAttacking = m_held.contains(m_controls.attack);
     m_shotDueIn = std::max(m_shotDueIn - 1, -1);
 

@@ -71,7 +71,8 @@ private:
         QList<Length> speeds;
         Length gone = 0;
         for (const Point step : stepsWhile({m_controls.right}, 30)) {
-            if ((gone += step.x) < floorAhead)
+            gone += step.x;
+            if (gone < floorAhead)
                 speeds.append(step.x);
         }
         const Length run = probe::medianOf(speeds.mid(speeds.size() / 2));
