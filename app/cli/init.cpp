@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "core/game/interfaces/format.h"
 #include "core/project/draft/draft.h"
 
 #include <QDir>
