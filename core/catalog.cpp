@@ -12,7 +12,9 @@
 #include "core/games/maze/monster/monster_maze.h"
 #include "core/games/platformer/platformer.h"
 #include "core/games/top_down/adventure/adventure.h"
+#include "core/games/top_down/cub/cub_game.h"
 #include "core/games/top_down/grid/grid_game.h"
+#include "core/settings/project_claim.h"
 #include "core/stored_grids.h"
 #include "core/text/spelling.h"
 
@@ -108,7 +110,8 @@ struct Catalog
     Catalog()
     {
         ProjectVocabulary vocabulary{
-            .formats = {courseFormat.name(), rowsFormat.name(), numbersFormat.name(), cubFormat.name()}};
+            .formats = {courseFormat.name(), rowsFormat.name(), numbersFormat.name(), cubFormat.name()},
+            .formatKeys = topLevelKeysOf(cub.schema)};
         for (const Game *game : std::as_const(nameable)) {
             vocabulary.games.append(game->schema.game);
             vocabulary.gameKeys += topLevelKeysOf(game->schema);

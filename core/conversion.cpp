@@ -9,6 +9,7 @@
 #include "core/game/play/replay.h"
 #include "core/games/maze/conversion.h"
 #include "core/games/maze/ghost/ghost_maze.h"
+#include "core/settings/project_claim.h"
 
 #include <QDir>
 #include <QFileInfo>

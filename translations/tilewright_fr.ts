@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>Message</name>
+    <message>
+        <source>Walking speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a wall&apos;s corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player slides round</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tw::Banner</name>
     <message>
         <source>Close</source>
@@ -956,6 +975,33 @@
     <message>
         <source>Redo All the Same</source>
         <translation>Rétablir quand même</translation>
+    </message>
+</context>
+<context>
+    <name>tw::InsideView</name>
+    <message>
+        <source>View from inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view from the cell that you point at. Click its left or its right to turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3632,18 +3678,6 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
         <translation>Aventure</translation>
     </message>
     <message>
-        <source>Take every crystal. Keep away from monsters and holes.
-
-Arrows or W, A, S, D: walk
-Left click or X: attack
-Right click or C: swap boomerang and sword</source>
-        <translation>Ramassez tous les cristaux. Évitez les monstres et les trous.
-
-Flèches ou W, A, S, D&#xa0;: marcher
-Clic gauche ou X&#xa0;: attaquer
-Clic droit ou C&#xa0;: alterner boomerang et épée</translation>
-    </message>
-    <message>
         <source>Crystals</source>
         <translation>Cristaux</translation>
     </message>
@@ -3795,10 +3829,6 @@ Clic droit ou C&#xa0;: alterner boomerang et épée</translation>
         <translation>Le joueur doit toutes les ramasser.</translation>
     </message>
     <message>
-        <source>It wins once every coin is taken.</source>
-        <translation>Fait gagner une fois toutes les pièces ramassées.</translation>
-    </message>
-    <message>
         <source>A wall, until a key of its group is taken.</source>
         <translation>Un mur, jusqu’à ce qu’une clé de son groupe soit ramassée.</translation>
     </message>
@@ -3883,14 +3913,6 @@ Clic droit ou C&#xa0;: alterner boomerang et épée</translation>
 
 Arrows or W, A, S, D: step</source>
         <translation>Ramassez toutes les pièces, puis gagnez la sortie.
-
-Flèches ou W, A, S, D&#xa0;: avancer d’une case</translation>
-    </message>
-    <message>
-        <source>A walk through the map, seen from above. There is nothing to win.
-
-Arrows or W, A, S, D: step</source>
-        <translation>Une promenade dans la carte, vue de dessus. Il n’y a rien à gagner.
 
 Flèches ou W, A, S, D&#xa0;: avancer d’une case</translation>
     </message>
@@ -4682,10 +4704,6 @@ left, right, up, down, jump, swap, attack ou attack=DEGRÉS.</translation>
         <translation>Les touches habituelles n’ont pas fait marcher le joueur.</translation>
     </message>
     <message>
-        <source>Your player walks %1 px a tick in cells of 32. Tilewright&apos;s adventure has 4, which cannot be changed.</source>
-        <translation>Votre joueur marche à %1&#xa0;px par tic dans des cases de 32. L’aventure de Tilewright en a 4, ce qui ne se règle pas.</translation>
-    </message>
-    <message>
         <source>“%1” was measured as %2, which is out of Tilewright&apos;s range.</source>
         <translation>«&#xa0;%1&#xa0;» a été mesuré à %2, ce qui sort des limites de Tilewright.</translation>
     </message>
@@ -5183,6 +5201,111 @@ Chaque commande a son propre --help.</translation>
         <source>The player cannot start in a wall.</source>
         <translation>Le joueur ne peut pas partir d’un mur.</translation>
     </message>
+    <message>
+        <source>Reach the exit, or take every crystal if there is none. Keep away from monsters and holes.
+
+Arrows or W, A, S, D: walk
+Left click or X: attack
+Right click or C: swap boomerang and sword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wins the level, unless it waits for coins that are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It opens for the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A walk through the map. There is nothing to win.
+
+Up and Down, or W and S: walk
+Left and Right, or the mouse: turn
+A and D: step aside
+Left button: walk on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor and ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours or textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spaces inside the walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A setting&apos;s name is a short word in capitals, such as DO.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your loader takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrolling enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the shortest way to the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything can be reached, but no way past the enemies was found. Yours may move differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the maps are written so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“without” names standard tiles, and %1 is not one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generated layout is from %1 to %2 cells a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tw::Minimap</name>
@@ -5263,6 +5386,22 @@ Chaque commande a son propre --help.</translation>
     <message>
         <source>%1, as in this project</source>
         <translation>%1, comme dans ce projet</translation>
+    </message>
+    <message>
+        <source>Start with a generated &amp;layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "core/catalog.h"
 #include "core/files/paths.h"
 #include "core/project/folder.h"
+#include "core/settings/project_claim.h"
 
 #include <QDir>
 

@@ -88,6 +88,11 @@ Status SolvedLevel::status() const
     return trial && trial->result == Trial::Result::Rejected ? Status::MapErrors : verdictStatus();
 }
 
+bool SolvedLevel::needsNoVerdict() const
+{
+    return solution.problem == noGoal && !map.game->hasGoal;
+}
+
 Status SolvedLevel::verdictStatus() const
 {
     constexpr std::array statuses{Status::Undecided, Status::Fine, Status::MapErrors};
@@ -180,7 +185,7 @@ void SolvedLevel::printOneLine() const
 void SolvedLevel::printAnnotations() const
 {
     QList<Diagnostic> diagnostics = adviceOn(map, solution);
-    if (verdictStatus() != Status::Fine) {
+    if (verdictStatus() != Status::Fine && !needsNoVerdict()) {
         const Code code = solution.problem.value_or(Code{levelVerdicts[size_t(solution.winnable)]});
         const Message detail = solution.problem ? Message() : solution.assumptions.describe();
         diagnostics.prepend(

@@ -18,6 +18,8 @@ struct SolvedLevel
     std::optional<Trial> trial{}; ///< none if it was not wanted, or the game could not be asked
 
     Status status() const;
+    /// It has nothing to win, as is usual in its game. That fails no GitHub check.
+    bool needsNoVerdict() const;
 
     /// The line that a full report starts with. It is known before the rest.
     static void printVerdict(const Solution &solution);

@@ -7,6 +7,7 @@
 #include "core/catalog.h"
 #include "core/conversion.h"
 #include "core/files/paths.h"
+#include "core/settings/project_claim.h"
 #include "core/verdict.h"
 
 #include <QFileInfo>
@@ -51,6 +52,11 @@ SolvedLevel solveAndTry(const std::function<SolvedLevel()> &solve, const Map &ma
     level.wantsTrial = true;
     level.trial = trial;
     return level;
+}
+
+Status statusOf(const SolvedLevel &level, Output output)
+{
+    return output == Output::GitHub && level.needsNoVerdict() && !level.wantsTrial ? Status::Fine : level.status();
 }
 
 /// A failure outranks a lost level, and that an undecided one.
@@ -110,7 +116,7 @@ Status solveOne(const Arguments &arguments, Request request, std::optional<InGam
         printNote(Message::tr("No replay was written, since this verdict does not come with a run.").toString());
     else if (const auto failure = arguments.has("replay") ? writeAtomically(replayPath, run->toBytes()) : std::nullopt)
         return fail(failure->message);
-    return level.status();
+    return statusOf(level, request.output);
 }
 
 /// Solves the levels of several paths on every core, and prints them in their order.
@@ -190,7 +196,7 @@ private:
         } else {
             level->printOneLine();
         }
-        m_status = worseOf(m_status, level->status());
+        m_status = worseOf(m_status, statusOf(*level, m_request.output));
         ++m_counts[level->solution.problem ? std::nullopt : std::optional(level->solution.winnable)];
     }
 

@@ -64,7 +64,9 @@ Result<Run> Playlist::start(int level, const OptionValues &options, Seed seed) c
     const Result<Map> map = loadMap(m_first.type(), m_levels[level], m_first.context);
     if (!map)
         return map.failure();
-    const auto run = Run::begin(*map, {{seed, options}, m_levels.mid(level + 1), game().campaign.afterLastLevel});
+    const auto run = Run::begin(
+        *map,
+        {{.seed = seed, .options = options, .isLive = true}, m_levels.mid(level + 1), game().campaign.afterLastLevel});
     return run ? Result<Run>(*run) : run.failure().message;
 }
 

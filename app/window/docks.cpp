@@ -1,5 +1,6 @@
 #include "app/window/docks.h"
 
+#include "editor/panels/inside_view.h"
 #include "editor/panels/minimap.h"
 #include "editor/panels/output_panel.h"
 #include "editor/panels/palette_panel.h"
@@ -24,7 +25,18 @@ namespace {
 
 QDockWidget *dockOf(const QWidget *panel)
 {
-    return static_cast<QDockWidget *>(panel->parentWidget());
+    auto *dock = qobject_cast<QDockWidget *>(panel->parentWidget());
+    return dock ? dock : dockOf(panel->parentWidget());
+}
+
+QWidget *stacked(QWidget *top, QWidget *bottom)
+{
+    auto *both = new QWidget;
+    auto *layout = new QVBoxLayout(both);
+    layout->setContentsMargins({});
+    layout->addWidget(top);
+    layout->addWidget(bottom, 1);
+    return both;
 }
 
 void bringForward(const QWidget *panel)
@@ -45,12 +57,12 @@ void layOutNow(QMainWindow &window)
 
 Docks::Docks(QMainWindow &window, Workspace &workspace, GameProcess &game)
     : QObject(&window), m_window(window), m_workspace(workspace), m_palette(new PalettePanel), m_minimap(new Minimap),
-      m_levels(new LevelList(workspace.project())), m_properties(new PropertiesPanel),
+      m_inside(new InsideView), m_levels(new LevelList(workspace.project())), m_properties(new PropertiesPanel),
       m_problems(new ProblemsPanel(workspace.project())), m_text(new TextPanel), m_output(new OutputPanel(game))
 {
     // The names are in the stored layout.
     add("palette", tr("Tiles"), m_palette);
-    add("minimap", tr("Minimap"), m_minimap);
+    add("minimap", tr("Minimap"), stacked(m_inside, m_minimap));
     add("folder", tr("Levels"), m_levels);
     add("properties", tr("Properties"), m_properties);
     add("problems", tr("Problems"), m_problems);
@@ -129,6 +141,7 @@ void Docks::followPage()
     for (ContextPanel *panel : std::initializer_list<ContextPanel *>{m_palette, m_problems, m_properties, m_text})
         panel->setContext(page.context());
     m_minimap->follow(page.context(), page.canvas());
+    m_inside->follow(page.context(), page.canvas());
 }
 
 void Docks::followScreen()

@@ -8,6 +8,7 @@ class QMainWindow;
 namespace tw {
 
 class GameProcess;
+class InsideView;
 class LevelList;
 class Minimap;
 class PalettePanel;
@@ -48,6 +49,7 @@ private:
     Workspace &m_workspace;
     PalettePanel *m_palette;
     Minimap *m_minimap;
+    InsideView *m_inside;
     LevelList *m_levels;
     PropertiesPanel *m_properties;
     ProblemsPanel *m_problems;

@@ -37,6 +37,7 @@ void Page::play(RunPlan plan, QList<Input> script)
 {
     m_context.toolbox().cancel();
     const bool isFromStart = !plan.start.cell && !plan.start.resumed;
+    plan.start.isLive = script.isEmpty();
     // The levels that follow are played as their tabs have them.
     const auto run =
         Run::begin(map().relocated(map().path, {m_project.context().files, map().context.overrides}), std::move(plan));
@@ -52,7 +53,7 @@ void Page::play(RunPlan plan, QList<Input> script)
         connect(&m_play->view(), &PlayView::levelChanged, this, &Page::playedLevelChanged);
     }
     m_inheritedRun.reset();
-    m_playsFromStart = isFromStart;
+    m_playsFromStart = isFromStart && !run->session().eye();
     m_isWatching = !script.isEmpty();
     m_noticeBanner->hide();
     m_context.analyzer().setSolving(false);

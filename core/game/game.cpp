@@ -5,6 +5,7 @@
 #include "core/game/checks/shape_checks.h"
 #include "core/game/header/header_objects.h"
 #include "core/level/shapes.h"
+#include "core/settings/project_claim.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -170,9 +171,9 @@ void checkWriting(const Map &map, Diagnostics &found)
 
 } // namespace
 
-Map newMap(MapType type, QSize size, const LoadContext &context, const QList<Map> &neighbours)
+Map newMap(MapType type, QSize size, const LoadContext &context, const QList<Map> &neighbours, std::optional<Seed> seed)
 {
-    const Grid grid = starterOf(mapOf(type, {}, {}, context), size);
+    const Grid grid = seed ? type.game->generate(size, *seed) : starterOf(mapOf(type, {}, {}, context), size);
     return mapOf(type, composeAmong(neighbours, *type.format, grid), {}, context);
 }
 

@@ -47,6 +47,15 @@ struct HeaderFeatures
     std::function<QList<YamlNode>(const YamlNode &header)> foreignEntries{};
 };
 
+/// Something that only some loaders take: a parameter's word in a project file, or one word of its list.
+struct Allowance
+{
+    const Parameter *parameter = nullptr;
+    QString word{};
+
+    friend bool operator==(const Allowance &, const Allowance &) = default;
+};
+
 /// The rules of one game, in whichever format. Its functions hold no state, and any thread may call them.
 struct Game
 {
@@ -55,10 +64,20 @@ struct Game
     Message movement{}; ///< how its player moves, if a project can name it
     Perspective perspective = Perspective::TopDown;
     Origin origin = Origin::TopLeft;
+    bool hasGoal = true; ///< false if a level with nothing to win is as it should be
     SettingsSchema schema{};
 
     /// Adjusts a map's settings once they are read. May be null.
     std::function<void(Map &)> finishSettings{};
+
+    /// Changes the looks of the map's tiles to what its own text says. May be null.
+    std::function<void(Map &)> dress{};
+
+    /// What a project must allow for a map to pass. Null if the game has no dialects.
+    std::function<QList<Allowance>(const Map &)> allowancesFor{};
+
+    /// A layout of standard tiles that has no errors, and can be won. May be null.
+    std::function<Grid(QSize, Seed)> generate{};
 
     /// The tiles of a new level, which has no errors.
     std::function<Grid(QSize, const TileTable &)> starter{};
@@ -80,7 +99,9 @@ struct Game
 };
 
 /// A valid new level, written as its `neighbours` are: levels of the same game, the closest model first.
-Map newMap(MapType type, QSize size, const LoadContext &context = {}, const QList<Map> &neighbours = {});
+/// With a seed, it has the game's generated layout.
+Map newMap(MapType type, QSize size, const LoadContext &context = {}, const QList<Map> &neighbours = {},
+           std::optional<Seed> seed = {});
 
 /// The same, to be saved at `path` as one level of a game. It has nothing that two levels should not share, and it has
 /// an exit unless its neighbours have none.

@@ -21,6 +21,14 @@ Map withProjectsStart(const Map &map)
     return start ? map.withStartAt(Cell::fromPoint(coordinatesOf(map, Cell::fromPoint(*start)))) : map;
 }
 
+void dress(Map &map)
+{
+    if (!map.game->dress)
+        return;
+    map.settings.tiles = map.undressedTiles;
+    map.game->dress(map);
+}
+
 TileSource tileSourceOf(const Format &format)
 {
     if (!format.isOwnGrid())
@@ -46,6 +54,7 @@ Map Map::withText(Text text) const
 {
     Map map = withoutPlacedStart();
     map.level = format->read(std::move(text), &map.level);
+    dress(map);
     return withProjectsStart(map);
 }
 
@@ -106,6 +115,8 @@ Map Map::relocated(const QString &newPath, const LoadContext &newContext) const
         map.ordinal = game->sideFiles->ordinalOf(newPath, newContext.files).value_or(0);
     if (game->finishSettings)
         game->finishSettings(map);
+    map.undressedTiles = map.tiles();
+    dress(map);
     return withProjectsStart(map);
 }
 

@@ -40,6 +40,8 @@ struct Map
     std::optional<PlacedStart> placedStart{};
     std::optional<Cell> walledStart{}; ///< where the project's start would be, but for a wall there
 
+    TileTable undressedTiles{}; ///< `settings.tiles` before Game::dress
+
     MapType type() const { return {game, format}; }
     LevelId id() const { return LevelId(path); }
 

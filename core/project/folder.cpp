@@ -2,6 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/files/paths.h"
+#include "core/settings/project_claim.h"
 #include "core/verdict.h"
 
 #include <QDir>

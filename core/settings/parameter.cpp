@@ -33,6 +33,8 @@ Result<ParameterValue> Parameter::parse(const QString &written) const
     static const QRegularExpression decimal(R"(\A[-+]?(\d+\.?\d*|\.\d+)\z)");
     if (kind == Kind::Text)
         return ParameterValue{0, written};
+    if (kind == Kind::Words)
+        return ParameterValue{0, QString(written).replace(',', ' ').simplified()};
 
     QStringList words;
     for (const Choice &choice : choices) {
@@ -62,7 +64,7 @@ QString Parameter::toString(const ParameterValue &value) const
 {
     if (const auto choice = std::ranges::find(choices, value.number, &Choice::number); choice != choices.end())
         return choice->word;
-    if (kind == Kind::Text)
+    if (isText())
         return value.text;
     return QString::number(value.number / (kind == Kind::Decimal ? 100.0 : 1.0));
 }

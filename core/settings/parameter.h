@@ -14,7 +14,7 @@ inline constexpr int usualCellSide = 64;
 struct ParameterValue
 {
     int number = 0;
-    QString text{}; ///< of a Text parameter
+    QString text{}; ///< of a Text or Words parameter
 
     friend bool operator==(const ParameterValue &, const ParameterValue &) = default;
 };
@@ -28,6 +28,7 @@ struct Parameter
         Decimal, ///< to two decimals: its numbers here are hundredths
         Choice,
         Text,
+        Words, ///< a list: its text here has a space between them
     };
 
     /// A word that stands for a number. One with no label is only another way to write the one before.
@@ -48,6 +49,8 @@ struct Parameter
     Message unit{};
     const Parameter *inherits = nullptr; ///< the project's figure that holds unless this one is set
     bool isSpeed = false;                ///< a project file gives it in the pixels of its own game
+
+    bool isText() const { return kind == Kind::Text || kind == Kind::Words; }
 
     /// With its default and its range in the pixels of a game whose cells have this side.
     Parameter inCellsOf(int side) const;

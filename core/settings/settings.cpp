@@ -1,9 +1,9 @@
 #include "core/settings/settings.h"
 
-#include "core/files/address.h"
 #include "core/files/paths.h"
 #include "core/level/grid.h"
 #include "core/settings/picture_reader.h"
+#include "core/settings/project_claim.h"
 #include "core/settings/settings_cache.h"
 #include "core/settings/settings_reader.h"
 #include "core/settings/tile_reader.h"
@@ -15,24 +15,6 @@ namespace tw {
 namespace {
 
 const QStringList guessWords{"physics", "tiles"};
-
-QString wordAt(const YamlNode &root, QStringView key)
-{
-    return findCaseless(root, key).value().toLower();
-}
-
-QString relativeTo(const QString &projectFile, const QString &path)
-{
-    return QFileInfo(projectFile).absoluteDir().relativeFilePath(QFileInfo(path).absoluteFilePath());
-}
-
-TileSource tileSourceIn(const YamlNode &root)
-{
-    const QString format = wordAt(root, u"format");
-    if (format == u"numbers")
-        return TileSource::Numbered;
-    return format == u"rows" ? TileSource::Project : TileSource::Game;
-}
 
 class ProjectReader
 {
@@ -48,13 +30,15 @@ public:
     {
         const auto text = m_reader.files().read(m_settings.path);
         if (const auto root = YamlNode::parse(text ? text->lines() : QStringList()))
-            m_reader.read(*root, m_schema.isAdjustable() ? sharedFields() + fieldsFor(*root) : sharedFields());
+            m_reader.read(*root, sharedFields() + fieldsFor(*root));
         else
             m_reader.report(root.failure().place,
                             Message::tr("This is not valid YAML: %1.").arg(root.failure().message));
         if (!text)
             m_reader.report({}, text.failure().message);
 
+        m_settings.tiles.rows.removeIf(
+            [this](const TileType &type) { return !type.isCustom() && m_settings.without.contains(type.tile); });
         if (m_settings.empty != emptyTile && !m_settings.tiles.find(m_settings.empty))
             addBlankTile();
         if (m_settings.tileSource != TileSource::Game || m_settings.start || !m_settings.starts.isEmpty())
@@ -86,19 +70,40 @@ private:
     SettingsReader::Fields fieldsFor(const YamlNode &root)
     {
         const QString game = wordAt(root, u"game");
-        const bool isOurs = (game == m_schema.game || !m_schema.vocabulary.games.contains(game))
-            && tileSourceIn(root) == m_settings.tileSource;
+        const bool mayBeOurs = m_schema.isAdjustable() ? !m_schema.vocabulary.games.contains(game) : game.isEmpty();
+        const bool isOurs = (game == m_schema.game || mayBeOurs) && tileSourceIn(root) == m_settings.tileSource;
         const auto passOver = [](const YamlNode &) {};
         if (isOurs)
             readCellSide(root);
-        SettingsReader::Fields fields = gameFields();
+        SettingsReader::Fields fields{{"without", [this](const YamlNode &tiles) { readWithout(tiles); }}};
+        if (m_schema.isAdjustable())
+            fields += gameFields(!game.isEmpty());
         for (SettingsReader::Field &field : fields)
             field.read = isOurs ? field.read : passOver;
-        for (const QString &key : m_schema.vocabulary.gameKeys) {
-            if ((!isOurs || game.isEmpty()) && std::ranges::count(fields, key, &SettingsReader::Field::key) == 0)
+
+        QStringList othersKeys = m_schema.vocabulary.formatKeys;
+        if (!isOurs || game.isEmpty())
+            othersKeys += m_schema.vocabulary.gameKeys;
+        for (const QString &key : std::as_const(othersKeys)) {
+            if (std::ranges::count(fields, key, &SettingsReader::Field::key) == 0)
                 fields.append({key, passOver});
         }
         return fields;
+    }
+
+    void readWithout(const YamlNode &tiles)
+    {
+        m_settings.without = m_reader.tilesOf(tiles);
+        m_settings.without.removeAll(emptyTile);
+        // With no game named, the characters may be another's.
+        const bool isNamed = wordAt(tiles.parent(), u"game") == m_schema.game && m_schema.isAdjustable();
+        for (const Tile tile : std::as_const(m_settings.without)) {
+            if (isNamed && !m_schema.tiles.find(tile))
+                m_reader.report(
+                    tiles.start(),
+                    Message::tr("“without” names standard tiles, and %1 is not one.").arg(describeCharacter(tile)),
+                    Severity::Warning);
+        }
     }
 
     /// Before the speeds, wherever it stands. If it is wrong, its own field says so.
@@ -211,7 +216,7 @@ private:
         }
     }
 
-    SettingsReader::Fields gameFields()
+    SettingsReader::Fields gameFields(bool isGameNamed)
     {
         SettingsReader::Fields fields{
             {"game",
@@ -232,6 +237,8 @@ private:
             {"palette", [this](const YamlNode &order) { m_paletteOrder = m_reader.tilesOf(order); }},
             {"tiles", [this](const YamlNode &tiles) { readTiles(m_schema, m_reader, m_pictures, tiles, m_settings); }}};
         for (const ParameterGroup &group : m_schema.groups) {
+            if (group.needsNamedGame && !isGameNamed)
+                continue;
             const SettingsReader::Fields parameters = m_reader.fieldsFor(group.parameters, m_settings.values);
             if (group.key.isEmpty())
                 fields += parameters;
@@ -249,94 +256,7 @@ private:
     QList<Tile> m_paletteOrder; ///< the tiles that it leaves out come last
 };
 
-ProjectOutline readOutline(const QString &path, const FileSystem &files)
-{
-    const auto text = files.read(path);
-    const auto root = YamlNode::parse(text ? text->lines() : QStringList());
-    if (!root)
-        return {};
-    ProjectOutline outline{wordAt(*root, u"game")};
-    for (const YamlNode &entry : findCaseless(*root, u"tiles").children())
-        outline.definedTiles += rowFromString(entry.key()).mid(0, 1);
-    if (const TileSource source = tileSourceIn(*root); source != TileSource::Game) {
-        const YamlNode globs = findCaseless(*root, u"files");
-        outline.ownGrid = Settings{.tileSource = source}.alphabet();
-        outline.patterns = globs ? SettingsReader(files, path).wordsOf(globs) : defaultGlobs(*outline.ownGrid);
-    }
-    return outline;
-}
-
-ProjectOutline outlineOf(const QString &file, const LoadContext &context)
-{
-    if (file.isEmpty())
-        return {};
-    const auto read = [&](const FileSystem &files) { return readOutline(file, files); };
-    return context.cache ? context.cache->outline(file, context.files, read) : read(context.files);
-}
-
-/// Its glob and its name. Only a JSON file has literals that a pattern with no name can claim.
-Address partsOf(const QString &pattern)
-{
-    const qsizetype mark = pattern.lastIndexOf('#');
-    return mark > pattern.lastIndexOf('/') ? Address{pattern.first(mark), pattern.sliced(mark + 1)}
-                                           : Address{pattern, {}};
-}
-
-/// The patterns of the names that the project claims in this file.
-QStringList namesClaimedIn(const QString &file, const QString &projectFile, const ProjectOutline &outline)
-{
-    QStringList names;
-    for (const QString &pattern : outline.patterns) {
-        const Address parts = partsOf(pattern);
-        if ((!parts.name.isEmpty() || isLiteralPath(file)) && matchesGlob(parts.file, relativeTo(projectFile, file)))
-            names.append(parts.name);
-    }
-    return names;
-}
-
-/// A name that is written out claims whatever has it. Any other takes only the grids of the project's kind.
-bool claims(const QStringList &names, const source::NamedLiteral &literal, Alphabet alphabet)
-{
-    using Kind = source::GridLiteral::Kind;
-    if (names.contains(literal.name) && !literal.name.isEmpty())
-        return true;
-    return literal.kind == (alphabet == Alphabet::Numbers ? Kind::Numbers : Kind::Characters)
-        && std::ranges::any_of(names, [&](const QString &name) { return claimsName(name, literal.name); });
-}
-
 } // namespace
-
-QStringList defaultGlobs(Alphabet alphabet)
-{
-    return alphabet == Alphabet::Numbers ? QStringList{"*.csv", "*.txt"} : QStringList{"*.txt", "*.TXT"};
-}
-
-bool matchesPattern(const QString &pattern, const QString &path)
-{
-    const std::optional<Address> address = Address::of(path);
-    if (!address)
-        return matchesGlob(pattern, path);
-    const Address parts = partsOf(pattern);
-    return matchesGlob(parts.file, address->file) && (parts.name.isEmpty() || claimsName(parts.name, address->name));
-}
-
-QStringList claimedLiteralsIn(const QString &file, const LoadContext &context)
-{
-    const std::optional<source::Language> language = source::languageOf(file);
-    const QString projectFile = language ? projectFileFor(file, context) : QString();
-    const ProjectOutline outline = outlineOf(projectFile, context);
-    const QStringList names = namesClaimedIn(file, projectFile, outline);
-    if (names.isEmpty())
-        return {};
-    const auto bytes = context.files.bytes(file);
-    const auto program = source::SourceFile::scan(bytes ? *bytes : QByteArray(), *language);
-    QStringList addresses;
-    for (const source::NamedLiteral &literal : program->literals()) {
-        if (claims(names, literal, *outline.ownGrid))
-            addresses.append(Address{file, literal.name}.toPath());
-    }
-    return addresses;
-}
 
 QStringList wordsOf(Guesses guesses)
 {
@@ -390,23 +310,6 @@ bool Settings::excludes(const QString &mapPath) const
 QString Settings::nameOf(const QString &mapPath) const
 {
     return relativeTo(path, mapPath);
-}
-
-ProjectClaim ProjectClaim::on(const QString &mapPath, const LoadContext &context)
-{
-    const QString file = projectFileFor(mapPath, context);
-    const ProjectOutline outline = outlineOf(file, context);
-    bool isClaimed = !outline.ownGrid || mapPath.isEmpty();
-    if (!isClaimed && isLiteralPath(mapPath)) {
-        const Address address = Address::of(mapPath).value_or(Address{mapPath, {}});
-        isClaimed = std::ranges::any_of(namesClaimedIn(address.file, file, outline),
-                                        [&](const QString &name) { return claimsName(name, address.name); });
-    } else if (!isClaimed) {
-        const QString relative = relativeTo(file, mapPath);
-        isClaimed =
-            std::ranges::any_of(outline.patterns, [&](const QString &glob) { return matchesGlob(glob, relative); });
-    }
-    return isClaimed ? ProjectClaim{outline.game, outline.ownGrid, outline.definedTiles} : ProjectClaim();
 }
 
 Settings loadSettings(const SettingsSchema &schema, TileSource tileSource, const QString &mapPath,

@@ -19,6 +19,7 @@ struct ParameterGroup
     QString key; ///< empty for those at the top level
     Message label;
     QList<const Parameter *> parameters;
+    bool needsNamedGame = false; ///< in a project file that names no game, this key is the platformer's
 };
 
 /// What a grid of bare rows can be asked to be. In the order of their words after "checks".
@@ -45,7 +46,8 @@ struct ProjectVocabulary
 {
     QStringList games{};
     QStringList formats{};
-    QStringList gameKeys{}; ///< the top-level keys that only some games have
+    QStringList gameKeys{};   ///< the top-level keys that only some games have
+    QStringList formatKeys{}; ///< those that a game has in only one of its formats
 };
 
 /// Where the tiles of a level come from.
@@ -54,6 +56,11 @@ enum class TileSource {
     Project,  ///< for "format: rows": the game's tiles are then only there to be copied
     Numbered, ///< the same, for "format: numbers"
 };
+
+constexpr Alphabet alphabetOf(TileSource source)
+{
+    return source == TileSource::Numbered ? Alphabet::Numbers : Alphabet::Characters;
+}
 
 /// What a project file may say about a game, and what holds if it says nothing.
 struct SettingsSchema
@@ -64,6 +71,10 @@ struct SettingsSchema
     QList<ParameterGroup> groups{};
     QString game{};                      ///< its word after "game"
     const Parameter *cellSide = nullptr; ///< of the first group, if the game's speeds can be in other pixels
+
+    int shapeCellSide = usualCellSide; ///< in the pixels of a project's boxes and shapes
+    /// What `init` takes a character for, if nothing else tells. It may be null, or return that.
+    std::function<const Behaviour *(Tile)> likelyBehaviourOf{};
 
     /// For "art: arcade": the usual and the active picture of each standard tile, among Arcade's images.
     QMap<Tile, QStringList> arcadeArt{};
@@ -103,13 +114,15 @@ struct Settings
     bool missesArcade = false; ///< pictures of Arcade's are wanted, but it is not installed
     TileTable tiles{};
     Tile empty = emptyTile; ///< what the eraser writes, and what pads a row
+    QList<Tile> without{};  ///< the standard tiles that the user's game lacks
     ShapeChecks checks{};
+    bool hasSpacesAsFloor = false; ///< inside the walls of a map that must be enclosed
     ParameterValues values{};
     int cellSide = usualCellSide; ///< in the pixels of the speeds that the file gives
     Strictness strictness = Strictness::Lenient;
     QList<Diagnostic> mistakes{}; ///< in the project file; whatever is right in it still applies
 
-    Alphabet alphabet() const { return tileSource == TileSource::Numbered ? Alphabet::Numbers : Alphabet::Characters; }
+    Alphabet alphabet() const { return alphabetOf(tileSource); }
     /// The path as the project file would write it.
     QString nameOf(const QString &mapPath) const;
     bool ignores(Code code) const { return ignored.contains(code.toString()); }
@@ -138,26 +151,6 @@ struct LoadContext
     /// For one pass over many levels: each project file is read once, and later changes to it are not seen.
     LoadContext withCache() const;
 };
-
-/// What a project file says of which game and format one file is in.
-struct ProjectClaim
-{
-    QString game{};                    ///< empty if it names none
-    std::optional<Alphabet> ownGrid{}; ///< set if the file is among those of a grid of the user's own
-
-    QList<Tile> definedTiles{};
-
-    static ProjectClaim on(const QString &mapPath, const LoadContext &context);
-};
-
-/// The addresses of the literals in this program or JSON file that the project names as levels, in their order there.
-QStringList claimedLiteralsIn(const QString &file, const LoadContext &context);
-
-/// What "files" stands for where a grid of the user's own has none.
-QStringList defaultGlobs(Alphabet alphabet);
-
-/// Whether a pattern of "files" or "exclude" matches this path from the project's folder, which may be an address.
-bool matchesPattern(const QString &pattern, const QString &path);
 
 /// The project file for a map at `mapPath`, which is empty for an untitled one. Empty if none applies.
 QString projectFileFor(const QString &mapPath, const LoadContext &context);

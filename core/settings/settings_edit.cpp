@@ -108,6 +108,15 @@ YamlValue wordList(const QStringList &words)
     return inFlow(YamlValue::sequence(items));
 }
 
+YamlValue parameterValue(const Parameter &parameter, const ParameterValue &value)
+{
+    if (parameter.kind == Parameter::Kind::Words)
+        return wordList(parameter.parse(value.text)->text.split(' ', Qt::SkipEmptyParts));
+    if (parameter.kind == Parameter::Kind::Text)
+        return YamlValue::text(value.text);
+    return YamlValue::literal(parameter.toString(value));
+}
+
 Result<Text> editSettings(const Text &project, const QList<YamlChange> &changes)
 {
     QList<YamlChange> spelt = changes;

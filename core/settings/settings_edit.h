@@ -29,5 +29,7 @@ YamlValue imageValue(const PictureName &picture);
 
 YamlValue numberList(const QList<int> &numbers);
 YamlValue wordList(const QStringList &words);
+/// As a project file has it.
+YamlValue parameterValue(const Parameter &parameter, const ParameterValue &value);
 
 } // namespace tw

@@ -58,7 +58,8 @@ SettingsReader::Fields SettingsReader::fieldsFor(const QList<const Parameter *> 
     Fields fields;
     for (const Parameter *parameter : parameters) {
         const auto read = [this, parameter, &values](const YamlNode &node) {
-            if (const Result<ParameterValue> value = parameter->inCellsOf(m_cellSide).parse(node.value()))
+            const QString written = parameter->kind == Parameter::Kind::Words ? wordsOf(node).join(' ') : node.value();
+            if (const Result<ParameterValue> value = parameter->inCellsOf(m_cellSide).parse(written))
                 values.set(*parameter, *value, m_cellSide);
             else
                 report(node.start(), value.failure().then(Message::tr("The usual value is used instead.")));

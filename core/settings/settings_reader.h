@@ -69,4 +69,10 @@ private:
 /// The entry of a mapping with this key, whatever its case.
 YamlNode findCaseless(const YamlNode &mapping, QStringView key);
 
+/// Its value, in lower case.
+inline QString wordAt(const YamlNode &mapping, QStringView key)
+{
+    return findCaseless(mapping, key).value().toLower();
+}
+
 } // namespace tw

@@ -46,20 +46,25 @@ public:
     }
 
 private:
+    /// From the pixels of the project file to those of a Shape.
+    int scale() const { return usualCellSide / m_schema.shapeCellSide; }
+
     void readBox(const YamlNode &list, TileType &type)
     {
-        const auto sides = m_reader.numbersOf(list, {16, 0, 48, 48}, -TileBox::greatestOverhang,
-                                              TileBox::cellSide + TileBox::greatestOverhang);
+        const auto sides = m_reader.numbersOf(list, {16 / scale(), 0, 48 / scale(), 48 / scale()},
+                                              -TileBox::greatestOverhang / scale(),
+                                              (TileBox::cellSide + TileBox::greatestOverhang) / scale());
         if (!sides)
             return;
-        const Shape box(TileBox{sides->at(0), sides->at(1), sides->at(2), sides->at(3)}.toBox());
+        const auto side = [&](int index) { return sides->at(index) * scale(); };
+        const Shape box(TileBox{side(0), side(1), side(2), side(3)}.toBox());
         if (isAllowedShape(type, box))
             giveShape(type, box);
         else
             m_reader.report(
                 list.start(),
                 Message::tr("A box is [left, bottom, right, top], and this one must be at least %1 px wide and high.")
-                    .arg(smallestSide(type)));
+                    .arg(std::max(smallestSide(type) / scale(), 1)));
     }
 
     std::optional<Point> cornerOf(const YamlNode &pair)
@@ -74,7 +79,7 @@ private:
         QList<Length> numbers;
         for (const YamlNode &number : pair.children()) {
             if (const Result<ParameterValue> value = coordinate.parse(number.value()))
-                numbers.append(value->number);
+                numbers.append(value->number * scale());
             else
                 m_reader.report(
                     number.start(),

@@ -6,6 +6,7 @@
 #include "core/game/interfaces/side_files.h"
 #include "core/project/draft/draft.h"
 #include "core/project/folder.h"
+#include "core/settings/project_claim.h"
 #include "editor/commands/stored_state.h"
 #include "editor/dialogs/question.h"
 

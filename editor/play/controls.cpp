@@ -74,6 +74,20 @@ Buttons Controls::held() const
     return buttons;
 }
 
+Input Controls::takeInFirstPerson()
+{
+    constexpr qreal degreesPerTick = 2.5;
+    Input input{.turnDegrees = std::exchange(m_turn, 0)};
+    input.buttons.setFlag(Button::Up, m_mouse.testFlag(Qt::LeftButton));
+    for (const int key : std::as_const(m_keys)) {
+        if (key == Qt::Key_Left || key == Qt::Key_Right)
+            input.turnDegrees += key == Qt::Key_Left ? degreesPerTick : -degreesPerTick;
+        else
+            input.buttons |= buttonForKey(key);
+    }
+    return input;
+}
+
 Input Controls::take(int pointerDegrees)
 {
     Input input{held() | std::exchange(m_tapped, {})};

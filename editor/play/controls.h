@@ -16,10 +16,14 @@ public:
     void pressMouse(Qt::MouseButton button);
     void releaseMouse(Qt::MouseButton button);
     void releaseAll() { *this = Controls(); }
+    /// By this many degrees anticlockwise.
+    void turn(qreal degrees) { m_turn += degrees; }
 
     /// The input for the next tick. A tap shorter than a tick still counts. `pointerDegrees` is the
     /// way to the mouse pointer, for an attack made with the mouse.
     Input take(int pointerDegrees);
+    /// The same in the first person, where the arrows to the sides turn, and the left button walks on.
+    Input takeInFirstPerson();
     /// The player has jumped, so a remembered press is used up.
     void forgetJump() { m_jumpMemory = 0; }
 
@@ -31,6 +35,7 @@ private:
     Qt::MouseButtons m_mouse;
     Buttons m_tapped;
     Tick m_jumpMemory = 0;
+    qreal m_turn = 0;
     bool m_aimsWithMouse = false;
     bool m_facesLeft = false;
 };

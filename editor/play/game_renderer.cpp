@@ -62,17 +62,31 @@ void GameRenderer::aim(QSize device, const Run &run)
 
 void GameRenderer::paint(QPainter &painter, QSize size, qreal scale, const Run &run, const Look &look)
 {
-    if (std::exchange(m_map, &run.map()) != &run.map() || run.tick() <= 1)
+    const std::optional<Eye> eye = run.session().eye();
+    if (std::exchange(m_map, &run.map()) != &run.map() || run.tick() <= 1) {
         m_tiles.setTiles(run.map().tiles());
+        if (eye)
+            m_firstPerson.setMap(run.map());
+    }
     m_scale = scale;
-    const QSize device = size * scale;
-    aim(device - QSize(look.bestScores.isEmpty() ? 0 : qRound(scoresWidth * scale), 0), run);
+    painter.save();
+    painter.scale(1 / scale, 1 / scale);
+    if (eye)
+        m_firstPerson.paint(painter, size * scale, scale, run.session(), *eye);
+    else
+        paintLevel(painter, size * scale, run, look);
+    painter.restore();
+    paintHud(painter, run.session().hudItems(), size.width());
+    paintScores(painter, look.bestScores, size.width());
+}
+
+void GameRenderer::paintLevel(QPainter &painter, QSize device, const Run &run, const Look &look)
+{
+    aim(device - QSize(look.bestScores.isEmpty() ? 0 : qRound(scoresWidth * m_scale), 0), run);
     const Session &session = run.session();
     const CellRect visible = m_projection.cellsIn(QRect(QPoint(), device));
     const Scene scene = session.scene(visible);
 
-    painter.save();
-    painter.scale(1 / scale, 1 / scale);
     const TileTable &tiles = m_tiles.tiles();
     const QColor usual(tiles.background(look.isDark));
     if (isSideOn(run))
@@ -85,7 +99,7 @@ void GameRenderer::paint(QPainter &painter, QSize size, qreal scale, const Run &
     for (const Actor &actor : scene.actors)
         m_tiles.paintActor(painter, actor, m_projection);
 
-    MarkPainter marks(painter, m_projection, scale, visible);
+    MarkPainter marks(painter, m_projection, m_scale, visible);
     if (look.showsHitboxes)
         marks.paint(scene.hitboxes);
     if (look.showsInsights)
@@ -97,9 +111,6 @@ void GameRenderer::paint(QPainter &painter, QSize size, qreal scale, const Run &
         marks.paint(Mark{Mark::Shape::Circle, *scene.culprit - ring, *scene.culprit + ring, errorColour});
         m_tiles.paintActor(painter, {(*scene.culprit + session.player()) / 2, emptyTile, "burst"}, m_projection);
     }
-    painter.restore();
-    paintHud(painter, session.hudItems(), size.width());
-    paintScores(painter, look.bestScores, size.width());
 }
 
 void GameRenderer::paintSky(QPainter &painter, QSize device, const QColor &colour, bool isDark)

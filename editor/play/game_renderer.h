@@ -2,6 +2,7 @@
 
 #include "core/game/interfaces/side_files.h"
 #include "core/game/play/run.h"
+#include "editor/play/first_person_view.h"
 #include "editor/render/tile_painter.h"
 
 #include <QFont>
@@ -34,11 +35,13 @@ public:
 private:
     /// Fits the level into the top left `device` pixels.
     void aim(QSize device, const Run &run);
+    void paintLevel(QPainter &painter, QSize device, const Run &run, const Look &look);
     void paintSky(QPainter &painter, QSize device, const QColor &colour, bool isDark);
     static void paintHud(QPainter &painter, const QList<HudItem> &hudItems, int width);
     static void paintScores(QPainter &painter, const Scores &scores, int width);
 
     TilePainter m_tiles;
+    FirstPersonView m_firstPerson;
     const Map *m_map = nullptr;
     std::optional<QPointF> m_camera;
     Projection m_projection;

@@ -22,6 +22,7 @@ PlayView::PlayView(Prompts prompts, QWidget *parent) : QWidget(parent), m_prompt
 {
     setAccessibleName(tr("Game"));
     setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -118,13 +119,21 @@ void PlayView::tick()
     update();
 }
 
+Input PlayView::nextInput()
+{
+    const Run &run = m_timeline->run();
+    if (isScripted())
+        return m_script[run.tick()];
+    if (run.session().eye())
+        return m_controls.takeInFirstPerson();
+    return m_controls.take(m_renderer.degreesTo(run, mapFromGlobal(QCursor::pos())));
+}
+
 void PlayView::playTick()
 {
     const Run &run = m_timeline->run();
     const std::shared_ptr<const Map> level = run.sharedMap();
-    const Input input =
-        isScripted() ? m_script[run.tick()] : m_controls.take(m_renderer.degreesTo(run, mapFromGlobal(QCursor::pos())));
-    for (const Event event : m_timeline->step(input)) {
+    for (const Event event : m_timeline->step(nextInput())) {
         if (m_isAudible)
             playSound(event.toString());
         if (event == events::jump)
@@ -238,6 +247,20 @@ void PlayView::mouseReleaseEvent(QMouseEvent *event)
     m_controls.releaseMouse(event->button());
 }
 
+void PlayView::mouseMoveEvent(QMouseEvent *event)
+{
+    // The pointer stays free, so the view's width must be enough to look all round.
+    constexpr qreal degreesAcross = 450;
+    const qreal x = event->position().x();
+    if (const std::optional<qreal> last = std::exchange(m_pointerX, x); last && !m_isPaused)
+        m_controls.turn((*last - x) * degreesAcross / width());
+}
+
+void PlayView::leaveEvent(QEvent *)
+{
+    m_pointerX.reset();
+}
+
 void PlayView::focusOutEvent(QFocusEvent *)
 {
     m_controls.releaseAll();
@@ -247,6 +270,7 @@ void PlayView::focusOutEvent(QFocusEvent *)
 
 void PlayView::showEvent(QShowEvent *)
 {
+    m_pointerX.reset();
     m_sinceLastRun.start();
     m_timer.start();
 }

@@ -59,6 +59,8 @@ protected:
     void keyReleaseEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
@@ -67,6 +69,7 @@ private:
     void runClock();
     void tick();
     void playTick();
+    Input nextInput();
     void rewind(Tick ticks);
     bool isScripted() const { return m_timeline && m_timeline->run().tick() < m_script.size(); }
     void paintMessages(QPainter &painter) const;
@@ -76,6 +79,7 @@ private:
     std::optional<Timeline> m_timeline;
     QList<Input> m_script;
     Controls m_controls;
+    std::optional<qreal> m_pointerX;
     GameRenderer m_renderer;
     GameRenderer::Look m_look;
 

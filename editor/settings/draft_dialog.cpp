@@ -6,9 +6,9 @@
 #include "editor/render/icons.h"
 #include "editor/render/picture_cache.h"
 #include "editor/settings/draft_tiles.h"
-#include "editor/settings/level_preview.h"
 #include "editor/settings/picture_picker.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/level_preview.h"
 #include "editor/widgets/monospace_text_edit.h"
 #include "editor/widgets/wheel_filter.h"
 

@@ -67,7 +67,7 @@ void ParameterForm::display(const QList<const Parameter *> &parameters, const Pa
 
 QWidget *ParameterForm::fieldFor(const Parameter &parameter)
 {
-    if (parameter.kind == Parameter::Kind::Text) {
+    if (parameter.isText()) {
         auto *line = new QLineEdit;
         connect(line, &QLineEdit::editingFinished, this, [this, &parameter, line] {
             if (line->isModified())

@@ -26,8 +26,12 @@ QGroupBox *groupBoxFor(const ParameterGroup &group, SettingsDocument &document)
     QObject::connect(&document, &SettingsDocument::changed, form, refresh);
     QObject::connect(form, &ParameterForm::edited, &document,
                      [&group, &document](const Parameter &parameter, const ParameterValue &value) {
-                         document.set({group.key, parameter.key}, YamlValue::literal(parameter.toString(value)),
-                                      parameter.label.toString());
+                         QList<YamlChange> changes{
+                             {YamlChange::Kind::Set, {group.key, parameter.key}, parameterValue(parameter, value)}};
+                         if (group.needsNamedGame && !document.settings().namesGame)
+                             changes.prepend(
+                                 {YamlChange::Kind::Set, {"game"}, YamlValue::text(document.schema().game)});
+                         document.apply(changes, parameter.label.toString());
                      });
     refresh();
     return box;

@@ -155,14 +155,11 @@ void TileForm::connectFields()
 {
     connect(m_name, &QLineEdit::editingFinished, this, &TileForm::rename);
     connect(m_behaviour, &QPushButton::clicked, this, &TileForm::chooseBehaviour);
-    connect(
-        m_parameters, &ParameterForm::edited, this, [this](const Parameter &parameter, const ParameterValue &value) {
-            const QString word = parameter.toString(value);
-            set({{parameter.key,
-                  valueIf(!word.isEmpty(),
-                          parameter.kind == Parameter::Kind::Text ? YamlValue::text(word) : YamlValue::literal(word))}},
-                parameter.label.toString());
-        });
+    connect(m_parameters, &ParameterForm::edited, this,
+            [this](const Parameter &parameter, const ParameterValue &value) {
+                const bool isSet = !parameter.toString(value).isEmpty();
+                set({{parameter.key, valueIf(isSet, parameterValue(parameter, value))}}, parameter.label.toString());
+            });
     connect(m_scale, &QDoubleSpinBox::valueChanged, this, [this](double scale) {
         setLook({{"scale", valueIf(scale > 0, YamlValue::literal(QString::number(scale)))}}, tr("Scale"));
     });

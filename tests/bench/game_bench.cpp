@@ -2,8 +2,12 @@
 #include "core/game/play/run.h"
 #include "core/games/platformer/solver/reachability_bound.h"
 #include "core/games/platformer/solver/route_search.h"
+#include "editor/render/raycaster.h"
+#include "editor/render/sprites.h"
 #include "tests/bench/level_generator.h"
 #include "tests/bench/samples.h"
+
+#include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
 
@@ -119,6 +123,23 @@ void checkBer(benchmark::State &state)
         benchmark::DoNotOptimize(diagnose(mapOf(type, *Text::fromBytes(bytes))));
 }
 
+/// A frame of 1280 x 720 while turning in a generated maze, with a texture on every surface.
+void firstPersonFrame(benchmark::State &state)
+{
+    const Map map = newMap(typeWithSuffix("a.cub"), {41, 41}, {}, {}, 1);
+    Interior interior = map.game->simulation.interior(map);
+    const QTemporaryDir folder;
+    const Interior::Surface textured{0, {folder.filePath("texture.png")}};
+    renderSprite("stone-wall", 256).save(textured.picture.path);
+    interior.walls.fill(textured);
+    interior.floor = interior.ceiling = textured;
+    Raycaster raycaster;
+    raycaster.setInterior(interior);
+    for (Eye eye{{1.5, 1.5}}; state.KeepRunning(); eye.degrees += 7)
+        benchmark::DoNotOptimize(raycaster.render({1280, 720}, eye).constBits());
+}
+
+BENCHMARK(firstPersonFrame)->Unit(benchmark::kMillisecond);
 BENCHMARK(tickAdventure)->Unit(benchmark::kMicrosecond);
 BENCHMARK(checkBer)->Unit(benchmark::kMillisecond);
 BENCHMARK(tickEveryBehaviour)->Unit(benchmark::kMicrosecond);

@@ -144,7 +144,7 @@ void checkHeader(const Level &level, Strictness strictness, Diagnostics &found)
     checker.checkSyntax();
     checker.checkDuplicates(level.header);
     checker.checkStyle();
-    checkKeySpelling(Layout::of(level).header, level.header, {keys::topLevel.begin(), keys::topLevel.end()}, found);
+    checkKeySpelling(Layout::of(level).header, level.header, {keys::width, keys::height}, found);
     if (strictness == Strictness::Strict)
         checker.checkFlatness();
 }

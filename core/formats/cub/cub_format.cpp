@@ -14,16 +14,6 @@ using SettingList = QList<Setting>;
 /// A file with more lines of words than this is something else.
 constexpr qsizetype mostSettings = 100;
 
-bool isColourWord(QStringView word)
-{
-    return std::ranges::count(CubFormat::colourWords, word) > 0;
-}
-
-bool isKnownWord(QStringView word)
-{
-    return isColourWord(word) || std::ranges::count(CubFormat::textureWords, word) > 0;
-}
-
 Setting settingOn(const QString &content, int line)
 {
     const QString trimmed = content.trimmed();
@@ -46,26 +36,6 @@ bool looksLikeRow(const Setting &line)
         likeTiles += int(repeats || character.isDigit() || QStringView(u"NSEW").contains(character));
     }
     return 2 * likeTiles > written.size() && !line.value.contains(pathOrColour);
-}
-
-const SettingList &settingsOf(const Level &level)
-{
-    static const SettingList none;
-    const auto *settings = std::any_cast<SettingList>(&level.formatData);
-    return settings ? *settings : none;
-}
-
-std::optional<Message> mistakeIn(const Setting &setting, const Level &level)
-{
-    if (setting.line > level.rowOrigins.first().line)
-        return Message::tr("“%1” comes after the rows, which must be last. Move it above them.");
-    if (CubFormat::setting(level, setting.word)->line != setting.line)
-        return Message::tr("“%1” is set twice. Keep one.");
-    if (isColourWord(setting.word) && !CubFormat::isColour(setting.value))
-        return Message::tr("“%1” needs three numbers from 0 to 255, such as 220,100,0.");
-    if (setting.value.isEmpty())
-        return Message::tr("“%1” needs the path of a texture.");
-    return std::nullopt;
 }
 
 /// Spaces at the end are written only if the file has them, or if the grid would shrink without them.
@@ -93,7 +63,7 @@ Level CubFormat::read(Text text, const Level *previous) const
         if (setting.word.isEmpty()) {
             if (rowCount > 0 && origins.size() <= limits::side)
                 origins.append({line, 0});
-        } else if (isKnownWord(setting.word) || (rowCount == 0 && !looksLikeRow(setting))) {
+        } else if (isStandard(setting.word) || (rowCount == 0 && !looksLikeRow(setting))) {
             settings.append(setting);
         } else {
             origins.append({line, 0});
@@ -112,15 +82,6 @@ Level CubFormat::read(Text text, const Level *previous) const
 
 void CubFormat::check(const Level &level, Strictness, Diagnostics &found) const
 {
-    for (const Setting &each : settingsOf(level)) {
-        const Place place{{each.line, 0}};
-        if (!isKnownWord(each.word))
-            found.add({codes::badHeader.as(Severity::Warning), place,
-                       Message::tr("“%1” is not one of the settings NO, SO, WE, EA, F and C. Most loaders refuse it.")
-                           .arg(each.word.left(40))});
-        else if (const std::optional<Message> mistake = mistakeIn(each, level))
-            found.add({codes::badHeader, place, mistake->arg(each.word)});
-    }
     for (const QStringView word :
          QList(textureWords.begin(), textureWords.end()) + QList(colourWords.begin(), colourWords.end())) {
         if (!setting(level, word))
@@ -153,6 +114,10 @@ Result<Text> CubFormat::write(const Level &level, const Edit &edit) const
         if (const std::optional<Message> refusal = encodingRefusal(*text, change.value.value))
             return *refusal;
         const std::optional<Setting> old = setting(read(*text, &level), word);
+        if (change.kind == YamlChange::Kind::Remove) {
+            text->replace(old ? old->line : 0, int(old.has_value()), {});
+            continue;
+        }
         if (!old || old->value.isEmpty()) {
             text->replace(old ? old->line : 0, int(old.has_value()), {word + ' ' + change.value.value});
             continue;
@@ -196,13 +161,29 @@ std::optional<Setting> CubFormat::setting(const Level &level, QStringView word)
     return found == settings.end() ? std::nullopt : std::optional(*found);
 }
 
-bool CubFormat::isColour(const QString &value)
+const SettingList &CubFormat::settingsOf(const Level &level)
+{
+    static const SettingList none;
+    const auto *settings = std::any_cast<SettingList>(&level.formatData);
+    return settings ? *settings : none;
+}
+
+bool CubFormat::isStandard(QStringView word)
+{
+    return std::ranges::count(colourWords, word) + std::ranges::count(textureWords, word) > 0;
+}
+
+std::optional<quint32> CubFormat::colourOf(const QString &value)
 {
     static const QRegularExpression three(R"(\A([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\z)");
     const QRegularExpressionMatch match = three.match(value);
-    return match.hasMatch() && std::ranges::all_of(match.capturedTexts().sliced(1), [](const QString &part) {
-               return part.toInt() <= 255;
-           });
+    quint32 rgb = 0;
+    for (int part = 1; part <= 3; ++part) {
+        if (!match.hasMatch() || match.captured(part).toUInt() > 255)
+            return std::nullopt;
+        rgb = rgb << 8 | match.captured(part).toUInt();
+    }
+    return rgb;
 }
 
 } // namespace tw

@@ -5,7 +5,7 @@
 namespace tw {
 
 /// Six lines of settings, then the rows: the scene files of 42's project cub3D.
-/// An edit's header changes set a setting by its word.
+/// An edit's header changes set or remove a setting by its word. What its value may be is the game's to say.
 class CubFormat final : public Format
 {
 public:
@@ -31,7 +31,11 @@ public:
 
     /// The first with this word.
     static std::optional<Setting> setting(const Level &level, QStringView word);
-    static bool isColour(const QString &value);
+    static const QList<Setting> &settingsOf(const Level &level);
+    /// Whether it is one of the six.
+    static bool isStandard(QStringView word);
+    /// The RGB of three numbers from 0 to 255.
+    static std::optional<quint32> colourOf(const QString &value);
 };
 
 } // namespace tw

@@ -71,14 +71,48 @@ void checkEnclosed(const Map &map, Diagnostics &found)
 {
     const Grid &grid = map.grid();
     const Walls walls(map);
+    const std::vector<Cell> floor = spacesOfFloor(map);
+    const auto isOutside = [&](Cell cell) {
+        return grid.at(cell) == emptyTile && !std::binary_search(floor.begin(), floor.end(), cell);
+    };
     grid.forEachTile([&](Cell cell, Tile) {
-        if (!walls.has(cell)
-            && std::ranges::any_of(neighbourSteps, [&](Cell step) { return grid.at(cell + step) == emptyTile; }))
+        if (!walls.has(cell) && std::ranges::any_of(neighbourSteps, [&](Cell step) { return isOutside(cell + step); }))
             reportLeak(map, cell, Message::tr("The floor at %1 is open to the outside. Close it with a wall."), found);
     });
 }
 
 } // namespace
+
+std::vector<Cell> spacesOfFloor(const Map &map)
+{
+    if (!map.settings.hasSpacesAsFloor)
+        return {};
+    const Grid &grid = map.grid();
+    const CellRect withRim = grid.bounds().adjusted(-1, -1, 1, 1);
+    std::vector<bool> isOutside(size_t(withRim.width()) * size_t(withRim.height()));
+    const auto indexOf = [&](Cell cell) {
+        return size_t(cell.row + 1) * size_t(withRim.width()) + size_t(cell.column + 1);
+    };
+    for (std::vector<Cell> open{{-1, -1}}; !open.empty();) {
+        const Cell cell = open.back();
+        open.pop_back();
+        for (const Cell step : neighbourSteps) {
+            const Cell next = cell + step;
+            if (withRim.contains(next.toPoint()) && !isOutside[indexOf(next)] && grid.at(next) == emptyTile) {
+                isOutside[indexOf(next)] = true;
+                open.push_back(next);
+            }
+        }
+    }
+    std::vector<Cell> floor;
+    for (Cell cell; cell.row < grid.height(); ++cell.row) {
+        for (cell.column = 0; cell.column < grid.width(); ++cell.column) {
+            if (grid.at(cell) == emptyTile && !isOutside[indexOf(cell)])
+                floor.push_back(cell);
+        }
+    }
+    return floor;
+}
 
 void checkShape(const Map &map, Diagnostics &found)
 {

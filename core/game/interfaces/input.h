@@ -20,6 +20,8 @@ struct Input
     Buttons buttons{};
     int aimDegrees = 0; ///< of an attack: 0 is right, 90 is up
 
+    qreal turnDegrees = 0; ///< anticlockwise, in the first person. No replay holds it
+
     bool holds(Button button) const { return buttons.testFlag(button); }
     friend bool operator==(Input, Input) = default;
 };

@@ -32,6 +32,13 @@ struct Scene
     quint32 background = 0;         ///< RGB that replaces the tile set's, or 0
 };
 
+/// Where a level is seen from, in the first person.
+struct Eye
+{
+    QPointF place;     ///< in cells from the grid's top left
+    qreal degrees = 0; ///< 0 looks to the map's right, and 90 to its top
+};
+
 /// One item of the head-up display.
 struct HudItem
 {

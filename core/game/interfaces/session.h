@@ -64,6 +64,7 @@ struct Start
     std::optional<Tally> carried{};
     std::optional<Cell> cell{};       ///< instead of the level's own start
     const Session *resumed = nullptr; ///< of the level before an edit: go on from where it is
+    bool isLive = false;              ///< a person plays, and no replay: the game may be seen from inside
 };
 
 /// Where things are, in the units that a trace prints for this game.
@@ -90,6 +91,8 @@ public:
 
     /// The player's centre, in cells from the grid's top left.
     virtual QPointF player() const = 0;
+    /// Only in the first person, where Left and Right step aside.
+    virtual std::optional<Eye> eye() const { return std::nullopt; }
     /// The tiles that never change during play.
     virtual const Grid &scenery() const = 0;
     virtual Scene scene(CellRect visible) const = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/interfaces/interior.h"
 #include "core/game/interfaces/session.h"
 #include "core/game/map.h"
 #include "core/level/edit.h"
@@ -45,6 +46,9 @@ struct Simulation
 
     /// Why these options do not go together, if they do not. Null if any do.
     std::function<std::optional<Message>(const OptionValues &)> optionConflict{};
+
+    /// Null unless the game is seen from inside.
+    std::function<Interior(const Map &)> interior{};
 };
 
 /// The level that a won one leads to.

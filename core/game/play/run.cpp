@@ -99,7 +99,8 @@ void Run::leaveLevel(Events &events)
     }
     const Start &first = m_course->plan.start;
     m_map = *next;
-    m_session = m_map->game->simulation.start(*m_map, {first.seed, first.options, m_session->tally()});
+    m_session = m_map->game->simulation.start(
+        *m_map, {first.seed, first.options, m_session->tally(), {}, nullptr, first.isLive});
     ++m_levelsWon;
     if (m_session->startsAtCheckpoint())
         m_checkpoint = {m_map, m_session->clone(), m_levelsWon};

@@ -1,6 +1,7 @@
 #include "core/games/maze/maze_game.h"
 
 #include "core/game/checks/common_checks.h"
+#include "core/game/generate/braided_maze.h"
 #include "core/games/maze/codes.h"
 
 namespace tw::maze {
@@ -73,6 +74,26 @@ Grid starterMaze(const Legend &legend, QSize size)
     }
     grid.set({int(hasBorder), int(hasBorder)}, legend.dot);
     grid.set({size.width() / 2, size.height() / 2}, legend.player);
+    return grid;
+}
+
+Grid generateMaze(const Legend &legend, std::u32string_view monsters, bool isSymmetric, QSize size, Seed seed)
+{
+    constexpr qsizetype cellsPerMonster = 40;
+    Random random(seed);
+    Grid grid = braidedMaze(size, {.wall = legend.wall, .floor = legend.dot, .isSymmetric = isSymmetric}, random);
+    const auto nearestDot = [&](Cell aim) {
+        return std::ranges::min(grid.find(legend.dot), {},
+                                [&](Cell cell) { return (cell - aim).toPoint().manhattanLength(); });
+    };
+    const auto count = size_t(std::max<qsizetype>(grid.find(legend.dot).size() / cellsPerMonster, 1));
+    for (const int row : {1, size.height() - 2}) {
+        for (const int column : {1, size.width() - 2})
+            grid.set({column, row}, legend.powerDot == 0 ? legend.dot : legend.powerDot);
+    }
+    grid.set(nearestDot({size.width() / 2, size.height() - 2}), legend.player);
+    for (const Tile monster : monsters.substr(0, count))
+        grid.set(nearestDot({size.width() / 2, size.height() / 4}), monster);
     return grid;
 }
 

@@ -16,6 +16,9 @@ using BoardReader = Board (*)(const Map &);
 // What follows from walls, dots and one player, whatever the monsters do.
 
 Grid starterMaze(const Legend &legend, QSize size);
+/// Dots in every corridor, power dots in the corners, the player low in the middle, and monsters far from there.
+Grid generateMaze(const Legend &legend, std::u32string_view monsters, bool isSymmetric, QSize size, Seed seed);
+
 void checkMaze(const Map &map, const Board &board, Diagnostics &found, const Message &adviceIfNoStart = {});
 Command fillWithDots(BoardReader boardOf);
 Solver mazeSolver(BoardReader boardOf);

@@ -1,6 +1,7 @@
 #include "core/games/platformer/platformer.h"
 
 #include "core/game/checks/common_checks.h"
+#include "core/games/common/level_header.h"
 #include "core/games/platformer/checks/checks.h"
 #include "core/games/platformer/checks/codes.h"
 #include "core/games/platformer/editing/editing.h"
@@ -54,15 +55,28 @@ Simulation simulation()
                     "click or C: swap sword and bow")};
 }
 
+std::optional<NextLevel> nextMapOf(const Map &map)
+{
+    return isBasic(map.settings) ? std::nullopt : common::nextMapOf(map);
+}
+
+QList<Property> levelProperties(const Map &map)
+{
+    QList<Property> properties = common::ownProperties(map);
+    if (!isBasic(map.settings))
+        properties.prepend(common::nextMapProperty(map));
+    return properties;
+}
+
 Properties properties()
 {
     return {.list = [](const Map &map,
                        std::optional<Cell> cell) { return cell ? cellProperties(map, *cell) : levelProperties(map); },
             .set =
                 [](const Map &map, std::optional<Cell> cell, const QString &key, const QString &value) {
-                    return cell ? setCellProperty(map, *cell, key, value) : setLevelProperty(map, key, value);
+                    return cell ? setCellProperty(map, *cell, key, value) : common::setLevelProperty(map, key, value);
                 },
-            .add = setLevelProperty};
+            .add = common::setLevelProperty};
 }
 
 bool isExtended(const Map &map)
@@ -98,8 +112,7 @@ Game game()
         .paths = Paths{isExtended, setPath, blockAt},
         .header = {.checkStyle = checkWiringStyle,
                    .nextLevel = nextMapOf,
-                   .setNextLevel = [](const Map &map,
-                                      const QString &name) { return setLevelProperty(map, "next-map", name); },
+                   .setNextLevel = common::setNextMap,
                    .properties = properties(),
                    .links = Links{isExtended, connectSwitch, disconnectSwitch},
                    .upkeep = HeaderUpkeep{followWiring, copyWiring},

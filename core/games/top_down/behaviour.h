@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/interfaces/session.h"
+#include "core/search/fingerprint.h"
 #include "core/settings/tile_table.h"
 
 #include <QBitArray>
@@ -28,21 +29,26 @@ struct Traits
     Solidity solidity = Solidity::None;
     Danger danger = Danger::None;
     bool isActor = false;      ///< it changes in play, so it is no part of the scenery
-    bool isMonster = false;    ///< its behaviour is a MonsterBehaviour
+    bool isMonster = false;    ///< it moves, and its game draws it
     bool takesHits = false;    ///< a thrown weapon turns back on it, though it is not solid
     bool isUnplayable = false; ///< no verdict may rely on what it does
     bool isSmall = false;      ///< it does not fill its cell, in a game that has pixels
+    bool isTakenBySword = false;
 };
 
 /// What the player has done to a level's tiles.
 struct Progress
 {
-    QBitArray taken{};     ///< by Board::coinNumber()
-    QSet<QString> keys{};  ///< their groups
-    QBitArray openGates{}; ///< by Board::gateNumber()
+    QBitArray taken{};      ///< by Board::coinNumber()
+    QSet<QString> keys{};   ///< their groups
+    QBitArray switchesOn{}; ///< in the order of Board::switches()
+    QBitArray openGates{};  ///< by Board::gateNumber()
     int coinsLeft = 0;
     int score = 0;
     bool hasMetUnknownTile = false;
+
+    /// Of all that opens a way: the keys and the switches.
+    Fingerprint fingerprintOfWays() const { return Fingerprint().addBits(switchesOn).add(keys.size(), qHash(keys)); }
 };
 
 /// What a behaviour may read and change during a tick.

@@ -16,10 +16,17 @@ Appearance shownIf(bool isShown)
     return isShown ? Appearance(TileVariant::Usual) : std::nullopt;
 }
 
+Appearance activeIf(bool isActive)
+{
+    return isActive ? TileVariant::Active : TileVariant::Usual;
+}
+
 class Coin final : public Behaviour
 {
 public:
-    Coin() : Behaviour(common::coin(Message::tr("The player must take them all.")), {.isActor = true, .isSmall = true})
+    Coin()
+        : Behaviour(common::coin(Message::tr("The player must take them all.")),
+                    {.isActor = true, .isSmall = true, .isTakenBySword = true})
     {
     }
 
@@ -50,25 +57,28 @@ public:
     Exit()
         : Behaviour({"exit",
                      Message::tr("Exit"),
-                     Message::tr("It wins once every coin is taken."),
+                     Message::tr("It wins the level, unless it waits for coins that are left."),
                      Role::Exit,
                      {"stairs-locked", 0x20b2aa, Joins::None, "stairs"}},
                     {.isActor = true})
     {
     }
 
-    bool isWanted(const Board &, const Progress &progress, Cell) const override { return progress.coinsLeft == 0; }
-
-    Appearance appearance(const Board &, const Progress &progress, Cell) const override
+    bool isWanted(const Board &board, const Progress &progress, Cell) const override
     {
-        return progress.coinsLeft == 0 ? TileVariant::Active : TileVariant::Usual;
+        return board.exitsWork(progress);
+    }
+
+    Appearance appearance(const Board &board, const Progress &progress, Cell) const override
+    {
+        return activeIf(board.exitsWork(progress));
     }
 };
 
 class Key final : public Behaviour
 {
 public:
-    Key() : Behaviour(common::key(), {.isActor = true}) {}
+    Key() : Behaviour(common::key(), {.isActor = true, .isSmall = true}) {}
 
     void touch(TickContext &context, Cell cell) const override
     {
@@ -112,7 +122,10 @@ public:
 class Portal final : public Behaviour
 {
 public:
-    Portal() : Behaviour(common::portal(Message::tr("Leads to the other one of the same character."))) {}
+    Portal()
+        : Behaviour(common::portal(Message::tr("Leads to the other one of the same character.")), {.isSmall = true})
+    {
+    }
 
     Cell destination(const Board &board, Cell cell) const override { return board.portals().value(cell, cell); }
 };
@@ -133,6 +146,30 @@ public:
     bool isSolid(const Board &board, const Progress &progress, Cell cell) const override
     {
         return !progress.openGates.testBit(board.gateNumber(cell));
+    }
+
+    Appearance appearance(const Board &board, const Progress &progress, Cell cell) const override
+    {
+        return activeIf(!isSolid(board, progress, cell));
+    }
+};
+
+class Switch final : public Behaviour
+{
+public:
+    Switch()
+        : Behaviour({"switch",
+                     Message::tr("Switch"),
+                     Message::tr("A weapon flips it."),
+                     Role::Mechanism,
+                     {"lever-off", 0xd9480f, Joins::None, "lever-on"}},
+                    {.isActor = true, .takesHits = true})
+    {
+    }
+
+    Appearance appearance(const Board &board, const Progress &progress, Cell cell) const override
+    {
+        return activeIf(progress.switchesOn.testBit(Board::numberOf(cell, board.switches())));
     }
 };
 
@@ -241,12 +278,13 @@ const Behaviour &hole()
 
 const Behaviour &toggleSwitch()
 {
-    static const Behaviour behaviour({"switch",
-                                      Message::tr("Switch"),
-                                      Message::tr("A weapon flips it."),
-                                      Role::Mechanism,
-                                      {"lever-off", 0xd9480f, Joins::None, "lever-on"}},
-                                     {.isActor = true, .takesHits = true});
+    return theOne<Switch>();
+}
+
+const Behaviour &door()
+{
+    static const Behaviour behaviour(
+        {"door", Message::tr("Door"), Message::tr("It opens for the player."), Role::Mechanism, {"door", 0xa8693a}});
     return behaviour;
 }
 

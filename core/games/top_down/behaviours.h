@@ -19,5 +19,6 @@ const Behaviour &portal();
 const Behaviour &hole();
 const Behaviour &toggleSwitch();
 const Behaviour &gate();
+const Behaviour &door();
 
 } // namespace tw::top_down::behaviours

@@ -1,12 +1,13 @@
 #include "core/games/top_down/board.h"
 
 #include "core/game/checks/common_checks.h"
+#include "core/game/checks/shape_checks.h"
 #include "core/games/common/descriptions.h"
 #include "core/level/tile_memo.h"
 
 namespace tw::top_down {
 
-Board::Board(const Map &map) : m_grid(map.grid()), m_tiles(map.tiles())
+Board::Board(const Map &map, ExitNeeds exitNeeds) : m_grid(map.grid()), m_tiles(map.tiles()), m_exitNeeds(exitNeeds)
 {
     const Kind wall = kindOf(behaviours::wall());
     const auto kindOfTile = [&](Tile tile) {
@@ -18,10 +19,14 @@ Board::Board(const Map &map) : m_grid(map.grid()), m_tiles(map.tiles())
     // In a map that must be enclosed, a space is the void outside.
     const Kind ofSpace = map.settings.checks.testFlag(ShapeCheck::Enclosed) ? wall : kindOf(behaviours::floor());
     m_cells.assign(size_t(m_grid.width()) * size_t(m_grid.height()), ofSpace);
+    for (const Cell cell : spacesOfFloor(map))
+        m_cells[size_t(indexOf(cell))] = kindOf(behaviours::floor());
     m_grid.forEachTile([&](Cell cell, Tile tile) { m_cells[size_t(indexOf(cell))] = kinds.at(tile, kindOfTile); });
 
     m_coins = find(behaviours::coin());
     m_gates = find(behaviours::gate());
+    m_switches = find(behaviours::toggleSwitch());
+    m_exits = find(behaviours::exit());
     QHash<Tile, QList<Cell>> portalsByCharacter;
     for (const Cell portal : find(behaviours::portal()))
         portalsByCharacter[m_grid.at(portal)].append(portal);
@@ -60,7 +65,10 @@ QString Board::groupAt(Cell cell) const
 
 Progress Board::freshProgress() const
 {
-    return {.taken = QBitArray(sizeOf(m_coins)), .openGates = QBitArray(sizeOf(m_gates)), .coinsLeft = sizeOf(m_coins)};
+    return {.taken = QBitArray(sizeOf(m_coins)),
+            .switchesOn = QBitArray(sizeOf(m_switches)),
+            .openGates = QBitArray(sizeOf(m_gates)),
+            .coinsLeft = sizeOf(m_coins)};
 }
 
 Grid Board::scenery(Tile ground) const
@@ -73,6 +81,31 @@ Grid Board::scenery(Tile ground) const
             still.set(cell, ground);
     }
     return still;
+}
+
+QList<Actor> Board::actorsIn(CellRect visible, const Progress &progress) const
+{
+    QList<Actor> actors;
+    visible &= m_grid.bounds();
+    for (Cell cell{0, visible.top()}; cell.row <= visible.bottom(); ++cell.row) {
+        for (cell.column = visible.left(); cell.column <= visible.right(); ++cell.column) {
+            if (!traitsAt(cell).isActor || traitsAt(cell).isMonster)
+                continue;
+            if (const std::optional<TileVariant> variant = at(cell).appearance(*this, progress, cell))
+                actors.append({.centre = centreOf(cell), .tile = m_grid.at(cell), .variant = *variant});
+        }
+    }
+    return actors;
+}
+
+QList<Mark> Board::portalTies() const
+{
+    QList<Mark> ties;
+    for (const auto &[from, to] : m_portals.asKeyValueRange()) {
+        if (from < to)
+            ties.append({Mark::Shape::Tie, centreOf(from), centreOf(to)});
+    }
+    return ties;
 }
 
 Grid starterRoom(QSize size, const TileTable &tiles)

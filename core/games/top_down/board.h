@@ -7,11 +7,13 @@
 
 namespace tw::top_down {
 
+enum class ExitNeeds { Nothing, AllCoins };
+
 /// What each cell of a map does. Beyond the map there is wall.
 class Board
 {
 public:
-    explicit Board(const Map &map);
+    explicit Board(const Map &map, ExitNeeds exitNeeds = ExitNeeds::AllCoins);
 
     const Grid &grid() const { return m_grid; }
     const TileTable &tiles() const { return m_tiles; }
@@ -36,6 +38,12 @@ public:
     std::vector<Cell> find(const Behaviour &behaviour) const;
     const std::vector<Cell> &coins() const { return m_coins; }
     const std::vector<Cell> &gates() const { return m_gates; }
+    const std::vector<Cell> &switches() const { return m_switches; }
+    const std::vector<Cell> &exits() const { return m_exits; }
+
+    /// Whether every coin must be taken to win. With no exit, that is what wins.
+    bool needsCoins() const { return m_exits.empty() || m_exitNeeds == ExitNeeds::AllCoins; }
+    bool exitsWork(const Progress &progress) const { return progress.coinsLeft == 0 || !needsCoins(); }
 
     static int numberOf(Cell cell, const std::vector<Cell> &among)
     {
@@ -54,6 +62,10 @@ public:
 
     /// The grid with `ground` in place of the starts, and of the tiles that are drawn as actors.
     Grid scenery(Tile ground) const;
+    /// The others, but for the monsters, as they look now.
+    QList<Actor> actorsIn(CellRect visible, const Progress &progress) const;
+    /// A line between the portals of each pair.
+    QList<Mark> portalTies() const;
 
 private:
     /// An index into m_behaviours and m_traits, which starts with the wall.
@@ -69,6 +81,9 @@ private:
     std::vector<Kind> m_cells;
     std::vector<Cell> m_coins;
     std::vector<Cell> m_gates;
+    std::vector<Cell> m_switches;
+    std::vector<Cell> m_exits;
+    ExitNeeds m_exitNeeds;
     QHash<Cell, Cell> m_portals;
 };
 

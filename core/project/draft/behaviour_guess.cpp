@@ -40,8 +40,8 @@ const QList<Meaning> &meanings()
         meaning("wall|brick|solid|stone|rock|crate|mur|obstacle", {"wall"}),
         meaning("floor|ground|grass|dirt|path|sand", {"floor", "wall"}),
         meaning("platform|block", {"wall"}),
-        meaning("tree|bush|door|gate|water|box|ghost|boss|heart|ice|bomb|switch|lever|chest|bonus|target|powerup|npc",
-                {}),
+        meaning("door|porte", {"door"}),
+        meaning("tree|bush|gate|water|box|ghost|boss|heart|ice|bomb|switch|lever|chest|bonus|target|powerup|npc", {}),
     };
     return table;
 }

@@ -2,6 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/project/draft/art_guess.h"
+#include "core/project/draft/dialect_guess.h"
 #include "core/project/draft/grid_guess.h"
 #include "core/project/draft/legend.h"
 #include "core/project/draft/map_survey.h"
@@ -54,6 +55,7 @@ public:
             m_draft.topLevel.append(*excluded);
         if (const std::optional<Guess> ignored = survey.sharedSlips())
             m_draft.topLevel.append(*ignored);
+        m_draft.topLevel += guessDialect(survey);
         std::ranges::transform(survey.maps(), std::back_inserter(m_draft.levels), &MapSurvey::Entry::path);
         adjustStandardTiles(survey);
         addUndefinedTiles(survey);
@@ -114,7 +116,7 @@ private:
     {
         m_draft.hasSource = !m_lines.isEmpty();
         m_draft.importsArcade = importOfArcade(m_source) != nullptr;
-        if (!schema().groups.isEmpty()) {
+        if (schema().cellSide) {
             m_draft.physics = guessPhysics(m_source, schema());
             guessArcade();
             // A figure that was not found is as much of a guess as one that was.
@@ -181,6 +183,9 @@ private:
     {
         const TileClue clue = clueFor(tile, fromLegend);
         const Behaviour *likely = guessBehaviour(schema(), clue.name, habit);
+        static const QRegularExpression ghost("ghost|boss|fant.me", QRegularExpression::CaseInsensitiveOption);
+        if (!likely && schema().likelyBehaviourOf && (!isNameOfTile(clue.name) || clue.name.contains(ghost)))
+            likely = schema().likelyBehaviourOf(tile);
         const Behaviour *behaviour = likely ? likely : schema().behaviourFor(Behaviour::Role::Unknown);
         return {tile, clue.name, behaviour->id, {clue.image}, clue.place, likely != nullptr};
     }

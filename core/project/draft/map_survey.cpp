@@ -18,6 +18,10 @@ MapSurvey::Entry entryOf(const Map &map)
     MapSurvey::Entry entry{map.path, map.type(), countTiles(map.grid()).keys()};
     entry.next = ownNextLevelOf(map).value_or(NextLevel()).path.value_or(QString());
     entry.hasGrid = !map.level.refusal;
+    if (entry.hasGrid && map.game->allowancesFor)
+        entry.allowances = map.game->allowancesFor(map);
+    static const QRegularExpression good("^(good|valid|ok)", QRegularExpression::CaseInsensitiveOption);
+    entry.isFiledAsGood = QFileInfo(map.path).dir().dirName().contains(good);
     for (const Diagnostic &diagnostic : diagnose(map)) {
         entry.isBroken |= diagnostic.isError();
         if (diagnostic.fix != Fix::None)
@@ -104,6 +108,10 @@ std::optional<Guess> MapSurvey::exclude(const PythonSource &source)
 {
     QStringList patterns;
     for (const QString &folder : brokenFolders()) {
+        // A game whose only maps are in "tests" plays those.
+        if (std::ranges::all_of(m_maps,
+                                [&](const Entry &map) { return isInside(map.path, m_folder.filePath(folder)); }))
+            continue;
         m_maps.removeIf([&](const Entry &map) { return isInside(map.path, m_folder.filePath(folder)); });
         patterns.append(folder + '*');
     }

@@ -19,7 +19,9 @@ public:
         QString next{};              ///< the path of the level that it leads to
         QStringList slips{};         ///< the codes of the problems that a fix would remove
         QList<Tile> onOtherGround{}; ///< that stand on a wall which is not the ground that they need
+        QList<Allowance> allowances{};
         bool isBroken = false;
+        bool isFiledAsGood = false; ///< by its folder's name
         bool hasGrid = false;
     };
 

@@ -3,6 +3,7 @@
 #include "core/files/address.h"
 #include "core/files/paths.h"
 #include "core/game/game.h"
+#include "core/settings/project_claim.h"
 #include "core/settings/settings_edit.h"
 #include "core/settings/settings_reader.h"
 #include "core/text/source/lexer.h"

@@ -2,8 +2,8 @@
 #include "editor/project/overview.h"
 #include "editor/render/picture_cache.h"
 #include "editor/settings/draft_tiles.h"
-#include "editor/settings/level_preview.h"
 #include "editor/tools/clipboard.h"
+#include "editor/widgets/level_preview.h"
 #include "tests/support/editor_fixture.h"
 
 #include <QApplication>

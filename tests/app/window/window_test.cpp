@@ -21,7 +21,7 @@ private slots:
         QCOMPARE(editor.bytes(), contentOf(sourcePath("maps/map1.txt")));
         editor.dialogs.expect([](QWidget &dialog) {
             dialog.findChildren<QSpinBox *>().first()->setValue(10);
-            dialog.findChildren<QSpinBox *>().last()->setValue(4);
+            dialog.findChildren<QSpinBox *>().at(1)->setValue(4);
             clickButton(dialog, "OK");
         });
         editor.key(Qt::Key_N, Qt::ControlModifier);

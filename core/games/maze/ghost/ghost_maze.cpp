@@ -59,6 +59,7 @@ const Game &ghostMaze()
         .id = "ghost-maze",
         .name = Message::tr("Ghost maze"),
         .schema = {ghostTiles()},
+        .generate = [](QSize size, Seed seed) { return generateMaze(ghostLegend, U"1234", true, size, seed); },
         .starter = [](QSize size, const TileTable &) { return starterMaze(ghostLegend, size); },
         .usualSize = {19, 21},
         .checks = {.level = checkGhostMaze, .codes = {codes::unreachableDot, codes::noDots}},

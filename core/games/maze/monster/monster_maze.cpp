@@ -39,7 +39,10 @@ void styleLevel(Map &map)
     map.settings.tiles.lightBackground = options::colourOf(chosen, options::background);
     map.settings.tiles.darkBackground = map.settings.tiles.lightBackground;
     constexpr int wallStyles = 4;
-    map.settings.tiles.rows.first().look.sprite = QString("wall-%1").arg(map.ordinal % wallStyles + 1);
+    for (TileType &type : map.settings.tiles.rows) {
+        if (type.tile == monsterLegend.wall)
+            type.look.sprite = QString("wall-%1").arg(map.ordinal % wallStyles + 1);
+    }
 }
 
 QList<Property> nameAndCode(const Map &map, std::optional<Cell> cell)
@@ -87,6 +90,11 @@ const Game &monsterMaze()
         .name = Message::tr("Monster maze"),
         .schema = {monsterTiles()},
         .finishSettings = styleLevel,
+        .generate =
+            [](QSize size, Seed seed) {
+                return generateMaze(monsterLegend, std::u32string(3, monsterLegend.monsters.front()), false, size,
+                                    seed);
+            },
         .starter = [](QSize size, const TileTable &) { return starterMaze(monsterLegend, size); },
         .usualSize = {19, 15},
         .checks = {.level = [](const Map &map, Diagnostics &found) { checkMaze(map, monsterBoard(map), found); },

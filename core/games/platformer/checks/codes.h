@@ -13,7 +13,5 @@ inline constexpr Code slimeOnPlatform{"slime-on-platform", Severity::Warning};
 inline constexpr Code movingGround{"moving-ground", Severity::Warning};
 inline constexpr Code unknownAction{"unknown-action", Severity::Warning};
 inline constexpr Code noExit{"no-exit", Severity::Warning};
-inline constexpr Code nextMapNotFound{"next-map-not-found", Severity::Warning};
-inline constexpr Code nextMapCase{"next-map-case", Severity::Warning};
 
 } // namespace tw::codes

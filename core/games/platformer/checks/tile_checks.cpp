@@ -1,10 +1,9 @@
-#include "core/files/paths.h"
 #include "core/game/checks/common_checks.h"
 #include "core/game/game.h"
+#include "core/games/common/level_header.h"
 #include "core/games/common/wiring_keys.h"
 #include "core/games/platformer/checks/checks.h"
 #include "core/games/platformer/checks/codes.h"
-#include "core/games/platformer/editing/editing.h"
 #include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/blocks.h"
 #include "core/games/platformer/tiles.h"
@@ -119,25 +118,14 @@ void checkMovingGround(const Map &map, const Blocks &blocks, Diagnostics &found)
 
 void checkNextLevel(const Map &map, const Terrain &terrain, Diagnostics &found)
 {
-    const std::optional<NextLevel> nextLevel = nextMapOf(map);
-    if (!nextLevel)
+    if (!ownNextLevelOf(map))
         return;
     const YamlNode entry = keys::find(map.level.header, keys::nextMap);
     if (!terrain.has(behaviours::exit()))
         found.add({codes::noExit,
                    {entry.keyNode().start()},
                    Message::tr("The map names a next map but has no exit to lead there. Add an “E”.")});
-    if (!nextLevel->path && !map.path.isEmpty()) {
-        found.add({codes::nextMapNotFound,
-                   {entry.start()},
-                   Message::tr("There is no file “%1” beside this map or in a folder above it. Check its name.")
-                       .arg(nextLevel->name)});
-    } else if (nextLevel->path && differsInCase(nextLevel->name, *nextLevel->path)) {
-        found.add({codes::nextMapCase,
-                   {entry.start()},
-                   Message::tr("“%1” differs from the file's name in its capitals, so it is not found on Linux.")
-                       .arg(nextLevel->name)});
-    }
+    common::checkNextMap(map, found);
 }
 
 } // namespace

@@ -62,7 +62,7 @@ private:
 void checkWiringStyle(const Map &map, Diagnostics &found)
 {
     const Header &header = *map.format->headerOf(map.level);
-    checkKeySpelling(header, header.root, {keys::switches, keys::gates}, found);
+    checkKeySpelling(header, header.root, {keys::nextMap, keys::switches, keys::gates}, found);
     const WiringStyleChecker checker(header, found);
     for (const YamlNode &entry : keys::find(map.level.header, keys::switches).children())
         checker.checkSwitch(entry);

@@ -15,12 +15,6 @@ Overlay overlayOf(const Map &map);
 /// The switches that start on, and the gates that start open.
 QSet<Cell> activeCellsOf(const Map &map);
 
-/// The level that the header names.
-std::optional<NextLevel> nextMapOf(const Map &map);
-
-QList<Property> levelProperties(const Map &map);
-Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString &value);
-
 /// Of a switch or a gate. Other cells have none.
 QList<Property> cellProperties(const Map &map, Cell cell);
 Result<Edit> setCellProperty(const Map &map, Cell cell, const QString &key, const QString &value);

@@ -50,20 +50,10 @@ const Parameter carry{.key = "carry",
                                   {"arcade", Message::tr("Only at rest, as in Arcade"), int(Physics::Carry::Arcade)}}};
 
 const Parameter health{"health", Message::tr("The player's health"), Kind::Whole, 1, 1, 999};
-const Parameter exitNeeds{
-    .key = "exit-needs",
-    .label = Message::tr("Exits work"),
-    .kind = Kind::Choice,
-    .choices = {{"nothing", Message::tr("Always"), 0}, {"all-coins", Message::tr("Once every coin is taken"), 1}}};
 const Parameter weapons = switchParameter("weapons", Message::tr("Weapons"), true, Message::tr("A sword and a bow"),
                                           Message::tr("No weapons"));
 const Parameter stomp = switchParameter("stomp", Message::tr("Landing on a monster"), false,
                                         Message::tr("Wounds it, and bounces"), Message::tr("Hurts the player"));
-const Parameter restart{
-    .key = "restart",
-    .label = Message::tr("A loss restarts"),
-    .kind = Kind::Choice,
-    .choices = {{"game", Message::tr("The whole game"), 0}, {"level", Message::tr("Only the level"), 1}}};
 const Parameter ladders{.key = "ladders",
                         .label = Message::tr("Ladders hold the player"),
                         .kind = Kind::Choice,
@@ -111,10 +101,10 @@ Rules Rules::of(const Settings &settings)
 {
     const ParameterValues &values = settings.values;
     return {.health = values[parameters::health],
-            .exitNeedsAllCoins = values[parameters::exitNeeds] != 0,
+            .exitNeedsAllCoins = values[common::exitNeedsAllCoins()] != 0,
             .hasWeapons = values[parameters::weapons] != 0 && !isBasic(settings),
             .hasStomp = values[parameters::stomp] != 0,
-            .restartsLevel = values[parameters::restart] != 0};
+            .restartsLevel = values[common::lossRestartsLevel()] != 0};
 }
 
 QList<ParameterGroup> parameterGroups()
@@ -124,19 +114,10 @@ QList<ParameterGroup> parameterGroups()
              Message::tr("Physics"),
              {&run, &jump, &gravity, &cell, &shortJump, &jumps, &coyote, &climb, &platform, &carry, &slime, &bat,
               &sword, &swordRest, &arrow, &arrowGravity, &arrowStart, &arrowHeight}},
-            {"rules", Message::tr("Rules"), {&health, &exitNeeds, &restart, &weapons, &stomp, &ladders}},
+            {"rules",
+             Message::tr("Rules"),
+             {&health, &common::exitNeedsAllCoins(), &common::lossRestartsLevel(), &weapons, &stomp, &ladders}},
             {{}, {}, {&dialect, &shapes}}};
-}
-
-Parameter speedParameter(const QString &key, const Message &label, Length byDefault, Length least, Length most,
-                         const Parameter *inherits)
-{
-    return {key, label, Parameter::Kind::Decimal, byDefault, least, most, {}, Message::tr("px a tick"), inherits, true};
-}
-
-Parameter tickParameter(const QString &key, const Message &label, Tick byDefault, Tick least, Tick most)
-{
-    return {key, label, Parameter::Kind::Whole, byDefault, least, most, {}, Message::tr("ticks")};
 }
 
 Parameter pixelParameter(const QString &key, const Message &label, int byDefault, int most)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/common/parameters.h"
 #include "core/games/platformer/sim/geometry.h"
 #include "core/settings/settings.h"
 
@@ -64,10 +65,8 @@ struct Rules
 /// What the project file can set.
 QList<ParameterGroup> parameterGroups();
 
-/// A speed in pixels a tick, whose number is a Length.
-Parameter speedParameter(const QString &key, const Message &label, Length byDefault, Length least, Length most,
-                         const Parameter *inherits = nullptr);
-Parameter tickParameter(const QString &key, const Message &label, Tick byDefault, Tick least, Tick most);
+using common::speedParameter;
+using common::tickParameter;
 Parameter pixelParameter(const QString &key, const Message &label, int byDefault, int most);
 
 /// True or false, in any of YAML's words for them.

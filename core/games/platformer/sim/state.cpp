@@ -34,7 +34,7 @@ Fingerprint fingerprintOf(const State &state)
     const auto &[tick, player, score, coinsLeft, flags, tiles, shots, hasMetUnknownTile, outcome, culprit] = state;
     const auto &[feet, motion, held, health, safeTicks, weapon, restTicks, facesLeft, isBouncing] = player;
     const auto &[rise, jumpsUsed, coyoteTicks, stance] = motion;
-    const auto &[buttons, aimDegrees] = held;
+    [[maybe_unused]] const auto &[buttons, aimDegrees, turnDegrees] = held;
 
     Fingerprint print;
     print.add(packed(feet.x, feet.y), packed(tick, rise),

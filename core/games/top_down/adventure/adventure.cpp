@@ -1,6 +1,7 @@
 #include "core/games/top_down/adventure/adventure.h"
 
 #include "core/game/checks/common_checks.h"
+#include "core/games/common/level_header.h"
 #include "core/games/common/wiring_keys.h"
 #include "core/games/top_down/adventure/adventure_probing.h"
 #include "core/games/top_down/adventure/adventure_session.h"
@@ -33,7 +34,7 @@ Overlay overlayOf(const Map &map)
     // More than this would hide the level that they explain.
     constexpr size_t mostMarks = 20'000;
     const AdventureWorld world(map, 0);
-    Overlay overlay;
+    Overlay overlay{world.portalTies(), {}};
     for (const Monster &monster : std::span(world.monsters()).first(std::min(world.monsters().size(), mostMarks)))
         overlay.marks.append(monster.behaviour->guide(monster));
     for (int gate = 0; gate < sizeOf(world.gates()); ++gate) {
@@ -70,6 +71,10 @@ QSet<Cell> activeCellsOf(const Map &map)
         if (entry.isOnItsTile && entry.isOn)
             active.insert(*entry.cell);
     }
+    for (const TileType &type : map.tiles().rows) {
+        if (type.is(Behaviour::Role::Exit) && !AdventureRules::of(map.settings).exitNeedsCoins)
+            std::ranges::for_each(map.grid().find(type.tile), [&](Cell exit) { active.insert(exit); });
+    }
     return active;
 }
 
@@ -94,6 +99,7 @@ void checkAdventure(const Map &map, Diagnostics &found)
 {
     checkTiles(map, found);
     checkWiring(map, found);
+    common::checkNextMap(map, found);
 }
 
 bool hasAnyOf(const Grid &grid, std::u32string_view tiles)
@@ -150,32 +156,40 @@ bool hasFormulas(const YamlNode &header)
 Game adventure()
 {
     using namespace behaviours;
-    return {
-        .id = "adventure",
-        .name = Message::tr("Adventure"),
-        .movement = Message::tr("Walk, from above"),
-        .origin = Origin::BottomLeft,
-        .schema = {.tiles = adventureTiles(),
-                   .behaviours = {&wall(), &floor(), &coin(), &start(), &hole(), &hazard(), &spinner(), &bat(), &blob(),
-                                  &toggleSwitch(), &gate(), &decoration(), &unknown()},
-                   .game = "adventure",
-                   .packArt = packArt()},
-        .starter = starterRoom,
-        .usualSize = {24, 14},
-        .checks = {checkAdventure, nullptr, {codes::badSwitch, codes::badGate, codes::unwiredSwitch, codes::tileCount}},
-        .simulation = {[](const Map &map, const Start &begin) {
-                           return std::make_unique<AdventureSession>(map, begin);
-                       },
-                       Message::tr("Take every crystal. Keep away from monsters and holes.\n\nArrows or W, A, S, D: "
-                                   "walk\nLeft click or X: attack\nRight click or C: swap boomerang and sword"),
-                       Message::tr("Monsters' targets")},
-        .solver = adventureSolver(),
-        .probing = adventureProbing(),
-        .guides = Guides{.overlay = overlayOf, .activeCells = activeCellsOf, .effectsOf = effectsOfSwitch},
-        .header = {.checkStyle = checkWiringStyle,
-                   .properties = adventureProperties(),
-                   .links = adventureLinks(),
-                   .upkeep = adventureUpkeep()}};
+    return {.id = "adventure",
+            .name = Message::tr("Adventure"),
+            .movement = Message::tr("Walk, from above"),
+            .origin = Origin::BottomLeft,
+            .schema = {.tiles = adventureTiles(),
+                       .behaviours = {&wall(), &floor(), &coin(), &start(), &hole(), &hazard(), &spinner(), &bat(),
+                                      &blob(), &toggleSwitch(), &gate(), &behaviours::exit(), &key(), &lock(),
+                                      &portal(), &decoration(), &unknown()},
+                       .groups = adventureParameters(),
+                       .game = "adventure",
+                       .shapeCellSide = cellSide,
+                       .packArt = packArt()},
+            .starter = starterRoom,
+            .usualSize = {24, 14},
+            .checks = {checkAdventure,
+                       nullptr,
+                       {codes::badSwitch, codes::badGate, codes::unwiredSwitch, codes::tileCount,
+                        codes::nextMapNotFound, codes::nextMapCase}},
+            .simulation = {[](const Map &map, const Start &begin) {
+                               return std::make_unique<AdventureSession>(map, begin);
+                           },
+                           Message::tr("Reach the exit, or take every crystal if there is none. Keep away from "
+                                       "monsters and holes.\n\nArrows or W, A, S, D: "
+                                       "walk\nLeft click or X: attack\nRight click or C: swap boomerang and sword"),
+                           Message::tr("Monsters' targets")},
+            .solver = adventureSolver(),
+            .probing = adventureProbing(),
+            .guides = Guides{.overlay = overlayOf, .activeCells = activeCellsOf, .effectsOf = effectsOfSwitch},
+            .header = {.checkStyle = checkWiringStyle,
+                       .nextLevel = common::nextMapOf,
+                       .setNextLevel = common::setNextMap,
+                       .properties = adventureProperties(),
+                       .links = adventureLinks(),
+                       .upkeep = adventureUpkeep()}};
 }
 
 bool looksLikeAdventure(const Level &level)

@@ -34,6 +34,8 @@ public:
     Walk(const Map &map, probe::LiveLevel level) : m_map(map), m_level(std::move(level))
     {
         map.grid().forEachTile([&](Cell cell, Tile tile) {
+            if (map.tiles().is(tile, Behaviour::Role::Exit))
+                m_exits.append(cell);
             // The crystal is made after the grass that it lies on.
             if (const QList<probe::SpriteId> sprites = m_level.spritesFrom(cell);
                 map.tiles().behaviourOf(tile) == &behaviours::coin() && !sprites.isEmpty())
@@ -91,12 +93,18 @@ public:
 
     bool isWon() const
     {
+        const bool hasMovedOn = m_level.interruption() == probe::Interruption::OtherLevel
+            || m_level.interruption() == probe::Interruption::Halt;
+        if (!m_exits.isEmpty()) {
+            // The last place may be in the next level already.
+            const QPointF place = m_path.value(m_path.size() - 2);
+            const auto isAtHand = [&](Cell exit) { return (centreOf(exit) - place).manhattanLength() < 2; };
+            return hasMovedOn && std::ranges::any_of(m_exits, isAtHand);
+        }
         // A game may go on to its next level, or its last screen, in the very tick of the last crystal.
         const auto isTakenOrAtHand = [this](probe::SpriteId id) {
             return !m_level.sprite(id).isPresent() || m_level.boundsOf(id).overlaps(m_level.playerBounds());
         };
-        const bool hasMovedOn = m_level.interruption() == probe::Interruption::OtherLevel
-            || m_level.interruption() == probe::Interruption::Halt;
         return !m_crystals.isEmpty()
             && (crystalsLeft() == 0 || (hasMovedOn && std::ranges::all_of(m_crystals, isTakenOrAtHand)));
     }
@@ -136,6 +144,7 @@ private:
     const Map &m_map;
     probe::LiveLevel m_level;
     QList<probe::SpriteId> m_crystals;
+    QList<Cell> m_exits;
     QList<QPointF> m_path;
 };
 

@@ -34,6 +34,11 @@ Grid roomWith(std::initializer_list<std::pair<Cell, Tile>> tiles)
     return grid;
 }
 
+Length inOurPixels(qreal liveLength)
+{
+    return qRound(liveLength * px(cellSide) / probe::liveCellSide);
+}
+
 class AdventureTests
 {
 public:
@@ -57,7 +62,6 @@ public:
     }
 
 private:
-    /// The adventure's shapes are fixed.
     static TileFinding lookOf(const LiveLevel &level, SpriteId sprite, Cell cell)
     {
         return {.look = probe::appearanceOf(level, sprite, cell).look};
@@ -113,11 +117,7 @@ private:
             m_findings.missed.append(Message::tr("The player could not be made to walk with the usual keys."));
             return;
         }
-        constexpr int ourSpeed = 4;
-        if (const qreal speed = qreal(stepWith(controls.right).x) * cellSide / probe::liveCellSide; speed != ourSpeed)
-            m_findings.missed.append(Message::tr("Your player walks %1 px a tick in cells of 32. Tilewright's "
-                                                 "adventure has 4, which cannot be changed.")
-                                         .arg(QString::number(speed)));
+        m_findings.figures["run"] = inOurPixels(stepWith(controls.right).x);
 
         QSet<QString> first;
         const auto attacks = [&](const QString &key) {
@@ -199,6 +199,7 @@ private:
         // A blob may well set off along a row, but not at a spinner's pace.
         if ((range.width() == 0 || range.height() == 0) && lengthOf(path[2] - path[1]) > px(3)) {
             finding.figures[spinnerAxis.key] = int(range.width() == 0);
+            finding.figures["speed"] = inOurPixels(lengthOf(path[2] - path[1]));
             return &behaviours::spinner();
         }
         // A blob can be led further from its cell than a bat ever goes.

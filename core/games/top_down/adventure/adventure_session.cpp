@@ -42,6 +42,10 @@ void AdventureSession::resume(const AdventureSession &earlier)
     std::tie(m_state.tick, m_state.facing, m_state.weapon, m_state.score) =
         std::tie(was.tick, was.facing, was.weapon, was.score);
 
+    m_state.keys = was.keys;
+    if (was.portal)
+        m_state.portal = *was.portal + offset;
+
     const auto carry = [&](QBitArray &bits, const std::vector<Cell> &cells, const QBitArray &oldBits,
                            const std::vector<Cell> &oldCells) {
         for (int number = 0; number < sizeOf(cells); ++number) {
@@ -65,7 +69,7 @@ void AdventureSession::resume(const AdventureSession &earlier)
 Scene AdventureSession::scene(CellRect visible) const
 {
     Scene scene;
-    addTiles(scene, visible & m_scenery.bounds());
+    scene.actors = m_world->actorsIn(visible, m_state);
     addMonsters(scene, visible.adjusted(-1, -1, 1, 1));
     addPlayer(scene);
     if (m_state.outcome == Outcome::Lost)
@@ -73,34 +77,18 @@ Scene AdventureSession::scene(CellRect visible) const
     return scene;
 }
 
-void AdventureSession::addTiles(Scene &scene, CellRect visible) const
-{
-    const auto addEach = [&](const std::vector<Cell> &cells, const QBitArray &isActive, bool hidesActive) {
-        for (int number = Board::numberOf({0, visible.top()}, cells);
-             number < sizeOf(cells) && cells[size_t(number)].row <= visible.bottom(); ++number) {
-            if (const Cell cell = cells[size_t(number)];
-                visible.contains(cell.toPoint()) && !(hidesActive && isActive.testBit(number)))
-                scene.actors.append({.centre = tw::centreOf(cell),
-                                     .tile = m_world->grid().at(cell),
-                                     .variant = isActive.testBit(number) ? TileVariant::Active : TileVariant::Usual});
-        }
-    };
-    addEach(m_world->coins(), m_state.taken, true);
-    addEach(m_world->switches(), m_state.switchesOn, false);
-    addEach(m_world->gates(), m_state.openGates, false);
-}
-
 void AdventureSession::addMonsters(Scene &scene, CellRect visible) const
 {
     for (int number = 0; const Monster &monster : m_world->monsters()) {
-        const QPoint centre = m_state.centreOf(*m_world, monster);
+        const Hitbox hitbox = m_state.hitboxOf(*m_world, monster);
+        const QPoint centre = hitbox.centre;
         if (m_state.dead.testBit(number++) || !visible.contains(cellUnder(centre).toPoint()))
             continue;
         Actor actor{QPointF(centre) / cellSide, m_world->grid().at(monster.cell)};
         if (isSecondFrame(m_state.tick))
             actor.sprite = monster.behaviour->secondFrame();
         scene.actors.append(actor);
-        scene.hitboxes.append(outlineOf(tileAt(centre)));
+        scene.hitboxes.append(outlineOf(hitbox));
         if (const std::optional<Cell> target = monster.behaviour->targetOf(m_state, monster))
             scene.insights.append({Mark::Shape::Aim, actor.centre, tw::centreOf(*target)});
     }
@@ -115,7 +103,7 @@ void AdventureSession::addPlayer(Scene &scene) const
     scene.actors.append({player(), m_world->tiles().firstOf(behaviours::start()).value_or(emptyTile),
                          frames[size_t(qsizetype(m_state.facing.row) + 1)][size_t(strides)],
                          m_state.facing.column < 0});
-    scene.hitboxes.append(outlineOf(bodyAt(m_state.centre)));
+    scene.hitboxes.append(outlineOf(m_world->bodyAt(m_state.centre)));
     if (m_state.swordTicks > 0) {
         constexpr qreal sweepDegrees = 100;
         const qreal swung = sweepDegrees * (qreal(m_state.swordTicks) / AdventureState::strokeTicks - 0.5);
@@ -127,7 +115,7 @@ void AdventureSession::addPlayer(Scene &scene) const
         scene.actors.append({.centre = boomerang->centre / cellSide,
                              .sprite = "boomerang",
                              .degrees = qreal(m_state.tick % 12 * degreesPerTick)});
-        scene.hitboxes.append(outlineOf({Hitbox::Kind::Boomerang, boomerang->centre.toPoint()}));
+        scene.hitboxes.append(outlineOf({&outlines::boomerang, boomerang->centre.toPoint()}));
     }
 }
 
@@ -135,8 +123,14 @@ QList<HudItem> AdventureSession::hudItems() const
 {
     const int crystals = sizeOf(m_state.taken);
     const bool hasSword = m_state.weapon == Weapon::Sword;
-    return {{"crystal", Message::tr("Crystals"), QString("%1 / %2").arg(crystals - m_state.coinsLeft).arg(crystals)},
-            {hasSword ? "sword" : "boomerang", hasSword ? Message::tr("Sword") : Message::tr("Boomerang"), {}}};
+    QList<HudItem> items;
+    if (crystals > 0 || m_world->exits().empty())
+        items.append(
+            {"crystal", Message::tr("Crystals"), QString("%1 / %2").arg(crystals - m_state.coinsLeft).arg(crystals)});
+    items.append({hasSword ? "sword" : "boomerang", hasSword ? Message::tr("Sword") : Message::tr("Boomerang"), {}});
+    if (!m_state.keys.isEmpty())
+        items.append({"key", {}, QString::number(m_state.keys.size())});
+    return items;
 }
 
 Positions AdventureSession::positions() const
@@ -147,7 +141,7 @@ Positions AdventureSession::positions() const
     Positions positions{fromBottomLeft(m_state.centre), {}};
     for (int number = 0; const Monster &monster : m_world->monsters()) {
         if (!m_state.dead.testBit(number++))
-            positions.monsters.append(fromBottomLeft(m_state.centreOf(*m_world, monster)));
+            positions.monsters.append(fromBottomLeft(m_state.hitboxOf(*m_world, monster).centre));
     }
     return positions;
 }

@@ -13,6 +13,7 @@ public:
     Events step(Input input) override { return top_down::step(*m_world, m_state, input); }
     Outcome outcome() const override { return m_state.outcome; }
     Tally tally() const override { return {m_state.score}; }
+    bool startsAtCheckpoint() const override { return m_world->rules().lossRestartsLevel; }
     QPointF player() const override { return QPointF(m_state.centre) / cellSide; }
     const Grid &scenery() const override { return m_scenery; }
     Scene scene(CellRect visible) const override;
@@ -21,7 +22,6 @@ public:
 
 private:
     void resume(const AdventureSession &earlier);
-    void addTiles(Scene &scene, CellRect visible) const;
     void addMonsters(Scene &scene, CellRect visible) const;
     void addPlayer(Scene &scene) const;
 

@@ -10,8 +10,14 @@ namespace tw::top_down {
 
 namespace {
 
-/// What these inputs rely on. Nothing if they do not win.
-std::optional<Reliances> playToWin(const AdventureWorld &world, AdventureState state, const Replay &inputs)
+struct Win
+{
+    AdventureState end;
+    Reliances reliances;
+};
+
+/// Nothing if these inputs do not win.
+std::optional<Win> playToWin(const AdventureWorld &world, AdventureState state, const Replay &inputs)
 {
     Reliances reliances;
     std::optional<Cell> looked;
@@ -32,7 +38,8 @@ std::optional<Reliances> playToWin(const AdventureWorld &world, AdventureState s
         };
         reliances.setFlag(Reliance::Luck, std::ranges::any_of(world.monsters(), mayMeet));
     }
-    return state.outcome == Outcome::Won && !state.hasMetUnknownTile ? std::optional(reliances) : std::nullopt;
+    return state.outcome == Outcome::Won && !state.hasMetUnknownTile ? std::optional(Win{state, reliances})
+                                                                     : std::nullopt;
 }
 
 class AdventureSolver
@@ -46,7 +53,7 @@ public:
 
     Solution solve()
     {
-        if (m_world.coins().empty())
+        if (m_world.coins().empty() && m_world.exits().empty())
             return {.winnable = Verdict::No, .explanation = Message::tr("The map has no crystal."), .problem = noGoal};
         if (m_budget.hint && playToWin(m_world, m_initial, *m_budget.hint))
             m_run = m_budget.hint;
@@ -54,46 +61,79 @@ public:
             m_bound = WalkBound::of(m_world, m_start, m_budget.share(2));
 
         // More time cannot help past a tile that is not known.
-        constexpr qsizetype usualNodes = 30'000;
         const quint64 attempts = m_world.find(behaviours::unknown()).empty() ? std::numeric_limits<quint64>::max() : 4;
         for (quint64 attempt = 0; attempt < attempts && !m_run && !m_budget.isSpent(); ++attempt) {
-            const bool isLost = lostCrystals() > 0;
-            if (isLost && (attempt > 0 || !m_budget.extras.testFlag(Extra::Targets)))
+            if (isLost())
                 break;
-            RunSearch search(m_world, m_initial,
-                             {attempt % 3 == 2 ? cellSide / 4 : cellSide / 2,
-                              usualNodes * qsizetype(1 + attempt) + 20 * qsizetype(m_world.cellCount()), attempt});
-            m_run = search.run(isLost ? m_budget.share(8) : m_budget);
-            m_taken |= search.taken();
+            search(attempt, false, m_budget);
         }
+        const bool leavesCrystals = isLost() || (m_run && !m_world.needsCoins());
+        if (leavesCrystals && !m_world.coins().empty() && m_budget.extras.testFlag(Extra::Targets))
+            search(0, true, m_budget.share(8));
         return solution();
     }
 
 private:
+    void search(quint64 attempt, bool onlyCollects, const Budget &budget)
+    {
+        constexpr qsizetype usualNodes = 30'000;
+        RunSearch search(m_world, m_initial,
+                         {attempt % 3 == 2 ? cellSide / 4 : cellSide / 2,
+                          usualNodes * qsizetype(1 + attempt) + 20 * qsizetype(m_world.cellCount()), attempt,
+                          onlyCollects});
+        if (const std::optional<Replay> run = search.run(budget); !onlyCollects)
+            m_run = run;
+        m_taken |= search.taken();
+    }
+
+    bool isOutOfReach(Cell cell) const { return m_bound && !m_bound->touches(cell); }
+
+    /// Of those that must be taken.
     int lostCrystals() const
     {
-        return m_bound ? int(std::ranges::count_if(m_world.coins(), [&](Cell cell) { return !m_bound->touches(cell); }))
-                       : 0;
+        const auto isLost = [this](Cell cell) { return isOutOfReach(cell); };
+        return m_world.needsCoins() ? int(std::ranges::count_if(m_world.coins(), isLost)) : 0;
+    }
+
+    bool isLost() const
+    {
+        const std::vector<Cell> &exits = m_world.exits();
+        return lostCrystals() > 0
+            || (!exits.empty() && std::ranges::all_of(exits, [this](Cell cell) { return isOutOfReach(cell); }));
+    }
+
+    QList<Target> targets(const std::optional<Win> &win) const
+    {
+        QList<Target> targets;
+        const auto add = [&](const char *kind, Cell cell, bool isReached) {
+            const Verdict atBest = isOutOfReach(cell) ? Verdict::No : Verdict::Unknown;
+            targets.append({kind, cell, isReached ? Verdict::Yes : atBest});
+        };
+        const QBitArray taken = win ? m_taken | win->end.taken : m_taken;
+        for (int number = 0; const Cell crystal : m_world.coins())
+            add("coin", crystal, taken.testBit(number++));
+        for (const Cell exit : m_world.exits())
+            add("exit", exit, win && m_world.bodyAt(win->end.centre).meets(m_world.hitboxOf(exit)));
+        return targets;
     }
 
     Solution solution() const
     {
-        Solution solution{.run = m_run,
+        const std::optional<Win> win = m_run ? playToWin(m_world, m_initial, *m_run) : std::nullopt;
+        Solution solution{.targets = targets(win),
+                          .run = m_run,
                           .reach = m_bound ? m_bound->cells() : Grid(),
                           .isReachComplete = m_bound && m_world.gates().empty()};
-        for (int number = 0; const Cell crystal : m_world.coins()) {
-            const bool isTaken = m_taken.testBit(number++) || m_run;
-            const Verdict atBest = m_bound && !m_bound->touches(crystal) ? Verdict::No : Verdict::Unknown;
-            solution.targets.append({"coin", crystal, isTaken ? Verdict::Yes : atBest});
-        }
-        if (m_run) {
+        if (win) {
             solution.winnable = Verdict::Yes;
             solution.explanation = Message::tr("The level can be won.");
-            solution.reliances = playToWin(m_world, m_initial, *m_run).value_or(Reliances());
-        } else if (const int lost = lostCrystals(); lost > 0) {
+            solution.reliances = win->reliances;
+        } else if (const int lost = lostCrystals(); isLost()) {
             solution.winnable = Verdict::No;
-            solution.explanation = Message::tr("%n crystal(s) cannot be reached.", nullptr, lost);
-            solution.blockedAt = findBlockage(m_world, solution.reach, solution.unreachable("coin"), m_budget);
+            solution.explanation = lost > 0 ? Message::tr("%n crystal(s) cannot be reached.", nullptr, lost)
+                                            : Message::tr("No exit can be reached.");
+            solution.blockedAt =
+                findBlockage(m_world, solution.reach, solution.unreachable(lost > 0 ? "coin" : "exit"), m_budget);
         } else {
             solution.explanation = describeUndecided(m_budget);
         }

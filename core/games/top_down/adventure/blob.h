@@ -5,7 +5,7 @@
 
 namespace tw::top_down {
 
-/// Goes from the centre of one cell to the next, a pixel a tick, and chooses its way at each.
+/// Goes from the centre of one cell to the next, a pixel a step, and chooses its way at each.
 struct Blob
 {
     QPoint centre;

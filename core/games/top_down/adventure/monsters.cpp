@@ -1,5 +1,6 @@
 #include "core/games/top_down/adventure/monsters.h"
 
+#include "core/games/common/parameters.h"
 #include "core/games/top_down/adventure/step.h"
 
 namespace tw::top_down {
@@ -10,6 +11,15 @@ const Parameter spinnerAxis{.key = "first",
                             .choices = {{"right", Message::tr("To the right"), 0}, {"up", Message::tr("Up"), 1}}};
 
 namespace {
+
+Parameter speedOf(int usualPixels)
+{
+    return common::speedParameter("speed", Message::tr("Speed"), px(usualPixels), px(1) / 4, px(16));
+}
+
+const Parameter spinnerSpeed = speedOf(3);
+const Parameter batSpeed = speedOf(2);
+const Parameter blobSpeed = speedOf(1);
 
 Mark markAround(Mark::Shape shape, Cell cell, qreal reach)
 {
@@ -31,7 +41,7 @@ public:
                             Role::Danger,
                             {"spinner", 0xe8590c},
                             {},
-                            {&spinnerAxis}},
+                            {&spinnerSpeed, &spinnerAxis}},
                            "spinner-2")
     {
     }
@@ -75,8 +85,6 @@ public:
     }
 
 private:
-    static constexpr int speed = 3;
-
     static Cell lastFree(const Board &board, Cell cell, Cell heading)
     {
         while (!board.isWall(cell + heading))
@@ -87,13 +95,16 @@ private:
     /// The last step of each leg is cut short, so that it turns exactly at the centre of a cell.
     static int offsetOf(const Monster &spinner, Tick tick)
     {
-        const auto ticksFor = [](int distance) { return (distance + speed - 1) / speed; };
+        const auto ticksFor = [&](int distance) { return (px(distance) + spinner.speed - 1) / spinner.speed; };
+        const auto goneIn = [&](Tick ticks) { return int(qint64(ticks) * spinner.speed / px(1)); };
         const int span = spinner.ahead + spinner.behind;
-        if (tick <= ticksFor(spinner.ahead) || span == 0)
-            return int(std::min<qint64>(qint64(tick) * speed, spinner.ahead));
+        if (span == 0)
+            return 0;
+        if (tick <= ticksFor(spinner.ahead))
+            return std::min(goneIn(tick), spinner.ahead);
         const Tick leg = ticksFor(span);
         const Tick phase = (tick - ticksFor(spinner.ahead)) % (2 * leg);
-        return phase < leg ? spinner.ahead - phase * speed : (phase - leg) * speed - spinner.behind;
+        return phase < leg ? spinner.ahead - goneIn(phase) : goneIn(phase - leg) - spinner.behind;
     }
 };
 
@@ -105,7 +116,9 @@ public:
                             Message::tr("Bat"),
                             Message::tr("Flies about its start, over everything."),
                             Role::Danger,
-                            {"bat", 0x7a5cc2}},
+                            {"bat", 0x7a5cc2},
+                            {},
+                            {&batSpeed}},
                            "bat-2")
     {
     }
@@ -113,7 +126,8 @@ public:
     QPoint centreOf(const AdventureWorld &world, const AdventureState &state, const Monster &bat) const override
     {
         constexpr qreal scale = qreal(batRadius) / BatFlights::radius;
-        return pixelCentreOf(bat.cell) + (world.flights().offset(bat.ordinal, state.tick / scale) * scale).toPoint();
+        const qreal time = state.tick * (qreal(bat.speed) / batSpeed.byDefault);
+        return pixelCentreOf(bat.cell) + (world.flights().offset(bat.ordinal, time / scale) * scale).toPoint();
     }
 
     std::optional<QRect> rangeOf(const Monster &bat) const override
@@ -140,7 +154,9 @@ public:
                             Message::tr("Blob"),
                             Message::tr("Wanders, and heads for the player on sight."),
                             Role::Danger,
-                            {"blob", 0xd6336c}},
+                            {"blob", 0xd6336c},
+                            {},
+                            {&blobSpeed}},
                            "blob-2")
     {
     }
@@ -152,7 +168,8 @@ public:
 
     void update(const AdventureWorld &world, AdventureState &state, const Monster &blob) const override
     {
-        state.blobs[blob.ordinal].step(world, blob.cell, state.centre, state);
+        for (int pixels = paceAt(state.tick, blob.speed); pixels > 0; --pixels)
+            state.blobs[blob.ordinal].step(world, blob.cell, state.centre, state);
     }
 
     QPoint centreOf(const AdventureWorld &, const AdventureState &state, const Monster &blob) const override

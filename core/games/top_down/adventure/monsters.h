@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/top_down/adventure/hitbox.h"
 #include "core/games/top_down/behaviour.h"
 
 #include <QRect>
@@ -16,9 +17,11 @@ struct Monster
 {
     Cell cell;
     const MonsterBehaviour *behaviour = nullptr;
-    int ordinal = 0; ///< among those of its behaviour, in reading order
-    Cell heading{};  ///< of one that patrols: its first
-    int ahead = 0;   ///< how far it goes that way, and the other
+    const Outline *outline = nullptr;
+    Length speed = 0; ///< a tick
+    int ordinal = 0;  ///< among those of its behaviour, in reading order
+    Cell heading{};   ///< of one that patrols: its first
+    int ahead = 0;    ///< how far it goes that way, and the other
     int behind = 0;
 };
 
@@ -32,6 +35,8 @@ public:
     }
 
     const char *secondFrame() const { return m_secondFrame; }
+    /// Its description's first parameter.
+    const Parameter &speed() const { return *parameters.first(); }
 
     /// Works out what stays fixed for all of a level's monsters of this behaviour.
     virtual void place(const Board &, std::span<Monster>) const {}

@@ -20,6 +20,11 @@ RunSearch::RunSearch(const AdventureWorld &world, AdventureState start, Effort e
     const qsizetype nodeBytes = qsizetype(2 * sizeof(Node)) + start.blobs.size() * qsizetype(sizeof(Blob))
         + (start.taken.size() + start.dead.size()) / 8;
     m_effort.mostNodes = std::min(m_effort.mostNodes, memoryForNodes / nodeBytes);
+    QSet<QString> locked;
+    for (const Cell lock : world.find(behaviours::lock()))
+        locked.insert(world.groupAt(lock));
+    std::ranges::copy_if(world.find(behaviours::key()), std::back_inserter(m_keys),
+                         [&](Cell key) { return locked.contains(world.groupAt(key)); });
     m_nodes.push_back({std::move(start)});
     m_open.emplace(0, 0, 0);
 }
@@ -48,20 +53,19 @@ void RunSearch::expand(int index)
     using enum Move::Style;
     const Node &node = m_nodes[size_t(index)];
     const AdventureState &state = node.state;
-    const QRect body = bodyAt(state.centre).bounds();
+    const QRect body = m_world.bodyAt(state.centre).bounds();
     if (isMonsterNear(state, body.adjusted(-3 * cellSide, -3 * cellSide, 3 * cellSide, 3 * cellSide)))
         tryMove(index, {Wait});
     for (const auto &[button, step] : directions) {
-        const QRect start = Hitbox{Hitbox::Kind::Boomerang, state.centre}.bounds();
+        const QRect start = boxAround(state.centre, boomerangSize);
         if (!state.boomerang && hasTarget(state, start | start.translated(step.toPoint() * boomerangRange), false))
             tryMove(index, {Throw, button});
-        if (!state.boomerang && hasTarget(state, Hitbox::sword(state.centre, step).bounds(), true))
+        if (!state.boomerang && hasTarget(state, Hitbox::sword(state.centre, step).bounds(), wantsCrystals()))
             tryMove(index, {Stroke, button});
     }
     if (state.boomerang)
         tryMove(index, {Wait});
-    // Only small steps get between a hole and a bush.
-    if (isByHole(state.centre)) {
+    if (needsSmallSteps(state.centre)) {
         for (const Direction direction : directions)
             tryMove(index, {Walk, direction.button, true});
     }
@@ -73,7 +77,8 @@ void RunSearch::expand(int index)
         tryMove(index, {Walk, node.move.direction});
 }
 
-bool RunSearch::isByHole(QPoint centre) const
+/// Only they get between a hole and a bush or, where strides do not end on cells, into a narrow way.
+bool RunSearch::needsSmallSteps(QPoint centre) const
 {
     bool hasHole = false;
     bool hasWall = false;
@@ -81,7 +86,8 @@ bool RunSearch::isByHole(QPoint centre) const
         hasHole |= m_world.traitsAt(cell).danger == Danger::NearMiddle;
         hasWall |= m_world.isWall(cell);
     });
-    return hasHole && hasWall;
+    const bool mayMissGaps = !m_world.isOnLattice() && !m_world.rules().slidesRoundCorners && m_effort.variety > 0;
+    return hasWall && (hasHole || mayMissGaps);
 }
 
 /// Those that would open a gate, and shut none.
@@ -103,8 +109,7 @@ bool RunSearch::isMonsterNear(const AdventureState &state, const QRect &area) co
 {
     return std::ranges::any_of(m_world.monstersFor(area), [&](int number) {
         const Monster &monster = m_world.monsters()[size_t(number)];
-        return !state.dead.testBit(number)
-            && boxOf(tileAt(state.centreOf(m_world, monster)).bounds()).overlaps(boxOf(area));
+        return !state.dead.testBit(number) && boxOf(state.hitboxOf(m_world, monster).bounds()).overlaps(boxOf(area));
     });
 }
 
@@ -112,8 +117,9 @@ bool RunSearch::hasTarget(const AdventureState &state, const QRect &area, bool c
 {
     bool isFound = false;
     forEachCellUnder(area, [&](Cell cell) {
-        isFound |=
-            m_world.traitsAt(cell).takesHits || (countsCrystals && m_world.at(cell).isWanted(m_world, state, cell));
+        isFound |= m_world.traitsAt(cell).takesHits
+            || (countsCrystals && m_world.traitsAt(cell).isTakenBySword
+                && m_world.at(cell).isWanted(m_world, state, cell));
     });
     return isFound || isMonsterNear(state, area.adjusted(-cellSide / 2, -cellSide / 2, cellSide / 2, cellSide / 2));
 }
@@ -127,16 +133,8 @@ void RunSearch::play(AdventureState &state, Move move, Replay *record) const
         if (record)
             record->append({buttons});
     };
-    if (move.style == Move::Style::Walk) {
-        const bool isAcross = move.direction.testAnyFlags(Button::Left | Button::Right);
-        for (QPoint before(-1, -1); state.centre != before;) {
-            before = state.centre;
-            tick(move.direction);
-            if (move.isOneStep || (isAcross ? state.centre.x() : state.centre.y()) % m_effort.stride == 0)
-                break;
-        }
-        return;
-    }
+    if (move.style == Move::Style::Walk)
+        return walk(state, move, tick);
     if (move.style == Move::Style::Wait) {
         for (Tick waited = 0; waited < m_effort.stride / 2; ++waited)
             tick({});
@@ -151,6 +149,19 @@ void RunSearch::play(AdventureState &state, Move move, Replay *record) const
     } while (state.outcome == Outcome::Playing && (state.swordTicks > 0 || (state.boomerang && waitsForThrow)));
 }
 
+void RunSearch::walk(AdventureState &state, Move move, const std::function<void(Buttons)> &tick) const
+{
+    const QPoint heading = firstOf(move.direction)->step.toPoint();
+    const auto strides = [&] { return floorDivide(QPoint::dotProduct(state.centre, heading), m_effort.stride); };
+    const int before = strides();
+    for (QPoint last(-1, -1); state.centre != last && strides() == before;) {
+        last = state.centre;
+        tick(move.direction);
+        if (move.isOneStep || (state.portal && state.centre == pixelCentreOf(*state.portal)))
+            break;
+    }
+}
+
 void RunSearch::tryMove(int parent, Move move)
 {
     Node node{m_nodes[size_t(parent)].state, parent, move};
@@ -161,9 +172,13 @@ void RunSearch::tryMove(int parent, Move move)
         return;
     if (state.coinsLeft < crystalsBefore)
         m_taken |= state.taken;
+    const bool isDone = m_effort.onlyCollects ? state.coinsLeft == 0 : state.outcome == Outcome::Won;
+    if (state.outcome == Outcome::Won && !isDone)
+        return;
 
     // Kills are only counted, and time matters only beside a monster.
-    const quint64 progress = Fingerprint().addBits(state.taken).addBits(state.switchesOn).low;
+    const QBitArray taken = wantsCrystals() ? state.taken : QBitArray();
+    const quint64 progress = state.fingerprintOfWays().addBits(taken).low;
     const bool isTimed = isMonsterNear(state, boxAround(state.centre, QSize(cellSide, cellSide) * 5));
     const QPoint flight = state.boomerang ? state.boomerang->centre.toPoint() / cellSide : QPoint(-1, -1);
     if (!m_seen.insert(Fingerprint{progress}.add(state.centre.x(), state.centre.y(), state.dead.count(true),
@@ -171,19 +186,34 @@ void RunSearch::tryMove(int parent, Move move)
                                                  flight.y(), state.boomerang && state.boomerang->isReturning)))
         return;
 
-    // A cell nearer a crystal is worth this many visits to a crowded one.
+    // A cell nearer a goal is worth this many visits to a crowded one.
     constexpr int distanceWeight = 6;
     const Cell cell = cellUnder(state.centre);
-    const int rank = distanceWeight * distanceToCrystal(state, progress)
+    const int rank = distanceWeight * distanceToGoal(state, progress)
         + m_crowding[Fingerprint{progress}.add(cell.column, cell.row).low]++;
     const int gatesOpen = m_effort.variety == 0 ? int(state.openGates.count(true)) : 0;
-    m_open.emplace(gatesOpen - state.coinsLeft, -rank, sizeOf(m_nodes));
-    if (state.outcome == Outcome::Won)
+    m_open.emplace(gatesOpen + sizeOf(state.keys) - (wantsCrystals() ? state.coinsLeft : 0), -rank, sizeOf(m_nodes));
+    if (isDone)
         m_won = sizeOf(m_nodes);
     m_nodes.push_back(std::move(node));
 }
 
-int RunSearch::distanceToCrystal(const AdventureState &state, quint64 progress)
+std::vector<Cell> RunSearch::goalsOf(const AdventureState &state) const
+{
+    std::vector<Cell> goals;
+    const auto addWanted = [&](const std::vector<Cell> &cells) {
+        std::ranges::copy_if(cells, std::back_inserter(goals),
+                             [&](Cell cell) { return m_world.at(cell).isWanted(m_world, state, cell); });
+    };
+    if (wantsCrystals())
+        addWanted(m_world.coins());
+    if (!m_effort.onlyCollects)
+        addWanted(m_world.exits());
+    addWanted(m_keys);
+    return goals;
+}
+
+int RunSearch::distanceToGoal(const AdventureState &state, quint64 progress)
 {
     if (!m_fields.contains(progress))
         m_fields.insert(progress, new std::vector(distanceField(state)),
@@ -196,11 +226,11 @@ std::vector<int> RunSearch::distanceField(const AdventureState &state) const
     constexpr int mostHandicap = 200;
     std::vector<int> distances(size_t(m_world.cellCount()), cutOff);
     std::priority_queue<std::pair<int, int>> open; // minus the distance, and the cell
-    for (int number = 0; const Cell crystal : m_world.coins()) {
+    for (const Cell goal : goalsOf(state)) {
+        const int index = m_world.indexOf(goal);
         const int handicap =
-            m_effort.variety == 0 ? 0 : Random(m_effort.variety << 32 | quint64(number)).below(mostHandicap);
-        if (!state.taken.testBit(number++))
-            open.emplace(-handicap, m_world.indexOf(crystal));
+            m_effort.variety == 0 ? 0 : Random(m_effort.variety << 32 | quint64(index)).below(mostHandicap);
+        open.emplace(-handicap, index);
     }
     for (const Cell source : m_effort.variety == 0 ? helpfulSwitches(state) : QList<Cell>())
         open.emplace(0, m_world.indexOf(source));
@@ -210,6 +240,9 @@ std::vector<int> RunSearch::distanceField(const AdventureState &state) const
         if (-nearness >= distances[size_t(index)])
             continue;
         distances[size_t(index)] = -nearness;
+        if (const auto partner = m_world.portals().constFind(m_world.cellAt(index));
+            partner != m_world.portals().cend())
+            open.emplace(nearness - 1, m_world.indexOf(*partner));
         for (const Cell step : neighbourSteps) {
             const Cell next = m_world.cellAt(index) + step;
             if (m_world.isWall(next) || distances[size_t(m_world.indexOf(next))] < cutOff)

@@ -10,7 +10,7 @@
 
 namespace tw::top_down {
 
-/// One best-first search through the real game's step, for a run that takes every crystal.
+/// One best-first search through the real game's step, for a run that wins.
 class RunSearch
 {
 public:
@@ -20,6 +20,7 @@ public:
         qsizetype mostNodes = 0;
         quint64 variety =
             0; ///< 0 goes for the nearest crystal or helpful switch first; any other value for other orders
+        bool onlyCollects = false; ///< it goes for the crystals, and keeps off the exits
     };
 
     RunSearch(const AdventureWorld &world, AdventureState start, Effort effort);
@@ -50,14 +51,18 @@ private:
     void play(AdventureState &state, Move move, Replay *record = nullptr) const;
     void tryMove(int parent, Move move);
     bool hasTarget(const AdventureState &state, const QRect &area, bool countsCrystals) const;
-    bool isByHole(QPoint centre) const;
+    void walk(AdventureState &state, Move move, const std::function<void(Buttons)> &tick) const;
+    bool needsSmallSteps(QPoint centre) const;
+    bool wantsCrystals() const { return m_world.needsCoins() || m_effort.onlyCollects; }
+    std::vector<Cell> goalsOf(const AdventureState &state) const;
     QList<Cell> helpfulSwitches(const AdventureState &state) const;
     bool isMonsterNear(const AdventureState &state, const QRect &area) const;
-    int distanceToCrystal(const AdventureState &state, quint64 progress);
+    int distanceToGoal(const AdventureState &state, quint64 progress);
     std::vector<int> distanceField(const AdventureState &state) const;
 
     const AdventureWorld &m_world;
     Effort m_effort;
+    std::vector<Cell> m_keys; ///< those that open a lock
     std::deque<Node> m_nodes;
     std::priority_queue<std::tuple<int, int, int>> m_open; ///< score, minus rank, and index
     StateSet m_seen;

@@ -17,7 +17,7 @@ public:
         steer(input);
         m_state.held = input.buttons;
         moveBoomerang();
-        const Hitbox body = bodyAt(m_state.centre);
+        const Hitbox body = m_world.bodyAt(m_state.centre);
         const std::optional<Hitbox> weapon = weaponOut();
         const bool hasKilled = meetMonsters(body, weapon);
         const bool hasStruck = weapon && strike(*weapon);
@@ -26,11 +26,13 @@ public:
         else if (m_state.boomerang && !m_state.boomerang->isReturning
                  && (hasKilled || hasStruck || m_state.boomerang->flown >= boomerangRange))
             turnBoomerang();
-        forEachCellUnder(body.bounds(), [&](Cell cell) { touch(body, cell); });
+        m_world.forEachCellNear(body.bounds(), [&](Cell cell) { touch(body, cell); });
         if (const std::optional<Cell> danger = m_world.dangerAt(m_state.centre))
             loseTo(pixelCentreOf(*danger));
-        if (m_state.outcome == Outcome::Playing && m_state.coinsLeft == 0 && m_events.contains(events::coin))
+        if (m_state.outcome == Outcome::Playing && hasWon(body))
             m_state.outcome = Outcome::Won;
+        if (m_state.outcome == Outcome::Playing && !m_world.portals().isEmpty())
+            usePortal(body);
         return m_events;
     }
 
@@ -53,12 +55,50 @@ private:
         }
         const auto axis = [&](Button less, Button more) { return int(input.holds(more)) - int(input.holds(less)); };
         if (m_state.swordTicks == 0)
-            m_state.centre = m_world.walk(m_state.centre,
-                                          {axis(Button::Left, Button::Right), axis(Button::Up, Button::Down)}, m_state);
+            walk({axis(Button::Left, Button::Right), axis(Button::Up, Button::Down)});
         if (attacks && m_state.weapon == Weapon::Boomerang) {
             m_state.boomerang = {m_state.centre, m_state.facing};
             m_events.append(events::throwWeapon);
         }
+    }
+
+    void walk(Cell direction)
+    {
+        const int pace = paceAt(m_state.tick, m_world.rules().run);
+        const QPoint from = m_state.centre;
+        m_state.centre = m_world.walk(from, direction, pace, m_state);
+        const bool isStraight = direction.toPoint().manhattanLength() == 1;
+        if (m_state.centre == from && isStraight && m_world.rules().slidesRoundCorners)
+            m_state.centre = m_world.slide(from, direction, pace, m_state);
+    }
+
+    std::optional<Cell> touched(const Hitbox &body, const Behaviour &behaviour, std::optional<Cell> except = {}) const
+    {
+        std::optional<Cell> found;
+        m_world.forEachCellNear(body.bounds(), [&](Cell cell) {
+            if (m_world.at(cell).is(behaviour) && cell != except && body.meets(m_world.hitboxOf(cell)))
+                found = cell;
+        });
+        return found;
+    }
+
+    bool hasWon(const Hitbox &body) const
+    {
+        if (m_world.exits().empty())
+            return m_state.coinsLeft == 0 && m_events.contains(events::coin);
+        return m_world.exitsWork(m_state) && touched(body, behaviours::exit());
+    }
+
+    void usePortal(const Hitbox &body)
+    {
+        if (m_state.portal && !body.meets(m_world.hitboxOf(*m_state.portal)))
+            m_state.portal.reset();
+        const std::optional<Cell> entered = touched(body, behaviours::portal(), m_state.portal);
+        if (!entered || !m_world.portals().contains(*entered))
+            return;
+        m_state.portal = m_world.portals().value(*entered);
+        m_state.centre = pixelCentreOf(*m_state.portal);
+        m_events.append(events::portal);
     }
 
     void moveBoomerang()
@@ -88,7 +128,7 @@ private:
         if (m_state.swordTicks > 0)
             return Hitbox::sword(m_state.centre, m_state.facing);
         if (m_state.boomerang)
-            return Hitbox{Hitbox::Kind::Boomerang, m_state.boomerang->centre.toPoint()};
+            return Hitbox{&outlines::boomerang, m_state.boomerang->centre.toPoint()};
         return std::nullopt;
     }
 
@@ -101,13 +141,13 @@ private:
                 continue;
             const Monster &monster = m_world.monsters()[size_t(number)];
             monster.behaviour->update(m_world, m_state, monster);
-            const QPoint centre = m_state.centreOf(m_world, monster);
-            if (weapon && weapon->meets(tileAt(centre))) {
+            const Hitbox hitbox = m_state.hitboxOf(m_world, monster);
+            if (weapon && weapon->meets(hitbox)) {
                 m_state.dead.setBit(number);
                 m_events.append(events::kill);
                 hasKilled = true;
-            } else if (body.meets(tileAt(centre))) {
-                loseTo(centre);
+            } else if (body.meets(hitbox)) {
+                loseTo(hitbox.centre);
             }
         }
         return hasKilled;
@@ -122,10 +162,11 @@ private:
         forEachCellUnder(weapon.bounds(), [&](Cell cell) {
             isStopped |= m_world.traitsAt(cell).takesHits || m_world.isSolid(cell, m_state);
         });
-        forEachCellUnder(weapon.bounds(), [&](Cell cell) {
-            if (m_world.traitsAt(cell).takesHits)
+        m_world.forEachCellNear(weapon.bounds(), [&](Cell cell) {
+            const Traits &traits = m_world.traitsAt(cell);
+            if (traits.takesHits && weapon.meets(m_world.hitboxOf(cell)))
                 flip(Board::numberOf(cell, m_world.switches()));
-            else if (isSword || m_world.traitsAt(cell).isUnplayable)
+            else if ((isSword && traits.isTakenBySword) || traits.isUnplayable)
                 touch(weapon, cell);
         });
         return isStopped;

@@ -28,7 +28,7 @@ struct AdventureState : Progress
     std::optional<Boomerang> boomerang;
     QVarLengthArray<int, 2> flipped; ///< the switches that this stroke, or this leg of a throw, has hit
     QBitArray dead;
-    QBitArray switchesOn;
+    std::optional<Cell> portal; ///< that the player has come out of, and still touches
     QList<Blob> blobs;
     Outcome outcome = Outcome::Playing;
     QPoint culprit; ///< once it is lost
@@ -36,9 +36,9 @@ struct AdventureState : Progress
     static AdventureState initial(const AdventureWorld &world, Cell start);
 
     bool isWeaponOut() const { return swordTicks > 0 || boomerang; }
-    QPoint centreOf(const AdventureWorld &world, const Monster &monster) const
+    Hitbox hitboxOf(const AdventureWorld &world, const Monster &monster) const
     {
-        return monster.behaviour->centreOf(world, *this, monster);
+        return {monster.outline, monster.behaviour->centreOf(world, *this, monster)};
     }
 };
 

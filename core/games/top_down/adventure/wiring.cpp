@@ -18,7 +18,7 @@ public:
     Wiring read()
     {
         const YamlNode &header = m_map.level.header;
-        noteUnknownKeys(header, {keys::width, keys::height, keys::switches, keys::gates});
+        noteUnknownKeys(header, {keys::width, keys::height, keys::nextMap, keys::switches, keys::gates});
         for (const YamlNode &node : entriesOf(keys::find(header, keys::switches), codes::badSwitch))
             readSwitch(node);
         for (const YamlNode &node : entriesOf(keys::find(header, keys::gates), codes::badGate))
@@ -149,9 +149,14 @@ private:
         const bool isBare = isNot && list.isMapping();
         if (!isBare && (!list.isSequence() || (isNot ? list.size() != 1 : list.size() < 2)))
             return refuse(list, rule);
-        if (isBare || list.size() > 2)
-            report(codes::headerStyle, list,
-                   rule.then(Message::tr("It is read as meant here, but your game may refuse it.")));
+        const Message doubt = rule.then(Message::tr("It is read as meant here, but your game may refuse it."));
+        if (isBare)
+            report(codes::headerStyle, list, doubt);
+        else if (list.size() > 2 && m_wiring.longFormulas.size() < limits::diagnosticsPerCode)
+            m_wiring.longFormulas.append(
+                {codes::headerStyle,
+                 {list.start(), m_gate && m_map.grid().contains(*m_gate) ? m_gate : std::nullopt},
+                 doubt});
         Formula formula{kind};
         for (int index = 0; index < (isBare ? 1 : list.size()); ++index) {
             const std::optional<Formula> term = readFormula(isBare ? list : list.at(index));

@@ -29,6 +29,7 @@ struct Wiring
 
     QList<Switch> switches;
     QList<Gate> gates;
+    QList<Diagnostic> longFormulas; ///< of more than two terms, which only some games take
     QList<Diagnostic> problems;     ///< the first few
     QList<YamlNode> unknownEntries; ///< the values under keys that mean nothing here, at any depth
 

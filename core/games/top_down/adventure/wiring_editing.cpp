@@ -1,6 +1,7 @@
 #include "core/games/top_down/adventure/wiring_editing.h"
 
 #include "core/game/header/header_editor.h"
+#include "core/games/common/level_header.h"
 #include "core/games/common/wiring_keys.h"
 #include "core/games/top_down/adventure/wiring.h"
 #include "core/games/top_down/board.h"
@@ -176,9 +177,11 @@ QList<Property> gateProperties(const Map &map, const Wiring &wiring, Cell cell)
 
 QList<Property> listProperties(const Map &map, std::optional<Cell> cell)
 {
-    if (cell && holds(map, *cell, behaviours::gate()))
+    if (!cell)
+        return QList{common::nextMapProperty(map)} + common::ownProperties(map);
+    if (holds(map, *cell, behaviours::gate()))
         return gateProperties(map, Wiring::of(map), *cell);
-    if (!cell || !holds(map, *cell, behaviours::toggleSwitch()))
+    if (!holds(map, *cell, behaviours::toggleSwitch()))
         return {};
     const Wiring wiring = Wiring::of(map);
     const Wiring::Switch *entry = wiring.switchAt(*cell);
@@ -277,11 +280,14 @@ Properties adventureProperties()
 {
     return {listProperties,
             [](const Map &map, std::optional<Cell> cell, const QString &key, const QString &value) -> Result<Edit> {
-                if (cell && holds(map, *cell, behaviours::gate()))
+                if (!cell)
+                    return common::setLevelProperty(map, key, value);
+                if (holds(map, *cell, behaviours::gate()))
                     return setTerm(map, *cell, key, value);
-                return cell && holds(map, *cell, behaviours::toggleSwitch()) ? setSwitchProperty(map, *cell, key, value)
-                                                                             : Edit();
-            }};
+                return holds(map, *cell, behaviours::toggleSwitch()) ? setSwitchProperty(map, *cell, key, value)
+                                                                     : Edit();
+            },
+            common::setLevelProperty};
 }
 
 HeaderUpkeep adventureUpkeep()

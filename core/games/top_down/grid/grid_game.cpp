@@ -1,10 +1,8 @@
 #include "core/games/top_down/grid/grid_game.h"
 
-#include "core/files/paths.h"
-#include "core/files/picture_file.h"
-#include "core/formats/cub/cub_format.h"
 #include "core/game/checks/common_checks.h"
 #include "core/game/checks/shape_checks.h"
+#include "core/game/generate/braided_maze.h"
 #include "core/games/top_down/grid/grid_session.h"
 #include "core/games/top_down/grid/grid_solver.h"
 
@@ -14,16 +12,7 @@ namespace {
 
 constexpr Code unreachableTile{"unreachable-tile"};
 constexpr Code coinBehindExit{"coin-behind-exit", Severity::Warning};
-constexpr Code textureNotFound{"texture-not-found", Severity::Warning};
-constexpr Code badTexture{"bad-texture", Severity::Warning};
 constexpr Code leadingBlankLine{"leading-blank-line", Severity::Warning};
-
-TileTable tableOf(const QList<TileType> &besidesWallAndFloor)
-{
-    return {QList{TileType::of(U'1', behaviours::wall()), TileType::of(U'0', behaviours::floor())}
-                + besidesWallAndFloor,
-            0x1b1e26, 0x0c0d11};
-}
 
 TileTable berTiles()
 {
@@ -32,25 +21,25 @@ TileTable berTiles()
     TileType exit = TileType::of(U'E', behaviours::exit());
     exit.count = {1, 1};
     // The background is the floor, so that it also lies under the other tiles.
-    TileTable table = tableOf({coin, exit, TileType::of(U'P', behaviours::start())});
-    table.rows[1].look = {"blank", 0xe9e2d0};
-    table.lightBackground = 0xe9e2d0;
-    table.darkBackground = 0x2b2925;
-    return table;
+    constexpr quint32 sand = 0xe9e2d0;
+    return {{TileType::of(U'1', behaviours::wall()), TileType::of(U'0', behaviours::floor(), {}, {"blank", sand}), coin,
+             exit, TileType::of(U'P', behaviours::start())},
+            sand,
+            0x2b2925};
 }
 
-TileTable cubTiles()
+/// The exit is the furthest cell from the start, so that nothing lies behind it.
+Grid generateBer(QSize size, Seed seed)
 {
-    const auto facing = [](Tile tile, const Message &name, const QString &sprite, Tile across, Tile upDown) {
-        TileType type = TileType::of(tile, behaviours::start(), name, {sprite, behaviours::start().look.colour});
-        type.mirroredAcross = across;
-        type.mirroredUpDown = upDown;
-        return type;
-    };
-    return tableOf({facing(U'N', Message::tr("North start"), "start-north", 0, U'S'),
-                    facing(U'S', Message::tr("South start"), "start-south", 0, U'N'),
-                    facing(U'E', Message::tr("East start"), "start-east", U'W', 0),
-                    facing(U'W', Message::tr("West start"), "start-west", U'E', 0)});
+    constexpr int cellsPerCoin = 12;
+    Random random(seed);
+    Grid grid = braidedMaze(size, {.wall = U'1', .floor = U'0', .deadEndsKept = 40}, random);
+    QList<Cell> cells = cellsByDistance(grid, U'0', {1, 1});
+    grid.set(cells.takeFirst(), U'P');
+    grid.set(cells.takeLast(), U'E');
+    for (int coins = 1 + sizeOf(cells) / cellsPerCoin; coins > 0; --coins)
+        grid.set(cells[random.below(sizeOf(cells))], U'C');
+    return grid;
 }
 
 /// In a map that must be enclosed, an empty cell is the void outside.
@@ -128,65 +117,18 @@ void checkBerWriting(const Map &map, Diagnostics &found)
               });
 }
 
-void checkTexture(const Map &map, const CubFormat::Setting &texture, Diagnostics &found)
+Overlay gridOverlay(const Map &map)
 {
-    const Place place{{texture.line, 0}};
-    const QString name = texture.value.left(200);
-    const std::optional<QString> path = findFrom(map.files(), map.path, texture.value);
-    if (!path)
-        return found.add(
-            {textureNotFound, place,
-             Message::tr("There is no file “%1” beside this map or in a folder above it. Check its name.").arg(name)});
-
-    // MLX42 has a format of its own.
-    if (const Result<PictureFile> picture = inspectPicture(map.files(), *path);
-        !picture && map.files().head(*path, 6) != "!XPM42")
-        found.add({badTexture, place,
-                   Message::tr("Your game cannot load the texture “%1”: %2.").arg(name).arg(picture.failure())});
-}
-
-void checkTextures(const Map &map, Diagnostics &found)
-{
-    for (const QStringView word : CubFormat::textureWords) {
-        const std::optional<CubFormat::Setting> texture = CubFormat::setting(map.level, word);
-        if (texture && !texture->value.isEmpty() && isOnDisk(map.path))
-            checkTexture(map, *texture, found);
-    }
-}
-
-QList<Property> cubSettings(const Map &map, std::optional<Cell> cell)
-{
-    const auto property = [&](QStringView word, const Message &label, Property::Kind kind) {
-        return Property{word.toString(), label, kind,
-                        CubFormat::setting(map.level, word).value_or(CubFormat::Setting()).value};
+    const auto isDrawnOver = [](const TileType &type) {
+        return type.behaviour == &behaviours::portal()
+            || static_cast<const Behaviour *>(type.behaviour)->traits().isMonster;
     };
-    using enum Property::Kind;
-    if (cell)
+    if (std::ranges::none_of(map.tiles().rows, isDrawnOver))
         return {};
-    return {property(u"NO", Message::tr("North wall"), File), property(u"SO", Message::tr("South wall"), File),
-            property(u"WE", Message::tr("West wall"), File),  property(u"EA", Message::tr("East wall"), File),
-            property(u"F", Message::tr("Floor"), Colour),     property(u"C", Message::tr("Ceiling"), Colour)};
-}
-
-Result<Edit> setCubSetting(const Map &, std::optional<Cell>, const QString &word, const QString &value)
-{
-    if (std::ranges::count(CubFormat::colourWords, word) > 0 && !CubFormat::isColour(value.trimmed()))
-        return Message::tr("“%1” needs three numbers from 0 to 255, such as 220,100,0.").arg(word);
-    if (isBlank(value) || value.contains('\n') || value.contains('\r'))
-        return Message::tr("“%1” needs the path of a texture.").arg(word);
-    return Edit{.header = {{YamlChange::Kind::Set, {word}, YamlValue::text(value.trimmed())}}};
-}
-
-Overlay portalTies(const Map &map)
-{
-    Overlay overlay;
-    if (!map.tiles().firstOf(behaviours::portal()))
-        return overlay;
-    for (const GridWorld world(map); const auto &[from, to] : world.portals().asKeyValueRange()) {
-        if (from < to)
-            overlay.marks.append({Mark::Shape::Tie, centreOf(from), centreOf(to)});
-    }
-    return overlay;
+    const GridWorld world(map);
+    const QList<Cell> starts = findStarts(map.grid(), map.tiles());
+    const std::optional<Cell> start = starts.isEmpty() ? std::nullopt : std::optional(starts.first());
+    return {world.portalTies() + routesOf(world, world.enemies(), start), {}};
 }
 
 } // namespace
@@ -199,7 +141,7 @@ Game gridGame()
             .movement = Message::tr("Step from cell to cell"),
             .schema = {.tiles = berTiles(),
                        .behaviours = {&wall(), &floor(), &coin(), &behaviours::exit(), &start(), &hazard(), &key(),
-                                      &lock(), &portal(), &decoration(), &unknown()},
+                                      &lock(), &portal(), &door(), &patroller(), &stalker(), &decoration(), &unknown()},
                        .game = "grid"},
             .starter = starterRoom,
             .usualSize = {15, 9},
@@ -213,7 +155,7 @@ Game gridGame()
             .simulation = {[](const Map &map, const Start &begin) { return std::make_unique<GridSession>(map, begin); },
                            Message::tr("Take every coin, and then reach the exit.\n\nArrows or W, A, S, D: step")},
             .solver = Solver{solveGrid},
-            .guides = Guides{portalTies, [](const Map &) { return QSet<Cell>(); }}};
+            .guides = Guides{gridOverlay, [](const Map &) { return QSet<Cell>(); }}};
 }
 
 Game berGame()
@@ -221,6 +163,10 @@ Game berGame()
     Game game = gridGame();
     game.name = Message::tr("so_long .ber map");
     game.schema.empty = U'0';
+    game.schema.likelyBehaviourOf = [](Tile tile) {
+        return QChar::isLetter(tile) ? &behaviours::patroller() : nullptr;
+    };
+    game.generate = generateBer;
     game.schema.checks = ShapeCheck::Rectangle | ShapeCheck::Border | ShapeCheck::Reachable;
     game.checks.level = [shared = game.checks.level](const Map &map, Diagnostics &found) {
         shared(map, found);
@@ -228,23 +174,6 @@ Game berGame()
     };
     game.checks.writing = checkBerWriting;
     game.checks.codes += {leadingBlankLine, codes::trailingSpace};
-    return game;
-}
-
-Game cubGame()
-{
-    Game game = gridGame();
-    game.name = Message::tr("cub3D .cub scene");
-    game.schema.tiles = cubTiles();
-    game.schema.checks = ShapeCheck::Enclosed;
-    game.checks.level = [shared = game.checks.level](const Map &map, Diagnostics &found) {
-        shared(map, found);
-        checkTextures(map, found);
-    };
-    game.checks.codes += {textureNotFound, badTexture};
-    game.simulation.help =
-        Message::tr("A walk through the map, seen from above. There is nothing to win.\n\nArrows or W, A, S, D: step");
-    game.header.properties = Properties{cubSettings, setCubSetting};
     return game;
 }
 

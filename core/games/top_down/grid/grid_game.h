@@ -10,7 +10,4 @@ Game gridGame();
 /// The same, with so_long's checks.
 Game berGame();
 
-/// 42's project cub3D, as a walk with no goal.
-Game cubGame();
-
 } // namespace tw::top_down

@@ -1,13 +1,36 @@
 #pragma once
 
 #include "core/games/top_down/controls.h"
-#include "core/games/top_down/grid/grid_world.h"
-
-#include <QBitArray>
+#include "core/games/top_down/grid/grid_state.h"
 
 namespace tw::top_down {
 
-class GridSession final : public Session
+/// A grid game in play. A subclass says how the player is steered and shown.
+class GridPlay : public Session
+{
+public:
+    GridPlay(const Map &map, const Start &start);
+
+    Outcome outcome() const override { return m_state.outcome; }
+    Tally tally() const override { return {m_state.score}; }
+    const Grid &scenery() const override { return m_scenery; }
+    Scene scene(CellRect visible) const override;
+    QList<HudItem> hudItems() const override { return m_state.hudItems(); }
+    Positions positions() const override { return m_state.positions(); }
+
+protected:
+    const GridWorld &world() const { return *m_world; }
+    const GridState &state() const { return m_state; }
+    Events play(std::optional<Cell> target) { return m_state.play(*m_world, target); }
+
+private:
+    std::shared_ptr<const GridWorld> m_world;
+    Grid m_scenery;
+    GridState m_state;
+};
+
+/// From above, a cell at a time.
+class GridSession final : public GridPlay
 {
 public:
     /// A direction that is held steps this often.
@@ -17,29 +40,15 @@ public:
 
     std::unique_ptr<Session> clone() const override { return std::make_unique<GridSession>(*this); }
     Events step(Input input) override;
-    Outcome outcome() const override { return m_outcome; }
-    Tally tally() const override { return {m_progress.score}; }
     QPointF player() const override;
-    const Grid &scenery() const override { return m_scenery; }
     Scene scene(CellRect visible) const override;
-    QList<HudItem> hudItems() const override;
-    Positions positions() const override { return {m_cell.toPoint(), {}}; }
 
 private:
-    void resume(const GridSession &earlier);
-    void walk(Cell step, Events &happened);
-
-    std::shared_ptr<const GridWorld> m_world;
-    Grid m_scenery;
     Tile m_playerTile = emptyTile;
-    Cell m_cell;
     Cell m_lastStep;
     Tick m_sinceStep = 0;
     Buttons m_held;
     std::optional<Direction> m_direction;
-    Progress m_progress;
-    int m_steps = 0;
-    Outcome m_outcome = Outcome::Playing;
 };
 
 } // namespace tw::top_down

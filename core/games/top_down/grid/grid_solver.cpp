@@ -3,6 +3,7 @@
 #include "core/game/checks/common_checks.h"
 #include "core/games/top_down/blockage.h"
 #include "core/games/top_down/grid/grid_session.h"
+#include "core/games/top_down/grid/timed_search.h"
 
 namespace tw::top_down {
 
@@ -91,6 +92,22 @@ private:
     QList<Button> m_steps;
 };
 
+void findRun(const GridWorld &world, Cell start, const Budget &budget, Solution &solution)
+{
+    solution.run = Tour(world, start).walk(budget);
+    const bool meetsEnemies = solution.run && !world.enemies().isEmpty();
+    if (meetsEnemies)
+        solution.run = findTimedRun(world, start, budget);
+    solution.winnable = solution.run ? Verdict::Yes : Verdict::Unknown;
+    if (solution.run)
+        solution.explanation = Message::tr("The level can be won.");
+    else if (meetsEnemies)
+        solution.explanation = Message::tr(
+            "Everything can be reached, but no way past the enemies was found. Yours may move differently.");
+    else
+        solution.explanation = describeUndecided(budget);
+}
+
 } // namespace
 
 Solution solveGrid(const Map &map, const Budget &budget)
@@ -123,9 +140,7 @@ Solution solveGrid(const Map &map, const Budget &budget)
     } else if (lostExits > 0 && lostExits == sizeOf(world.exits())) {
         solution.explanation = Message::tr("No exit can be reached.");
     } else {
-        solution.run = Tour(world, starts.first()).walk(budget);
-        solution.winnable = solution.run ? Verdict::Yes : Verdict::Unknown;
-        solution.explanation = solution.run ? Message::tr("The level can be won.") : describeUndecided(budget);
+        findRun(world, starts.first(), budget, solution);
     }
 
     const bool isLost = solution.winnable == Verdict::No && !solution.problem;

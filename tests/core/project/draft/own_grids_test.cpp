@@ -1,4 +1,5 @@
 #include "core/project/draft/draft.h"
+#include "core/settings/project_claim.h"
 #include "tests/support/suite.h"
 
 namespace tw::test {

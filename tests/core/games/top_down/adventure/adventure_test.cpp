@@ -158,12 +158,14 @@ private slots:
             const AdventureWorld world(map, 0);
             const Cell start = map.grid().find(U'P').first();
             const WalkBound bound = *WalkBound::of(world, start, {QDeadlineTimer::Forever});
+            const Grid reach = bound.cells();
             AdventureState state = AdventureState::initial(world, start);
             for (const Input input : anyPlay(3000).inputs()) {
                 step(world, state, input);
                 if (state.outcome == Outcome::Lost)
                     state = AdventureState::initial(world, start);
-                RC_ASSERT(bound.touches(cellUnder(state.centre)));
+                const Cell cell = cellUnder(state.centre);
+                RC_ASSERT((reach.at(cell) != emptyTile || map.grid().at(cell) == U'O'));
                 for (int number = 0; const Cell crystal : world.coins())
                     RC_ASSERT((!state.taken.testBit(number++) || bound.touches(crystal)));
             }

@@ -1,12 +1,11 @@
+#include "core/games/common/level_header.h"
+
 #include "core/files/paths.h"
-#include "core/game/interfaces/format.h"
 #include "core/games/common/wiring_keys.h"
-#include "core/games/platformer/editing/editing.h"
-#include "core/games/platformer/sim/physics.h"
 
 #include <QDir>
 
-namespace tw::platformer {
+namespace tw::common {
 namespace {
 
 /// How the user's game expects a next map to be named.
@@ -37,17 +36,30 @@ std::optional<NextMapStyle> styleIn(const YamlNode &header)
 
 NextMapStyle nextMapStyle(const Map &map)
 {
-    constexpr int mostNeighbours = 30;
-    constexpr qint64 headBytes = 4096;
     if (const std::optional<NextMapStyle> own = styleIn(map.level.header))
         return *own;
-    for (const QString &name : neighbourMaps(map).mid(0, mostNeighbours)) {
-        const Result<Text> head =
-            Text::fromBytes(map.files().head(QFileInfo(map.path).dir().filePath(name), headBytes));
-        if (const std::optional<NextMapStyle> style = styleIn(map.format->read(*head, nullptr).header))
+    for (const YamlNode &header : neighbourHeaders(map)) {
+        if (const std::optional<NextMapStyle> style = styleIn(header))
             return *style;
     }
     return {};
+}
+
+} // namespace
+
+QList<YamlNode> neighbourHeaders(const Map &map)
+{
+    constexpr int mostNeighbours = 30;
+    constexpr qint64 headBytes = 8192;
+    const QFileInfo own(map.path);
+    QList<YamlNode> headers;
+    for (const QString &name : neighbourMaps(map).mid(0, mostNeighbours)) {
+        if (name != own.fileName())
+            headers.append(
+                map.format->read(*Text::fromBytes(map.files().head(own.dir().filePath(name), headBytes)), nullptr)
+                    .header);
+    }
+    return headers;
 }
 
 Property nextMapProperty(const Map &map)
@@ -64,21 +76,39 @@ Property nextMapProperty(const Map &map)
     return property;
 }
 
-} // namespace
-
 std::optional<NextLevel> nextMapOf(const Map &map)
 {
     const YamlNode entry = keys::find(map.level.header, keys::nextMap);
-    if (entry.isNull() || isBasic(map.settings))
+    if (entry.isNull())
         return std::nullopt;
     return NextLevel{entry.value(), findFrom(map.files(), map.path, entry.value())};
 }
 
-QList<Property> levelProperties(const Map &map)
+Result<Edit> setNextMap(const Map &map, const QString &name)
+{
+    return setLevelProperty(map, keys::nextMap.toString(), name);
+}
+
+void checkNextMap(const Map &map, Diagnostics &found)
+{
+    const std::optional<NextLevel> nextLevel = nextMapOf(map);
+    if (!nextLevel)
+        return;
+    const Place place{keys::find(map.level.header, keys::nextMap).start()};
+    if (!nextLevel->path && !map.path.isEmpty()) {
+        found.add({codes::nextMapNotFound, place,
+                   Message::tr("There is no file “%1” beside this map or in a folder above it. Check its name.")
+                       .arg(nextLevel->name)});
+    } else if (nextLevel->path && differsInCase(nextLevel->name, *nextLevel->path)) {
+        found.add({codes::nextMapCase, place,
+                   Message::tr("“%1” differs from the file's name in its capitals, so it is not found on Linux.")
+                       .arg(nextLevel->name)});
+    }
+}
+
+QList<Property> ownProperties(const Map &map)
 {
     QList<Property> properties;
-    if (!isBasic(map.settings))
-        properties.append(nextMapProperty(map));
     constexpr int mostProperties = 100;
     for (const YamlNode &entry : map.level.header.children()) {
         if (!keys::isRead(entry.key()) && properties.size() < mostProperties)
@@ -97,4 +127,4 @@ Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString 
     return Edit{.header = {change}};
 }
 
-} // namespace tw::platformer
+} // namespace tw::common

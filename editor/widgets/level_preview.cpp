@@ -1,4 +1,4 @@
-#include "editor/settings/level_preview.h"
+#include "editor/widgets/level_preview.h"
 
 #include "editor/render/pictures.h"
 
