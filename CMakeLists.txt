@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Tilewright VERSION 2.0.0 DESCRIPTION "A level editor for games whose levels are text files" LANGUAGES CXX)
+project(Tilewright VERSION 3.0.0 DESCRIPTION "A level editor for games whose levels are text files" LANGUAGES CXX)
 
 option(TILEWRIGHT_EDITOR "Build the editor too. The command line alone needs only Qt Core" ON)
 option(TILEWRIGHT_TESTS "Build the tests and benchmarks" OFF)
@@ -8,6 +8,13 @@ option(TILEWRIGHT_WERROR "Treat warnings as errors" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
+if(EMSCRIPTEN)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets ZlibPrivate)
+    find_package(box2d REQUIRED)
+    find_package(yaml CONFIG REQUIRED)
+    add_subdirectory(app/web)
+    return()
+endif()
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)

@@ -3,7 +3,7 @@ add_executable(tilewright cli_main.cpp)
 target_link_libraries(tilewright PRIVATE tilewright_cli)
 
 if(TILEWRIGHT_EDITOR)
-    tilewright_library(tilewright_app EXCLUDE "/app/(cli/[^/]*|[a-z]+_main\\.cpp)$")
+    tilewright_library(tilewright_app EXCLUDE "/app/((cli|web)/[^/]*|[a-z]+_main\\.cpp)$")
     set_target_properties(tilewright_app PROPERTIES AUTOMOC ON)
     target_link_libraries(tilewright_app PUBLIC tilewright_editor tilewright_cli)
     target_precompile_headers(tilewright_app PRIVATE <QtWidgets>)
@@ -11,6 +11,12 @@ if(TILEWRIGHT_EDITOR)
     file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/maps/*)
     list(FILTER examples EXCLUDE REGEX "\\.(md|replay)$")
     qt_add_resources(tilewright_app examples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${examples})
+
+    # Compiled here too, so that the compiler and the linters see it without Emscripten.
+    if(TILEWRIGHT_TESTS)
+        add_library(tilewright_web OBJECT web/web_main.cpp web/web_sound.cpp)
+        target_link_libraries(tilewright_web PRIVATE Qt6::Widgets)
+    endif()
 
     add_executable(tilewright-editor WIN32 MACOSX_BUNDLE editor_main.cpp)
     target_link_libraries(tilewright-editor PRIVATE tilewright_app)

@@ -3,6 +3,7 @@
 #include "app/cli/program.h"
 #include "app/export.h"
 #include "app/launch.h"
+#include "app/share/share_command.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -25,6 +26,7 @@ int main(int argc, char **argv)
     QLoggingCategory::setFilterRules("default.warning=false");
     const QGuiApplication application(qtArgc, argv);
     tw::installTranslations();
-    return int(finishOutput(subcommand == convert ? convertWith(words.sliced(1), tw::exportDrawn)
-                                                  : subcommand(words.sliced(1))));
+    if (subcommand == convert)
+        return int(finishOutput(convertWith(words.sliced(1), tw::exportDrawn)));
+    return int(finishOutput((subcommand == share ? shareGame : subcommand)(words.sliced(1))));
 }

@@ -4,6 +4,7 @@
 #include "app/cli/program.h"
 #include "app/player/player_window.h"
 #include "app/window/main_window.h"
+#include "core/project/playing_order.h"
 #include "editor/commands/stored_state.h"
 #include "editor/documents/document_manager.h"
 #include "editor/render/icons.h"
@@ -47,7 +48,9 @@ cli::Status launchWindow(int &argc, char **argv, const QStringList &words)
             return *status;
         if (words.value(0) == u"play") {
             const QFileInfo file(arguments->operands().first());
-            const Result<Playlist> loaded = Playlist::load(file.filePath(), arguments->context());
+            const Result<PlayingOrder> order = PlayingOrder::at(file.filePath(), arguments->context());
+            const Result<Playlist> loaded =
+                order ? Playlist::of(order->levels, order->usualTitle, arguments->context()) : order.failure();
             if (!loaded) {
                 cli::fail(loaded.failure());
                 return file.isFile() && file.isReadable() ? cli::Status::MapErrors : cli::Status::Failure;

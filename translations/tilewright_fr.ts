@@ -2,22 +2,14 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
-    <name>Message</name>
+    <name>tw::BackgroundBox</name>
     <message>
-        <source>Walking speed</source>
-        <translation type="unfinished"></translation>
+        <source>A colour…</source>
+        <translation>Une couleur…</translation>
     </message>
     <message>
-        <source>At a wall&apos;s corner</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The player stops</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The player slides round</source>
-        <translation type="unfinished"></translation>
+        <source>A picture…</source>
+        <translation>Une image…</translation>
     </message>
 </context>
 <context>
@@ -645,6 +637,41 @@
     </message>
 </context>
 <context>
+    <name>tw::GamePage</name>
+    <message>
+        <source>Set the Title</source>
+        <translation>Définir le titre</translation>
+    </message>
+    <message>
+        <source>Set the Author</source>
+        <translation>Définir l’auteur</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Uni</translation>
+    </message>
+    <message>
+        <source>The name of its folder</source>
+        <translation>Le nom de son dossier</translation>
+    </message>
+    <message>
+        <source>T&amp;itle:</source>
+        <translation>T&amp;itre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>&amp;Auteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Background:</source>
+        <translation>&amp;Fond&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Set the Background</source>
+        <translation>Définir le fond</translation>
+    </message>
+</context>
+<context>
     <name>tw::GameProcess</name>
     <message>
         <source>Stopped.</source>
@@ -981,27 +1008,27 @@
     <name>tw::InsideView</name>
     <message>
         <source>View from inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue de l’intérieur</translation>
     </message>
     <message>
         <source>The view from the cell that you point at. Click its left or its right to turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vue depuis la case pointée. Cliquez à sa gauche ou à sa droite pour tourner.</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Est</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouest</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Sud</translation>
     </message>
 </context>
 <context>
@@ -2548,16 +2575,8 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
         <translation>La carte n’a aucune case à dessiner.</translation>
     </message>
     <message>
-        <source>Plays a level or a campaign, without the editor.</source>
-        <translation>Lance un niveau ou une campagne, sans l’éditeur.</translation>
-    </message>
-    <message>
         <source>Start in full screen. F11 switches.</source>
         <translation>Démarre en plein écran. F11 change de mode.</translation>
-    </message>
-    <message>
-        <source>There is no campaign with levels in %1. Name a level file instead.</source>
-        <translation>Il n’y a pas de campagne avec des niveaux dans %1. Indiquez plutôt un fichier de niveau.</translation>
     </message>
     <message>
         <source>“%1” cannot be played.</source>
@@ -4915,36 +4934,6 @@ Code de sortie&#xa0;: 0 mesuré, 2 le jeu n&apos;a pas pu être mesuré, ou seul
         <translation>Non mesuré&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Opens the level editor. With a command first, does that instead:
-
-  play FILE            play a level or a campaign, without the editor
-  check PATH...        report the mistakes in maps
-  fix PATH...          mend what can be mended
-  convert IN OUT       write a map in another format
-  replay MAP INPUTS    run the game without a window
-  solve PATH...        say whether levels can be won
-  init [FOLDER]        draft tilewright.yaml from the game&apos;s code
-  measure [FOLDER]     run the game, and write what it does into tilewright.yaml
-
-Each command has its own --help.</source>
-        <translation>Ouvre l’éditeur de niveaux. Si une commande vient en premier, l’exécute à la place&#xa0;:
-
-  play FILE            jouer un niveau ou une campagne, sans l’éditeur
-  check PATH...        signaler les erreurs des cartes
-  fix PATH...          corriger ce qui peut l’être
-  convert IN OUT       écrire une carte dans un autre format
-  replay MAP INPUTS    faire tourner le jeu sans fenêtre
-  solve PATH...        dire si des niveaux peuvent être gagnés
-  init [FOLDER]        ébaucher tilewright.yaml d’après le code du jeu
-  measure [FOLDER]     lancer le jeu, et écrire ce qu’il fait dans tilewright.yaml
-
-Chaque commande a son propre --help.</translation>
-    </message>
-    <message>
-        <source>There is no display to open a window on. The commands check, fix, convert, replay, solve, init and measure need none.</source>
-        <translation>Il n’y a pas d’affichage où ouvrir une fenêtre. Les commandes check, fix, convert, replay, solve, init et measure n’en ont pas besoin.</translation>
-    </message>
-    <message>
         <source>Also play the winning run in the game itself. This runs its code.</source>
         <translation>Jouer aussi la partie gagnante dans le jeu lui-même. Cela exécute son code.</translation>
     </message>
@@ -5207,19 +5196,23 @@ Chaque commande a son propre --help.</translation>
 Arrows or W, A, S, D: walk
 Left click or X: attack
 Right click or C: swap boomerang and sword</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteignez la sortie, ou prenez tous les cristaux s’il n’y en a pas. Évitez les monstres et les trous.
+
+Flèches ou Z, Q, S, D&#xa0;: marcher
+Clic gauche ou X&#xa0;: attaquer
+Clic droit ou C&#xa0;: échanger boomerang et épée</translation>
     </message>
     <message>
         <source>It wins the level, unless it waits for coins that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle fait gagner le niveau, sauf si elle attend les pièces qui restent.</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Porte</translation>
     </message>
     <message>
         <source>It opens for the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle s’ouvre devant le joueur.</translation>
     </message>
     <message>
         <source>A walk through the map. There is nothing to win.
@@ -5228,83 +5221,322 @@ Up and Down, or W and S: walk
 Left and Right, or the mouse: turn
 A and D: step aside
 Left button: walk on</source>
-        <translation type="unfinished"></translation>
+        <translation>Une promenade dans la carte. Il n’y a rien à gagner.
+
+Haut et Bas, ou Z et S&#xa0;: marcher
+Gauche et Droite, ou la souris&#xa0;: tourner
+Q et D&#xa0;: pas de côté
+Bouton gauche&#xa0;: avancer</translation>
     </message>
     <message>
         <source>Further settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres réglages</translation>
     </message>
     <message>
         <source>Floor and ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Sol et plafond</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs</translation>
     </message>
     <message>
         <source>Colours or textures</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs ou textures</translation>
     </message>
     <message>
         <source>Spaces inside the walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Les espaces entre les murs</translation>
     </message>
     <message>
         <source>Are holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sont des trous</translation>
     </message>
     <message>
         <source>Are floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sont du sol</translation>
     </message>
     <message>
         <source>“%1” needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» demande une valeur.</translation>
     </message>
     <message>
         <source>A setting&apos;s name is a short word in capitals, such as DO.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’un réglage est un mot court en majuscules, comme DO.</translation>
     </message>
     <message>
         <source>What your loader takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que votre chargeur accepte</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers le bas</translation>
     </message>
     <message>
         <source>Steps every</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas tous les</translation>
     </message>
     <message>
         <source>Patrolling enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennemi qui patrouille</translation>
     </message>
     <message>
         <source>Chasing enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennemi qui poursuit</translation>
     </message>
     <message>
         <source>Takes the shortest way to the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prend le plus court chemin vers le joueur.</translation>
     </message>
     <message>
         <source>Everything can be reached, but no way past the enemies was found. Yours may move differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est accessible, mais aucun moyen d’éviter les ennemis n’a été trouvé. Les vôtres se déplacent peut-être autrement.</translation>
     </message>
     <message>
         <source>the maps are written so</source>
-        <translation type="unfinished"></translation>
+        <translation>les cartes sont écrites ainsi</translation>
     </message>
     <message>
         <source>“without” names standard tiles, and %1 is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;without&#xa0;» nomme des tuiles standard, et %1 n’en est pas une.</translation>
     </message>
     <message>
         <source>A generated layout is from %1 to %2 cells a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plan généré a de %1 à %2 cases de côté.</translation>
+    </message>
+    <message>
+        <source>This cuts a platform&apos;s path at %1, so it no longer goes as far. Undo brings the path back.</source>
+        <translation>Ceci coupe le trajet d’une plateforme en %1&#xa0;: elle va moins loin. Annuler rétablit le trajet.</translation>
+    </message>
+    <message>
+        <source>Walking speed</source>
+        <translation>Vitesse de marche</translation>
+    </message>
+    <message>
+        <source>At a wall&apos;s corner</source>
+        <translation>À l’angle d’un mur</translation>
+    </message>
+    <message>
+        <source>The player stops</source>
+        <translation>Le joueur s’arrête</translation>
+    </message>
+    <message>
+        <source>The player slides round</source>
+        <translation>Le joueur le contourne</translation>
+    </message>
+    <message>
+        <source>There is no level to play in %1.</source>
+        <translation>Il n’y a aucun niveau à jouer dans %1.</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Pierre</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sable</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Neige</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Fleurs</translation>
+    </message>
+    <message>
+        <source>Shrub</source>
+        <translation>Arbuste</translation>
+    </message>
+    <message>
+        <source>Sapling</source>
+        <translation>Jeune arbre</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>Cailloux</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>Champignon</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>Panneau</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Torche</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>Clôture</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Prairie</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Grotte</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nuit</translation>
+    </message>
+    <message>
+        <source>A background is meadow, cave, snow or night, a colour in quotes such as &quot;#203040&quot;, or the file of a picture.</source>
+        <translation>Un fond est meadow, cave, snow ou night, une couleur entre guillemets comme &quot;#203040&quot;, ou le fichier d’une image.</translation>
+    </message>
+    <message>
+        <source>“%1” is one line of text, of at most %2 characters.</source>
+        <translation>«&#xa0;%1&#xa0;» est une ligne de texte, de %2 caractères au plus.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Start and goals</source>
+        <translation>Départ et buts</translation>
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation>Dangers</translation>
+    </message>
+    <message>
+        <source>Mechanisms</source>
+        <translation>Mécanismes</translation>
+    </message>
+    <message>
+        <source>Not defined yet</source>
+        <translation>Pas encore définies</translation>
+    </message>
+    <message>
+        <source>Plays a game&apos;s folder, a level or a campaign, without the editor.</source>
+        <translation>Joue le dossier d’un jeu, un niveau ou une campagne, sans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Opens the level editor. With a command first, does that instead:
+
+  play FOLDER|FILE     play a game or a level, without the editor
+  share [FOLDER]       write one web page that plays the game
+  check PATH...        report the mistakes in maps
+  fix PATH...          mend what can be mended
+  convert IN OUT       write a map in another format
+  replay MAP INPUTS    run the game without a window
+  solve PATH...        say whether levels can be won
+  init [FOLDER]        draft tilewright.yaml from the game&apos;s code
+  measure [FOLDER]     run the game, and write what it does into tilewright.yaml
+
+Each command has its own --help.</source>
+        <translation>Ouvre l’éditeur de niveaux. Avec une commande en premier, l’exécute à la place&#xa0;:
+
+  play FOLDER|FILE     jouer un jeu ou un niveau, sans l’éditeur
+  share [FOLDER]       écrire une page web qui fait jouer au jeu
+  check PATH...        signaler les erreurs des cartes
+  fix PATH...          corriger ce qui peut l’être
+  convert IN OUT       écrire une carte dans un autre format
+  replay MAP INPUTS    faire tourner le jeu sans fenêtre
+  solve PATH...        dire si des niveaux peuvent être gagnés
+  init [FOLDER]        ébaucher tilewright.yaml d’après le code du jeu
+  measure [FOLDER]     lancer le jeu, et écrire ce qu’il fait dans tilewright.yaml
+
+Chaque commande a son propre --help.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Of the commands, only play needs one.</source>
+        <translation>Il n’y a pas d’écran où ouvrir une fenêtre. Parmi les commandes, seule play en a besoin.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be packed.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être empaqueté.</translation>
+    </message>
+    <message>
+        <source>Writes one web page that plays the whole game, with nothing installed. First it says
+which levels have errors or cannot be won.</source>
+        <translation>Écrit une page web qui fait jouer à tout le jeu, sans rien installer. Dit d’abord
+quels niveaux ont des erreurs ou ne peuvent pas être gagnés.</translation>
+    </message>
+    <message>
+        <source>The page to write. The default is named after the game&apos;s title.</source>
+        <translation>La page à écrire. Par défaut, son nom vient du titre du jeu.</translation>
+    </message>
+    <message>
+        <source>Write nothing if there is anything to say, and exit with 1.</source>
+        <translation>Ne rien écrire s’il y a quelque chose à signaler, et quitter avec le code 1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a page that Tilewright wrote, so it was left alone.</source>
+        <translation>%1 n’est pas une page écrite par Tilewright, et n’a donc pas été modifié.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1: %n level(s), in %2 MB.</source>
+        <translation>
+            <numerusform>%1 est écrit&#xa0;: %n niveau, en %2&#xa0;Mo. </numerusform>
+            <numerusform> %1 est écrit&#xa0;: %n niveaux, en %2&#xa0;Mo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One web page will play “%1”, with its %n level(s). It needs nothing installed, and holds none of your code.</source>
+        <translation>
+            <numerusform>Une seule page web fera jouer à «&#xa0;%1&#xa0;», qui a %n niveau. Elle ne demande aucune installation, et ne contient rien de votre code. </numerusform>
+            <numerusform> Une seule page web fera jouer à «&#xa0;%1&#xa0;», avec ses %n niveaux. Elle ne demande aucune installation, et ne contient rien de votre code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n error(s).</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» a %n erreur. </numerusform>
+            <numerusform> «&#xa0;%1&#xa0;» a %n erreurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” leads to “%2”, which is not there, so the game ends with it.</source>
+        <translation>«&#xa0;%1&#xa0;» mène à «&#xa0;%2&#xa0;», qui n’existe pas&#xa0;: le jeu s’arrête donc là.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be won.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être gagné.</translation>
+    </message>
+    <message>
+        <source>No way to win “%1” was found. Play it yourself to be sure.</source>
+        <translation>Aucun moyen de gagner «&#xa0;%1&#xa0;» n’a été trouvé. Jouez-y pour en être sûr.</translation>
+    </message>
+    <message>
+        <source>“%1” has another project file than the first level. A shared game has one.</source>
+        <translation>«&#xa0;%1&#xa0;» a un autre fichier de projet que le premier niveau. Un jeu partagé n’en a qu’un.</translation>
+    </message>
+    <message>
+        <source>The project file has a mistake.</source>
+        <translation>Le fichier de projet a une erreur.</translation>
+    </message>
+    <message>
+        <source>Arcade was not found, so the game has our pictures in place of Arcade&apos;s.</source>
+        <translation>Arcade est introuvable&#xa0;: le jeu a donc nos images à la place de celles d’Arcade.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) that the game never reaches are left out: %1.</source>
+        <translation>
+            <numerusform>%n niveau que le jeu n’atteint jamais est laissé de côté&#xa0;: %1. </numerusform>
+            <numerusform> %n niveaux que le jeu n’atteint jamais sont laissés de côté&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every package of Tilewright has it. In a clone, run scripts/build-web-player.</source>
+        <translation>Chaque paquet de Tilewright le contient. Dans un clone, lancez scripts/build-web-player.</translation>
+    </message>
+    <message>
+        <source>The web player, which a shared game needs, is not installed.</source>
+        <translation>Le lecteur web, dont un jeu partagé a besoin, n’est pas installé.</translation>
+    </message>
+    <message>
+        <source>The web player is not that of this version of Tilewright.</source>
+        <translation>Le lecteur web n’est pas celui de cette version de Tilewright.</translation>
+    </message>
+    <message>
+        <source>The page would take %1 MB, and the limit is %2. Use fewer or smaller levels and pictures.</source>
+        <translation>La page ferait %1&#xa0;Mo, et la limite est de %2. Prenez moins de niveaux et d’images, ou de plus petits.</translation>
     </message>
 </context>
 <context>
@@ -5321,20 +5553,12 @@ Left button: walk on</source>
         <translation>Nouveau jeu</translation>
     </message>
     <message>
-        <source>my-game</source>
-        <translation>mon-jeu</translation>
-    </message>
-    <message>
         <source>Where to keep it</source>
         <translation>Où le ranger</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
         <translation>&amp;Parcourir…</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Kind:</source>
@@ -5364,6 +5588,30 @@ Left button: walk on</source>
         <source>Makes the folder %1, with a first level and a project file.</source>
         <translation>Crée le dossier %1, avec un premier niveau et un fichier de projet.</translation>
     </message>
+    <message>
+        <source>My Game</source>
+        <translation>Mon jeu</translation>
+    </message>
+    <message>
+        <source>Only the tiles and rules of the &amp;course&apos;s plain game</source>
+        <translation>Seulement les tuiles et les règles du jeu du &amp;cours</translation>
+    </message>
+    <message>
+        <source>Shown on the title screen</source>
+        <translation>Affiché sur l’écran titre</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>&amp;Auteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Dossier&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>tw::NewMapDialog</name>
@@ -5389,19 +5637,19 @@ Left button: walk on</source>
     </message>
     <message>
         <source>Start with a generated &amp;layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir d’un &amp;plan généré</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>&amp;Another</source>
-        <translation type="unfinished"></translation>
+        <translation>Un a&amp;utre</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;raine&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5677,6 +5925,30 @@ Left button: walk on</source>
         <source>Click the frame of %1. The other tiles take the frames that follow it.</source>
         <translation>Cliquez sur l’image de %1. Les autres tuiles prennent les images suivantes.</translation>
     </message>
+    <message>
+        <source>Frames that the tile has</source>
+        <translation>Vignettes de la tuile</translation>
+    </message>
+    <message>
+        <source>One frame</source>
+        <translation>Une seule vignette</translation>
+    </message>
+    <message>
+        <source>By its neighbours, from a block of 3 × 3</source>
+        <translation>Selon ses voisines, dans un bloc de 3 × 3</translation>
+    </message>
+    <message>
+        <source>By its neighbours, from a block of 4 × 4</source>
+        <translation>Selon ses voisines, dans un bloc de 4 × 4</translation>
+    </message>
+    <message>
+        <source>The sheet has fewer than %1 × %1 frames of that size.</source>
+        <translation>La planche a moins de %1 × %1 vignettes de cette taille.</translation>
+    </message>
+    <message>
+        <source>Click the block&apos;s top left frame. Its first 3 × 3 are a patch with its edges; a fourth column and row are for what is one cell wide or high.</source>
+        <translation>Cliquez sur la vignette en haut à gauche du bloc. Les 3 × 3 premières forment une zone avec ses bords&#xa0;; la quatrième colonne et la quatrième rangée servent à ce qui n’a qu’une case de large ou de haut.</translation>
+    </message>
 </context>
 <context>
     <name>tw::PlayMenu</name>
@@ -5781,6 +6053,21 @@ Left button: walk on</source>
     </message>
 </context>
 <context>
+    <name>tw::PlayerBuildDialog</name>
+    <message>
+        <source>Build the Web Player</source>
+        <translation>Compiler le lecteur web</translation>
+    </message>
+    <message>
+        <source>What has been built is kept, so you can cancel and go on later.</source>
+        <translation>Ce qui est compilé est gardé&#xa0;: vous pouvez annuler et reprendre plus tard.</translation>
+    </message>
+    <message>
+        <source>It was not built. If the script needs your password, run it in a terminal.</source>
+        <translation>Il n’a pas été compilé. Si le script demande votre mot de passe, lancez-le dans un terminal.</translation>
+    </message>
+</context>
+<context>
     <name>tw::PlayerWindow</name>
     <message>
         <source>Play</source>
@@ -5821,14 +6108,6 @@ Left button: walk on</source>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>P or Esc: pause
-Enter: back to the menu
-F11: full screen</source>
-        <translation>P ou Échap&#xa0;: pause
-Entrée&#xa0;: retour au menu
-F11&#xa0;: plein écran</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5893,6 +6172,50 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>Your name</source>
         <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Continuer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Play from the Start</source>
+        <translation>Jouer depuis le début</translation>
+    </message>
+    <message>
+        <source>Choose a Level</source>
+        <translation>Choisir un niveau</translation>
+    </message>
+    <message>
+        <source>P or Esc: pause
+Enter: menu
+F11: full screen</source>
+        <translation>P ou Échap&#xa0;: pause
+Entrée&#xa0;: menu
+F11&#xa0;: plein écran</translation>
+    </message>
+    <message>
+        <source>This level cannot be played</source>
+        <translation>Ce niveau n’est pas jouable</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Quitter la partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>A file is damaged</source>
+        <translation>Un fichier est endommagé</translation>
     </message>
 </context>
 <context>
@@ -6060,6 +6383,10 @@ F11&#xa0;: plein écran</translation>
         <source>Dele&amp;te from Its List</source>
         <translation>&amp;Supprimer de sa liste</translation>
     </message>
+    <message>
+        <source>S&amp;hare My Game…</source>
+        <translation>Parta&amp;ger mon jeu…</translation>
+    </message>
 </context>
 <context>
     <name>tw::ProjectPage</name>
@@ -6169,6 +6496,10 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>The file was copied into the project, as %1.</source>
         <translation>Le fichier a été copié dans le projet, sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s</source>
+        <translation>Celui du jeu</translation>
     </message>
 </context>
 <context>
@@ -6481,6 +6812,10 @@ F11&#xa0;: plein écran</translation>
         <source>Changes are saved at once to %1.</source>
         <translation>Les modifications sont aussitôt enregistrées dans %1.</translation>
     </message>
+    <message>
+        <source>Title and &amp;Look</source>
+        <translation>Titre et a&amp;spect</translation>
+    </message>
 </context>
 <context>
     <name>tw::ShapeEditor</name>
@@ -6503,6 +6838,61 @@ Espace choisit un sommet, et les flèches le déplacent.</translation>
     <message>
         <source>%L1 × %L2 px, from (%L3, %L4)</source>
         <translation>%L1 × %L2 px, depuis (%L3&#xa0;; %L4)</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ShareDialog</name>
+    <message>
+        <source>The first time, that script downloads a compiler, and takes a quarter of an hour.</source>
+        <translation>La première fois, ce script télécharge un compilateur, et prend un quart d’heure.</translation>
+    </message>
+    <message>
+        <source>&amp;Run It Now</source>
+        <translation>Le &amp;lancer maintenant</translation>
+    </message>
+    <message>
+        <source>“%1” is ready, and takes %2 MB. Send that one file to a friend, or put it on any web site.</source>
+        <translation>«&#xa0;%1&#xa0;» est prêt, et fait %2&#xa0;Mo. Envoyez ce seul fichier à un ami, ou mettez-le sur n’importe quel site web.</translation>
+    </message>
+    <message>
+        <source>&amp;Play It in the Browser</source>
+        <translation>Y &amp;jouer dans le navigateur</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Share My Game</source>
+        <translation>Partager mon jeu</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Pages web (*.html)</translation>
+    </message>
+    <message>
+        <source>What to know first</source>
+        <translation>À savoir d’abord</translation>
+    </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translation>&amp;Partager…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Checking that each level can be won…</source>
+        <translation>Vérification que chaque niveau peut être gagné…</translation>
+    </message>
+    <message>
+        <source>No level has an error, and each can be played to its end.</source>
+        <translation>Aucun niveau n’a d’erreur, et chacun peut être joué jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>&amp;Share Anyway…</source>
+        <translation>&amp;Partager quand même…</translation>
     </message>
 </context>
 <context>
@@ -6585,30 +6975,6 @@ Espace choisit un sommet, et les flèches le déplacent.</translation>
 <context>
     <name>tw::SwatchView</name>
     <message>
-        <source>Terrain</source>
-        <translation>Terrain</translation>
-    </message>
-    <message>
-        <source>Start and goals</source>
-        <translation>Départ et objectifs</translation>
-    </message>
-    <message>
-        <source>Dangers</source>
-        <translation>Dangers</translation>
-    </message>
-    <message>
-        <source>Mechanisms</source>
-        <translation>Mécanismes</translation>
-    </message>
-    <message>
-        <source>Decoration</source>
-        <translation>Décor</translation>
-    </message>
-    <message>
-        <source>Not defined yet</source>
-        <translation>Pas encore définies</translation>
-    </message>
-    <message>
         <source>Tiles</source>
         <translation>Tuiles</translation>
     </message>
@@ -6685,6 +7051,14 @@ Espace choisit un sommet, et les flèches le déplacent.</translation>
     <message>
         <source>Windows keeps that name for itself.</source>
         <translation>Ce nom est réservé par Windows.</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Largeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Hauteur&#xa0;:</translation>
     </message>
 </context>
 <context>

@@ -22,5 +22,7 @@ Status replay(const QStringList &words);
 Status solve(const QStringList &words);
 Status init(const QStringList &words);
 Status measure(const QStringList &words);
+/// Hands over to the editor's program, which can read pictures.
+Status share(const QStringList &words);
 
 } // namespace tw::cli

@@ -61,9 +61,9 @@ QStringList beginProgram(int argc, char **argv)
 
 Subcommand subcommandNamed(const QString &name)
 {
-    static const QHash<QString, Subcommand> subcommands{{"check", check},    {"fix", fix},     {"convert", convert},
-                                                        {"replay", replay},  {"solve", solve}, {"init", init},
-                                                        {"measure", measure}};
+    static const QHash<QString, Subcommand> subcommands{{"check", check},     {"fix", fix},     {"convert", convert},
+                                                        {"replay", replay},   {"solve", solve}, {"init", init},
+                                                        {"measure", measure}, {"share", share}};
     return subcommands.value(name);
 }
 
@@ -71,13 +71,15 @@ std::optional<Status> parseWindowWords(const QStringList &words, std::optional<A
 {
     const bool plays = words.value(0) == u"play";
     if (plays) {
-        arguments.emplace("play [OPTIONS] FILE", Message::tr("Plays a level or a campaign, without the editor."));
+        arguments.emplace("play [OPTIONS] FOLDER|FILE",
+                          Message::tr("Plays a game's folder, a level or a campaign, without the editor."));
         arguments->addFlag("fullscreen", Message::tr("Start in full screen. F11 switches."));
     } else {
         arguments.emplace(
             "[OPTIONS] [FILE|FOLDER...]",
             Message::tr("Opens the level editor. With a command first, does that instead:\n\n"
-                        "  play FILE            play a level or a campaign, without the editor\n"
+                        "  play FOLDER|FILE     play a game or a level, without the editor\n"
+                        "  share [FOLDER]       write one web page that plays the game\n"
                         "  check PATH...        report the mistakes in maps\n"
                         "  fix PATH...          mend what can be mended\n"
                         "  convert IN OUT       write a map in another format\n"
@@ -93,8 +95,12 @@ std::optional<Status> parseWindowWords(const QStringList &words, std::optional<A
 
 Message noDisplay()
 {
-    return Message::tr("There is no display to open a window on. The commands check, fix, convert, replay, solve, init "
-                       "and measure need none.");
+    return Message::tr("There is no display to open a window on. Of the commands, only play needs one.");
+}
+
+Status share(const QStringList &words)
+{
+    return handOverToEditor(QStringList{"share"} + words);
 }
 
 Status handOverToEditor(const QStringList &words)

@@ -4,7 +4,23 @@
 
 namespace tw {
 
-Intro::Intro(QString title) : m_title(std::move(title))
+namespace {
+
+/// With a shadow, so that it can be read over any level.
+void paintWords(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text,
+                const QColor &colour)
+{
+    const int flags = int(alignment | Qt::AlignHCenter) | Qt::TextWordWrap;
+    const qreal depth = 1 + painter.fontMetrics().height() / 24.0;
+    painter.setPen(QColor(10, 14, 30, 220));
+    painter.drawText(box.translated(depth, depth), flags, text);
+    painter.setPen(colour);
+    painter.drawText(box, flags, text);
+}
+
+} // namespace
+
+Intro::Intro(QString title, QString credit) : m_title(std::move(title)), m_credit(std::move(credit))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(m_title);
@@ -20,17 +36,16 @@ void Intro::paintEvent(QPaintEvent *)
 {
     const qreal fallen = QEasingCurve(QEasingCurve::OutBounce).valueForProgress(m_progress.currentValue().toReal() * 3);
     QPainter painter(this);
-    painter.setPen(palette().color(QPalette::WindowText));
-    painter.drawText(rect().adjusted(0, 0, 0, -100), Qt::AlignHCenter | Qt::AlignBottom, tr("Press any key"));
+    const qreal bandHeight = height() * 0.28;
+    paintWords(painter, rect().adjusted(0, 0, 0, -100), Qt::AlignBottom, tr("Press any key"), Qt::white);
+    paintWords(painter, {0, bandHeight + 6, qreal(width()), bandHeight}, Qt::AlignTop, m_credit, Qt::white);
 
     QFont big = font();
-    big.setPixelSize(56);
+    big.setPixelSize(std::clamp(width() / 12, 24, m_title.size() > 30 ? 36 : 56));
     big.setBold(true);
     painter.setFont(big);
-    painter.setPen(QColor(0xffd23f));
-    const qreal bandHeight = height() * 0.25;
-    painter.drawText(QRectF(0, (fallen - 1) * bandHeight, width(), bandHeight),
-                     Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, m_title);
+    paintWords(painter, {0, (fallen - 1) * bandHeight, qreal(width()), bandHeight}, Qt::AlignBottom, m_title,
+               QColor(0xffd23f));
 }
 
 } // namespace tw

@@ -11,7 +11,7 @@ class Intro final : public QWidget
     Q_OBJECT
 
 public:
-    explicit Intro(QString title);
+    Intro(QString title, QString credit);
 
 signals:
     void finished();
@@ -23,6 +23,7 @@ protected:
 
 private:
     QString m_title;
+    QString m_credit;
     QVariantAnimation m_progress;
 };
 

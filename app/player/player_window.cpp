@@ -4,11 +4,13 @@
 #include "app/player/intro.h"
 #include "app/player/options_form.h"
 #include "app/player/screen.h"
-#include "editor/dialogs/question.h"
 #include "editor/play/play_view.h"
 #include "editor/play/sound.h"
+#include "editor/render/icons.h"
 #include "editor/widgets/keyboard_layout.h"
 
+#include <QCloseEvent>
+#include <QDir>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -19,7 +21,6 @@ namespace tw {
 namespace {
 
 constexpr auto arcadeStyle = R"(
-    
     QWidget { font-size: 17px; }
     QLabel#title { font-size: 38px; font-weight: bold; color: #ffd23f; padding-bottom: 12px; }
     QPushButton { background: #28325a; color: white; border: 2px solid #28325a; border-radius: 10px; padding: 9px 16px; }
@@ -50,12 +51,24 @@ QWidget *scoreTable(const Scores &scores)
     return table;
 }
 
+/// From the first level's folder, so that the game may be moved.
+QString journeyNameOf(const QString &level, const Playlist &playlist)
+{
+    return QFileInfo(playlist.levels().first()).dir().relativeFilePath(level);
+}
+
+QString creditFor(const Playlist &playlist)
+{
+    return playlist.author().isEmpty() ? QString() : PlayerWindow::tr("by %1").arg(printable(playlist.author()));
+}
+
 } // namespace
 
-PlayerWindow::PlayerWindow(Playlist playlist)
-    : m_playlist(std::move(playlist)), m_records(Records::of(m_playlist.game(), m_playlist.path())),
+PlayerWindow::PlayerWindow(Playlist playlist, Host host)
+    : m_playlist(std::move(playlist)), m_host(host),
+      m_records(Records::of(m_playlist.game(), m_playlist.firstLevel().path)), m_journey(m_records->journey()),
       m_preferences(m_records->preferences()), m_scores(m_records->scores()),
-      m_backdrop(new Backdrop(m_playlist.firstLevel(), this))
+      m_backdrop(Backdrop::of(m_playlist.firstLevel(), this))
 {
     setWindowTitle(printable(m_playlist.title()).replace("[*]", "[*][*]"));
     setStyleSheet(arcadeStyle);
@@ -64,8 +77,9 @@ PlayerWindow::PlayerWindow(Playlist playlist)
         if (const std::optional<Message> damage = m_records->damage(item))
             m_storageTrouble = damage->toString();
     }
-    connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
-            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    if (host == Host::Desktop)
+        connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
+                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     new PortableShortcuts(this);
     showIntro();
 }
@@ -76,9 +90,14 @@ void PlayerWindow::resizeEvent(QResizeEvent *event)
     QStackedWidget::resizeEvent(event);
 }
 
-void PlayerWindow::closeEvent(QCloseEvent *)
+void PlayerWindow::closeEvent(QCloseEvent *event)
 {
-    keepScore();
+    // The window stays for the question about a damaged file.
+    event->setAccepted(!m_unkeptScore || !m_records->damage(Records::Item::Scores));
+    keepScore([this, isPutOff = !event->isAccepted()] {
+        if (isPutOff)
+            close();
+    });
 }
 
 void PlayerWindow::present(QWidget *page)
@@ -86,7 +105,7 @@ void PlayerWindow::present(QWidget *page)
     m_backdrop->setVisible(!qobject_cast<PlayView *>(page));
     m_backdrop->setArrangement(qobject_cast<Intro *>(page) ? Backdrop::Arrangement::Intro
                                                            : Backdrop::Arrangement::Menu);
-    if (QWidget *old = currentWidget()) {
+    while (QWidget *old = currentWidget()) {
         old->blockSignals(true);
         removeWidget(old);
         old->deleteLater();
@@ -104,7 +123,7 @@ Screen *PlayerWindow::screenTitled(const QString &title)
 
 void PlayerWindow::showIntro()
 {
-    auto *intro = new Intro(printable(m_playlist.title()));
+    auto *intro = new Intro(printable(m_playlist.title()), creditFor(m_playlist));
     connect(intro, &Intro::finished, this, [this] {
         if (m_preferences.hasSound)
             stopSound("intro");
@@ -118,15 +137,42 @@ void PlayerWindow::showIntro()
 void PlayerWindow::showMenu()
 {
     auto *screen = new Screen(printable(m_playlist.title()));
-    screen->addButton(tr("Play"), [this] { play(0); });
+    screen->addText(creditFor(m_playlist))->setHidden(m_playlist.author().isEmpty());
+    const int last = levelNamed(m_journey.last).value_or(0);
+    if (last > 0)
+        screen->addButton(tr("Continue: %1").arg(asLabel(m_playlist.nameOf(last))), [this, last] { play(last); });
+    screen->addButton(last > 0 ? tr("Play from the Start") : tr("Play"), [this] { play(0); });
+    if (std::ranges::any_of(m_journey.reached, [this](const QString &name) { return levelNamed(name) > 0; }))
+        screen->addButton(tr("Choose a Level"), [this] { showLevels(); });
     if (m_playlist.hasCodes())
         screen->addButton(tr("Enter a Code"), [this] { showCodeEntry(); });
     screen->addButton(tr("Options"), [this] { showOptions(); });
     screen->addButton(tr("Best Scores"), [this] { showScores(tr("Best Scores"), {}); });
     screen->addButton(tr("Help"), [this] { showHelp(); });
-    screen->addButton(tr("Quit"), [this] { close(); });
+    if (m_host == Host::Desktop)
+        screen->addButton(tr("Quit"), [this] { close(); });
     screen->addText(m_lastCode);
     screen->addText(m_storageTrouble);
+    present(screen);
+}
+
+std::optional<int> PlayerWindow::levelNamed(const QString &name) const
+{
+    const QStringList &levels = m_playlist.levels();
+    const auto found =
+        std::ranges::find(levels, name, [this](const QString &level) { return journeyNameOf(level, m_playlist); });
+    return found == levels.end() ? std::nullopt : std::optional(int(found - levels.begin()));
+}
+
+void PlayerWindow::showLevels()
+{
+    Screen *screen = screenTitled(tr("Choose a Level"));
+    for (int level = 0; level < sizeOf(m_playlist.levels()); ++level) {
+        if (level == 0 || m_journey.reached.contains(journeyNameOf(m_playlist.levels()[level], m_playlist)))
+            screen->addButton(QString("%1. %2").arg(level + 1).arg(asLabel(m_playlist.nameOf(level))),
+                              [this, level] { play(level); });
+    }
+    screen->addButton(tr("Back"), [this] { showMenu(); });
     present(screen);
 }
 
@@ -160,8 +206,7 @@ void PlayerWindow::showOptions()
         if (const std::optional<Message> conflict = conflictOf ? conflictOf(form->preferences().options) : std::nullopt)
             return remark->setText(conflict->toString());
         m_preferences = form->preferences();
-        store(Records::Item::Preferences);
-        showMenu();
+        store(Records::Item::Preferences, [this] { showMenu(); });
     });
     screen->addButton(tr("Cancel"), [this] { showMenu(); });
     present(screen);
@@ -171,7 +216,7 @@ void PlayerWindow::showHelp()
 {
     Screen *screen = screenTitled(tr("Help"));
     screen->addText(m_playlist.game().simulation.help.toString() + '\n'
-                    + tr("P or Esc: pause\nEnter: back to the menu\nF11: full screen"));
+                    + tr("P or Esc: pause\nEnter: menu\nF11: full screen"));
     screen->addButton(tr("Back"), [this] { showMenu(); });
     present(screen);
 }
@@ -188,17 +233,21 @@ void PlayerWindow::showScores(const QString &title, const QString &remark)
 
 void PlayerWindow::play(int level)
 {
-    const Result<Run> run = m_playlist.start(level, m_preferences.options, QRandomGenerator::global()->generate());
-    if (!run)
-        return tell(this, run.failure().toString());
+    const Result<Run> run = m_playlist.start(
+        level, {.seed = QRandomGenerator::global()->generate(), .options = m_preferences.options, .isLive = true});
+    if (!run) {
+        Screen *screen = screenTitled(tr("This level cannot be played"));
+        screen->addText(printable(run.failure().toString()));
+        screen->addButton(tr("Back"), [this] { showMenu(); });
+        return present(screen);
+    }
     auto *view = new PlayView({tr("Move to go on, or press Enter for the menu."), {}});
     view->setAudible(m_preferences.hasSound);
     view->look().bestScores = m_playlist.game().sideFiles ? m_scores : Scores();
-    const auto leave = [this, view] { finish(view->timeline()->run()); };
-    connect(view, &PlayView::ended, this, leave);
-    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
-        connect(new QShortcut(key, view), &QShortcut::activated, this,
-                [view, leave] { view->isAnnouncing() ? view->dismissAnnouncement() : leave(); });
+    view->setNaming(PlayView::Naming::Always);
+    connect(view, &PlayView::ended, this, [this, view] { finish(view->timeline()->run()); });
+    connect(view, &PlayView::menuRequested, this, [this, view] { askToLeave(*view); });
+    connect(view, &PlayView::levelChanged, this, [this, view] { noteArrival(view->timeline()->run().map()); });
     for (const Qt::Key key : {Qt::Key_P, Qt::Key_Escape})
         connect(new QShortcut(key, view), &QShortcut::activated, view, [view] { view->setPaused(!view->isPaused()); });
     connect(view, &PlayView::levelWon, view, [this, view](const Map &won) {
@@ -213,6 +262,37 @@ void PlayerWindow::play(int level)
         shortcut->setAutoRepeat(false);
     present(view);
     view->play(*run);
+    noteArrival(run->map());
+}
+
+void PlayerWindow::askToLeave(PlayView &view)
+{
+    if (view.timeline()->run().isOver())
+        return finish(view.timeline()->run());
+    auto *screen = new Screen(tr("Leave the game?"));
+    const auto goOn = [this, screen, &view] {
+        m_backdrop->hide();
+        removeWidget(screen);
+        screen->deleteLater();
+        view.setFocus();
+        view.setPaused(false);
+    };
+    screen->addButton(tr("Go On"), goOn);
+    screen->addButton(tr("Leave"), [this, &view] { finish(view.timeline()->run()); });
+    connect(screen, &Screen::escaped, this, goOn);
+    m_backdrop->show();
+    setCurrentIndex(addWidget(screen));
+    screen->setFocus();
+}
+
+void PlayerWindow::noteArrival(const Map &level)
+{
+    if (m_playlist.hasCodes() || m_playlist.levels().size() == 1)
+        return;
+    m_journey.last = journeyNameOf(level.path, m_playlist);
+    if (!m_journey.reached.contains(m_journey.last))
+        m_journey.reached.append(m_journey.last);
+    m_records->keep(m_journey);
 }
 
 void PlayerWindow::finish(const Run &run)
@@ -223,6 +303,9 @@ void PlayerWindow::finish(const Run &run)
     const QString remark =
         (tr("Score: %1").arg(points) + '\n' + run.trouble().then(Message::verbatim(m_lastCode)).toString()).trimmed();
     const auto showEnd = [=, this] { isOver ? showScores(title, remark) : showMenu(); };
+
+    if (isOver && run.session().outcome() == Outcome::Won && !std::exchange(m_journey.last, {}).isEmpty())
+        m_records->keep(m_journey);
 
     // Another window may have added a score since they were read.
     if (m_storageTrouble.isEmpty() && !m_records->damage(Records::Item::Scores))
@@ -250,35 +333,39 @@ void PlayerWindow::askName(const std::function<void()> &then)
     });
     screen->addWidget(name);
 
-    const auto accept = [this, then] {
-        keepScore();
-        then();
-    };
+    const auto accept = [this, then] { keepScore(then); };
     screen->addButton(tr("OK"), accept);
     connect(screen, &Screen::escaped, this, accept);
     present(screen);
 }
 
-void PlayerWindow::keepScore()
+void PlayerWindow::keepScore(const std::function<void()> &then)
 {
     const std::optional<Score> score = std::exchange(m_unkeptScore, std::nullopt);
     if (!score)
         return;
     m_scores = withScore(m_scores, {score->name.isEmpty() ? tr("Player") : score->name, score->points});
-    store(Records::Item::Scores);
+    store(Records::Item::Scores, then);
 }
 
-void PlayerWindow::store(Records::Item item)
+void PlayerWindow::store(Records::Item item, const std::function<void()> &then)
 {
+    const auto write = [this, item, then] {
+        const std::optional<WriteFailure> failure =
+            item == Records::Item::Scores ? m_records->write(m_scores) : m_records->write(m_preferences);
+        m_storageTrouble =
+            failure ? tr("This lasts only until you quit. %1").arg(failure->message.toString()) : QString();
+        then();
+    };
     const std::optional<Message> damage = m_records->damage(item);
-    if (damage
-        && ask(this, damage->toString(),
-               {{tr("Leave It"), QMessageBox::AcceptRole}, {tr("Replace It"), QMessageBox::DestructiveRole}})
-            != 1)
-        return;
-    const std::optional<WriteFailure> failure =
-        item == Records::Item::Scores ? m_records->write(m_scores) : m_records->write(m_preferences);
-    m_storageTrouble = failure ? tr("This lasts only until you quit. %1").arg(failure->message.toString()) : QString();
+    if (!damage)
+        return write();
+    auto *screen = new Screen(tr("A file is damaged"));
+    screen->addText(printable(damage->toString()));
+    screen->addButton(tr("Leave It"), then);
+    screen->addButton(tr("Replace It"), write);
+    connect(screen, &Screen::escaped, this, then);
+    present(screen);
 }
 
 } // namespace tw

@@ -8,6 +8,7 @@
 namespace tw {
 
 class Backdrop;
+class PlayView;
 class Screen;
 
 /// The game without the editor: intro, menus, play and the best scores.
@@ -16,7 +17,12 @@ class PlayerWindow final : public QStackedWidget
     Q_OBJECT
 
 public:
-    explicit PlayerWindow(Playlist playlist);
+    /// A page is closed by its browser, and goes to full screen there.
+    enum class Host { Desktop, Page };
+
+    explicit PlayerWindow(Playlist playlist, Host host = Host::Desktop);
+
+    const Playlist &playlist() const { return m_playlist; }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -30,21 +36,28 @@ private:
 
     void showIntro();
     void showMenu();
+    void showLevels();
     void showCodeEntry();
     void showOptions();
     void showHelp();
     void showScores(const QString &title, const QString &remark);
     void play(int level);
+    void askToLeave(PlayView &view);
+    void noteArrival(const Map &level);
+    /// Its place in the playlist, if the journey has come there.
+    std::optional<int> levelNamed(const QString &name) const;
     void finish(const Run &run);
     void askName(const std::function<void()> &then);
-    void keepScore();
+    void keepScore(const std::function<void()> &then);
 
     /// Writes the item unless its file is damaged and the user wants it kept. The game goes on
     /// with the new value either way.
-    void store(Records::Item item);
+    void store(Records::Item item, const std::function<void()> &then);
 
     Playlist m_playlist;
+    Host m_host;
     std::unique_ptr<Records> m_records;
+    Journey m_journey;
     Preferences m_preferences;
     Scores m_scores;
     QString m_storageTrouble;

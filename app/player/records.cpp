@@ -64,7 +64,7 @@ private:
     QString m_folder;
 };
 
-/// {"version": 1, "preferences": {game id: {...}}, "scores": {level's path: [...]}}
+/// {"version": 1, "preferences": {game id: {...}}, "scores": {level's path: [...]}, "journeys": {level's path: {...}}}
 class UserRecords final : public Records
 {
 public:
@@ -112,6 +112,19 @@ public:
         for (const Score &score : scores)
             list.append(QJsonObject{{"name", score.name}, {"points", score.points}});
         return store("scores", m_level, list);
+    }
+
+    Journey journey() const override
+    {
+        const QJsonObject stored = root().value("journeys")[m_level].toObject();
+        return {stored["reached"].toVariant().toStringList(), stored["last"].toString()};
+    }
+
+    void keep(const Journey &journey) const override
+    {
+        if (!damage(Item::Scores))
+            store("journeys", m_level,
+                  QJsonObject{{"reached", QJsonArray::fromStringList(journey.reached)}, {"last", journey.last}});
     }
 
 private:

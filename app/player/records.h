@@ -5,6 +5,13 @@
 
 namespace tw {
 
+/// How far a game has been played. Levels go by the names of their files.
+struct Journey
+{
+    QStringList reached{};
+    QString last{}; ///< to continue at; none once the game has been won
+};
+
 /// Where the player keeps a game's options and best scores: in the game's own side files if it has
 /// them, and otherwise in a JSON file among the user's settings.
 class Records
@@ -26,6 +33,10 @@ public:
 
     virtual std::optional<WriteFailure> write(const Preferences &preferences) const = 0;
     virtual std::optional<WriteFailure> write(const Scores &scores) const = 0;
+
+    /// A game with side files keeps none: it has codes. A damaged file is left alone.
+    virtual Journey journey() const { return {}; }
+    virtual void keep(const Journey &) const {}
 };
 
 /// The table with one more score, if that is among the best. An equal older one stays ahead.

@@ -3,18 +3,37 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace tw {
 
 Screen::Screen(const QString &title)
 {
-    auto *column = new QWidget(this);
-    column->setFixedWidth(460);
+    setAccessibleName(title);
+    auto *column = new QWidget;
+    column->setMaximumWidth(460);
     m_column = new QVBoxLayout(column);
     m_column->setSpacing(10);
-    auto *centring = new QHBoxLayout(this);
-    centring->addWidget(column);
+    auto *centred = new QWidget;
+    auto *centring = new QHBoxLayout(centred);
+    centring->addStretch();
+    centring->addWidget(column, 100);
+    centring->addStretch();
+
+    // For a long list of levels, and for a phone.
+    m_scroll = new QScrollArea(this);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setWidget(centred);
+    m_scroll->installEventFilter(this);
+    centred->setAutoFillBackground(false);
+    m_scroll->viewport()->setAutoFillBackground(false);
+    auto *filling = new QVBoxLayout(this);
+    filling->setContentsMargins({});
+    filling->addWidget(m_scroll);
     m_column->addStretch();
     m_column->addStretch();
     addText(title)->setObjectName("title");
@@ -34,6 +53,7 @@ QPushButton *Screen::addButton(const QString &label, const std::function<void()>
 {
     auto *button = new QPushButton(label);
     button->setAutoDefault(true);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(button, &QPushButton::clicked, this, perform);
     addWidget(button);
     m_firstButton = m_firstButton ? m_firstButton : button;
@@ -47,6 +67,15 @@ void Screen::addWidget(QWidget *widget)
         setFocusProxy(widget);
 }
 
+/// The scroll area would take the arrows for itself.
+bool Screen::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    event->ignore();
+    return true;
+}
+
 void Screen::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape)
@@ -57,6 +86,8 @@ void Screen::keyPressEvent(QKeyEvent *event)
         focusNextPrevChild(event->key() == Qt::Key_Down);
     else
         event->ignore();
+    if (focusWidget())
+        m_scroll->ensureWidgetVisible(focusWidget());
 }
 
 } // namespace tw

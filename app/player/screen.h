@@ -4,6 +4,7 @@
 
 class QLabel;
 class QPushButton;
+class QScrollArea;
 class QVBoxLayout;
 
 namespace tw {
@@ -25,9 +26,11 @@ signals:
     void escaped();
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    QScrollArea *m_scroll;
     QVBoxLayout *m_column;
     QPushButton *m_firstButton = nullptr;
 };

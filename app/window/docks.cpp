@@ -80,9 +80,6 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, GameProcess &game)
     textToggle->setShortcut(Qt::CTRL | Qt::Key_T);
     connect(textToggle, &QAction::triggered, this, &Docks::makeRoomForText);
     connect(&game, &GameProcess::started, this, [this] { bringForward(m_output); });
-    connect(m_problems, &ProblemsPanel::emptinessChanged, this, &Docks::fitProblems);
-    connect(dockOf(m_problems), &QDockWidget::dockLocationChanged, this, &Docks::fitProblems);
-    connect(m_properties, &PropertiesPanel::heightWanted, this, &Docks::growProperties, Qt::QueuedConnection);
     connect(m_problems, &ProblemsPanel::revealRequested, &workspace, &Workspace::reveal);
     connect(&workspace, &Workspace::pageChanged, this, &Docks::followPage);
     connect(&workspace, &Workspace::stateChanged, this, &Docks::followScreen);
@@ -112,9 +109,9 @@ void Docks::arrange()
     m_window.tabifyDockWidget(dockOf(m_levels), dockOf(m_text));
     dockOf(m_levels)->raise();
     m_window.resizeDocks({dockOf(m_palette), dockOf(m_properties)}, {222, 264}, Qt::Horizontal);
-    m_window.resizeDocks({dockOf(m_palette), dockOf(m_minimap), dockOf(m_properties), dockOf(m_levels)},
-                         {540, 100, 200, 380}, Qt::Vertical);
-    fitProblems();
+    m_window.resizeDocks(
+        {dockOf(m_palette), dockOf(m_minimap), dockOf(m_properties), dockOf(m_levels), dockOf(m_problems)},
+        {620, 110, 280, 240, 220}, Qt::Vertical);
 }
 
 QByteArray Docks::state() const
@@ -171,51 +168,6 @@ void Docks::makeRoomForText()
     text->raise();
     if (text->isVisible() && text->width() < legibleWidth)
         m_window.resizeDocks({dockOf(m_properties), text}, {legibleWidth, legibleWidth}, Qt::Horizontal);
-}
-
-/// Of Levels and Text, the one that is in front.
-QDockWidget *Docks::middleDock() const
-{
-    return dockOf(m_text->visibleRegion().isEmpty() ? static_cast<QWidget *>(m_levels) : m_text);
-}
-
-/// Both sizes are given, since Qt would share a lack of room between the two.
-void Docks::growProperties(int wantedHeight)
-{
-    QDockWidget *top = dockOf(m_properties);
-    QDockWidget *middle = middleDock();
-    const int growth = std::min(wantedHeight - m_properties->height(), m_window.height() / 2 - top->height());
-    if (growth <= 0 || !top->isVisible())
-        return;
-    if (middle->isVisible() && m_window.dockWidgetArea(middle) == m_window.dockWidgetArea(top))
-        m_window.resizeDocks({top, middle}, {top->height() + growth, std::max(middle->height() - growth, 1)},
-                             Qt::Vertical);
-    else
-        m_window.resizeDocks({top}, {top->height() + growth}, Qt::Vertical);
-}
-
-/// Beside the map, an empty list is one line high. Above or below it, that would move the map under the pointer.
-void Docks::fitProblems()
-{
-    constexpr int usualHeight = 260;
-    QDockWidget *dock = dockOf(m_problems);
-    const bool isBeside = (m_window.dockWidgetArea(dock) & (Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea)) != 0;
-    m_problems->setMaximumHeight(isBeside && m_problems->isEmpty() ? m_problems->leastHeight() : QWIDGETSIZE_MAX);
-    if (!isBeside || !dock->isVisible())
-        return;
-    // Properties keeps what its fields need, and the rest goes to Levels or Text, whichever is in front.
-    const auto share = [=, this] {
-        QDockWidget *top = dockOf(m_properties);
-        QDockWidget *middle = middleDock();
-        const int total = top->height() + middle->height() + dock->height();
-        const int problems = m_problems->isEmpty() ? dock->height() : std::min(usualHeight, total * 2 / 5);
-        const int fields = m_properties->wantedHeight() + top->height() - m_properties->height();
-        const int properties = std::min(fields, total - problems - total / 6);
-        m_window.resizeDocks({top, middle, dock}, {properties, total - properties - problems, problems}, Qt::Vertical);
-        layOutNow(m_window);
-    };
-    // Queued, so that the layout has the new limit by then.
-    QMetaObject::invokeMethod(this, share, Qt::QueuedConnection);
 }
 
 } // namespace tw

@@ -41,9 +41,6 @@ private:
     void followPage();
     void followScreen();
     void makeRoomForText();
-    QDockWidget *middleDock() const;
-    void growProperties(int wantedHeight);
-    void fitProblems();
 
     QMainWindow &m_window;
     Workspace &m_workspace;

@@ -41,15 +41,16 @@ ExampleGallery::ExampleGallery(QWidget *parent)
 
 QSize ExampleGallery::cardSize(const QModelIndex &) const
 {
-    return Thumbnails::size + QSize(2 * metrics::gap, 3 * metrics::gap + 2 * fontMetrics().lineSpacing());
+    return Thumbnails::leastSize + QSize(2 * metrics::gap, 3 * metrics::gap + 2 * fontMetrics().lineSpacing());
 }
 
 void ExampleGallery::paintCard(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     paintGround(painter, option, option.rect, option.palette.base());
     const QRect inside = option.rect.adjusted(metrics::gap, metrics::gap, -metrics::gap, -metrics::gap);
-    m_thumbnails->paint(painter, inside.topLeft(), index.data(PictureRole).toString(), 0, isDark(option.palette));
-    const QRect words = inside.adjusted(0, Thumbnails::size.height() + metrics::gap - 2, 0, 0);
+    m_thumbnails->paint(painter, {inside.topLeft(), Thumbnails::leastSize}, index.data(PictureRole).toString(), 0,
+                        isDark(option.palette));
+    const QRect words = inside.adjusted(0, Thumbnails::leastSize.height() + metrics::gap - 2, 0, 0);
     painter.setPen(option.palette.color(QPalette::Text));
     painter.drawText(words, Qt::AlignTop, index.data().toString());
     painter.setPen(option.palette.color(QPalette::PlaceholderText));

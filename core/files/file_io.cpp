@@ -50,7 +50,7 @@ bool writeAll(QFileDevice &file, QByteArrayView bytes)
         const qint64 written = file.write(bytes.data(), bytes.size());
         if (written <= 0)
             return false;
-        bytes = bytes.sliced(written);
+        bytes = bytes.sliced(qsizetype(written));
     }
     return true;
 }

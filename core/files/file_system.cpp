@@ -107,7 +107,7 @@ QByteArray FileSystem::head(const QString &path, qint64 count) const
 {
     record(Query::Content, path);
     if (const Text *text = overlaid(path))
-        return text->bytes().left(count);
+        return text->bytes().left(qsizetype(count));
     QFile file(path);
     return hasFile(path) && file.open(QIODevice::ReadOnly) ? file.read(std::min(count, file.size())) : QByteArray();
 }

@@ -286,12 +286,13 @@ Result<Edited> applyEdit(const Map &shown, Edit edit)
     keepOneStart(map, edit);
     if (map.settings.empty != emptyTile)
         fillEmptyCells(map, edit);
+    const Message cut = map.game->paths ? map.game->paths->describeCut(map, edit) : Message();
     const Message notice = map.headerFeatures().upkeep ? map.headerFeatures().upkeep->followUp(map, edit) : Message();
     const QStringList objectsLeftBehind = followObjects(map, edit);
     Result<Text> text = map.format->write(map.level, edit);
     if (!text)
         return text.failure();
-    return Edited{std::move(*text), notice, objectsLeftBehind, start};
+    return Edited{std::move(*text), notice.then(cut), objectsLeftBehind, start};
 }
 
 std::optional<NextLevel> ownNextLevelOf(const Map &map)
@@ -311,6 +312,27 @@ std::optional<NextLevel> nextLevelOf(const Map &map)
         return std::nullopt;
     const QString &next = levels[index + 1];
     return NextLevel{QFileInfo(next).fileName(), map.files().hasFile(next) ? std::optional(next) : std::nullopt};
+}
+
+QString ownNameOf(const Map &map)
+{
+    constexpr int longest = 80;
+    return map.headerFeatures().name ? map.headerFeatures().name(map).simplified().left(longest) : QString();
+}
+
+QString nameFromFile(const QString &path)
+{
+    static const QRegularExpression separators(R"([-_\[\]\s]+)");
+    const std::optional<Address> address = Address::of(path);
+    const QString name =
+        (address ? address->name : QFileInfo(path).completeBaseName()).split(separators, Qt::SkipEmptyParts).join(' ');
+    return name.left(1).toUpper() + name.mid(1);
+}
+
+QString shownNameOf(const Map &map)
+{
+    const QString own = ownNameOf(map);
+    return own.isEmpty() ? nameFromFile(map.path) : own;
 }
 
 QString accessCodeOf(const Map &map)

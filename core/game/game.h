@@ -34,6 +34,9 @@ struct HeaderFeatures
     /// How the game's own keys are written.
     std::function<void(const Map &, Diagnostics &)> checkStyle{};
 
+    /// What the level calls itself, if anything.
+    std::function<QString(const Map &)> name{};
+
     std::function<std::optional<NextLevel>(const Map &)> nextLevel{};
 
     /// Makes the level itself name its next one, or with an empty name, none.
@@ -45,6 +48,11 @@ struct HeaderFeatures
 
     /// The header's entries that mean nothing to the game, and so may hold the user's objects.
     std::function<QList<YamlNode>(const YamlNode &header)> foreignEntries{};
+};
+
+enum class NewGameKit {
+    Whole, ///< every tile that we can play, and forgiving rules
+    Plain, ///< as the course hands the game out
 };
 
 /// Something that only some loaders take: a parameter's word in a project file, or one word of its list.
@@ -78,6 +86,9 @@ struct Game
 
     /// A layout of standard tiles that has no errors, and can be won. May be null.
     std::function<Grid(QSize, Seed)> generate{};
+
+    /// The lines of a new game's project file, besides its name. Null if it needs none.
+    std::function<QStringList(NewGameKit)> newGameSettings{};
 
     /// The tiles of a new level, which has no errors.
     std::function<Grid(QSize, const TileTable &)> starter{};
@@ -138,6 +149,14 @@ std::optional<NextLevel> ownNextLevelOf(const Map &map);
 
 /// By the map itself, or else by its project's list of levels.
 std::optional<NextLevel> nextLevelOf(const Map &map);
+
+/// As the level itself has it. Empty if it has none.
+QString ownNameOf(const Map &map);
+
+/// "lava-lake.txt" becomes "Lava lake".
+QString nameFromFile(const QString &path);
+/// The first of those two that there is.
+QString shownNameOf(const Map &map);
 
 /// Empty if the game has no codes.
 QString accessCodeOf(const Map &map);

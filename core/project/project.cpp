@@ -4,6 +4,7 @@
 #include "core/files/paths.h"
 #include "core/project/order/new_level.h"
 #include "core/settings/settings_cache.h"
+#include "core/text/source/lexer.h"
 
 #include <QDir>
 
@@ -214,6 +215,9 @@ Project::Scan Project::Scan::of(const QString &folder, LoadContext context, Cach
     const FolderListing listing = FolderListing::ofPossibleLevels(
         folder, {context.files.recordingInto(listed), context.overrides, context.cache});
     scan.isCutShort = listing.isCutShort;
+    const auto isProgram = [](const QString &path) { return source::languageOf(path) && !path.endsWith(".json"); };
+    const QString home = repositoryOf(context.files, folder).value_or(folder);
+    scan.hasCode = !FolderListing::of(home, context.files, isProgram, mostFilesBrowsed).files.isEmpty();
 
     QList<LevelSummary> levels;
     QStringList levelPaths;
@@ -242,6 +246,7 @@ void Project::receive(const Scan &scan)
 {
     m_listedFolder = scan.folder;
     m_isCutShort = scan.isCutShort;
+    const bool hadCode = std::exchange(m_hasCode, scan.hasCode);
     m_settings = scan.settings;
     // Verdicts may have come in since the scan began.
     const Cache before = std::exchange(m_cache, scan.cache);
@@ -251,6 +256,8 @@ void Project::receive(const Scan &scan)
     }
     watch(scan.watchedPaths);
     publish(scan.levels);
+    if (hadCode != m_hasCode)
+        emit levelsChanged();
     solvePending();
 }
 

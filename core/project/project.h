@@ -61,6 +61,9 @@ public:
     /// Whether the folder holds more than mostFilesBrowsed, so that levels() may lack some.
     bool isCutShort() const { return m_isCutShort; }
 
+    /// Whether the folder or its repository holds any program.
+    bool hasCode() const { return m_hasCode; }
+
     /// Where a new level belongs: with most of the others.
     QString usualFolder() const;
 
@@ -109,6 +112,7 @@ private:
         QList<LevelSummary> levels{};
         QStringList watchedPaths{};
         bool isCutShort = false;
+        bool hasCode = false;
 
         /// Reads again only those of the `known` levels that have gone stale.
         static Scan of(const QString &folder, LoadContext context, Cache known,
@@ -131,6 +135,7 @@ private:
     QString m_listedFolder;
     QList<LevelSummary> m_levels;
     bool m_isCutShort = false;
+    bool m_hasCode = false;
     Cache m_cache;
     std::shared_ptr<SettingsCache> m_settings; ///< that the cached levels were read with
     QSet<QString> m_wanted;                    ///< the paths to watch, with all the folders above them

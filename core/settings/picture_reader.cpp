@@ -2,6 +2,7 @@
 
 #include "core/files/picture_file.h"
 #include "core/settings/arcade.h"
+#include "core/settings/built_in_art.h"
 
 #include <QRegularExpression>
 
@@ -10,6 +11,20 @@ namespace tw {
 Picture PictureReader::read(const YamlNode &node)
 {
     return node.isMapping() ? readFrame(node) : readFile(node);
+}
+
+std::optional<Background> PictureReader::readBackground(const YamlNode &node)
+{
+    if (std::optional<Background> named = backgroundNamed(node.value()))
+        return named;
+    if (node.isScalar() && isPictureName(node.value())) {
+        const Picture picture = readFile(node);
+        return picture ? std::optional(Background{.picture = picture}) : std::nullopt;
+    }
+    m_reader.report(node.start(),
+                    Message::tr("A background is meadow, cave, snow or night, a colour in quotes such as "
+                                "\"#203040\", or the file of a picture."));
+    return std::nullopt;
 }
 
 Picture PictureReader::arcadeImage(const QString &name)
@@ -80,6 +95,7 @@ Picture PictureReader::readFrame(const YamlNode &sheet)
 {
     static const Parameter spacing{"spacing", {}, Parameter::Kind::Whole, 0, 0, largestPictureSide};
     static const Parameter margin{"margin", {}, Parameter::Kind::Whole, 0, 0, largestPictureSide};
+    static const Parameter block{"block", {}, Parameter::Kind::Whole, 0, 3, 4};
     Picture picture;
     std::optional<QList<int>> size;
     std::optional<QList<int>> at = QList{0, 0};
@@ -90,7 +106,7 @@ Picture PictureReader::readFrame(const YamlNode &sheet)
         {"size", [&](const YamlNode &list) { size = m_reader.numbersOf(list, {16, 16}, 1, largestPictureSide); }},
         {"at", [&](const YamlNode &list) { at = m_reader.numbersOf(list, {5, 3}, 0, largestPictureSide); }},
         {"transparent", [&](const YamlNode &colour) { transparent = readColour(colour); }}};
-    m_reader.read(sheet, fields + m_reader.fieldsFor({&spacing, &margin}, values));
+    m_reader.read(sheet, fields + m_reader.fieldsFor({&spacing, &margin, &block}, values));
     picture.transparent = transparent;
     if (picture && transparent && sheet.size() == 2)
         return picture;
@@ -102,9 +118,12 @@ Picture PictureReader::readFrame(const YamlNode &sheet)
 
     picture.sheet = {{size->first(), size->last()}, values[spacing], values[margin]};
     picture.frame = picture.sheet.frameAt({at->first(), at->last()});
+    picture.blockSide = values[block];
+    const QRect last =
+        picture.sheet.frameAt(QPoint(at->first(), at->last()) + QPoint(1, 1) * std::max(picture.blockSide - 1, 0));
     const Result<PictureFile> file = inspectPicture(m_reader.files(), picture.path);
     const QSize whole = file ? file->size : QSize();
-    if (!whole.isValid() || QRect({}, whole).contains(picture.frame))
+    if (!whole.isValid() || QRect({}, whole).contains(last))
         return picture;
     m_reader.report(
         sheet.start(),

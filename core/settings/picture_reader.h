@@ -20,6 +20,9 @@ public:
     /// A file's name, or one frame of a sheet.
     Picture read(const YamlNode &node);
 
+    /// A word of ours, a colour, or a file's name.
+    std::optional<Background> readBackground(const YamlNode &node);
+
     /// One of Arcade's images by its short name, such as "tiles/lava". None if it is not installed.
     Picture arcadeImage(const QString &name);
 

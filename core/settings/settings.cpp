@@ -59,11 +59,28 @@ private:
                 m_settings.ignored.insert(code.value(), code.start());
         };
         return {
+            {"title", [this](const YamlNode &text) { m_settings.title = lineOf(text); }},
+            {"author", [this](const YamlNode &text) { m_settings.author = lineOf(text); }},
+            {"background",
+             [this](const YamlNode &node) {
+                 m_settings.backgroundName = node.value();
+                 m_settings.tiles.chosenBackground = m_pictures.readBackground(node);
+             }},
             {"ignore", readIgnored},
             {"exclude", [this](const YamlNode &list) { m_settings.excluded += m_reader.wordsOf(list); }},
             {"levels", [this](const YamlNode &list) { readLevels(list); }},
             {"command", [this](const YamlNode &list) { readCommand(list); }},
             {"controls", [this](const YamlNode &keys) { m_settings.controls = GameControls::read(m_reader, keys); }}};
+    }
+
+    QString lineOf(const YamlNode &text)
+    {
+        constexpr int longest = 120;
+        if (!text.isScalar() || text.view().size() > longest)
+            m_reader.report(
+                text.start(),
+                Message::tr("“%1” is one line of text, of at most %2 characters.").arg(text.key()).arg(longest));
+        return text.value().simplified().left(longest);
     }
 
     /// The keys that describe a game are passed over where they describe another one.

@@ -97,7 +97,10 @@ struct Settings
 {
     static constexpr auto fileName = "tilewright.yaml";
 
-    QString path{};                        ///< empty if there is no project file
+    QString path{}; ///< empty if there is no project file
+    QString title{};
+    QString author{};
+    QString backgroundName{};              ///< as written; `tiles` has what it means
     QMap<QString, TextPosition> ignored{}; ///< codes, and where each is written
     QStringList excluded{};                ///< globs, from the project file's folder
     QStringList levels{};                  ///< paths, in the order of play, if the game's code holds that

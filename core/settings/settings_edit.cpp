@@ -83,7 +83,8 @@ YamlValue imageValue(const PictureName &picture)
     if (const std::optional<SheetLayout> &sheet = picture.sheet) {
         fields.emplace_back("size", numberList({sheet->frame.width(), sheet->frame.height()}));
         fields.emplace_back("at", numberList({picture.place.x(), picture.place.y()}));
-        for (const auto &[key, pixels] : {std::pair("spacing", sheet->spacing), {"margin", sheet->margin}}) {
+        for (const auto &[key, pixels] :
+             {std::pair("spacing", sheet->spacing), {"margin", sheet->margin}, {"block", picture.blockSide}}) {
             if (pixels > 0)
                 fields.emplace_back(key, YamlValue::number(pixels));
         }

@@ -46,6 +46,8 @@ struct PictureName
     QPoint place{};                       ///< of the frame
     std::optional<quint32> transparent{}; ///< the RGB that is not drawn
 
+    int blockSide = 0; ///< see Picture
+
     bool isEmpty() const { return file.isEmpty(); }
 };
 

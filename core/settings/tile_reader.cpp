@@ -1,5 +1,6 @@
 #include "core/settings/tile_reader.h"
 
+#include "core/settings/built_in_art.h"
 #include "core/text/yaml_edit.h"
 
 namespace tw {
@@ -33,6 +34,7 @@ public:
             {"name", readName},
             {"like", alreadyRead},
             {"is", alreadyRead},
+            {"sprite", [&](const YamlNode &word) { readSprite(word, entry, type); }},
             {"image", [&](const YamlNode &image) { type.look.picture = m_pictures.read(image); }},
             {"image-active", [&](const YamlNode &image) { type.look.activePicture = m_pictures.read(image); }},
             {"box", [&](const YamlNode &box) { readBox(box, type); }},
@@ -42,12 +44,31 @@ public:
         m_reader.read(entry,
                       anyTile + m_reader.fieldsFor(type.behaviour->parameters + QList{&pictureScale}, type.values));
         type.look.scale = type.values[pictureScale];
+        if (type.look.picture.blockSide != 0)
+            type.look.joins = Joins::Block;
         return type;
     }
 
 private:
     /// From the pixels of the project file to those of a Shape.
     int scale() const { return usualCellSide / m_schema.shapeCellSide; }
+
+    void readSprite(const YamlNode &word, const YamlNode &entry, TileType &type)
+    {
+        QStringList words;
+        for (const BuiltInLook &each : builtInLooks())
+            words.append(each.look.sprite);
+        const std::optional<int> index = m_reader.choiceOf(word, words);
+        if (!index)
+            return;
+        const auto &[name, look] = builtInLooks()[*index];
+        type.look.sprite = look.sprite;
+        type.look.activeSprite.clear();
+        type.look.colour = look.colour;
+        type.look.joins = look.joins;
+        if (!findCaseless(entry, u"name"))
+            type.name = name;
+    }
 
     void readBox(const YamlNode &list, TileType &type)
     {

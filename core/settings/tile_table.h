@@ -16,6 +16,7 @@ enum class Joins {
     None,
     Above,   ///< under any tile that joins this way, it is drawn with the sprite "<name>-under"
     Outline, ///< each side that faces another kind gets the sprite "<name>-edge"
+    Block,   ///< its picture is a frame of a block: see Picture::facing()
 };
 
 /// A picture of the user's own.
@@ -27,8 +28,25 @@ struct Picture
     SheetLayout sheet{};
     std::optional<quint32> transparent{}; ///< the RGB that is not drawn
 
+    int blockSide = 0; ///< 3 or 4 if the frame is the top left of a block of that many frames a side
+
+    /// The frame of the block for a tile that has no neighbour like itself on these sides. The first three columns and
+    /// rows are a patch with its edges. The fourth are for what is one cell wide, or high.
+    Picture facing(Qt::Edges open) const;
+
     explicit operator bool() const { return !path.isEmpty(); }
     friend bool operator==(const Picture &, const Picture &) = default;
+};
+
+/// What a project or a level has chosen to be behind its tiles, whatever the theme.
+struct Background
+{
+    quint32 colour = 0x3c4250; ///< RGB, which also stands for the rest in small views
+    QString scene{};           ///< one of ours
+    Picture picture{};
+
+    bool isPlain() const { return scene.isEmpty() && !picture; }
+    friend bool operator==(const Background &, const Background &) = default;
 };
 
 /// Where a picture that is not as tall as its cell lies in it.
@@ -150,7 +168,15 @@ struct TileTable
     quint32 lightBackground = 0;
     quint32 darkBackground = 0;
 
-    quint32 background(bool isDark) const { return isDark ? darkBackground : lightBackground; }
+    std::optional<Background> chosenBackground{};
+
+    /// The colour behind the tiles.
+    quint32 background(bool isDark) const
+    {
+        if (chosenBackground)
+            return chosenBackground->colour;
+        return isDark ? darkBackground : lightBackground;
+    }
     const TileType *find(Tile tile) const;
     bool is(Tile tile, Behaviour::Role role) const { return find(tile) && find(tile)->is(role); }
     const Behaviour *behaviourOf(Tile tile) const { return find(tile) ? find(tile)->behaviour : nullptr; }

@@ -74,7 +74,7 @@ void LevelActions::setExcluded(const QStringList &levels, bool areExcluded)
 }
 
 std::optional<QString> LevelActions::askPath(const QString &title, const QString &acceptLabel, const QString &suggested,
-                                             const QString &own)
+                                             const QString &own, QSize *size)
 {
     const QFileInfo file(suggested);
     const QString suffix = file.suffix().isEmpty() ? QString() : '.' + file.suffix();
@@ -92,8 +92,8 @@ std::optional<QString> LevelActions::askPath(const QString &title, const QString
         return std::nullopt;
     };
     const QString help = own.isEmpty() ? QString() : tr("The links to it are rewritten. Your game's code is not.");
-    const std::optional<QString> name =
-        TextDialog::ask({title, tr("&Name:"), file.completeBaseName(), acceptLabel, help, refusal}, m_context.window);
+    const std::optional<QString> name = TextDialog::ask(
+        {title, tr("&Name:"), file.completeBaseName(), acceptLabel, help, refusal, size}, m_context.window);
     return name && pathOf(*name) != own ? std::optional(pathOf(*name)) : std::nullopt;
 }
 
@@ -111,10 +111,11 @@ void LevelActions::addAfter(const QString &level)
     const std::optional<Map> like = openLevel(modelPath, project.context());
     const MapType type = like ? like->type() : mainType();
     const QString model = like ? like->path : QDir(project.folder()).filePath("level-0." + type.format->suffix());
+    QSize size = like && !like->grid().size().isEmpty() ? like->grid().size() : type.game->usualSize;
     if (const auto path = askPath(level.isEmpty() ? tr("New Level") : tr("New Level After %1").arg(nameOf(level)),
-                                  tr("Create"), freePathAfter(model, {})))
+                                  tr("Create"), freePathAfter(model, {}), {}, &size))
         perform(tr("Add %1").arg(nameOf(*path)),
-                [&](LevelPlanner &planner) { return planner.add(type, *path, level); });
+                [&](LevelPlanner &planner) { return planner.add(type, *path, level, size); });
 }
 
 void LevelActions::duplicate(const QString &level)

@@ -55,7 +55,7 @@ private:
 
     /// Asks for a name for a level beside `suggested`. `own` is a path that may be taken already.
     std::optional<QString> askPath(const QString &title, const QString &acceptLabel, const QString &suggested,
-                                   const QString &own = {});
+                                   const QString &own = {}, QSize *size = nullptr);
 
     CommandContext m_context;
     HistoryCommands &m_history;

@@ -3,17 +3,31 @@
 #include "core/catalog.h"
 #include "editor/dialogs/text_dialog.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace tw {
 
+namespace {
+
+/// "Lava Lake!" becomes "lava-lake".
+QString folderNameFor(const QString &title)
+{
+    static const QRegularExpression others(R"([^\p{L}\p{N}]+)");
+    return title.toLower().split(others, Qt::SkipEmptyParts).join('-');
+}
+
+} // namespace
+
 NewGameDialog::NewGameDialog(const QString &place, QWidget *parent)
-    : FormDialog(tr("New Game"), parent), m_name(new QLineEdit(tr("my-game"))), m_game(new QComboBox),
-      m_place(new QLineEdit(QDir::toNativeSeparators(place)))
+    : FormDialog(tr("New Game"), parent), m_title(new QLineEdit(tr("My Game"))), m_author(new QLineEdit),
+      m_game(new QComboBox), m_isPlain(new QCheckBox(tr("Only the tiles and rules of the &course's plain game"))),
+      m_name(new QLineEdit(folderNameFor(m_title->text()))), m_place(new QLineEdit(QDir::toNativeSeparators(place)))
 {
     for (const MapType each : standardTypes())
         m_game->addItem(each.game->name.toString());
@@ -23,8 +37,14 @@ NewGameDialog::NewGameDialog(const QString &place, QWidget *parent)
     auto *row = new QHBoxLayout;
     row->addWidget(m_place, 1);
     row->addWidget(browse);
-    form().addRow(tr("&Name:"), m_name);
+    m_author->setPlaceholderText(tr("Shown on the title screen"));
+    for (QLineEdit *field : {m_title, m_author})
+        field->setMaxLength(100);
+    form().addRow(tr("&Title:"), m_title);
+    form().addRow(tr("&Author:"), m_author);
     form().addRow(tr("&Kind:"), m_game);
+    form().addRow(QString(), m_isPlain);
+    form().addRow(tr("&Folder:"), m_name);
     form().addRow(tr("In:"), row);
     nameButtons(tr("Create"), tr("Cancel"));
     setMinimumWidth(520);
@@ -34,14 +54,21 @@ NewGameDialog::NewGameDialog(const QString &place, QWidget *parent)
             !chosen.isEmpty())
             m_place->setText(QDir::toNativeSeparators(chosen));
     });
+    connect(m_title, &QLineEdit::textChanged, this, [this](const QString &title) {
+        if (!m_name->isModified())
+            m_name->setText(folderNameFor(title));
+    });
+    connect(m_game, &QComboBox::currentIndexChanged, this,
+            [this] { m_isPlain->setEnabled(bool(game().type.game->newGameSettings)); });
     for (const QLineEdit *field : {m_name, m_place})
         connect(field, &QLineEdit::textChanged, this, &NewGameDialog::check);
     check();
 }
 
-MapType NewGameDialog::type() const
+NewGame NewGameDialog::game() const
 {
-    return standardTypes()[m_game->currentIndex()];
+    return {standardTypes()[m_game->currentIndex()], folder(), m_title->text().simplified(),
+            m_author->text().simplified(), m_isPlain->isChecked() ? NewGameKit::Plain : NewGameKit::Whole};
 }
 
 QString NewGameDialog::folder() const

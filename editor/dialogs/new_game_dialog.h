@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/project/order/new_level.h"
 #include "editor/dialogs/form_dialog.h"
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 
@@ -16,14 +17,17 @@ class NewGameDialog final : public FormDialog
 public:
     NewGameDialog(const QString &place, QWidget *parent);
 
-    MapType type() const;
-    QString folder() const;
+    NewGame game() const;
 
 private:
+    QString folder() const;
     void check();
 
-    QLineEdit *m_name;
+    QLineEdit *m_title;
+    QLineEdit *m_author;
     QComboBox *m_game;
+    QCheckBox *m_isPlain;
+    QLineEdit *m_name;
     QLineEdit *m_place;
 };
 

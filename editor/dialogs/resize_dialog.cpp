@@ -95,9 +95,9 @@ QPixmap ResizeDialog::previewPicture() const
     QPixmap picture(pixels);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    painter.fillRect(kept, QColor(tiles.tiles().lightBackground));
+    painter.fillRect(kept, QColor(tiles.tiles().background(false)));
     if (!grid.size().isEmpty())
-        painter.drawImage(old.topLeft(), tiles.opaque(grid, projection, old, {tiles.tiles().lightBackground}));
+        painter.drawImage(old.topLeft(), tiles.opaque(grid, projection, old, {tiles.tiles().background(false)}));
     for (const QRect &cut : QRegion(old) - kept)
         painter.fillRect(cut, QBrush(QColor(errorColour), Qt::DiagCrossPattern));
     painter.setPen(QPen(palette().highlight(), 2));

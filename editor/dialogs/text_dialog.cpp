@@ -1,15 +1,27 @@
 #include "editor/dialogs/text_dialog.h"
 
+#include "core/level/level.h"
+
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QSpinBox>
 
 namespace tw {
 
 std::optional<QString> TextDialog::ask(const Question &question, QWidget *parent)
 {
     TextDialog dialog(question, parent);
-    return dialog.exec() == Accepted ? std::optional(dialog.m_field->text().trimmed()) : std::nullopt;
+    if (dialog.exec() != Accepted)
+        return std::nullopt;
+    if (question.levelSize)
+        *question.levelSize = dialog.levelSize();
+    return dialog.m_field->text().trimmed();
+}
+
+QSize TextDialog::levelSize() const
+{
+    return {m_width->value(), m_height->value()};
 }
 
 TextDialog::TextDialog(const Question &question, QWidget *parent)
@@ -24,11 +36,19 @@ TextDialog::TextDialog(const Question &question, QWidget *parent)
             refusal = question.help;
         else if (question.refusal)
             refusal = question.refusal(text);
+        if (const std::optional<Message> tooLarge = m_width && !refusal ? sizeRefusal(levelSize()) : std::nullopt)
+            refusal = tooLarge->toString();
         refuse(refusal);
         if (!refusal)
             remark(question.help);
     };
     connect(m_field, &QLineEdit::textChanged, this, check);
+    if (question.levelSize) {
+        m_width = addSide(tr("&Width:"), question.levelSize->width());
+        m_height = addSide(tr("&Height:"), question.levelSize->height());
+        for (const QSpinBox *side : {m_width, m_height})
+            connect(side, &QSpinBox::valueChanged, this, check);
+    }
     check();
 }
 

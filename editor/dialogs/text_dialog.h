@@ -20,6 +20,7 @@ public:
         QString acceptLabel;
         QString help{};
         std::function<std::optional<QString>(const QString &)> refusal{};
+        QSize *levelSize = nullptr; ///< if given, it is asked for too, and takes the answer
     };
 
     /// The trimmed answer, which is never empty. Nothing if the user cancels.
@@ -28,7 +29,11 @@ public:
 private:
     TextDialog(const Question &question, QWidget *parent);
 
+    QSize levelSize() const;
+
     QLineEdit *m_field;
+    QSpinBox *m_width = nullptr;
+    QSpinBox *m_height = nullptr;
 };
 
 /// Why this will not do as the name of a file or a folder, on any of the systems that a project may be cloned to.

@@ -1,17 +1,27 @@
 #include "editor/panels/palette_panel.h"
 
 #include "editor/panels/swatch_view.h"
+#include "editor/render/icons.h"
 #include "editor/render/picture_cache.h"
 #include "editor/tools/editor_context.h"
 
 #include <QEvent>
 #include <QMenu>
+#include <QToolButton>
 
 namespace tw {
 
-PalettePanel::PalettePanel(QWidget *parent) : ContextPanel(parent), m_view(new SwatchView(this))
+PalettePanel::PalettePanel(QWidget *parent)
+    : ContextPanel(parent), m_view(new SwatchView(this)), m_add(new QToolButton(this))
 {
-    setContent(m_view);
+    m_add->setIcon(toolIcon("add"));
+    m_add->setText(tr("Add a Tile…"));
+    m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_add->setAutoRaise(true);
+    m_add->setFocusPolicy(Qt::TabFocus);
+    m_add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setContent(m_view, m_add);
+    connect(m_add, &QToolButton::clicked, this, [this] { emit editRequested(std::nullopt); });
     connect(m_view, &SwatchView::picked, this, [this](Tile tile) { pick(int(m_tiles.indexOf(tile))); });
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this, &PalettePanel::showMenu);
@@ -58,6 +68,7 @@ void PalettePanel::refresh()
 {
     constexpr int mostUndefined = 100;
     const TileTable table = context()->map().tiles();
+    m_add->setVisible(context()->map().game->schema.isAdjustable());
     const QMap<Tile, int> &counts = context()->analyzer().analysis().counts;
     QList<Tile> tiles;
     for (const TileType &type : table.rows)

@@ -3,6 +3,8 @@
 #include "core/settings/tile_table.h"
 #include "editor/panels/context_panel.h"
 
+class QToolButton;
+
 namespace tw {
 
 class SwatchView;
@@ -36,6 +38,7 @@ private:
     void showMenu(QPoint point);
 
     SwatchView *m_view;
+    QToolButton *m_add;
     TileTable m_table;
     QList<Tile> m_tiles; ///< the table's, then the map's undefined ones
 };

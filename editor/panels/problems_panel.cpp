@@ -66,11 +66,6 @@ ProblemsPanel::ProblemsPanel(const Project &project, QWidget *parent)
     });
 }
 
-int ProblemsPanel::leastHeight() const
-{
-    return m_scope->sizeHint().height() + metrics::smallGap;
-}
-
 void ProblemsPanel::attach(EditorContext &context, QObject *scope)
 {
     connect(&context.analyzer(), &Analyzer::analysed, scope, [this] { refresh(); });
@@ -177,8 +172,6 @@ void ProblemsPanel::refresh()
     m_list->doItemsLayout();
     m_list->setCurrentRow(current);
     m_list->verticalScrollBar()->setValue(scrolled);
-    if (before.isEmpty() != isEmpty())
-        emit emptinessChanged();
 }
 
 void ProblemsPanel::addItem(int index)

@@ -22,11 +22,7 @@ public:
     void fixAll();
     bool isEmpty() const { return m_rows.isEmpty(); }
 
-    /// Enough for its one line when it is empty.
-    int leastHeight() const;
-
 signals:
-    void emptinessChanged();
     void defineTileRequested(tw::Tile tile);
     void makeWinnableRequested();
     void ignoreRequested(const QString &code);

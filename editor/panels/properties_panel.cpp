@@ -4,6 +4,7 @@
 #include "core/game/header/header_objects.h"
 #include "core/project/order/link_spelling.h"
 #include "editor/render/icons.h"
+#include "editor/widgets/background_box.h"
 #include "editor/widgets/fields.h"
 #include "editor/widgets/metrics.h"
 
@@ -167,6 +168,8 @@ void PropertiesPanel::showValue(QWidget &editor, const QString &value)
     if (editor.property(shownValue) == value)
         return;
     editor.setProperty(shownValue, value);
+    if (auto *background = qobject_cast<BackgroundBox *>(&editor))
+        return background->display(value);
     auto *box = qobject_cast<QComboBox *>(&editor);
     QLineEdit *field = lineEditOf(&editor);
     if (field && (field->isModified() || field->text() == value))
@@ -204,9 +207,6 @@ void PropertiesPanel::rebuild(const QList<Section> &sections)
     if (QWidget *old = m_scroll->takeWidget())
         old->deleteLater();
     m_scroll->setWidget(page);
-    m_wantedHeight =
-        form->totalHeightForWidth(width()) < 0 ? page->sizeHint().height() : form->totalHeightForWidth(width());
-    emit heightWanted(m_wantedHeight);
 }
 
 QString PropertiesPanel::pickFile(const QString &old)
@@ -272,6 +272,11 @@ QWidget *PropertiesPanel::editorFor(const Property &property, const Setter &sett
     };
     if (property.kind == Property::Kind::Fixed)
         return plainLabel(property.value);
+    if (property.kind == Property::Kind::Background) {
+        auto *box = new BackgroundBox(tr("The game's"), [this] { return pickFile({}); });
+        connect(box, &BackgroundBox::chosen, document, [set, box](const QString &value) { set(box, value); });
+        return box;
+    }
     if (property.choices.isEmpty()) {
         auto *field = new QLineEdit;
         connect(field, &QLineEdit::editingFinished, document, [set, field] {

@@ -18,12 +18,6 @@ class PropertiesPanel final : public ContextPanel
 public:
     explicit PropertiesPanel(QWidget *parent = nullptr);
 
-    /// What it would take to show all of its rows.
-    int wantedHeight() const { return m_wantedHeight; }
-
-signals:
-    void heightWanted(int height);
-
 private:
     using Setter = std::function<Result<Edit>(const Map &, const QString &key, const QString &value)>;
 
@@ -49,7 +43,6 @@ private:
     Section m_level; ///< kept between edits, since a game may read the folder for it
     QString m_shape; ///< all that the form shows but the values, so that it is rebuilt only if that changes
     QHash<QString, QWidget *> m_editors; ///< by section and key
-    int m_wantedHeight = 0;
 };
 
 } // namespace tw

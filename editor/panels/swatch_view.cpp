@@ -4,6 +4,7 @@
 #include "editor/render/icons.h"
 #include "editor/render/pictures.h"
 #include "editor/widgets/metrics.h"
+#include "editor/widgets/tile_group.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -17,37 +18,6 @@ namespace {
 constexpr int swatchSide = 40;
 constexpr int narrowestCard = 66;
 constexpr int cardMargin = 2;
-
-enum class Group { Terrain, Goals, Dangers, Mechanisms, Decoration, Undefined };
-
-Group groupOf(const TileType *type)
-{
-    using enum Behaviour::Role;
-    switch (type ? type->behaviour->role : Unknown) {
-    case Terrain:
-        return Group::Terrain;
-    case Start:
-    case Exit:
-    case Item:
-        return Group::Goals;
-    case Danger:
-        return Group::Dangers;
-    case Mechanism:
-        return Group::Mechanisms;
-    case Decoration:
-        return Group::Decoration;
-    case Unknown:
-        break;
-    }
-    return Group::Undefined;
-}
-
-QString nameOf(Group group)
-{
-    return QStringList{SwatchView::tr("Terrain"),    SwatchView::tr("Start and goals"),
-                       SwatchView::tr("Dangers"),    SwatchView::tr("Mechanisms"),
-                       SwatchView::tr("Decoration"), SwatchView::tr("Not defined yet")}[int(group)];
-}
 
 QFont smaller(QFont font)
 {
@@ -70,7 +40,7 @@ void SwatchView::setTiles(const QList<Tile> &tiles, const TileTable &table, int 
 {
     const QScopedValueRollback selecting(m_isSelecting, true);
     const int scrolled = verticalScrollBar()->value();
-    QMap<Group, QList<Tile>> groups;
+    QMap<TileGroup, QList<Tile>> groups;
     for (const Tile tile : tiles)
         groups[groupOf(table.find(tile))].append(tile);
 

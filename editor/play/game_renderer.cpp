@@ -2,7 +2,6 @@
 
 #include "editor/render/icons.h"
 #include "editor/render/mark_painter.h"
-#include "editor/render/sprites.h"
 
 #include <QPainter>
 
@@ -76,6 +75,8 @@ void GameRenderer::paint(QPainter &painter, QSize size, qreal scale, const Run &
     else
         paintLevel(painter, size * scale, run, look);
     painter.restore();
+    if (!look.showsHud)
+        return;
     paintHud(painter, run.session().hudItems(), size.width());
     paintScores(painter, look.bestScores, size.width());
 }
@@ -87,13 +88,12 @@ void GameRenderer::paintLevel(QPainter &painter, QSize device, const Run &run, c
     const CellRect visible = m_projection.cellsIn(QRect(QPoint(), device));
     const Scene scene = session.scene(visible);
 
-    const TileTable &tiles = m_tiles.tiles();
-    const QColor usual(tiles.background(look.isDark));
-    if (isSideOn(run))
-        paintSky(painter, device, usual, look.isDark);
-    else
-        painter.fillRect(QRect(QPoint(), device), usual);
-    if (scene.background != 0)
+    // Side on, the background is further away than the level, and so slides by more slowly.
+    Projection distant = m_projection;
+    distant.origin.rx() /= isSideOn(run) ? 3 : 1;
+    m_tiles.paintBackground(painter, QRect(QPoint(), device), distant, session.scenery().height(),
+                            m_tiles.tiles().background(look.isDark));
+    if (scene.background != 0 && !m_tiles.tiles().chosenBackground)
         painter.fillRect(m_projection.toDevice(QRectF(session.scenery().bounds() & visible)), QColor(scene.background));
     m_tiles.paintTiles(painter, session.scenery(), m_projection, visible);
     for (const Actor &actor : scene.actors)
@@ -111,26 +111,6 @@ void GameRenderer::paintLevel(QPainter &painter, QSize device, const Run &run, c
         marks.paint(Mark{Mark::Shape::Circle, *scene.culprit - ring, *scene.culprit + ring, errorColour});
         m_tiles.paintActor(painter, {(*scene.culprit + session.player()) / 2, emptyTile, "burst"}, m_projection);
     }
-}
-
-void GameRenderer::paintSky(QPainter &painter, QSize device, const QColor &colour, bool isDark)
-{
-    // One opaque tile of sky, hills and clouds, which slides by slower than the level.
-    const int side = std::max(device.height() * 3 / 4, 1);
-    if (m_horizon.size() != QSize(2 * side, device.height()) || m_horizonSky != colour.rgb()) {
-        m_horizonSky = colour.rgb();
-        m_horizon = QImage(2 * side, device.height(), QImage::Format_RGB32);
-        m_horizon.fill(colour);
-        QPainter horizon(&m_horizon);
-        horizon.setOpacity(isDark ? 0.16 : 0.45);
-        horizon.drawImage(0, device.height() - side, renderSvg("sprites/hills", {2 * side, side}));
-        horizon.setOpacity(isDark ? 0.12 : 0.9);
-        horizon.drawImage(side / 5, side / 10, renderSprite("cloud", side / 3));
-        horizon.drawImage(side * 6 / 5, side / 4, renderSprite("cloud", side / 4));
-    }
-    const int width = m_horizon.width();
-    for (int x = (m_projection.origin.x() / 4 % width - width) % width; x < device.width(); x += width)
-        painter.drawImage(x, 0, m_horizon);
 }
 
 void GameRenderer::paintHud(QPainter &painter, const QList<HudItem> &hudItems, int width)
@@ -190,16 +170,18 @@ void GameRenderer::paintScores(QPainter &painter, const Scores &scores, int widt
 void GameRenderer::paintBanner(QPainter &painter, QSize size, const QString &title, const QString &detail)
 {
     constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
-    const int width = std::min(size.width() - 24, 560);
     QFont big = painter.font();
     big.setPixelSize(32);
     big.setBold(true);
     QFont small = painter.font();
     small.setPixelSize(15);
     small.setBold(false);
+    const int widest = detail.isEmpty() ? QFontMetrics(big).horizontalAdvance(title) + 64 : 560;
+    const int width = std::min(size.width() - 24, widest);
     const int titleHeight = QFontMetrics(big).boundingRect(0, 0, width - 32, 0, flags, title).height();
-    const int detailHeight = QFontMetrics(small).boundingRect(0, 0, width - 32, 0, flags, detail).height();
-    const QRect box((size.width() - width) / 2, size.height() / 6, width, titleHeight + detailHeight + 40);
+    const int detailHeight =
+        detail.isEmpty() ? -12 : QFontMetrics(small).boundingRect(0, 0, width - 32, 0, flags, detail).height();
+    const QRect box((size.width() - width) / 2, size.height() / 4, width, titleHeight + detailHeight + 40);
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

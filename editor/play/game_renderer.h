@@ -16,6 +16,7 @@ public:
     struct Look
     {
         bool isDark = false;
+        bool showsHud = true;
         bool showsHitboxes = false;
         bool showsInsights = false;
         qreal lossProgress = 0; ///< from 0 to 1 while the cue for a loss plays
@@ -36,7 +37,6 @@ private:
     /// Fits the level into the top left `device` pixels.
     void aim(QSize device, const Run &run);
     void paintLevel(QPainter &painter, QSize device, const Run &run, const Look &look);
-    void paintSky(QPainter &painter, QSize device, const QColor &colour, bool isDark);
     static void paintHud(QPainter &painter, const QList<HudItem> &hudItems, int width);
     static void paintScores(QPainter &painter, const Scores &scores, int width);
 
@@ -46,8 +46,6 @@ private:
     std::optional<QPointF> m_camera;
     Projection m_projection;
     qreal m_scale = 1;
-    QImage m_horizon;
-    QRgb m_horizonSky = 0;
 };
 
 } // namespace tw

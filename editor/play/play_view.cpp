@@ -13,6 +13,7 @@ namespace {
 constexpr Tick lossCueTicks = 42;
 constexpr Tick troubleTicks = 3 * ticksPerSecond;
 constexpr Tick keysShownTicks = 5 * ticksPerSecond;
+constexpr Tick nameShownTicks = 2 * ticksPerSecond;
 constexpr int slowMotionDivisor = 4;
 constexpr Tick rewindSpeed = 2;
 
@@ -25,6 +26,7 @@ PlayView::PlayView(Prompts prompts, QWidget *parent) : QWidget(parent), m_prompt
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(this, &PlayView::levelChanged, this, &PlayView::nameLevel);
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(2);
     connect(&m_timer, &QTimer::timeout, this, &PlayView::runClock);
@@ -50,6 +52,7 @@ void PlayView::restart()
     // A maze sets off by itself, so the player gets a moment to find the hero first.
     m_holdTicks = m_timeline->run().map().game->simulation.startsByItself ? ticksPerSecond : 0;
     m_announcement = {};
+    nameLevel();
     m_isRewinding = false;
     setPaused(false);
     update();
@@ -174,6 +177,7 @@ void PlayView::paintMessages(QPainter &painter) const
     const auto banner = [&](const QString &title, const QString &detail) {
         GameRenderer::paintBanner(painter, size(), title, detail);
     };
+    paintName(painter);
     painter.setFont(font());
     if (isAnnouncing()) {
         banner(m_announcement.first, m_announcement.second);
@@ -195,6 +199,24 @@ void PlayView::paintMessages(QPainter &painter) const
     }
 }
 
+void PlayView::nameLevel()
+{
+    const Run &run = m_timeline->run();
+    m_levelName = printable(m_naming == Naming::Always ? shownNameOf(run.map()) : ownNameOf(run.map()));
+    m_levelBegan = run.tick();
+    setAccessibleName(m_levelName.isEmpty() ? tr("Game") : m_levelName);
+}
+
+void PlayView::paintName(QPainter &painter) const
+{
+    const Tick left = nameShownTicks - (m_timeline->run().tick() - m_levelBegan);
+    if (m_levelName.isEmpty() || left <= 0 || m_isPaused || isAnnouncing() || m_timeline->run().isOver())
+        return;
+    painter.setOpacity(std::min(3.0 * left / ticksPerSecond, 1.0));
+    GameRenderer::paintBanner(painter, size(), m_levelName, {});
+    painter.setOpacity(1);
+}
+
 void PlayView::paintKeys(QPainter &painter) const
 {
     const Run &run = m_timeline->run();
@@ -214,8 +236,11 @@ void PlayView::keyPressEvent(QKeyEvent *event)
 {
     if (event->isAutoRepeat())
         return;
-    if (isAnnouncing() && event->key() == Qt::Key_Space)
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isAnnouncing() && (isEnter || event->key() == Qt::Key_Space))
         return dismissAnnouncement();
+    if (isEnter)
+        return emit menuRequested();
     if (!event->text().isEmpty())
         m_script.clear();
     if (!m_controls.pressKey(portableKey(*event)))

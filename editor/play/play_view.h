@@ -24,6 +24,9 @@ public:
         QString over;
     };
 
+    /// When a level's name is shown as it begins.
+    enum class Naming { IfItHasOne, Always };
+
     explicit PlayView(Prompts prompts, QWidget *parent = nullptr);
 
     /// With a script, the run plays itself until a game key is pressed.
@@ -39,6 +42,7 @@ public:
     void setRewinding(bool isRewinding);
     void setSlow(bool isSlow) { m_isSlow = isSlow; }
     void setAudible(bool isAudible) { m_isAudible = isAudible; }
+    void setNaming(Naming naming) { m_naming = naming; }
     /// Changes show from the next frame on.
     GameRenderer::Look &look() { return m_look; }
     /// Stops the game behind a banner, until Enter, Space or a click.
@@ -52,6 +56,8 @@ signals:
     void levelChanged();
     void levelWon(const tw::Map &map);
     void ended();
+    /// By Enter.
+    void menuRequested();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -73,6 +79,8 @@ private:
     void rewind(Tick ticks);
     bool isScripted() const { return m_timeline && m_timeline->run().tick() < m_script.size(); }
     void paintMessages(QPainter &painter) const;
+    void nameLevel();
+    void paintName(QPainter &painter) const;
     void paintKeys(QPainter &painter) const;
 
     Prompts m_prompts;
@@ -88,6 +96,9 @@ private:
     GameClock m_clock;
     Tick m_holdTicks = 0; ///< the game waits this long, for a loss or a new level to be seen
     std::pair<QString, QString> m_announcement;
+    Naming m_naming = Naming::IfItHasOne;
+    QString m_levelName;
+    Tick m_levelBegan = 0;
     bool m_isPaused = false;
     bool m_isRewinding = false;
     bool m_isSlow = false;

@@ -206,10 +206,44 @@ void Overview::showEvent(QShowEvent *event)
     refresh();
 }
 
+QSize Overview::cardMargins() const
+{
+    return {2 * metrics::gap + linkWidth, 3 * metrics::gap + 2 * (fontMetrics().height() + metrics::smallGap)};
+}
+
+/// As large as lets all the levels show at once, with two in a row at least.
+QSize Overview::pictureSize() const
+{
+    const int room = viewport()->width() - 2 * spacing() - 1;
+    for (int columns = 2;; ++columns) {
+        const int width = room / columns - 2 * spacing() - cardMargins().width();
+        if (width <= Thumbnails::leastSize.width())
+            return Thumbnails::leastSize;
+        const QSize picture(width, width / 2);
+        int height = 0;
+        for (int column = 0; const Row &row : m_rows) {
+            if (!row.heading.isEmpty())
+                height += fontMetrics().height() + metrics::gap + 2 * spacing();
+            else if (column % columns == 0)
+                height += picture.height() + cardMargins().height() + 2 * spacing();
+            column = row.heading.isEmpty() ? column + 1 : 0;
+            if (height > viewport()->height())
+                break;
+        }
+        if (height <= viewport()->height())
+            return picture;
+    }
+}
+
+void Overview::resizeEvent(QResizeEvent *event)
+{
+    CardView::resizeEvent(event);
+    scheduleDelayedItemsLayout();
+}
+
 QSize Overview::cardSize(const QModelIndex &) const
 {
-    return Thumbnails::size
-        + QSize(2 * metrics::gap + linkWidth, 3 * metrics::gap + 2 * (fontMetrics().height() + metrics::smallGap));
+    return pictureSize() + cardMargins();
 }
 
 void Overview::paintCard(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
@@ -218,14 +252,14 @@ void Overview::paintCard(QPainter &painter, const QStyleOptionViewItem &option, 
     const LevelSummary &level = row.level;
     const QRect card = option.rect.adjusted(0, 0, -linkWidth, -metrics::smallGap);
     const QPoint corner = card.topLeft() + QPoint(metrics::gap, metrics::gap);
+    const QRect picture(corner, option.rect.size() - cardMargins());
     paintGround(painter, option, card, option.palette.base());
-    m_thumbnails->paint(painter, corner, level.path, level.revision, isDark(option.palette));
+    m_thumbnails->paint(painter, picture, level.path, level.revision, isDark(option.palette));
     if (const Result<Trial> *trial = m_trials.find(level.path))
-        paintPlate(painter, option.palette, {corner, Thumbnails::size}, badgeOf(*trial));
+        paintPlate(painter, option.palette, picture, badgeOf(*trial));
 
     const int lineHeight = fontMetrics().height() + metrics::smallGap;
-    QRect name(corner + QPoint(0, Thumbnails::size.height() + metrics::smallGap),
-               QSize(Thumbnails::size.width(), lineHeight));
+    QRect name(corner + QPoint(0, picture.height() + metrics::smallGap), QSize(picture.width(), lineHeight));
     QRect status = name.translated(0, lineHeight);
     painter.setPen(option.palette.color(QPalette::PlaceholderText));
     paintBadge(painter, status, badgeOf(level.winnability));
@@ -240,9 +274,9 @@ void Overview::paintCard(QPainter &painter, const QStyleOptionViewItem &option, 
     painter.setPen(option.palette.color(QPalette::Text));
     painter.drawText(name, Qt::AlignVCenter,
                      fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle, name.width()));
-    paintLink(painter, option, row,
-              {card.right() + metrics::gap, corner.y(), linkWidth - metrics::gap - metrics::smallGap,
-               Thumbnails::size.height()});
+    paintLink(
+        painter, option, row,
+        {card.right() + metrics::gap, corner.y(), linkWidth - metrics::gap - metrics::smallGap, picture.height()});
 }
 
 void Overview::paintLink(QPainter &painter, const QStyleOptionViewItem &option, const Row &row, QRect gap)

@@ -29,6 +29,7 @@ protected:
     QSize cardSize(const QModelIndex &index) const override;
     void paintCard(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void resizeEvent(QResizeEvent *event) override;
     void showEvent(QShowEvent *event) override;
 
 private:
@@ -45,6 +46,8 @@ private:
 
     static Row headingOf(const LevelChain &chain);
     QList<Row> rows() const;
+    QSize cardMargins() const;
+    QSize pictureSize() const;
     void refresh();
     void toggleFold(const QModelIndex &index);
     static void paintLink(QPainter &painter, const QStyleOptionViewItem &option, const Row &row, QRect gap);

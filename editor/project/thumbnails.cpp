@@ -11,6 +11,19 @@ namespace {
 
 constexpr int mostKept = 400;
 
+/// A long level is cut into this many strips, one above the other, so that all of it shows as large as it can.
+int stripsFor(QSize cells, QSize room)
+{
+    constexpr int mostStrips = 5;
+    const auto scaleWith = [&](int strips) {
+        return std::min(qreal(room.width()) * strips / cells.width(), qreal(room.height()) / strips / cells.height());
+    };
+    int strips = 1;
+    while (strips < mostStrips && scaleWith(strips + 1) > 1.4 * scaleWith(strips))
+        ++strips;
+    return strips;
+}
+
 } // namespace
 
 Thumbnails::Thumbnails(ContextSource context, QObject *parent)
@@ -25,14 +38,14 @@ Thumbnails::~Thumbnails()
     m_worker.clear();
 }
 
-void Thumbnails::paint(QPainter &painter, QPoint topLeft, const QString &path, quint64 revision, bool isDark)
+void Thumbnails::paint(QPainter &painter, const QRect &place, const QString &path, quint64 revision, bool isDark)
 {
     if (!m_entries.contains(path))
         m_entries.insert(path, new Entry);
     Entry &entry = *m_entries[path];
-    painter.drawPixmap(topLeft, entry.picture);
+    painter.drawPixmap(place, entry.picture);
 
-    const Request request{revision, painter.device()->devicePixelRatio(), isDark};
+    const Request request{revision, place.size(), painter.device()->devicePixelRatio(), isDark};
     if (std::exchange(entry.request, request) == request)
         return;
     m_worker.start([=, this, context = m_context()] {
@@ -47,17 +60,15 @@ void Thumbnails::paint(QPainter &painter, QPoint topLeft, const QString &path, q
 
 QImage Thumbnails::render(const Map &map, const Request &request)
 {
-    // One size for all levels, so that each sprite is drawn only once. A long level shows its beginning.
-    const int spritePixels = 12 * qCeil(request.pixelRatio);
-    constexpr int mostCellsWithSprites = 128;
-    constexpr int longestShape = 3;
-    const QSize whole = map.grid().size().expandedTo({1, 1});
-    const QSize cells = whole.boundedTo({std::max(whole.height() * longestShape, 48), whole.height()});
-    const QSize pixels = size * request.pixelRatio;
-    const QSize fitted = cells.scaled(pixels, Qt::KeepAspectRatio).expandedTo({1, 1});
-    const qreal cellSize = std::max(cells.width(), cells.height()) <= mostCellsWithSprites
-        ? spritePixels
-        : Projection::crisp(qreal(fitted.width()) / cells.width());
+    const QSize pixels = request.size * request.pixelRatio;
+    const QSize cells = map.grid().size().expandedTo({1, 1});
+    const int strips = stripsFor(cells, pixels);
+    const QSize strip = QSize((cells.width() + strips - 1) / strips, cells.height())
+                            .scaled(pixels.width(), pixels.height() / strips, Qt::KeepAspectRatio)
+                            .expandedTo({1, 1});
+    // Few sizes for all levels, so that each sprite is drawn only once.
+    const qreal shownCell = qreal(strip.height()) / cells.height();
+    const qreal cellSize = shownCell >= 2 ? 12 * qCeil(shownCell / 12) : shownCell;
 
     m_painter.setMap(map);
     const QRgb background = map.tiles().background(request.isDark);
@@ -67,11 +78,15 @@ QImage Thumbnails::render(const Map &map, const Request &request)
     level.fill(QColor(background));
     if (!map.grid().size().isEmpty()) {
         const QRect area({}, QSize(int(cells.width() * cellSize), int(cells.height() * cellSize)).expandedTo({1, 1}));
-        const QSize spare = pixels - fitted;
-        const bool standsOnGround = map.game->perspective == Perspective::SideOn;
-        QPainter(&level).drawImage(spare.width() / 2, standsOnGround ? spare.height() : spare.height() / 2,
-                                   m_painter.opaque(map.grid(), {cellSize, {}}, area, {background})
-                                       .scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        const QSize shown = (QSizeF(cells) * shownCell).toSize().expandedTo({1, 1});
+        const QImage whole = m_painter.opaque(map.grid(), {cellSize, {}}, area, {background})
+                                 .scaled(shown, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        const QSize spare = QSize(pixels.width(), pixels.height() / strips) - strip;
+        const int sky = map.game->perspective == Perspective::SideOn ? spare.height() : spare.height() / 2;
+        QPainter painter(&level);
+        for (int index = 0; index < strips; ++index)
+            painter.drawImage(QPoint(spare.width() / 2, index * pixels.height() / strips + sky), whole,
+                              QRect(QPoint(index * strip.width(), 0), strip));
     }
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -16,7 +16,7 @@ class Thumbnails final : public QObject
     Q_OBJECT
 
 public:
-    static constexpr QSize size{192, 96};
+    static constexpr QSize leastSize{192, 96};
 
     using ContextSource = std::function<LoadContext()>;
 
@@ -25,7 +25,7 @@ public:
     Q_DISABLE_COPY_MOVE(Thumbnails)
 
     /// Paints the newest picture that there is of the level, and asks for another if `revision` has changed.
-    void paint(QPainter &painter, QPoint topLeft, const QString &path, quint64 revision, bool isDark);
+    void paint(QPainter &painter, const QRect &place, const QString &path, quint64 revision, bool isDark);
 
 signals:
     void updated();
@@ -34,6 +34,7 @@ private:
     struct Request
     {
         quint64 revision = 0;
+        QSize size{};
         qreal pixelRatio = 0;
         bool isDark = false;
 

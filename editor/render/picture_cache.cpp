@@ -17,7 +17,8 @@ namespace {
 
 constexpr qsizetype reducedBytes = qsizetype(256) << 20;
 constexpr qsizetype sheetBytes = qsizetype(128) << 20;
-constexpr int largestSideKept = 512;
+constexpr int largestTileSide = 512;
+constexpr int largestBackgroundSide = 2560;
 
 /// A picture of up to this many pixels decodes within a frame or so.
 constexpr qint64 mostPixelsAwaited = qint64(512) * 512;
@@ -33,6 +34,7 @@ QSize fileSizeOf(const QString &path)
 PictureCache::PictureCache() : m_reduced(reducedBytes), m_sheets(sheetBytes)
 {
     moveToThread(QCoreApplication::instance()->thread());
+#if QT_CONFIG(thread)
     // Each worker holds a whole picture, and one core is the window's.
     m_workers.setMaxThreadCount(std::clamp(QThread::idealThreadCount() - 1, 1, 3));
     m_workers.setThreadPriority(QThread::LowPriority);
@@ -40,6 +42,7 @@ PictureCache::PictureCache() : m_reduced(reducedBytes), m_sheets(sheetBytes)
         instance().m_workers.clear();
         instance().m_workers.waitForDone();
     });
+#endif
 }
 
 PictureCache &PictureCache::instance()
@@ -80,53 +83,63 @@ QImage PictureCache::withoutColour(QImage image, QRgb colour)
     return image;
 }
 
-QString PictureCache::keyOf(const Picture &picture)
+QString PictureCache::keyOf(const Picture &picture, Use use)
 {
     const QRect &frame = picture.frame;
     return picture.path
         + QString::number(qHashMulti(picture.stamp, frame.x(), frame.y(), frame.width(), frame.height(),
-                                     picture.transparent.value_or(~0U)));
+                                     picture.transparent.value_or(~0U), int(use)));
 }
 
-std::optional<QImage> PictureCache::pixelsOf(const Picture &picture)
+std::optional<QImage> PictureCache::pixelsOf(const Picture &picture, Use use)
 {
     if (!picture)
         return QImage();
-    const QString key = keyOf(picture);
     QMutexLocker locker(&m_mutex);
-    if (const QImage *known = m_reduced[key])
+    if (const QImage *known = m_reduced[keyOf(picture, use)])
         return *known;
 
     const QSize size = fileSizeOf(picture.path);
-    if (QThread::currentThread() != thread() || qint64(size.width()) * size.height() <= mostPixelsAwaited) {
-        locker.unlock();
-        return load(picture);
-    }
-    if (!m_loading.contains(key)) {
+    const bool wouldStall =
+        QThread::currentThread() == thread() && qint64(size.width()) * size.height() > mostPixelsAwaited;
+    if (wouldStall && loadLater(picture, use))
+        return std::nullopt;
+    locker.unlock();
+    return load(picture, use);
+}
+
+bool PictureCache::loadLater([[maybe_unused]] const Picture &picture, [[maybe_unused]] Use use)
+{
+#if QT_CONFIG(thread)
+    if (const QString key = keyOf(picture, use); !m_loading.contains(key)) {
         m_loading.insert(key);
-        m_workers.start([this, picture] {
-            load(picture);
+        m_workers.start([this, picture, use] {
+            load(picture, use);
             ++m_generation;
             emit loaded();
         });
     }
-    return std::nullopt;
+#endif
+    return QT_CONFIG(thread);
 }
 
 void PictureCache::waitFor(const TileTable &tiles)
 {
     for (const TileType &type : tiles.rows) {
         for (const Picture &picture : {type.look.picture, type.look.activePicture}) {
-            if (picture)
-                load(picture);
+            for (int open = 0; picture && open < (picture.blockSide == 0 ? 1 : 16); ++open)
+                load(picture.facing(Qt::Edges(open)), Use::Tile);
         }
     }
+    if (tiles.chosenBackground && tiles.chosenBackground->picture)
+        load(tiles.chosenBackground->picture, Use::Background);
 }
 
-QImage PictureCache::load(const Picture &picture)
+QImage PictureCache::load(const Picture &picture, Use use)
 {
-    const QString key = keyOf(picture);
-    const QString sheetKey = keyOf({picture.path, {}, picture.stamp});
+    const QString key = keyOf(picture, use);
+    const QString sheetKey = keyOf({picture.path, {}, picture.stamp}, use);
+    const int largestSideKept = use == Use::Tile ? largestTileSide : largestBackgroundSide;
     QMutexLocker locker(&m_mutex);
     if (const QImage *known = m_reduced[key])
         return *known;

@@ -7,7 +7,10 @@
 #include <QMutex>
 #include <QObject>
 #include <QSet>
+
+#if QT_CONFIG(thread)
 #include <QThreadPool>
+#endif
 
 #include <atomic>
 
@@ -19,6 +22,9 @@ class PictureCache final : public QObject
     Q_OBJECT
 
 public:
+    /// A background is kept larger than a tile.
+    enum class Use { Tile, Background };
+
     static PictureCache &instance();
 
     /// Of the picture or its frame, without decoding it. Empty if it cannot be read.
@@ -31,7 +37,7 @@ public:
 
     /// Null if it cannot be read. On the window's thread, a large picture is decoded in the background: until
     /// loaded() there is nothing.
-    std::optional<QImage> pixelsOf(const Picture &picture);
+    std::optional<QImage> pixelsOf(const Picture &picture, Use use = Use::Tile);
 
     /// For an export, which cannot be drawn again later.
     void waitFor(const TileTable &tiles);
@@ -45,15 +51,19 @@ signals:
 private:
     PictureCache();
 
-    static QString keyOf(const Picture &picture);
-    QImage load(const Picture &picture);
+    static QString keyOf(const Picture &picture, Use use);
+    QImage load(const Picture &picture, Use use);
+    /// False in a browser, where there are no threads.
+    bool loadLater(const Picture &picture, Use use);
 
     QMutex m_mutex;
     QCache<QString, QImage> m_reduced;
     QCache<QString, QImage> m_sheets; ///< at full size, for their other frames
     QSet<QString> m_loading;
     std::atomic<int> m_generation = 0;
+#if QT_CONFIG(thread)
     QThreadPool m_workers;
+#endif
 };
 
 } // namespace tw

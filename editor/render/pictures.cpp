@@ -33,12 +33,13 @@ Result<QImage> levelPicture(const Map &map, int cellPixels)
     TilePainter painter;
     painter.setMap(map);
     return painter.opaque(map.grid(), {qreal(cellPixels), {}}, QRect({}, map.grid().size() * cellPixels),
-                          {painter.tiles().lightBackground});
+                          {map.tiles().background(false)});
 }
 
 QIcon tileIcon(Tile tile, const TileTable &tiles, int size, bool isDark)
 {
     TileTable fitted = tiles;
+    fitted.chosenBackground.reset();
     for (TileType &type : fitted.rows)
         type.look.scale = type.tile == tile && !overflowsCell(type) ? type.look.scale : 0;
     TilePainter painter;

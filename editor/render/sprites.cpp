@@ -55,8 +55,10 @@ void paintCharacter(QPainter &painter, const QRectF &box, Tile tile, const QColo
     painter.drawText(box, Qt::AlignCenter, tile == U'\t' ? QString("⇥") : printable(toString(tile)));
 }
 
-QImage renderUserPicture(const TileType &type, const Picture &picture, int size, qreal opacity)
+/// Of a block, the frame for a tile that stands alone.
+QImage renderUserPicture(const TileType &type, const Picture &whole, int size, qreal opacity)
 {
+    const Picture picture = whole.facing(Qt::LeftEdge | Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge);
     const std::optional<QImage> pixels = PictureCache::instance().pixelsOf(picture);
     if (pixels && !pixels->isNull())
         return renderPicture(type, *pixels, PictureCache::sizeOf(picture), size, opacity);

@@ -22,6 +22,21 @@ void paintInCell(QPainter &painter, QPointF topLeft, const QImage &picture)
     painter.drawImage(topLeft.toPoint() + picture.offset(), picture);
 }
 
+QColor gridLineOver(QRgb background)
+{
+    return qGray(background) > 128 ? QColor(0, 0, 0, 30) : QColor(255, 255, 255, 24);
+}
+
+/// From a bit for each of neighbourSteps.
+Qt::Edges edgesOf(quint64 sides)
+{
+    constexpr std::array edges{Qt::LeftEdge, Qt::TopEdge, Qt::BottomEdge, Qt::RightEdge};
+    Qt::Edges open;
+    for (size_t side = 0; side < edges.size(); ++side)
+        open.setFlag(edges[side], (sides >> side & 1) != 0);
+    return open;
+}
+
 QRgb *pixelsOf(QImage &image, int line)
 {
     return reinterpret_cast<QRgb *>(image.scanLine(line));
@@ -38,6 +53,8 @@ void TilePainter::setTiles(const TileTable &tiles)
     for (const TileType &info : tiles.rows) {
         if (info.tile < m_joins.size())
             m_joins[info.tile] = info.look.joins;
+        else if (info.look.joins != Joins::None)
+            m_otherJoins.insert(info.tile, info.look.joins);
         constexpr int mostRamps = 7;
         if (info.look.isCutToShape && info.look.joins == Joins::Above && !info.look.picture
             && m_ramps.size() < mostRamps)
@@ -70,7 +87,7 @@ TilePainter::Look TilePainter::lookAt(const Grid &grid, Cell cell) const
         const qsizetype ramp = m_ramps.isEmpty() ? 0 : m_ramps.indexOf(above) + 1;
         return look | Look(ramp) << 1 | Look(joinsOf(above) == Joins::Above);
     }
-    for (size_t side = 0; side < neighbourSteps.size() && joinsOf(tile) == Joins::Outline; ++side) {
+    for (size_t side = 0; side < neighbourSteps.size() && joinsOf(tile) != Joins::None; ++side) {
         const Cell neighbour = cell + neighbourSteps[side];
         look |= Look(grid.contains(neighbour) && grid.at(neighbour) != tile) << side;
     }
@@ -98,12 +115,17 @@ const QImage &TilePainter::picture(Look look)
         return image;
     const auto tile = Tile(look >> sideBits);
     const TileType *info = m_tiles.find(tile);
+    if (joinsOf(tile) == Joins::Block && (look & activeBit) == 0) {
+        TileType part = *info;
+        part.look.picture = info->look.picture.facing(edgesOf(look));
+        return image = renderTile(tile, {{part}}, m_size);
+    }
     const bool isCovered = joinsOf(tile) == Joins::Above && (look & 1) != 0;
     const TileVariant variant = isCovered ? TileVariant::Covered : TileVariant::Usual;
     image = renderTile(tile, m_tiles, m_size, (look & activeBit) != 0 ? TileVariant::Active : variant);
     if (const Look ramp = (look & (activeBit - 1)) >> 1; isCovered && ramp > 0
-        && info->look.sprite == m_tiles.find(m_ramps[ramp - 1])->look.sprite && !info->look.picture)
-        continueTurf(image, *m_tiles.find(m_ramps[ramp - 1]));
+        && info->look.sprite == m_tiles.find(m_ramps[qsizetype(ramp) - 1])->look.sprite && !info->look.picture)
+        continueTurf(image, *m_tiles.find(m_ramps[qsizetype(ramp) - 1]));
     if (joinsOf(tile) == Joins::Outline) {
         constexpr std::array<qreal, 4> turns{-90, 0, 180, 90};
         const QImage edge = renderSprite(info->look.sprite + "-edge", m_size);
@@ -127,7 +149,7 @@ const QImage &TilePainter::opaquePicture(Look look)
     if (!m_overflowing.contains(Tile(look >> sideBits)))
         painter.drawImage(0, 0, picture(look));
     if (m_backdrop.hasGridLines && m_size >= smallestGridCell) {
-        const QColor line = qGray(m_backdrop.colour) > 128 ? QColor(0, 0, 0, 30) : QColor(255, 255, 255, 24);
+        const QColor line = gridLineOver(m_backdrop.colour);
         painter.fillRect(0, 0, m_size, 1, line);
         painter.fillRect(0, 1, 1, m_size, line);
     }
@@ -141,6 +163,10 @@ QImage TilePainter::opaque(const Grid &grid, const Projection &projection, QRect
     QImage image(area.size(), QImage::Format_RGB32);
     if (image.isNull())
         return image;
+    if (projection.showsSprites() && m_tiles.chosenBackground && !m_tiles.chosenBackground->isPlain()) {
+        paintOverBackground(image, grid, projection, area);
+        return image;
+    }
     if (projection.showsSprites())
         copySprites(image, grid, projection, area);
     else
@@ -160,11 +186,11 @@ void TilePainter::copySprites(QImage &image, const Grid &grid, const Projection 
     for (int row = cells.top(); row <= cells.bottom(); ++row) {
         for (int column = cells.left(); column <= cells.right(); ++column) {
             const Look look = lookAt(grid, {column, row});
-            const QRgb *pixels = look < latin.size() ? latin[look] : nullptr;
+            const QRgb *pixels = look < latin.size() ? latin[size_t(look)] : nullptr;
             if (!pixels)
                 pixels = reinterpret_cast<const QRgb *>(opaquePicture(look).constBits());
             if (look < latin.size())
-                latin[look] = pixels;
+                latin[size_t(look)] = pixels;
             sources[size_t(column - cells.left())] = pixels;
         }
         const int top = corner.y() + row * m_size;
@@ -180,6 +206,28 @@ void TilePainter::copySprites(QImage &image, const Grid &grid, const Projection 
             }
         }
     }
+}
+
+void TilePainter::paintOverBackground(QImage &image, const Grid &grid, const Projection &projection, QRect area)
+{
+    QPainter painter(&image);
+    painter.translate(-area.topLeft());
+    const CellRect cells = projection.cellsIn(area);
+    paintBackground(painter, area, projection, grid.height(), m_backdrop.colour);
+    paintTiles(painter, grid, projection, cells);
+    if (!m_backdrop.hasGridLines || projection.cellSize < smallestGridCell)
+        return;
+    const QColor line = gridLineOver(m_backdrop.colour);
+    for (int column = cells.left(); column <= cells.right(); ++column)
+        painter.fillRect(qRound(projection.toDevice(QPointF(column, 0)).x()), area.top(), 1, area.height(), line);
+    for (int row = cells.top(); row <= cells.bottom(); ++row)
+        painter.fillRect(area.left(), qRound(projection.toDevice(QPointF(0, row)).y()), area.width(), 1, line);
+}
+
+void TilePainter::paintBackground(QPainter &painter, const QRect &area, const Projection &projection, int rows,
+                                  QRgb colour)
+{
+    m_background.paint(painter, area, m_tiles.chosenBackground.value_or(Background{colour}), projection, rows);
 }
 
 void TilePainter::paintOverflowing(QImage &image, const Grid &grid, const Projection &projection, QRect area)

@@ -3,6 +3,7 @@
 #include "core/game/interfaces/scene.h"
 #include "core/level/grid.h"
 #include "core/settings/tile_table.h"
+#include "editor/render/background_painter.h"
 #include "editor/render/projection.h"
 
 #include <QHash>
@@ -43,6 +44,8 @@ public:
     /// The pixels of `area`, which lies inside the grid. The cost follows the pixels, not the cells.
     QImage opaque(const Grid &grid, const Projection &projection, QRect area, Backdrop backdrop);
 
+    /// The chosen background, or else this colour.
+    void paintBackground(QPainter &painter, const QRect &area, const Projection &projection, int rows, QRgb colour);
     void paintTiles(QPainter &painter, const Grid &grid, const Projection &projection, CellRect cells);
     void paintActor(QPainter &painter, const Actor &actor, const Projection &projection);
 
@@ -52,12 +55,19 @@ private:
     static constexpr int sideBits = 5;
     static constexpr Look activeBit = 1 << 4;
 
-    Joins joinsOf(Tile tile) const { return tile < m_joins.size() ? m_joins[tile] : Joins::None; }
+    Joins joinsOf(Tile tile) const
+    {
+        if (tile < m_joins.size())
+            return m_joins[tile];
+        return m_otherJoins.isEmpty() ? Joins::None : m_otherJoins.value(tile);
+    }
+
     Look lookAt(const Grid &grid, Cell cell) const;
     void useSize(int size);
     const QImage &picture(Look look);
     const QImage &opaquePicture(Look look);
     void copySprites(QImage &image, const Grid &grid, const Projection &projection, QRect area);
+    void paintOverBackground(QImage &image, const Grid &grid, const Projection &projection, QRect area);
     void paintOverflowing(QImage &image, const Grid &grid, const Projection &projection, QRect area);
     void sampleColours(QImage &image, const Grid &grid, const Projection &projection, QRect area) const;
 
@@ -65,6 +75,8 @@ private:
     QList<Tile> m_overflowing; ///< those whose pictures are larger than a cell
     QSet<Cell> m_activeCells;
     std::array<Joins, 256> m_joins{};
+    QHash<Tile, Joins> m_otherJoins;
+    BackgroundPainter m_background;
     int m_size = 0;
     int m_pictureGeneration = 0;
     Backdrop m_backdrop;

@@ -1,15 +1,18 @@
 #include "editor/settings/behaviour_gallery.h"
 
 #include "core/level/grid.h"
+#include "core/settings/built_in_art.h"
 #include "core/settings/settings_edit.h"
 #include "editor/render/icons.h"
 #include "editor/render/picture_shape.h"
 #include "editor/render/pictures.h"
+#include "editor/widgets/tile_group.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScreen>
 
 namespace tw {
 
@@ -17,7 +20,7 @@ namespace {
 
 constexpr int galleryIconSize = 44;
 
-/// Each behaviour, the standard tiles that are more than one of those, and the ramps.
+/// Each behaviour, the standard tiles that are more than one of those, the ramps, and our other looks.
 QList<TileType> choicesOf(const SettingsSchema &schema)
 {
     QList<TileType> choices;
@@ -34,7 +37,22 @@ QList<TileType> choicesOf(const SettingsSchema &schema)
         if (!isListed || isVariant)
             choices.append(standard);
     }
-    return choices + schema.presets;
+    choices += schema.presets;
+    const auto isTurf = [](const TileType &type) {
+        return type.behaviour->encloses && type.look.joins == Joins::Above;
+    };
+    const auto turf = std::ranges::find_if(schema.tiles.rows, isTurf);
+    for (const BuiltInLook &each : builtInLooks()) {
+        if (each.look.sprite == u"decoration" || (each.isGround() && turf == schema.tiles.rows.end()))
+            continue;
+        TileType &type = choices.emplace_back(
+            each.isGround() ? *turf : TileType::of(U'?', *schema.behaviourFor(Behaviour::Role::Decoration)));
+        type.like = each.isGround() ? turf->tile : 0;
+        type.name = each.name;
+        type.look = each.look;
+    }
+    std::ranges::stable_sort(choices, {}, [](const TileType &type) { return groupOf(&type); });
+    return choices;
 }
 
 std::pair<QString, YamlValue> behaviourField(const TileType &type)
@@ -66,6 +84,8 @@ YamlValue entryFor(const TileType &type)
 {
     std::vector<std::pair<QString, YamlValue>> fields{{QString("name"), YamlValue::text(type.name.toString())},
                                                       behaviourField(type)};
+    if (builtInLook(type.look.sprite))
+        fields.emplace_back("sprite", YamlValue::text(type.look.sprite));
     if (const std::optional<Shape> shape = shapeOfNew(type))
         fields.push_back(shapeField(*shape));
     return inFlow(YamlValue::mapping(fields));
@@ -85,16 +105,11 @@ BehaviourGallery::BehaviourGallery(const SettingsSchema &schema, TileTable tiles
     m_list->setResizeMode(QListView::Adjust);
     m_list->setWordWrap(true);
     m_list->setIconSize({galleryIconSize, galleryIconSize});
-    m_list->setGridSize({104, galleryIconSize + 2 * fontMetrics().height() + 12});
-    m_list->setMinimumSize(m_list->gridSize().width() * 8 + 28,
-                           m_list->gridSize().height() * ((sizeOf(m_choices) + 7) / 8) + 16);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->viewport()->setBackgroundRole(QPalette::Window);
-    for (const TileType &type : std::as_const(m_choices)) {
-        const TileTable alone{{type}, m_tiles.lightBackground, m_tiles.darkBackground};
-        const QIcon icon = tileIcon(type.tile, alone, qRound(galleryIconSize * devicePixelRatioF()), isDark(palette()));
-        (new QListWidgetItem(icon, type.name.toString(), m_list))->setSizeHint(m_list->gridSize() - QSize(4, 4));
-    }
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    listChoices();
     m_character->setMaximumWidth(60);
     m_character->setText(tile ? toString(*tile) : QString());
     m_character->setReadOnly(tile.has_value());
@@ -108,6 +123,27 @@ BehaviourGallery::BehaviourGallery(const SettingsSchema &schema, TileTable tiles
     check();
 }
 
+void BehaviourGallery::listChoices()
+{
+    constexpr int columns = 10;
+    const QSize card(92, galleryIconSize + 2 * fontMetrics().height() + 8);
+    std::optional<TileGroup> group;
+    for (int index = 0; const TileType &type : std::as_const(m_choices)) {
+        if (std::exchange(group, groupOf(&type)) != groupOf(&type)) {
+            auto *heading = new QListWidgetItem(nameOf(*group), m_list);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+            heading->setSizeHint({columns * card.width(), fontMetrics().height() + 6});
+        }
+        const TileTable alone{{type}, m_tiles.background(false), m_tiles.background(true)};
+        const QIcon icon = tileIcon(type.tile, alone, qRound(galleryIconSize * devicePixelRatioF()), isDark(palette()));
+        auto *item = new QListWidgetItem(icon, type.name.toString(), m_list);
+        item->setSizeHint(card);
+        item->setData(Qt::UserRole, index++);
+    }
+    m_list->setMinimumSize(columns * card.width() + 28, std::min(screen()->availableSize().height() * 2 / 3, 640));
+}
+
 Tile BehaviourGallery::tile() const
 {
     return tileNamed(m_character->text(), m_alphabet).value_or(0);
@@ -115,12 +151,18 @@ Tile BehaviourGallery::tile() const
 
 const TileType &BehaviourGallery::chosen() const
 {
-    return m_choices[m_list->row(m_list->selectedItems().first())];
+    return m_choices[m_list->selectedItems().first()->data(Qt::UserRole).toInt()];
 }
 
 std::pair<QString, YamlValue> BehaviourGallery::choice() const
 {
     return behaviourField(chosen());
+}
+
+std::optional<YamlValue> BehaviourGallery::sprite() const
+{
+    const QString &sprite = chosen().look.sprite;
+    return builtInLook(sprite) ? std::optional(YamlValue::text(sprite)) : std::nullopt;
 }
 
 std::optional<Shape> BehaviourGallery::presetShape() const

@@ -27,6 +27,8 @@ public:
 
     /// That of a ramp, if one is chosen.
     std::optional<Shape> presetShape() const;
+    /// Its value of "sprite", if it needs one.
+    std::optional<YamlValue> sprite() const;
 
     /// What to add to the project's tiles: the chosen one and, with a ramp, its mirror image.
     QList<std::pair<Tile, YamlValue>> entries() const;
@@ -35,6 +37,7 @@ private:
     const TileType &chosen() const;
     std::optional<TileType> missingMirrorImage() const;
     std::optional<Tile> freeCharacterFor(const TileType &type, Tile taken = 0) const;
+    void listChoices();
     void suggestCharacter();
     void check();
 

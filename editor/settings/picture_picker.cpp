@@ -9,6 +9,7 @@
 #include "editor/widgets/labels.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDir>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -44,7 +45,8 @@ PicturePicker::PicturePicker(const QString &folder, const QStringList &arcadeFol
       m_frameHeight(pixelBox(tr("Frame height"), 1, current.frame.height())),
       m_spacing(pixelBox(tr("Spacing"), 0, current.sheet.spacing)),
       m_margin(pixelBox(tr("Margin"), 0, current.sheet.margin)),
-      m_hasTransparent(new QCheckBox(tr("The top left pixel's colour is &transparent"), this))
+      m_hasTransparent(new QCheckBox(tr("The top left pixel's colour is &transparent"), this)),
+      m_block(new QComboBox(this)), m_sheetFields(new QWidget(this))
 {
     m_filtered->setSourceModel(m_pictures);
     m_filtered->setFilterRole(PictureList::NameRole);
@@ -70,16 +72,28 @@ PicturePicker::PicturePicker(const QString &folder, const QStringList &arcadeFol
     auto *grid = new QGridLayout;
     grid->addWidget(m_search, 0, 0);
     grid->addWidget(other, 0, 1);
-    grid->addLayout(frames, 0, 2);
     auto *gaps = new QHBoxLayout;
     for (QSpinBox *box : {m_spacing, m_margin}) {
         gaps->addWidget(new QLabel(box->accessibleName()));
         gaps->addWidget(box, 1);
     }
-    grid->addWidget(m_list, 1, 0, 3, 2);
-    grid->addLayout(gaps, 1, 2);
-    grid->addWidget(m_sheet, 2, 2);
-    grid->addWidget(m_hasTransparent, 3, 2);
+    m_block->setAccessibleName(tr("Frames that the tile has"));
+    m_block->addItem(tr("One frame"), 0);
+    m_block->addItem(tr("By its neighbours, from a block of 3 × 3"), 3);
+    m_block->addItem(tr("By its neighbours, from a block of 4 × 4"), 4);
+    m_block->setCurrentIndex(m_block->findData(current.blockSide));
+    m_block->hide();
+    auto *sheetFields = new QVBoxLayout(m_sheetFields);
+    sheetFields->setContentsMargins({});
+    sheetFields->addLayout(frames);
+    sheetFields->addLayout(gaps);
+    sheetFields->addWidget(m_block);
+    auto *right = new QVBoxLayout;
+    right->addWidget(m_sheetFields);
+    right->addWidget(m_sheet, 1);
+    right->addWidget(m_hasTransparent);
+    grid->addWidget(m_list, 1, 0, 1, 2);
+    grid->addLayout(right, 0, 2, 2, 1);
     m_hasTransparent->setChecked(current.transparent.has_value());
     form().addRow(grid);
 
@@ -89,6 +103,10 @@ PicturePicker::PicturePicker(const QString &folder, const QStringList &arcadeFol
     connect(m_list, &QListView::doubleClicked, this, &PicturePicker::acceptIfValid);
     connect(m_isSheet, &QCheckBox::toggled, this, refresh);
     connect(m_hasTransparent, &QCheckBox::toggled, this, refresh);
+    connect(m_block, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_isSheet->setChecked(m_isSheet->isChecked() || index > 0);
+        showChoice();
+    });
     for (QSpinBox *box : {m_frameWidth, m_frameHeight, m_spacing, m_margin})
         connect(box, &QSpinBox::valueChanged, this, refresh);
     connect(other, &QPushButton::clicked, this, &PicturePicker::browse);
@@ -101,10 +119,17 @@ PicturePicker::PicturePicker(const QString &folder, const QStringList &arcadeFol
     m_search->setFocus();
 }
 
+void PicturePicker::offer(Parts parts)
+{
+    m_sheetFields->setVisible(parts != Parts::WholePictures);
+    m_hasTransparent->setVisible(parts != Parts::WholePictures);
+    m_block->setVisible(parts == Parts::FramesAndBlocks);
+}
+
 PictureName PicturePicker::picture() const
 {
     return {m_list->currentIndex().data(PictureList::NameRole).toString(), m_sheet->sheet(), m_sheet->chosen(),
-            m_transparent};
+            m_transparent, m_sheet->blockSide()};
 }
 
 void PicturePicker::setTiles(const QList<Tile> &tiles)
@@ -170,7 +195,7 @@ void PicturePicker::showChoice()
         m_transparent = image.pixel(0, 0) & RGB_MASK;
     const SheetLayout layout{{m_frameWidth->value(), m_frameHeight->value()}, m_spacing->value(), m_margin->value()};
     m_sheet->display(m_transparent ? PictureCache::withoutColour(image, *m_transparent) : image,
-                     m_isSheet->isChecked() ? std::optional(layout) : std::nullopt);
+                     m_isSheet->isChecked() ? std::optional(layout) : std::nullopt, m_block->currentData().toInt());
 
     if (path.isEmpty())
         return refuse(m_pictures->rowCount() > 0 ? QString() : tr("The project's folder has no pictures."));
@@ -178,7 +203,14 @@ void PicturePicker::showChoice()
         return refuse(tr("“%1” is not a picture that can be read, or is more than %2 pixels wide or high.")
                           .arg(name)
                           .arg(largestPictureSide));
+    if (const int side = m_sheet->blockSide();
+        side > 0 && std::min(m_sheet->count().width(), m_sheet->count().height()) < side)
+        return refuse(tr("The sheet has fewer than %1 × %1 frames of that size.").arg(side));
     refuse(std::nullopt);
+    if (m_sheet->blockSide() > 0)
+        return remark(
+            tr("Click the block's top left frame. Its first 3 × 3 are a patch with its edges; a fourth column and "
+               "row are for what is one cell wide or high."));
     if (!m_pictures->isAtHome(m_filtered->mapToSource(m_list->currentIndex())))
         return remark(tr("“%1” will be copied into the project, to %2.")
                           .arg(printable(QFileInfo(path).fileName()),

@@ -5,6 +5,7 @@
 #include "editor/dialogs/form_dialog.h"
 
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 class QListView;
 class QSortFilterProxyModel;
@@ -24,6 +25,10 @@ public:
     /// `folder` is the project's.
     PicturePicker(const QString &folder, const QStringList &arcadeFolders, const Picture &current, QWidget *parent);
 
+    enum class Parts { WholePictures, Frames, FramesAndBlocks };
+
+    /// At first, frames.
+    void offer(Parts parts);
     PictureName picture() const;
 
     /// Has the choice stand for all of these. Of a sheet, the first takes the frame that is chosen.
@@ -51,6 +56,8 @@ private:
     QSpinBox *m_spacing;
     QSpinBox *m_margin;
     QCheckBox *m_hasTransparent;
+    QComboBox *m_block;
+    QWidget *m_sheetFields;
     std::optional<quint32> m_transparent;
     QList<Tile> m_tiles;
 };

@@ -2,6 +2,7 @@
 
 #include "core/catalog.h"
 #include "editor/render/icons.h"
+#include "editor/settings/game_page.h"
 #include "editor/settings/physics_page.h"
 #include "editor/settings/project_page.h"
 #include "editor/settings/tiles_page.h"
@@ -47,6 +48,7 @@ SettingsWindow::SettingsWindow(MapType type, const QString &path, DocumentManage
     m_tabs->addTab(m_tiles, tr("&Tiles"));
     if (!document.schema().groups.isEmpty())
         m_tabs->addTab(new PhysicsPage(document), tr("Ph&ysics and Rules"));
+    m_tabs->addTab(new GamePage(document), tr("Title and &Look"));
     m_tabs->addTab(project, tr("Pro&ject"));
     m_status->setTextFormat(Qt::PlainText);
     m_status->setWordWrap(true);

@@ -14,8 +14,9 @@ SheetView::SheetView(QWidget *parent) : QWidget(parent)
     setMinimumSize(340, 320);
 }
 
-void SheetView::display(const QImage &image, std::optional<SheetLayout> layout)
+void SheetView::display(const QImage &image, std::optional<SheetLayout> layout, int blockSide)
 {
+    m_blockSide = blockSide;
     m_image = image;
     m_sheet = image.isNull() ? std::nullopt : layout;
     if (m_sheet) {
@@ -35,7 +36,8 @@ QRect SheetView::place() const
 void SheetView::choose(QPoint place)
 {
     if (m_sheet) {
-        m_chosen = {std::clamp(place.x(), 0, count().width() - 1), std::clamp(place.y(), 0, count().height() - 1)};
+        const QSize last = (count() - QSize(1, 1) * std::max(m_blockSide, 1)).expandedTo({0, 0});
+        m_chosen = {std::clamp(place.x(), 0, last.width()), std::clamp(place.y(), 0, last.height())};
         setAccessibleDescription(tr("Column %1, row %2").arg(m_chosen.x()).arg(m_chosen.y()));
     }
     update();
@@ -64,7 +66,7 @@ void SheetView::paintEvent(QPaintEvent *)
     for (int index = 0; hasRoomForLines && index < count().width() * count().height(); ++index)
         painter.drawRect(placeOf({index % count().width(), index / count().width()}));
     painter.setPen(QPen(palette().color(QPalette::Highlight), 3));
-    painter.drawRect(placeOf(m_chosen));
+    painter.drawRect(placeOf(m_chosen) | placeOf(m_chosen + QPoint(1, 1) * std::max(m_blockSide - 1, 0)));
 }
 
 void SheetView::mousePressEvent(QMouseEvent *event)

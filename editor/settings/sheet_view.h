@@ -14,8 +14,9 @@ class SheetView final : public QWidget
 public:
     explicit SheetView(QWidget *parent = nullptr);
 
-    /// With no `layout`, the picture is no sheet.
-    void display(const QImage &image, std::optional<SheetLayout> layout);
+    /// With no `layout`, the picture is no sheet. With a `blockSide`, that many frames each way are chosen together.
+    void display(const QImage &image, std::optional<SheetLayout> layout, int blockSide = 0);
+    int blockSide() const { return m_sheet ? m_blockSide : 0; }
 
     /// The column and the row of the frame that is chosen.
     QPoint chosen() const { return m_chosen; }
@@ -36,6 +37,7 @@ private:
     QImage m_image;
     std::optional<SheetLayout> m_sheet;
     QPoint m_chosen;
+    int m_blockSide = 0;
 };
 
 } // namespace tw

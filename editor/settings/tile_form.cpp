@@ -96,6 +96,8 @@ QWidget *TileForm::pictureField(const QString &key, Picture TileLook::*picture, 
     connect(choose, &QPushButton::clicked, this, [=, this] {
         PicturePicker picker(QFileInfo(m_document.path()).path(), m_document.arcadeFolders(), m_type.look.*picture,
                              this);
+        picker.offer(picture == &TileLook::picture ? PicturePicker::Parts::FramesAndBlocks
+                                                   : PicturePicker::Parts::Frames);
         if (picker.exec() == QDialog::Accepted)
             setLook({{key, imageValue(picker.picture())}}, name);
     });
@@ -257,7 +259,7 @@ void TileForm::chooseBehaviour()
     if (gallery.exec() != QDialog::Accepted)
         return;
     const auto [key, value] = gallery.choice();
-    Fields fields{{key, value}, {key == u"is" ? "like" : "is", std::nullopt}};
+    Fields fields{{key, value}, {key == u"is" ? "like" : "is", std::nullopt}, {"sprite", gallery.sprite()}};
     if (const std::optional<Shape> shape = gallery.presetShape())
         fields.insert(fields.end(), {shapeField(*shape), {"box", std::nullopt}});
     for (const Parameter *old : m_type.behaviour->parameters) {

@@ -29,9 +29,8 @@ TilesPage::TilesPage(SettingsDocument &document, QWidget *parent)
     QAction *add = bar->addAction(toolIcon("add"), tr("Add a Tile…"), QKeySequence(Qt::Key_Insert), this,
                                   [this] { edit(std::nullopt); });
     qobject_cast<QToolButton *>(bar->widgetForAction(add))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_remove = bar->addAction(toolIcon("remove"), QString(), QKeySequence(Qt::CTRL | Qt::Key_Delete), this, [this] {
-        m_document.set({"tiles", toString(tileAt(m_list->currentRow()))}, std::nullopt, m_remove->text());
-    });
+    m_remove = bar->addAction(toolIcon("remove"), QString(), QKeySequence(Qt::CTRL | Qt::Key_Delete), this,
+                              &TilesPage::removeCurrent);
     bar->addAction(toolIcon("up"), tr("Earlier"), QKeySequence(Qt::CTRL | Qt::Key_Up), this,
                    [this] { moveCurrent(-1); });
     bar->addAction(toolIcon("down"), tr("Later"), QKeySequence(Qt::CTRL | Qt::Key_Down), this,
@@ -95,8 +94,21 @@ void TilesPage::showCurrent()
     if (!m_listed.find(tile))
         return;
     m_form->display(tile);
-    m_remove->setText(m_document.schema().tiles.find(tile) ? tr("Reset the Tile") : tr("Remove the Tile"));
-    m_remove->setEnabled(bool(m_document.entryOf(tile)));
+    const bool isAdjusted = m_document.schema().tiles.find(tile) && m_document.entryOf(tile);
+    m_remove->setText(isAdjusted ? tr("Reset the Tile") : tr("Remove the Tile"));
+    const TileType &type = *m_listed.find(tile);
+    m_remove->setEnabled(m_document.entryOf(tile) || (!type.isCustom() && !type.is(Behaviour::Role::Start)));
+}
+
+/// A standard tile that the project does not adjust is one that the user's game lacks.
+void TilesPage::removeCurrent()
+{
+    const Tile tile = tileAt(m_list->currentRow());
+    if (m_document.entryOf(tile))
+        m_document.set({"tiles", toString(tile)}, std::nullopt, m_remove->text());
+    else
+        m_document.set({"without"}, YamlValue::text(toString(m_document.settings().without + Row{tile})),
+                       m_remove->text());
 }
 
 void TilesPage::edit(std::optional<Tile> tile)

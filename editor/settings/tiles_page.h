@@ -30,6 +30,7 @@ private:
     void refresh();
     void showIcons();
     void showCurrent();
+    void removeCurrent();
     void moveCurrent(int by);
     void saveOrder();
 

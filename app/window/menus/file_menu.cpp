@@ -67,11 +67,11 @@ void FileMenu::newGame()
     NewGameDialog dialog(last.isEmpty() ? QDir::homePath() : QFileInfo(last).path(), workspace().window());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Result<FileChanges> files = rebased(newGameFiles(dialog.type(), dialog.folder()));
+    const Result<FileChanges> files = rebased(dialog.game().files());
     if (const std::optional<Message> failure = files ? applyChanges(*files) : files.failure())
         tell(workspace().window(), failure->toString());
     else
-        workspace().open(dialog.folder());
+        workspace().open(dialog.game().folder);
 }
 
 void FileMenu::openFolder()

@@ -1,6 +1,7 @@
 #include "app/window/menus/menu_section.h"
 
 #include "core/catalog.h"
+#include "core/files/paths.h"
 #include "editor/render/icons.h"
 #include "editor/widgets/fields.h"
 
@@ -39,6 +40,14 @@ QAction *MenuSection::addToggle(const Look &look, const Condition &isOn, const s
     action->setCheckable(true);
     connect(&m_workspace, &Workspace::stateChanged, action, [action, isOn] { action->setChecked(isOn()); });
     return action;
+}
+
+bool MenuSection::mayHaveOwnGame() const
+{
+    const Project &project = m_workspace.project();
+    if (m_workspace.page() && (!map().settings.command.isEmpty() || !map().settings.objects.isEmpty()))
+        return true;
+    return !isExample(m_workspace.currentLevel()) && (project.hasCode() || !project.hasOpenedFolder());
 }
 
 const Game &MenuSection::currentGame() const

@@ -42,6 +42,9 @@ protected:
     bool hasCurrentLevel() const { return showsMap() || !m_workspace.currentLevel().isEmpty(); }
     const Game &currentGame() const;
 
+    /// False in an example, and in a folder with no code and no command: there is then only our own player.
+    bool mayHaveOwnGame() const;
+
     /// Disables the action on the screens that show no map, and returns it.
     QAction *needingMap(QAction *action)
     {

@@ -41,6 +41,8 @@ PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar, GameLauncher &launcher, 
     QAction *stop = addCommand({tr("S&top My Game"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F5}},
                                [&launcher] { launcher.process().stop(); });
     stop->setEnabled(false);
+    for (QAction *action : {run, stop})
+        visibleIf([this] { return mayHaveOwnGame(); }, action);
     connect(&launcher.process(), &GameProcess::started, stop, [stop] { stop->setEnabled(true); });
     connect(&launcher.process(), &GameProcess::ended, stop, [stop] { stop->setEnabled(false); });
     addTrials(trials);
@@ -65,7 +67,7 @@ PlayMenu::PlayMenu(Workspace &workspace, QToolBar &bar, GameLauncher &launcher, 
 
 void PlayMenu::addTrials(GameTrials &trials)
 {
-    const Condition canBeTried = [this] { return hasCurrentLevel() && currentGame().probing; };
+    const Condition canBeTried = [this] { return hasCurrentLevel() && currentGame().probing && mayHaveOwnGame(); };
     visibleIf(canBeTried, addCommand({tr("Tr&y in My Game"), {Qt::Key_F9}, "try"}, [this, &trials] {
                   if (showCurrentLevel())
                       trials.tryLevel(document());

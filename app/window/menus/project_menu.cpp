@@ -1,5 +1,6 @@
 #include "app/window/menus/project_menu.h"
 
+#include "app/share/share_dialog.h"
 #include "core/catalog.h"
 #include "core/files/address.h"
 #include "core/files/paths.h"
@@ -50,10 +51,15 @@ ProjectMenu::ProjectMenu(Workspace &workspace, QToolBar &bar, LevelActions &leve
 
     QAction *settings = addSettings(setup);
     addGameChoice(setup);
+    addSeparator();
+    QAction *share = enabledIf([this] { return !gameToShare().isEmpty() && !this->workspace().isPlaying(); },
+                               addCommand({tr("S&hare My Game…"), {}, "share"},
+                                          [this] { ShareDialog::share(commandContext(), gameToShare()); }));
 
     bar.addSeparator();
     addLabelled(bar, overview);
     bar.addAction(settings);
+    bar.addAction(share);
 
     QTabBar *tabs = workspace.tabs().tabBar();
     tabs->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -70,7 +76,7 @@ QAction *ProjectMenu::addSettings(GameSetup &setup)
     settings->setMenuRole(QAction::NoRole);
     enabledIf([this] { return hasCurrentLevel(); }, settings);
     visibleIf([this] { return currentGame().schema.isAdjustable(); }, settings);
-    visibleIf([this] { return isOnDisk(workspace().currentLevel()) && currentGame().probing; },
+    visibleIf([this] { return isOnDisk(workspace().currentLevel()) && currentGame().probing && mayHaveOwnGame(); },
               addCommand({tr("&Measure My Game…"), {}, "measure"}, [this, &setup] {
                   if (const Document *level = workspace().openCurrentLevel())
                       setup.measure(Map(level->map()));
@@ -80,6 +86,16 @@ QAction *ProjectMenu::addSettings(GameSetup &setup)
         addCommand({tr("Draft the Settings from My Game's Code…")},
                    [this, &setup] { setup.draftSettings(document()); }));
     return settings;
+}
+
+/// The project's folder, or else the current level with all that it leads to.
+QString ProjectMenu::gameToShare() const
+{
+    if (workspace().screenShown() == Workspace::Screen::Welcome)
+        return {};
+    const Project &project = workspace().project();
+    const bool isInProject = project.hasOpenedFolder() || (workspace().page() && !map().settings.path.isEmpty());
+    return isInProject ? project.folder() : workspace().currentLevel();
 }
 
 QString ProjectMenu::target() const

@@ -26,6 +26,7 @@ private:
 
     /// The level that was right-clicked, or else the current one.
     QString target() const;
+    QString gameToShare() const;
     bool hasProject() const;
     bool hasTarget() const;
     QAction *addLevelCommand(const Look &look, LevelCommand command);

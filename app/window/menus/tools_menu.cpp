@@ -1,5 +1,6 @@
 #include "app/window/menus/tools_menu.h"
 
+#include "core/game/header/header_objects.h"
 #include "editor/panels/palette_panel.h"
 
 #include <QToolBar>
@@ -21,7 +22,10 @@ ToolsMenu::ToolsMenu(Workspace &workspace, QToolBar &bar, PalettePanel &palette)
     visibleIfMap([this] { return game().paths && game().paths->isAvailable(map()); },
                  addTool(ToolKind::Path, {tr("&Path"), {Qt::Key_T}, "path"}));
     visibleIfMap(
-        [this] { return map().headerFeatures().foreignEntries && map().settings.strictness == Strictness::Lenient; },
+        [this] {
+            return map().headerFeatures().foreignEntries && map().settings.strictness == Strictness::Lenient
+                && (mayHaveOwnGame() || !headerObjectsOf(map()).isEmpty());
+        },
         addTool(ToolKind::Object, {tr("Ob&jects in the Header"), {Qt::Key_O}, "marker"}));
     addMirror(Qt::Horizontal, {tr("Mirror Left and Right"), {Qt::Key_M}, "mirror-horizontal"});
     addMirror(Qt::Vertical, {tr("Mirror Top and Bottom"), {Qt::SHIFT | Qt::Key_M}, "mirror-vertical"});

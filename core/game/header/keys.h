@@ -8,6 +8,8 @@ namespace tw::keys {
 inline constexpr QStringView width = u"width";
 inline constexpr QStringView height = u"height";
 inline constexpr QStringView nextMap = u"next-map";
+inline constexpr QStringView name = u"name";
+inline constexpr QStringView background = u"background";
 inline constexpr QStringView x = u"x";
 inline constexpr QStringView y = u"y";
 

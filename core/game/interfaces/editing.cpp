@@ -6,10 +6,13 @@ namespace tw {
 
 Property Property::of(const YamlNode &entry)
 {
-    if (entry.isScalar())
-        return {entry.key(), Message::verbatim(entry.key()), Kind::Text, entry.value()};
-    return {entry.key(), Message::verbatim(entry.key()), Kind::Fixed,
-            Message::tr("%n value(s), in the text", nullptr, entry.size()).toString()};
+    Property property{
+        .key = entry.key(), .label = Message::verbatim(entry.key()), .value = entry.value(), .isUsersOwn = true};
+    if (!entry.isScalar()) {
+        property.kind = Kind::Fixed;
+        property.value = Message::tr("%n value(s), in the text", nullptr, entry.size()).toString();
+    }
+    return property;
 }
 
 YamlChange Property::change(const YamlNode &mapping, const QString &key, const QString &value)

@@ -17,8 +17,9 @@ struct Property
         Text,   ///< the choices are suggestions
         Choice, ///< the value is one of the choices
         Fixed,
-        Colour, ///< "R,G,B"
-        File,   ///< a path, as the game's own loader takes it
+        Colour,     ///< "R,G,B"
+        File,       ///< a path, as the game's own loader takes it
+        Background, ///< a word of ours, "#rrggbb", or such a path
     };
 
     struct Choice
@@ -33,6 +34,8 @@ struct Property
     QString value{};
     QList<Choice> choices{};
     int depth = 0; ///< under the last one that is less deep
+
+    bool isUsersOwn = false; ///< only the user's game reads it
 
     /// Of an entry of the header that is the user's own.
     static Property of(const YamlNode &entry);
@@ -91,6 +94,9 @@ struct Paths
 
     /// The cells that would travel with this one. None if it cannot have a path.
     std::function<std::vector<Cell>(const Map &, Cell)> blockAt;
+
+    /// A notice if the edit paints over a path, and so shortens it.
+    std::function<Message(const Map &, const Edit &)> describeCut;
 };
 
 /// Keeps the coordinates in a header true as cells are moved and copied.

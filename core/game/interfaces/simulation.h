@@ -40,6 +40,8 @@ struct Simulation
     /// What its scenes' insights show, if they have any.
     Message insightsName{};
 
+    Buttons actions{}; ///< those that it has besides the four directions
+
     bool startsByItself = false; ///< the player moves before any key is pressed
 
     QList<Option> options{};
@@ -60,6 +62,8 @@ struct NextLevel
     friend bool operator==(const NextLevel &, const NextLevel &) = default;
 };
 
+enum class TitleScreen { FirstLevel, TurningCubes };
+
 /// How a game's levels follow each other. A function is null if the game has no such thing.
 struct Campaign
 {
@@ -67,6 +71,7 @@ struct Campaign
     std::function<QString(const Map &)> accessCode{};
 
     AfterLastLevel afterLastLevel = AfterLastLevel::End;
+    TitleScreen titleScreen = TitleScreen::FirstLevel;
 };
 
 } // namespace tw

@@ -1,7 +1,9 @@
 #include "core/games/common/level_header.h"
 
 #include "core/files/paths.h"
+#include "core/files/picture_file.h"
 #include "core/games/common/wiring_keys.h"
+#include "core/settings/built_in_art.h"
 
 #include <QDir>
 
@@ -45,6 +47,20 @@ NextMapStyle nextMapStyle(const Map &map)
     return {};
 }
 
+Property nextMapProperty(const Map &map)
+{
+
+    Property property{keys::nextMap.toString(), Message::tr("Next map"), Property::Kind::Text,
+                      keys::find(map.level.header, keys::nextMap).value()};
+    const QString prefix = nextMapStyle(map).prefix;
+    for (const QString &name : neighbourMaps(map)) {
+        // The prefix is right only if it leads back to this folder.
+        const QString value = prefix.isEmpty() || findFrom(map.files(), map.path, prefix + name) ? prefix + name : name;
+        property.choices.append({value, Message::verbatim(value)});
+    }
+    return property;
+}
+
 } // namespace
 
 QList<YamlNode> neighbourHeaders(const Map &map)
@@ -60,20 +76,6 @@ QList<YamlNode> neighbourHeaders(const Map &map)
                     .header);
     }
     return headers;
-}
-
-Property nextMapProperty(const Map &map)
-{
-
-    Property property{keys::nextMap.toString(), Message::tr("Next map"), Property::Kind::Text,
-                      keys::find(map.level.header, keys::nextMap).value()};
-    const QString prefix = nextMapStyle(map).prefix;
-    for (const QString &name : neighbourMaps(map)) {
-        // The prefix is right only if it leads back to this folder.
-        const QString value = prefix.isEmpty() || findFrom(map.files(), map.path, prefix + name) ? prefix + name : name;
-        property.choices.append({value, Message::verbatim(value)});
-    }
-    return property;
 }
 
 std::optional<NextLevel> nextMapOf(const Map &map)
@@ -106,6 +108,41 @@ void checkNextMap(const Map &map, Diagnostics &found)
     }
 }
 
+QString levelNameOf(const Map &map)
+{
+    return keys::find(map.level.header, keys::name).value();
+}
+
+void applyLevelBackground(Map &map)
+{
+    const QString word = keys::find(map.level.header, keys::background).value();
+    if (const std::optional<Background> named = backgroundNamed(word)) {
+        map.settings.tiles.chosenBackground = named;
+    } else if (const std::optional<QString> path =
+                   isPictureName(word) ? findFrom(map.files(), map.path, word) : std::nullopt) {
+        const Picture picture{*path, {}, map.files().stamp(FileSystem::Query::Content, *path)};
+        map.settings.tiles.chosenBackground = Background{.picture = picture};
+    }
+}
+
+QList<Property> levelProperties(const Map &map)
+{
+    const auto entry = [&](QStringView key, const Message &label, Property::Kind kind) {
+        const YamlNode node = keys::find(map.level.header, key);
+        if (node && !node.isScalar())
+            return Property::of(node);
+        return Property{keys::spelling(map.level.header, key), label, kind, node.value()};
+    };
+    QList<Property> properties{entry(keys::name, Message::tr("Name"), Property::Kind::Text),
+                               entry(keys::background, Message::tr("Background"), Property::Kind::Background),
+                               nextMapProperty(map)};
+    for (const Property &own : ownProperties(map)) {
+        if (!keys::means(own.key, keys::name) && !keys::means(own.key, keys::background))
+            properties.append(own);
+    }
+    return properties;
+}
+
 QList<Property> ownProperties(const Map &map)
 {
     QList<Property> properties;
@@ -123,7 +160,7 @@ Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString 
     if (keys::isRead(key) && !isNextMap)
         return Message::tr("“%1” is written by the editor as you resize and wire the map.").arg(key);
     YamlChange change = Property::change(map.level.header, isNextMap ? nextMapStyle(map).key : key, value);
-    change.value.isText |= isNextMap;
+    change.value.isText |= isNextMap || keys::means(key, keys::name) || keys::means(key, keys::background);
     return Edit{.header = {change}};
 }
 

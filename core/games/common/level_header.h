@@ -19,7 +19,12 @@ Result<Edit> setNextMap(const Map &map, const QString &name);
 /// Whether that level's file is there.
 void checkNextMap(const Map &map, Diagnostics &found);
 
-Property nextMapProperty(const Map &map);
+QString levelNameOf(const Map &map);
+/// Where the header names a background that we can show. Any other value is the user's game's own business.
+void applyLevelBackground(Map &map);
+
+/// The level's name, background and next map, and then ownProperties().
+QList<Property> levelProperties(const Map &map);
 /// The entries that the game does not read.
 QList<Property> ownProperties(const Map &map);
 Result<Edit> setLevelProperty(const Map &map, const QString &key, const QString &value);

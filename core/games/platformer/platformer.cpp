@@ -38,6 +38,35 @@ Grid starterLevel(QSize size, const TileTable &tiles)
     return grid;
 }
 
+QStringList newGameSettings(NewGameKit kit)
+{
+    if (kit == NewGameKit::Plain)
+        return {};
+    const auto ramp = [](const QString &key, const Message &name, const QString &corners) {
+        return QString(R"(  %1: {name: %2, like: "=", shape: %3})")
+            .arg(key, YamlValue::text(name.toString()).source(), corners);
+    };
+    return {"background: meadow",
+            "physics: {short-jump: 6, coyote: 6}",
+            "rules: {stomp: true, restart: level}",
+            "tiles:",
+            R"(  "#": {like: "=", sprite: stone})",
+            R"(  s: {like: "=", sprite: sand})",
+            R"(  w: {like: "=", sprite: snow})",
+            ramp(R"("/")", Message::tr("Ramp up"), "[[0, 0], [64, 0], [64, 64]]"),
+            ramp(R"('\')", Message::tr("Ramp down"), "[[0, 0], [64, 0], [0, 64]]"),
+            "  _: {is: one-way}",
+            "  B: {is: crumbling}",
+            "  H: {is: ladder}",
+            "  J: {is: spring}",
+            "  A: {is: hazard}",
+            "  k: {is: key}",
+            "  L: {is: lock}",
+            "  C: {is: checkpoint}",
+            "  O: {is: portal}",
+            "  f: {is: decoration, sprite: flowers}"};
+}
+
 void checkLevel(const Map &map, Diagnostics &found)
 {
     const Terrain terrain(map);
@@ -52,7 +81,9 @@ Simulation simulation()
         Message::tr("Reach the exit, or collect every coin if there is none. Keep away from monsters and hazards.\n\n"
                     "Arrows or A and D: run\nSpace, Up or W: jump\nUp and Down: climb\nLeft click or X: attack (hold "
                     "Up or Down to aim)\nRight "
-                    "click or C: swap sword and bow")};
+                    "click or C: swap sword and bow"),
+        {},
+        Button::Jump | Button::Attack | Button::Swap};
 }
 
 std::optional<NextLevel> nextMapOf(const Map &map)
@@ -62,10 +93,7 @@ std::optional<NextLevel> nextMapOf(const Map &map)
 
 QList<Property> levelProperties(const Map &map)
 {
-    QList<Property> properties = common::ownProperties(map);
-    if (!isBasic(map.settings))
-        properties.prepend(common::nextMapProperty(map));
-    return properties;
+    return isBasic(map.settings) ? common::ownProperties(map) : common::levelProperties(map);
 }
 
 Properties properties()
@@ -97,6 +125,8 @@ Game game()
         .origin = Origin::BottomLeft,
         .schema = settingsSchema(),
         .finishSettings = finishSettings,
+        .dress = common::applyLevelBackground,
+        .newGameSettings = newGameSettings,
         .starter = starterLevel,
         .usualSize = {30, 12},
         .checks = {checkLevel,
@@ -109,8 +139,9 @@ Game game()
                          .makesSuggestions = true},
         .probing = probing(),
         .guides = Guides{overlayOf, activeCellsOf, jumpArcsFrom},
-        .paths = Paths{isExtended, setPath, blockAt},
+        .paths = Paths{isExtended, setPath, blockAt, describeCutPath},
         .header = {.checkStyle = checkWiringStyle,
+                   .name = common::levelNameOf,
                    .nextLevel = nextMapOf,
                    .setNextLevel = common::setNextMap,
                    .properties = properties(),

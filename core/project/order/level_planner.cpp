@@ -120,7 +120,8 @@ void LevelPlanner::create(const Map &level)
     m_levels.insert(level.path, level);
 }
 
-Result<FileChanges> LevelPlanner::add(MapType type, const QString &path, const QString &after)
+Result<FileChanges> LevelPlanner::add(MapType type, const QString &path, const QString &after,
+                                      std::optional<QSize> size)
 {
     if (const std::optional<Message> why = refusal(after.isEmpty() ? QStringList() : QStringList{after}))
         return *why;
@@ -129,7 +130,8 @@ Result<FileChanges> LevelPlanner::add(MapType type, const QString &path, const Q
     models.removeIf([&](const Map &level) { return level.settings.path != projectFile; });
     std::ranges::stable_partition(models, [&](const Map &level) { return level.path == after; });
     const QList<Map> neighbours = neighboursAmong(models, type, QFileInfo(path).path(), m_root);
-    create(newLevel(type, type.game->usualSize, path, m_context, neighbours));
+    const QSize likeTheLast = neighbours.isEmpty() ? type.game->usualSize : neighbours.first().grid().size();
+    create(newLevel(type, size.value_or(likeTheLast), path, m_context, neighbours));
     if (!after.isEmpty())
         orderOf(after).insert(path, Side::After, after);
     return changes();

@@ -16,7 +16,7 @@ public:
     LevelPlanner(QString folder, LoadContext context);
 
     /// An empty level that `after` leads to. If `after` is empty, a level that is not linked.
-    Result<FileChanges> add(MapType type, const QString &path, const QString &after);
+    Result<FileChanges> add(MapType type, const QString &path, const QString &after, std::optional<QSize> size = {});
     Result<FileChanges> duplicate(const QString &level, const QString &path);
 
     /// Also renames.

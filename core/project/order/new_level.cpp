@@ -21,22 +21,31 @@ QList<Map> neighboursAmong(QList<Map> levels, MapType type, const QString &folde
     return levels.mid(0, mostNeighbours);
 }
 
-FileChanges newGameFiles(MapType type, const QString &folder)
+FileChanges NewGame::files() const
 {
     const Game &game = *type.game;
     const QString level = "levels/level-1." + type.format->suffix();
-    const QString path = QDir(folder).filePath(level);
-    const LoadContext alone{FileSystem::inMemory()};
-    FileChanges files{{.to = path, .after = newLevel(type, game.usualSize, path, alone).level.text}};
     QStringList settings{"# " + Message::tr("The settings of this game, for Tilewright.").toString()};
+    for (const auto &[key, text] : {std::pair("title: ", title), {"author: ", author}}) {
+        if (!text.isEmpty())
+            settings.append(key + YamlValue::text(text).source());
+    }
     if (game.schema.isAdjustable())
         settings.append("game: " + game.schema.game);
-    if (game.sideFiles)
-        files.append({.to = game.sideFiles->pathIn(QFileInfo(path).path(), SideFiles::Kind::Campaign, alone.files),
-                      .after = *game.sideFiles->withLevels({}, {QFileInfo(path).fileName()})});
-    else if (!game.header.setNextLevel)
+    if (!game.sideFiles && !game.header.setNextLevel)
         settings.append("levels: [" + level + ']');
-    return files << FileChange{.to = QDir(folder).filePath(Settings::fileName), .after = Text::fromLines(settings)};
+    if (game.newGameSettings)
+        settings += game.newGameSettings(kit);
+    const FileChange project{.to = QDir(folder).filePath(Settings::fileName), .after = Text::fromLines(settings)};
+
+    LoadContext alone{FileSystem::inMemory()};
+    alone.files.overlay(project.to, Text::fromLines(settings));
+    const QString path = QDir(folder).filePath(level);
+    FileChanges changes{{.to = path, .after = newLevel(type, game.usualSize, path, alone).level.text}};
+    if (game.sideFiles)
+        changes.append({.to = game.sideFiles->pathIn(QFileInfo(path).path(), SideFiles::Kind::Campaign, alone.files),
+                        .after = *game.sideFiles->withLevels({}, {QFileInfo(path).fileName()})});
+    return changes << project;
 }
 
 QString freePathAfter(const QString &level, const FileSystem &files)

@@ -9,8 +9,17 @@ namespace tw {
 /// failing those, any. Tests and excluded maps serve only if there is nothing else. `root` is the project's folder.
 QList<Map> neighboursAmong(QList<Map> levels, MapType type, const QString &folder, const QString &root);
 
-/// The files of a new game in `folder`: a first level, and a project file.
-FileChanges newGameFiles(MapType type, const QString &folder);
+struct NewGame
+{
+    MapType type;
+    QString folder;
+    QString title{};
+    QString author{};
+    NewGameKit kit = NewGameKit::Whole;
+
+    /// A first level, and a project file.
+    FileChanges files() const;
+};
 
 /// A path beside `level` that no file has, with the next number: "map2.txt" after "map1.txt".
 QString freePathAfter(const QString &level, const FileSystem &files);

@@ -57,7 +57,7 @@ private slots:
             QVERIFY(run({command, "--help"}).out.contains("--basic"));
             QCOMPARE(run({command}).status, 2);
         }
-        QVERIFY(run({"--version"}).out.startsWith("tilewright 2."));
+        QVERIFY(run({"--version"}).out.startsWith("tilewright 3."));
         QCOMPARE(run({"check", "--ignore", "typo", "maps"}).status, 2);
         QCOMPARE(run({"--basic", "--project", "none", "check", "maps/good.txt"}).status, 0);
 #ifdef Q_OS_LINUX

@@ -1,4 +1,5 @@
 #include "app/player/player_window.h"
+#include "core/project/playing_order.h"
 #include "editor/play/play_view.h"
 #include "tests/support/editor_fixture.h"
 
@@ -12,12 +13,18 @@ class PlayerTest : public QObject
 {
     Q_OBJECT
 
+    static Playlist playlistAt(const QString &path)
+    {
+        const PlayingOrder order = *PlayingOrder::at(path, {});
+        return *Playlist::of(order.levels, order.usualTitle, {});
+    }
+
     struct Player
     {
         PlayerWindow window;
         DialogAnswers dialogs;
 
-        explicit Player(const QString &path) : window(*Playlist::load(path, {}))
+        explicit Player(const QString &path) : window(playlistAt(path))
         {
             window.show();
             std::ignore = QTest::qWaitForWindowActive(&window);
@@ -104,10 +111,39 @@ private slots:
         player.key(Qt::Key_Right);
         QTRY_VERIFY(view->timeline()->run().session().tally().score > 0);
         player.key(Qt::Key_Return);
-        player.dialogs.expectQuestion("Leave It");
+        clickButton(player.window, "Leave");
         player.key(Qt::Key_Return);
-        QVERIFY(player.dialogs.areUsed());
+        clickButton(player.window, "Leave It");
         QCOMPARE(folder.read("score.map"), "my notes");
+    }
+
+    void aGameGoesOnFromTheLevelReached()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml", "title: <b>Lava</b>\nauthor: Ada\n");
+        folder.write("levels/b.txt", levelBytes({"SE", "=="}, "next-map: a.txt\n"));
+        folder.write("levels/a.txt", levelBytes({"S    xE", "======="}, "name: The Deep\n"));
+        {
+            Player first(folder.path());
+            QVERIFY(first.words().startsWith("<b>Lava</b>|by Ada"));
+            QVERIFY(!buttonNamed(first.window, "Choose a Level"));
+            clickButton(first.window, "Play");
+            const auto *view = qobject_cast<PlayView *>(first.window.currentWidget());
+            QTest::keyPress(first.window.windowHandle(), Qt::Key_Right);
+            QTRY_COMPARE_WITH_TIMEOUT(view->accessibleName(), "The Deep", 30'000);
+
+            // Enter asks, and Enter again goes on.
+            first.key(Qt::Key_Return);
+            QCOMPARE(first.words(), "Leave the game?");
+            first.key(Qt::Key_Return);
+            QCOMPARE(first.window.currentWidget(), view);
+            QVERIFY(!view->isPaused());
+        }
+        Player second(folder.path());
+        QVERIFY(buttonNamed(second.window, "Continue: The Deep"));
+        clickButton(second.window, "Choose a Level");
+        clickButton(second.window, "2. The Deep");
+        QCOMPARE(second.window.currentWidget()->accessibleName(), "The Deep");
     }
 
     void aPlaceThatCannotBeWrittenDoesNotStopTheGame()
@@ -123,7 +159,7 @@ private slots:
     void aWonGhostMazeStartsAgainWithItsScore()
     {
         const Folder folder;
-        Run run = *Playlist::load(folder.write("a.lay", "%%%%\n%.P%\n%%%%\n"), {})->start(0, {}, 0);
+        Run run = *playlistAt(folder.write("a.lay", "%%%%\n%.P%\n%%%%\n")).start(0, {});
         for (Tick tick = 0; tick < 24; ++tick)
             run.step({});
         QCOMPARE(run.session().tally().score, 30);

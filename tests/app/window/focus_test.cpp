@@ -52,7 +52,7 @@ private slots:
         folder.write("b", levelBytes({"S *", "==="}));
         Editor editor(folder.open("a.txt"));
         editor.key(Qt::Key_Escape);
-        auto *nextMap = editor.child<PropertiesPanel>().findChild<QComboBox *>();
+        auto *nextMap = editor.child<PropertiesPanel>().findChildren<QComboBox *>().last();
         nextMap->setFocus();
         for (const Qt::Key key : {Qt::Key_B, Qt::Key_Return, Qt::Key_C})
             editor.key(key);

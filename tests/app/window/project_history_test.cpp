@@ -45,7 +45,7 @@ private slots:
         Editor editor(folder.open("a.txt"));
         expectName(editor, "new");
         editor.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
-        editor.click({5, 5});
+        editor.click({0, 0});
         editor.key(Qt::Key_S, Qt::ControlModifier);
         editor.window.workspace().open(other.filePath("a.txt"));
         editor.key(Qt::Key_Z, Qt::ControlModifier);
@@ -79,8 +79,8 @@ private slots:
         Editor editor(folder.open("a.txt"));
         expectName(editor, "new");
         editor.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
-        editor.click({5, 3});
-        editor.click({7, 3});
+        editor.click({0, 0});
+        editor.click({3, 0});
         const QByteArray painted = editor.bytes();
         for (int time = 0; time < 3; ++time)
             editor.key(Qt::Key_Z, Qt::ControlModifier);

@@ -182,13 +182,29 @@ private slots:
         QVERIFY(editor.notices().contains("Drag it"));
     }
 
-    void propertiesGrowsToShowItsFields()
+    void panelsStayWhereTheyAre()
     {
-        Editor editor(level({"S*", "=="}));
+        Editor editor(level({"S*^|", "===="}));
         editor.problems();
+        const auto places = [&] {
+            QCoreApplication::processEvents();
+            return QList{editor.child<PropertiesPanel>().parentWidget()->geometry(),
+                         editor.child<ProblemsPanel>().parentWidget()->geometry()};
+        };
+        const QList<QRect> before = places();
+        editor.click({0, 0});
+        QVERIFY(!editor.problems().isEmpty());
+        QCOMPARE(places(), before);
         editor.window.workspace().add(monsterMap({"X·"}));
-        const auto &panel = editor.child<PropertiesPanel>();
-        QTRY_VERIFY(panel.height() >= panel.wantedHeight());
+        QCOMPARE(editor.problems(), QStringList());
+        QCOMPARE(places(), before);
+    }
+
+    void paintingOverAPathIsNoticed()
+    {
+        Editor editor(level({"S x→→→ ", "=      "}));
+        editor.click({4, 0});
+        QVERIFY(editor.notices().contains("cuts a platform's path at (4, 1)"));
     }
 
     void problemsPutErrorsFirstAndFoldRepeats()

@@ -174,7 +174,7 @@ private slots:
             auto *list = dialog.findChild<QListView *>();
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                               list->visualRect(list->model()->index(0, 0)).center());
-            QTest::keyClick(dialog.findChild<QCheckBox *>(), Qt::Key_Space);
+            QTest::keyClick(buttonNamed(dialog, "A sheet, with frames of"), Qt::Key_Space);
             auto *sheet = dialog.findChild<SheetView *>();
             QTest::mouseClick(sheet, Qt::LeftButton, {}, sheet->place().bottomRight() - QPoint(5, 5));
             clickButton(dialog, "OK");

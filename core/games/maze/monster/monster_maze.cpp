@@ -100,9 +100,11 @@ const Game &monsterMaze()
         .checks = {.level = [](const Map &map, Diagnostics &found) { checkMaze(map, monsterBoard(map), found); },
                    .codes = {unreachableDot, noDots, duplicateCode, missingLevel, badOption, badScore}},
         .simulation = monsterSimulation(),
-        .campaign = {.accessCode = [](const Map &map) { return MapFormat::field(map.level, MapFormat::codeKey); }},
+        .campaign = {.accessCode = [](const Map &map) { return MapFormat::field(map.level, MapFormat::codeKey); },
+                     .titleScreen = TitleScreen::TurningCubes},
         .solver = mazeSolver(monsterBoard),
-        .header = {.properties = Properties{nameAndCode, setNameOrCode}},
+        .header = {.name = [](const Map &map) { return MapFormat::field(map.level, MapFormat::nameKey); },
+                   .properties = Properties{nameAndCode, setNameOrCode}},
         .commands = {fillWithDots(monsterBoard)},
         .sideFiles = &sideFiles,
     };

@@ -26,6 +26,8 @@ Result<Edit> disconnectSwitch(const Map &map, Link link);
 Result<Edit> setPath(const Map &map, Cell from, Cell to);
 std::vector<Cell> blockAt(const Map &map, Cell cell);
 
+Message describeCutPath(const Map &map, const Edit &edit);
+
 /// See HeaderUpkeep::followUp.
 Message followWiring(const Map &map, Edit &edit);
 

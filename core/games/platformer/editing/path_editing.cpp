@@ -1,3 +1,4 @@
+#include "core/game/game.h"
 #include "core/games/platformer/editing/editing.h"
 #include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/blocks.h"
@@ -33,6 +34,28 @@ std::vector<Cell> blockAt(const Map &map, Cell cell)
     if (!TerrainTile::of(map.grid().at(cell), map.tiles()).traits.joinsBlocks)
         return {};
     return joinedCells(Terrain(map), cell);
+}
+
+Message describeCutPath(const Map &map, const Edit &edit)
+{
+    QVarLengthArray<Tile, 4> arrows;
+    for (const TileType &type : map.tiles().rows) {
+        if (static_cast<const Behaviour *>(type.behaviour)->traits().pathStep != Cell())
+            arrows.append(type.tile);
+    }
+    // Whoever erases arrows, or brings others, has the path in mind.
+    if (edit.reshape || std::ranges::any_of(edit.spans, [&](const Span &span) { return arrows.contains(span.tile); }))
+        return {};
+    for (const Span &span : edit.spans) {
+        for (Cell cell = span.first; span.tile != map.settings.empty && cell.column < span.first.column + span.length;
+             ++cell.column) {
+            if (arrows.contains(map.grid().at(cell)))
+                return Message::tr(
+                           "This cuts a platform's path at %1, so it no longer goes as far. Undo brings the path back.")
+                    .arg(describeCell(map, cell));
+        }
+    }
+    return {};
 }
 
 Result<Edit> setPath(const Map &map, Cell from, Cell to)

@@ -145,6 +145,20 @@ QMap<Tile, PictureName> packArt()
             {U'S', spinner}};
 }
 
+QStringList newGameSettings(NewGameKit kit)
+{
+    if (kit == NewGameKit::Plain)
+        return {"rules: {corners: slide}"};
+    return {"rules: {corners: slide, restart: level}",
+            "tiles:",
+            "  E: {is: exit}",
+            "  k: {is: key}",
+            "  L: {is: lock}",
+            "  T: {is: portal}",
+            "  A: {is: hazard}",
+            "  f: {is: decoration, sprite: flowers}"};
+}
+
 bool hasFormulas(const YamlNode &header)
 {
     return std::ranges::any_of(keys::find(header, keys::gates).children(),
@@ -168,6 +182,8 @@ Game adventure()
                        .game = "adventure",
                        .shapeCellSide = cellSide,
                        .packArt = packArt()},
+            .dress = common::applyLevelBackground,
+            .newGameSettings = newGameSettings,
             .starter = starterRoom,
             .usualSize = {24, 14},
             .checks = {checkAdventure,
@@ -180,11 +196,12 @@ Game adventure()
                            Message::tr("Reach the exit, or take every crystal if there is none. Keep away from "
                                        "monsters and holes.\n\nArrows or W, A, S, D: "
                                        "walk\nLeft click or X: attack\nRight click or C: swap boomerang and sword"),
-                           Message::tr("Monsters' targets")},
+                           Message::tr("Monsters' targets"), Button::Attack | Button::Swap},
             .solver = adventureSolver(),
             .probing = adventureProbing(),
             .guides = Guides{.overlay = overlayOf, .activeCells = activeCellsOf, .effectsOf = effectsOfSwitch},
             .header = {.checkStyle = checkWiringStyle,
+                       .name = common::levelNameOf,
                        .nextLevel = common::nextMapOf,
                        .setNextLevel = common::setNextMap,
                        .properties = adventureProperties(),

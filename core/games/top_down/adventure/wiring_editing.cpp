@@ -178,7 +178,7 @@ QList<Property> gateProperties(const Map &map, const Wiring &wiring, Cell cell)
 QList<Property> listProperties(const Map &map, std::optional<Cell> cell)
 {
     if (!cell)
-        return QList{common::nextMapProperty(map)} + common::ownProperties(map);
+        return common::levelProperties(map);
     if (holds(map, *cell, behaviours::gate()))
         return gateProperties(map, Wiring::of(map), *cell);
     if (!holds(map, *cell, behaviours::toggleSwitch()))

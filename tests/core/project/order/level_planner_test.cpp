@@ -163,7 +163,7 @@ private slots:
     {
         for (const MapType type : standardTypes()) {
             const Folder folder;
-            QVERIFY(make(newGameFiles(type, folder.path())));
+            QVERIFY((make(NewGame{type, folder.path()}.files())));
             const Map level = folder.open("levels/level-1." + type.format->suffix());
             QCOMPARE(codesOf(level), QStringList(type.format->name() == u"cub" ? 1 : 0, "texture-not-found"));
             QVERIFY(projectMistakes(level).isEmpty());

@@ -1,0 +1,7 @@
+// The functions that the player's C++ declares, and the page provides.
+addToLibrary({
+  tilewrightPlaySound__deps: ['$UTF8ToString'],
+  tilewrightPlaySound: (name, wave, size) => Module['sounds']['play'](UTF8ToString(name), () => HEAPU8.slice(wave, wave + size)),
+  tilewrightStopSound__deps: ['$UTF8ToString'],
+  tilewrightStopSound: (name) => Module['sounds']['stop'](UTF8ToString(name)),
+});
