@@ -3,7 +3,7 @@
 
 _tilewright()
 {
-    local commands='play check fix convert replay solve init measure'
+    local commands='play share check fix convert replay solve init measure'
     local codes='
         ambiguous-game bad-cell bad-code bad-gate bad-header bad-option bad-project bad-score bad-size bad-switch
         bad-texture coin-behind-exit conflicting-arrows duplicate-code encoding exceeds-original game-rejects header-style
@@ -56,7 +56,7 @@ _tilewright()
         compopt +o default
         return 0
         ;;
-    --exclude | --python | --replay) return 0 ;;
+    --exclude | --output | --python | --replay) return 0 ;;
     --project)
         _tilewright_words_or_files none "$current"
         return 0
@@ -66,6 +66,7 @@ _tilewright()
     if [[ $current == -* ]]; then
         case $command in
         play) options='--fullscreen' ;;
+        share) options='--output --strict --force' ;;
         check) options='--strict --format --ignore --exclude --in-game --python' ;;
         fix) options='--diff --write --only --ignore --exclude' ;;
         convert) options='--cell --force' ;;

@@ -15,7 +15,8 @@ _tilewright_codes() {
 
 _tilewright_first() {
     local -a subcommands=(
-        'play:play a level or a campaign, without the editor'
+        'play:play a game or a level, without the editor'
+        'share:write one web page that plays the game'
         'check:report the mistakes in maps'
         'fix:mend what can be mended'
         'convert:write a map in another format'
@@ -48,7 +49,13 @@ _tilewright() {
     (( CURRENT > 2 )) && case $words[2] in
     play) specs=(
         '--fullscreen[start in full screen]'
-        ':level or campaign:_files'
+        ':folder of the game, level or campaign:_files'
+    ) ;;
+    share) specs=(
+        '--output=[name the page to write]:page to write:_files'
+        '--strict[write nothing if there is a warning]'
+        '--force[replace a file that is not a shared page]'
+        '::folder of the game, or first level:_files'
     ) ;;
     check) specs=(
         '--strict[fail on warnings too]'

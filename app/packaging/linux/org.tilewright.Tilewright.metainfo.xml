@@ -9,12 +9,12 @@
     <p>
       Tilewright is a level editor for games whose levels are text files. Paint with the mouse, see
       mistakes as you make them, learn whether the level can be won, play it in place, and save a
-      file that your own game loads.
+      file that your own game loads. Or share the whole game as one web page.
     </p>
     <p xml:lang="fr">
       Tilewright est un éditeur pour les jeux dont les niveaux sont des fichiers texte. Dessinez à la
       souris, voyez aussitôt vos erreurs, découvrez si le niveau peut être gagné, jouez-y sur place et
-      enregistrez un fichier que votre propre jeu sait charger.
+      enregistrez un fichier que votre propre jeu sait charger. Ou partagez le jeu entier en une seule page web.
     </p>
     <p>
       It edits a platformer, an adventure, two maze games and any grid of characters. Its command line checks, fixes, converts, replays and
@@ -37,6 +37,7 @@
     <mediatype>text/x-cub3d-scene</mediatype>
   </provides>
   <releases>
+    <release version="3.0.0" date="2027-01-04"/>
     <release version="2.0.0" date="2026-12-27"/>
   </releases>
   <content_rating type="oars-1.1">
