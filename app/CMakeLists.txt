@@ -26,6 +26,9 @@ if(TILEWRIGHT_EDITOR)
     endif()
 endif()
 
+# From scripts/build-web-player, which the scripts that make packages run first.
+set(web_player ${PROJECT_SOURCE_DIR}/build/bin/web-player.html)
+
 if(WIN32)
     include(packaging/windows/Packaging.cmake)
 elseif(APPLE AND TILEWRIGHT_EDITOR)

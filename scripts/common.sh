@@ -83,3 +83,16 @@ build() {
     fi
     (cd "$root" && cmake --build --preset "$preset" >&2 </dev/null)
 }
+
+# Every package has the web player. One that was built elsewhere can be named in $TILEWRIGHT_WEB_PLAYER.
+provide_web_player() {
+    if [[ -n ${TILEWRIGHT_WEB_PLAYER:-} ]]; then
+        mkdir -p "$root/build/bin"
+        cp "$TILEWRIGHT_WEB_PLAYER" "$root/build/bin/web-player.html"
+    elif command -v apt-get >/dev/null; then
+        "$root/scripts/build-web-player"
+    else
+        say "run scripts/build-web-player on Debian, and name the file that it makes in TILEWRIGHT_WEB_PLAYER."
+        exit 2
+    fi
+}

@@ -3704,10 +3704,6 @@ Code de sortie&#xa0;: 0 résolu, 1 impossible ou rien à résoudre, 2 échec, 3 
         <source>Boomerang</source>
         <translation>Boomerang</translation>
     </message>
-    <message>
-        <source>The map has no crystal.</source>
-        <translation>La carte n’a pas de cristal.</translation>
-    </message>
     <message numerus="yes">
         <source>%n crystal(s) cannot be reached.</source>
         <translation>
@@ -4956,8 +4952,8 @@ Code de sortie&#xa0;: 0 mesuré, 2 le jeu n&apos;a pas pu être mesuré, ou seul
     <message numerus="yes">
         <source>It holds %n level(s). Name one, as in “%1”.</source>
         <translation>
-            <numerusform>Il contient %n niveau. Nommez-le, comme dans «&#xa0;%1&#xa0;». </numerusform>
-            <numerusform> Il contient %n niveaux. Nommez-en un, comme dans «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>Il contient %n niveau. Nommez-le, comme dans «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>Il contient %n niveaux. Nommez-en un, comme dans «&#xa0;%1&#xa0;».</numerusform>
         </translation>
     </message>
     <message>
@@ -5127,8 +5123,8 @@ Code de sortie&#xa0;: 0 mesuré, 2 le jeu n&apos;a pas pu être mesuré, ou seul
     <message numerus="yes">
         <source>Tilewright has found %n level(s), and has run none of your code.</source>
         <translation>
-            <numerusform>Tilewright a trouvé %n niveau, sans rien exécuter de votre code. </numerusform>
-            <numerusform> Tilewright a trouvé %n niveaux, sans rien exécuter de votre code.</numerusform>
+            <numerusform>Tilewright a trouvé %n niveau, sans rien exécuter de votre code.</numerusform>
+            <numerusform>Tilewright a trouvé %n niveaux, sans rien exécuter de votre code.</numerusform>
         </translation>
     </message>
     <message>
@@ -5144,8 +5140,8 @@ Code de sortie&#xa0;: 0 mesuré, 2 le jeu n&apos;a pas pu être mesuré, ou seul
     <message numerus="yes">
         <source>It names %n level(s).</source>
         <translation>
-            <numerusform>Il nomme %n niveau. </numerusform>
-            <numerusform> Il nomme %n niveaux.</numerusform>
+            <numerusform>Il nomme %n niveau.</numerusform>
+            <numerusform>Il nomme %n niveaux.</numerusform>
         </translation>
     </message>
     <message>
@@ -5155,15 +5151,15 @@ Code de sortie&#xa0;: 0 mesuré, 2 le jeu n&apos;a pas pu être mesuré, ou seul
     <message numerus="yes">
         <source>Include %n Level(s)</source>
         <translation>
-            <numerusform>Inclure %n niveau </numerusform>
-            <numerusform> Inclure %n niveaux</numerusform>
+            <numerusform>Inclure %n niveau</numerusform>
+            <numerusform>Inclure %n niveaux</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exclude %n Level(s)</source>
         <translation>
-            <numerusform>Exclure %n niveau </numerusform>
-            <numerusform> Exclure %n niveaux</numerusform>
+            <numerusform>Exclure %n niveau</numerusform>
+            <numerusform>Exclure %n niveaux</numerusform>
         </translation>
     </message>
     <message>
@@ -5420,7 +5416,7 @@ Bouton gauche&#xa0;: avancer</translation>
         <source>Opens the level editor. With a command first, does that instead:
 
   play FOLDER|FILE     play a game or a level, without the editor
-  share [FOLDER]       write one web page that plays the game
+  share [FOLDER|FILE]  write one web page that plays the game
   check PATH...        report the mistakes in maps
   fix PATH...          mend what can be mended
   convert IN OUT       write a map in another format
@@ -5433,7 +5429,7 @@ Each command has its own --help.</source>
         <translation>Ouvre l’éditeur de niveaux. Avec une commande en premier, l’exécute à la place&#xa0;:
 
   play FOLDER|FILE     jouer un jeu ou un niveau, sans l’éditeur
-  share [FOLDER]       écrire une page web qui fait jouer au jeu
+  share [FOLDER|FILE]  écrire une page web qui fait jouer au jeu
   check PATH...        signaler les erreurs des cartes
   fix PATH...          corriger ce qui peut l’être
   convert IN OUT       écrire une carte dans un autre format
@@ -5473,22 +5469,22 @@ quels niveaux ont des erreurs ou ne peuvent pas être gagnés.</translation>
     <message numerus="yes">
         <source>Wrote %1: %n level(s), in %2 MB.</source>
         <translation>
-            <numerusform>%1 est écrit&#xa0;: %n niveau, en %2&#xa0;Mo. </numerusform>
-            <numerusform> %1 est écrit&#xa0;: %n niveaux, en %2&#xa0;Mo.</numerusform>
+            <numerusform>%1 est écrit&#xa0;: %n niveau, en %2&#xa0;Mo.</numerusform>
+            <numerusform>%1 est écrit&#xa0;: %n niveaux, en %2&#xa0;Mo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>One web page will play “%1”, with its %n level(s). It needs nothing installed, and holds none of your code.</source>
         <translation>
-            <numerusform>Une seule page web fera jouer à «&#xa0;%1&#xa0;», qui a %n niveau. Elle ne demande aucune installation, et ne contient rien de votre code. </numerusform>
-            <numerusform> Une seule page web fera jouer à «&#xa0;%1&#xa0;», avec ses %n niveaux. Elle ne demande aucune installation, et ne contient rien de votre code.</numerusform>
+            <numerusform>Une seule page web fera jouer à «&#xa0;%1&#xa0;», qui a %n niveau. Elle ne demande aucune installation, et ne contient rien de votre code.</numerusform>
+            <numerusform>Une seule page web fera jouer à «&#xa0;%1&#xa0;», avec ses %n niveaux. Elle ne demande aucune installation, et ne contient rien de votre code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n error(s).</source>
         <translation>
-            <numerusform>«&#xa0;%1&#xa0;» a %n erreur. </numerusform>
-            <numerusform> «&#xa0;%1&#xa0;» a %n erreurs.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a %n erreur.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a %n erreurs.</numerusform>
         </translation>
     </message>
     <message>
@@ -5516,10 +5512,10 @@ quels niveaux ont des erreurs ou ne peuvent pas être gagnés.</translation>
         <translation>Arcade est introuvable&#xa0;: le jeu a donc nos images à la place de celles d’Arcade.</translation>
     </message>
     <message numerus="yes">
-        <source>%n level(s) that the game never reaches are left out: %1.</source>
+        <source>%n level(s) that the game never reaches are left out: %1</source>
         <translation>
-            <numerusform>%n niveau que le jeu n’atteint jamais est laissé de côté&#xa0;: %1. </numerusform>
-            <numerusform> %n niveaux que le jeu n’atteint jamais sont laissés de côté&#xa0;: %1.</numerusform>
+            <numerusform>%n niveau que le jeu n’atteint jamais est laissé de côté&#xa0;: %1</numerusform>
+            <numerusform>%n niveaux que le jeu n’atteint jamais sont laissés de côté&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -5537,6 +5533,10 @@ quels niveaux ont des erreurs ou ne peuvent pas être gagnés.</translation>
     <message>
         <source>The page would take %1 MB, and the limit is %2. Use fewer or smaller levels and pictures.</source>
         <translation>La page ferait %1&#xa0;Mo, et la limite est de %2. Prenez moins de niveaux et d’images, ou de plus petits.</translation>
+    </message>
+    <message>
+        <source>The map has no exit and no crystal.</source>
+        <translation>La carte n’a ni sortie ni cristal.</translation>
     </message>
 </context>
 <context>

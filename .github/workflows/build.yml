@@ -10,7 +10,29 @@ permissions:
   contents: read
 
 jobs:
+  web-player:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    env:
+      TILEWRIGHT_WEB_CACHE: /opt/web
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates bzip2
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with: {micromamba-binary-path: /usr/local/bin/micromamba, init-shell: none}
+      - uses: actions/cache@v4
+        with:
+          path: |
+            /opt/web/compiler
+            /opt/web/prefix
+          key: web-${{ hashFiles('scripts/build-web-player', 'scripts/cross.sh') }}
+      - run: scripts/build-web-player
+      - run: scripts/test-web-player
+      - uses: actions/upload-artifact@v4
+        with: {name: web-player, path: build/bin/web-player.html}
+
   linux:
+    needs: web-player
     runs-on: ubuntu-24.04
     container: debian:12
     steps:
@@ -23,11 +45,16 @@ jobs:
           /opt/arcade/bin/pip install 'arcade==3.3.*'
       - run: .ci/run
         env: {TILEWRIGHT_TEST_PYTHON: /opt/arcade/bin/python}
-      - run: apt-get install -y --no-install-recommends dpkg-dev file && cd build && cpack
+      - run: scripts/check-includes
+      - uses: actions/download-artifact@v4
+        with: {name: web-player}
+      - run: scripts/package-linux
+        env: {TILEWRIGHT_WEB_PLAYER: web-player.html}
       - uses: actions/upload-artifact@v4
         with: {name: package-linux, path: build/*.deb}
 
   windows-packages:
+    needs: web-player
     runs-on: ubuntu-24.04
     container: debian:12
     env:
@@ -37,8 +64,11 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: /opt/windows/prefix
-          key: windows-${{ hashFiles('scripts/windows-dependencies') }}
+          key: windows-${{ hashFiles('scripts/windows-dependencies', 'scripts/cross.sh') }}
+      - uses: actions/download-artifact@v4
+        with: {name: web-player}
       - run: scripts/package-windows
+        env: {TILEWRIGHT_WEB_PLAYER: web-player.html}
       - uses: actions/upload-artifact@v4
         with:
           name: package-windows
@@ -63,12 +93,16 @@ jobs:
       - run: ctest --preset test --parallel 4
 
   macos:
+    needs: web-player
     runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
       - run: scripts/test
         env: {CI: ""}
+      - uses: actions/download-artifact@v4
+        with: {name: web-player}
       - run: scripts/package-macos
+        env: {TILEWRIGHT_WEB_PLAYER: web-player.html}
       - uses: actions/upload-artifact@v4
         with: {name: package-macos, path: build/*.dmg}
 

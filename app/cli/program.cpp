@@ -79,7 +79,7 @@ std::optional<Status> parseWindowWords(const QStringList &words, std::optional<A
             "[OPTIONS] [FILE|FOLDER...]",
             Message::tr("Opens the level editor. With a command first, does that instead:\n\n"
                         "  play FOLDER|FILE     play a game or a level, without the editor\n"
-                        "  share [FOLDER]       write one web page that plays the game\n"
+                        "  share [FOLDER|FILE]  write one web page that plays the game\n"
                         "  check PATH...        report the mistakes in maps\n"
                         "  fix PATH...          mend what can be mended\n"
                         "  convert IN OUT       write a map in another format\n"

@@ -244,7 +244,7 @@ void PlayerWindow::play(int level)
     auto *view = new PlayView({tr("Move to go on, or press Enter for the menu."), {}});
     view->setAudible(m_preferences.hasSound);
     view->look().bestScores = m_playlist.game().sideFiles ? m_scores : Scores();
-    view->setNaming(PlayView::Naming::Always);
+    view->setAudience(PlayView::Audience::Player);
     connect(view, &PlayView::ended, this, [this, view] { finish(view->timeline()->run()); });
     connect(view, &PlayView::menuRequested, this, [this, view] { askToLeave(*view); });
     connect(view, &PlayView::levelChanged, this, [this, view] { noteArrival(view->timeline()->run().map()); });

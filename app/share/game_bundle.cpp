@@ -3,6 +3,7 @@
 #include "app/share/picture_store.h"
 #include "core/conversion.h"
 #include "core/files/paths.h"
+#include "core/game/header/keys.h"
 #include "core/game/interfaces/side_files.h"
 #include "core/settings/built_in_art.h"
 #include "core/settings/settings_edit.h"
@@ -19,14 +20,14 @@ const QString levelFolder = "levels/";
 YamlValue copyOf(const YamlNode &node)
 {
     if (node.isScalar())
-        return node.isNull() ? YamlValue::mapping({}) : YamlValue::text(node.value());
+        return node.isPlain() ? YamlValue::literal(node.value()) : YamlValue::text(node.value());
     std::vector<YamlValue> items;
     std::vector<std::pair<QString, YamlValue>> entries;
     for (const YamlNode &child : node.children()) {
         if (node.isSequence())
             items.push_back(copyOf(child));
         else if (!child.key().startsWith("image", Qt::CaseInsensitive))
-            entries.emplace_back(child.key(), copyOf(child));
+            entries.emplace_back(child.key(), child.isNull() ? inFlow(YamlValue::mapping({})) : copyOf(child));
     }
     return inFlow(node.isSequence() ? YamlValue::sequence(items) : YamlValue::mapping(entries));
 }
@@ -109,6 +110,18 @@ private:
                     : std::nullopt)
                 return *failure;
         }
+        if (!level.format->headerOf(level.level))
+            return level;
+
+        // Written anew, a header has no comments.
+        Edit entries;
+        for (const YamlNode &entry : level.level.header.children()) {
+            if (!keys::isKnown(entry.key()) && !entry.isNull())
+                entries.header.append({YamlChange::Kind::Set, {entry.key()}, copyOf(entry)});
+        }
+        level.level = level.format->read(level.format->compose(level.grid()), nullptr);
+        if (const std::optional<Message> failure = apply(entries))
+            return *failure;
         return level;
     }
 

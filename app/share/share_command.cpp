@@ -27,7 +27,7 @@ Status shareGame(const QStringList &words)
     if (!game)
         return fail(game.failure());
     const QString path = literalPath(arguments.value("output", game->fileName()));
-    if (QFileInfo::exists(path) && !WebPlayer::hasWritten(path)) {
+    if (QFileInfo(path).size() > 0 && !WebPlayer::hasWritten(path)) {
         const Message refusal = Message::tr("%1 is not a page that Tilewright wrote, so it was left alone.").arg(path);
         if (const std::optional<Status> status = arguments.unlessForced(refusal))
             return *status;

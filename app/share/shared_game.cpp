@@ -89,7 +89,7 @@ QList<Message> SharedGame::warnings(const Budget &budget) const
         constexpr int mostNamed = 5;
         QStringList names;
         std::ranges::transform(leftOut.mid(0, mostNamed), std::back_inserter(names), fileNameOf);
-        all.append(Message::tr("%n level(s) that the game never reaches are left out: %1.", nullptr, sizeOf(leftOut))
+        all.append(Message::tr("%n level(s) that the game never reaches are left out: %1", nullptr, sizeOf(leftOut))
                        .arg(names.join(", ") + (leftOut.size() > mostNamed ? ", …" : "")));
     }
     return all;

@@ -130,6 +130,9 @@ async function start() {
     sounds: new Sounds(),
     preRun: [(module) => new Disk(module.FS)],
   });
+  // Qt takes no key before it has drawn its first frame.
+  for (let frame = 0; frame < 2; ++frame)
+    await new Promise(requestAnimationFrame);
   element('status').remove();
   connectButtons(player);
   focusGame();

@@ -159,6 +159,11 @@ Text composeAmong(const QList<Map> &neighbours, const Format &format, const Grid
     return format.composeLike(grid, models).inStyle(commonest);
 }
 
+QString capitalised(const QString &words)
+{
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 /// Reports the problems that may have fixes.
 void checkWriting(const Map &map, Diagnostics &found)
 {
@@ -326,13 +331,16 @@ QString nameFromFile(const QString &path)
     const std::optional<Address> address = Address::of(path);
     const QString name =
         (address ? address->name : QFileInfo(path).completeBaseName()).split(separators, Qt::SkipEmptyParts).join(' ');
-    return name.left(1).toUpper() + name.mid(1);
+    return capitalised(name);
 }
 
 QString shownNameOf(const Map &map)
 {
-    const QString own = ownNameOf(map);
-    return own.isEmpty() ? nameFromFile(map.path) : own;
+    if (QString own = ownNameOf(map); !own.isEmpty())
+        return own;
+    // In "3-bats.txt", the number only keeps the files in order.
+    static const QRegularExpression numbering(R"(^\d+ (?=\p{L}))");
+    return capitalised(nameFromFile(map.path).remove(numbering));
 }
 
 QString accessCodeOf(const Map &map)

@@ -169,6 +169,7 @@ struct TileTable
     quint32 darkBackground = 0;
 
     std::optional<Background> chosenBackground{};
+    Tile underlay = emptyTile; ///< a floor whose picture also shows under every other tile
 
     /// The colour behind the tiles.
     quint32 background(bool isDark) const

@@ -39,6 +39,8 @@ NewMapDialog::NewMapDialog(MapType suggested, QWidget *parent)
     connect(m_generates, &QCheckBox::toggled, this, &NewMapDialog::refresh);
     for (const QSpinBox *number : {m_width, m_height, m_seed})
         connect(number, &QSpinBox::valueChanged, this, &NewMapDialog::refresh);
+    // With every row, so that it keeps its size and place from one game to the next.
+    resize(sizeHint());
     refresh();
 }
 
@@ -86,14 +88,11 @@ void NewMapDialog::refresh()
     const std::optional<Message> reason = refusal();
     refuse(reason ? std::optional(reason->toString()) : std::nullopt);
     const bool canGenerate = bool(type().game->generate);
-    const bool changesRows = m_preview->isHidden() == canGenerate;
-    for (QWidget *row : std::initializer_list<QWidget *>{m_generates, m_seedRow, m_preview})
+    for (QWidget *row : std::initializer_list<QWidget *>{m_generates, m_seedRow})
         form().setRowVisible(row, canGenerate);
     m_seedRow->setEnabled(seed().has_value());
     const bool isSmall = std::max(m_width->value(), m_height->value()) <= largestGeneratedSide;
-    m_preview->setMap(canGenerate && isSmall && !reason ? map({}, {}) : Map());
-    if (changesRows && isVisible())
-        fitContents();
+    m_preview->setMap(isSmall && !reason ? map({}, {}) : Map());
 }
 
 Map NewMapDialog::map(const LoadContext &context, const QList<Map> &neighbours) const

@@ -165,7 +165,7 @@ void PlayView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     if (!m_timeline)
         return painter.fillRect(rect(), Qt::black);
-    m_look.isDark = isDark(palette());
+    m_look.isDark = m_audience == Audience::Designer && isDark(palette());
     m_look.lossProgress = 1 - qreal(std::min(m_holdTicks, lossCueTicks)) / lossCueTicks;
     m_renderer.paint(painter, size(), devicePixelRatioF(), m_timeline->run(), m_look);
     paintMessages(painter);
@@ -202,7 +202,7 @@ void PlayView::paintMessages(QPainter &painter) const
 void PlayView::nameLevel()
 {
     const Run &run = m_timeline->run();
-    m_levelName = printable(m_naming == Naming::Always ? shownNameOf(run.map()) : ownNameOf(run.map()));
+    m_levelName = printable(m_audience == Audience::Player ? shownNameOf(run.map()) : ownNameOf(run.map()));
     m_levelBegan = run.tick();
     setAccessibleName(m_levelName.isEmpty() ? tr("Game") : m_levelName);
 }

@@ -24,8 +24,10 @@ public:
         QString over;
     };
 
-    /// When a level's name is shown as it begins.
-    enum class Naming { IfItHasOne, Always };
+    enum class Audience {
+        Designer, ///< sees the editor's theme, and only the names that levels have been given
+        Player,
+    };
 
     explicit PlayView(Prompts prompts, QWidget *parent = nullptr);
 
@@ -42,7 +44,7 @@ public:
     void setRewinding(bool isRewinding);
     void setSlow(bool isSlow) { m_isSlow = isSlow; }
     void setAudible(bool isAudible) { m_isAudible = isAudible; }
-    void setNaming(Naming naming) { m_naming = naming; }
+    void setAudience(Audience audience) { m_audience = audience; }
     /// Changes show from the next frame on.
     GameRenderer::Look &look() { return m_look; }
     /// Stops the game behind a banner, until Enter, Space or a click.
@@ -96,7 +98,7 @@ private:
     GameClock m_clock;
     Tick m_holdTicks = 0; ///< the game waits this long, for a loss or a new level to be seen
     std::pair<QString, QString> m_announcement;
-    Naming m_naming = Naming::IfItHasOne;
+    Audience m_audience = Audience::Designer;
     QString m_levelName;
     Tick m_levelBegan = 0;
     bool m_isPaused = false;

@@ -146,6 +146,8 @@ const QImage &TilePainter::opaquePicture(Look look)
     image = QImage(m_size, m_size, QImage::Format_RGB32);
     image.fill(opaqueAlpha | m_backdrop.colour);
     QPainter painter(&image);
+    if (hasUnderlay(Tile(look >> sideBits)))
+        painter.drawImage(0, 0, picture(Look(m_tiles.underlay) << sideBits));
     if (!m_overflowing.contains(Tile(look >> sideBits)))
         painter.drawImage(0, 0, picture(look));
     if (m_backdrop.hasGridLines && m_size >= smallestGridCell) {
@@ -276,6 +278,8 @@ void TilePainter::paintTiles(QPainter &painter, const Grid &grid, const Projecti
     cells = (m_overflowing.isEmpty() ? cells : cells + overflowMargins) & grid.bounds();
     for (Cell cell{0, cells.top()}; cell.row <= cells.bottom(); ++cell.row) {
         for (cell.column = cells.left(); cell.column <= cells.right(); ++cell.column) {
+            if (hasUnderlay(grid.at(cell)))
+                paintInCell(painter, projection.toDevice(cell.toPoint()), picture(Look(m_tiles.underlay) << sideBits));
             if (grid.at(cell) != emptyTile)
                 paintInCell(painter, projection.toDevice(cell.toPoint()), picture(lookAt(grid, cell)));
         }

@@ -62,6 +62,10 @@ private:
         return m_otherJoins.isEmpty() ? Joins::None : m_otherJoins.value(tile);
     }
 
+    bool hasUnderlay(Tile tile) const
+    {
+        return m_tiles.underlay != emptyTile && tile != emptyTile && tile != m_tiles.underlay;
+    }
     Look lookAt(const Grid &grid, Cell cell) const;
     void useSize(int size);
     const QImage &picture(Look look);

@@ -125,13 +125,14 @@ BehaviourGallery::BehaviourGallery(const SettingsSchema &schema, TileTable tiles
 
 void BehaviourGallery::listChoices()
 {
-    constexpr int columns = 10;
-    const QSize card(92, galleryIconSize + 2 * fontMetrics().height() + 8);
+    constexpr int columns = 11;
+    const QSize card(88, galleryIconSize + 2 * fontMetrics().height() + 8);
     std::optional<TileGroup> group;
     for (int index = 0; const TileType &type : std::as_const(m_choices)) {
         if (std::exchange(group, groupOf(&type)) != groupOf(&type)) {
             auto *heading = new QListWidgetItem(nameOf(*group), m_list);
             heading->setFlags(Qt::NoItemFlags);
+            heading->setForeground(palette().brush(QPalette::Active, QPalette::Text));
             heading->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
             heading->setSizeHint({columns * card.width(), fontMetrics().height() + 6});
         }
@@ -141,7 +142,7 @@ void BehaviourGallery::listChoices()
         item->setSizeHint(card);
         item->setData(Qt::UserRole, index++);
     }
-    m_list->setMinimumSize(columns * card.width() + 28, std::min(screen()->availableSize().height() * 2 / 3, 640));
+    m_list->setMinimumSize(columns * card.width() + 28, std::min(screen()->availableSize().height() - 220, 690));
 }
 
 Tile BehaviourGallery::tile() const

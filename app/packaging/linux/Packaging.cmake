@@ -21,6 +21,7 @@ install(FILES ${packaging}/../tilewright.zsh DESTINATION ${data}/zsh/vendor-comp
 
 if(TILEWRIGHT_EDITOR)
     install(TARGETS tilewright-editor)
+    install(FILES ${web_player} DESTINATION ${data}/tilewright OPTIONAL)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tilewright.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1
         RENAME tilewright-editor.1.gz)
     install(FILES ${PROJECT_SOURCE_DIR}/icons/tilewright.svg DESTINATION ${data}/icons/hicolor/scalable/apps)

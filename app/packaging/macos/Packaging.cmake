@@ -11,3 +11,4 @@ add_custom_command(TARGET tilewright POST_BUILD
     COMMAND ${CMAKE_COMMAND} -E create_symlink $<TARGET_FILE:tilewright> ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tilewright)
 
 install(DIRECTORY $<TARGET_BUNDLE_DIR:tilewright-editor>/ DESTINATION Tilewright.app USE_SOURCE_PERMISSIONS)
+install(FILES ${web_player} DESTINATION Tilewright.app/Contents/Resources OPTIONAL)

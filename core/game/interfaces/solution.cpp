@@ -1,5 +1,7 @@
 #include "core/game/interfaces/solution.h"
 
+#include "core/game/game.h"
+
 #include <QFileInfo>
 
 namespace tw {
@@ -43,6 +45,19 @@ QList<Cell> Solution::unreachable(std::string_view kind) const
             cells.append(target.cell);
     }
     return cells;
+}
+
+QList<Assumptions::Figure> Assumptions::figuresOf(const Map &map)
+{
+    QList<Figure> figures;
+    for (const ParameterGroup &group : map.game->schema.groups) {
+        for (const Parameter *parameter : group.key.isEmpty() ? QList<const Parameter *>() : group.parameters) {
+            const ParameterValue value = map.settings.values.value(*parameter, map.settings.cellSide);
+            figures.append({group.key, parameter->key, parameter->toVariant(value),
+                            map.settings.values[*parameter] != parameter->byDefault});
+        }
+    }
+    return figures;
 }
 
 Message describeUndecided(const Budget &budget)

@@ -13,6 +13,8 @@
 
 namespace tw {
 
+struct Map;
+
 /// No is given only with a proof, and Yes only with a run that shows it or, in a maze, a way to walk.
 enum class Verdict : quint8 { Unknown, Yes, No };
 
@@ -41,6 +43,9 @@ struct Assumptions
     QList<Message> notUnderstood{}; ///< whatever could matter and is not understood: it forbids any verdict of No
 
     Guesses guessed{}; ///< these forbid it too
+
+    /// Every parameter of the map's game that is in a group. Those that the project changes are notable.
+    static QList<Figure> figuresOf(const Map &map);
 
     /// All of it in a sentence or two.
     Message describe() const;
@@ -128,8 +133,6 @@ struct Budget
 
 /// Why a solver has given up: the time, or else tiles that are not known.
 Message describeUndecided(const Budget &budget);
-
-struct Map;
 
 struct Solver
 {

@@ -61,7 +61,7 @@ class ShareTest : public QObject
         folder.write("secret/unused.png", pngBytes(4, 0x123456));
         folder.write("secret/one.txt",
                      levelBytes({"S  E", "===="}, "next-map: secret/two.txt\nmusic: /home/secret.ogg\n"));
-        folder.write("secret/two.txt", levelBytes({"S *E", "===="}, "name: Two\nbackground: ground.png\n"));
+        folder.write("secret/two.txt", levelBytes({"S *E", "===="}, "name: Two # a secret\nbackground: ground.png\n"));
         folder.write("secret/draft.txt", levelBytes({"S", "="}));
     }
 

@@ -4,7 +4,6 @@
 #include "editor/render/pictures.h"
 #include "tests/support/suite.h"
 
-#include <QBuffer>
 #include <QPainter>
 
 namespace tw::test {
@@ -74,6 +73,15 @@ private slots:
         QCOMPARE(framesOf("4"), (QList<QPoint>{{0, 0}, {1, 1}, {2, 1}, {1, 2}, {3, 3}}));
         folder.write("tilewright.yaml", "tiles: {x: {image: {file: sheet.png, size: [8, 8], at: [2, 0], block: 4}}}\n");
         QCOMPARE(folder.open("a.txt").settings.mistakes.size(), 1);
+    }
+
+    void aGridGamesFloorShowsUnderItsOtherTiles()
+    {
+        const Folder folder;
+        folder.write("floor.png", pngBytes(4, 0x336600));
+        folder.write("tilewright.yaml", "game: grid\ntiles: {\"0\": {image: floor.png}}\n");
+        folder.write("a.ber", "11111\n1PCE1\n11111\n");
+        QCOMPARE(levelPicture(folder.open("a.ber"), 32)->pixel(2 * 32, 32), 0xff336600U);
     }
 
     void aNewGameHasTheWholeBoxOfTiles()

@@ -83,14 +83,9 @@ QList<Assumptions::Figure> figuresOf(const Map &map)
 {
     // Running, jumping and gravity come first, and are always worth saying.
     constexpr int alwaysNotable = 3;
-    QList<Assumptions::Figure> figures;
-    for (const ParameterGroup &group : map.game->schema.groups) {
-        for (const Parameter *parameter : group.key.isEmpty() ? QList<const Parameter *>() : group.parameters) {
-            const ParameterValue value = map.settings.values.value(*parameter, map.settings.cellSide);
-            figures.append({group.key, parameter->key, parameter->toVariant(value),
-                            figures.size() < alwaysNotable || map.settings.values[*parameter] != parameter->byDefault});
-        }
-    }
+    QList<Assumptions::Figure> figures = Assumptions::figuresOf(map);
+    for (int index = 0; index < alwaysNotable; ++index)
+        figures[index].isNotable = true;
     const bool usesArcade = usesArcadeShapes(map.settings);
     figures.append({"physics", "shapes", usesArcade ? "arcade" : "boxes", usesArcade});
     return figures;

@@ -54,7 +54,9 @@ public:
     Solution solve()
     {
         if (m_world.coins().empty() && m_world.exits().empty())
-            return {.winnable = Verdict::No, .explanation = Message::tr("The map has no crystal."), .problem = noGoal};
+            return {.winnable = Verdict::No,
+                    .explanation = Message::tr("The map has no exit and no crystal."),
+                    .problem = noGoal};
         if (m_budget.hint && playToWin(m_world, m_initial, *m_budget.hint))
             m_run = m_budget.hint;
         if (!m_run || m_budget.extras.testFlag(Extra::Reach))
@@ -151,7 +153,7 @@ private:
 
 Assumptions assumptionsOf(const Map &map)
 {
-    Assumptions assumptions;
+    Assumptions assumptions{.figures = Assumptions::figuresOf(map)};
     if (map.format->isOwnGrid())
         return assumptions;
     const Wiring wiring = Wiring::of(map);

@@ -63,7 +63,7 @@ Interior interiorOf(const Map &map)
 void tintTiles(Map &map)
 {
     // Paler than in the game, so that the walls stand out from any floor.
-    const quint32 floor = mixed(CubFormat::colourOf(valueOf(map, u"F")).value_or(plainFloor), 0xffffff, 35);
+    const quint32 floor = mixed(CubFormat::colourOf(valueOf(map, u"F")).value_or(plainFloor), 0xffffff, 55);
     const quint32 ceiling = CubFormat::colourOf(valueOf(map, u"C")).value_or(plainCeiling);
     TileTable &tiles = map.settings.tiles;
     tiles.lightBackground = mixed(ceiling, 0, 65);

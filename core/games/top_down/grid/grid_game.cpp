@@ -42,6 +42,15 @@ Grid generateBer(QSize size, Seed seed)
     return grid;
 }
 
+/// A game that has a picture of its floor draws its trees and coins on that.
+void layFloor(Map &map)
+{
+    TileTable &tiles = map.settings.tiles;
+    const TileType *floor = tiles.find(tiles.firstOf(behaviours::floor()).value_or(emptyTile));
+    if (floor && floor->look.picture && floor->look.scale == 0)
+        tiles.underlay = floor->tile;
+}
+
 /// In a map that must be enclosed, an empty cell is the void outside.
 Tile floorUnderStart(const Map &map)
 {
@@ -143,6 +152,7 @@ Game gridGame()
                        .behaviours = {&wall(), &floor(), &coin(), &behaviours::exit(), &start(), &hazard(), &key(),
                                       &lock(), &portal(), &door(), &patroller(), &stalker(), &decoration(), &unknown()},
                        .game = "grid"},
+            .finishSettings = layFloor,
             .starter = starterRoom,
             .usualSize = {15, 9},
             .underStart = floorUnderStart,

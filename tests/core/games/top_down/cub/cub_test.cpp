@@ -72,7 +72,7 @@ private slots:
     {
         const Map map = mapOf(typeWithSuffix("a.cub"), textOf(scene(room)));
         const Map red = withProperty(map, {}, "F", "255,0,0");
-        QCOMPARE(red.tiles().find(U'0')->look.tint, 0xff5959U);
+        QCOMPARE(red.tiles().find(U'0')->look.tint, 0xff8c8cU);
         QVERIFY(withProperty(red, {}, "F", "1,2,3").tiles() == map.tiles());
     }
 

@@ -1,0 +1,2 @@
+title: Six Trials
+background: meadow
