@@ -49,7 +49,6 @@ NextMapStyle nextMapStyle(const Map &map)
 
 Property nextMapProperty(const Map &map)
 {
-
     Property property{keys::nextMap.toString(), Message::tr("Next map"), Property::Kind::Text,
                       keys::find(map.level.header, keys::nextMap).value()};
     const QString prefix = nextMapStyle(map).prefix;

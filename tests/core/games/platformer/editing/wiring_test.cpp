@@ -161,7 +161,8 @@ private slots:
         folder.write("maps/a.txt", levelBytes({"SE"}, "next_map: maps/b.txt\n"));
         folder.write("maps/b.txt", levelBytes({"SE"}));
         const Map map = folder.open("maps/b.txt");
-        const Property next = map.headerFeatures().properties->list(map, std::nullopt).first();
+        const Property next = map.headerFeatures().properties->list(map, std::nullopt).last();
+        QCOMPARE(next.choices.size(), 2);
         QCOMPARE(headerOf(withProperty(map, {}, next.key, next.choices.first().value)), "next_map: maps/a.txt");
     }
 };
