@@ -38,10 +38,6 @@
         <translation>&amp;Caractère dans la carte&#xa0;:</translation>
     </message>
     <message>
-        <source>Say what the tile does in your game. Verdicts rely on it.</source>
-        <translation>Indiquez ce que fait la tuile dans votre jeu. Les verdicts en dépendent.</translation>
-    </message>
-    <message>
         <source>Type the one character that stands for it in your maps.</source>
         <translation>Tapez le caractère unique qui la représente dans vos cartes.</translation>
     </message>
@@ -68,6 +64,10 @@
     <message>
         <source>Type the number that stands for it in your maps.</source>
         <translation>Tapez le nombre qui la représente dans vos cartes.</translation>
+    </message>
+    <message>
+        <source>Choose what the tile does. You can give it a name and a picture next.</source>
+        <translation>Choisissez ce que fait la tuile. Vous pourrez ensuite lui donner un nom et une image.</translation>
     </message>
 </context>
 <context>
@@ -1174,6 +1174,10 @@
     <message>
         <source>Delete %1</source>
         <translation>Supprimer %1</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Nom du fichier&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5593,10 +5597,6 @@ quels niveaux ont des erreurs ou ne peuvent pas être gagnés.</translation>
         <translation>Mon jeu</translation>
     </message>
     <message>
-        <source>Only the tiles and rules of the &amp;course&apos;s plain game</source>
-        <translation>Seulement les tuiles et les règles du jeu du &amp;cours</translation>
-    </message>
-    <message>
         <source>Shown on the title screen</source>
         <translation>Affiché sur l’écran titre</translation>
     </message>
@@ -5611,6 +5611,10 @@ quels niveaux ont des erreurs ou ne peuvent pas être gagnés.</translation>
     <message>
         <source>&amp;Folder:</source>
         <translation>&amp;Dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A plain game for a Python &amp;course: no extra tiles or rules</source>
+        <translation>Un jeu simple pour un &amp;cours de Python&#xa0;: ni tuiles ni règles en plus</translation>
     </message>
 </context>
 <context>
@@ -5949,6 +5953,10 @@ quels niveaux ont des erreurs ou ne peuvent pas être gagnés.</translation>
         <source>Click the block&apos;s top left frame. Its first 3 × 3 are a patch with its edges; a fourth column and row are for what is one cell wide or high.</source>
         <translation>Cliquez sur la vignette en haut à gauche du bloc. Les 3 × 3 premières forment une zone avec ses bords&#xa0;; la quatrième colonne et la quatrième rangée servent à ce qui n’a qu’une case de large ou de haut.</translation>
     </message>
+    <message>
+        <source>Click the top left frame of a patch of 3 × 3, with its edges and corners.</source>
+        <translation>Cliquez sur l’image en haut à gauche d’un carré de 3 × 3, avec ses bords et ses coins.</translation>
+    </message>
 </context>
 <context>
     <name>tw::PlayMenu</name>
@@ -6206,16 +6214,16 @@ F11&#xa0;: plein écran</translation>
         <translation>Quitter la partie&#xa0;?</translation>
     </message>
     <message>
-        <source>Go On</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Quitter</translation>
     </message>
     <message>
         <source>A file is damaged</source>
         <translation>Un fichier est endommagé</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Continuer à jouer</translation>
     </message>
 </context>
 <context>
@@ -6500,6 +6508,14 @@ F11&#xa0;: plein écran</translation>
     <message>
         <source>The game&apos;s</source>
         <translation>Celui du jeu</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.xpm *.svg);;All files (*)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.xpm *.svg);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>

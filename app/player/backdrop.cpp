@@ -33,7 +33,7 @@ protected:
     {
         QPainter painter(this);
         m_renderer.paint(painter, size(), devicePixelRatioF(), m_run, {.showsHud = false});
-        painter.fillRect(rect(), QColor(12, 16, 32, arrangement() == Arrangement::Intro ? 70 : 150));
+        painter.fillRect(rect(), QColor(12, 16, 32, 70));
     }
 
 private:

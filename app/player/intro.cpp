@@ -6,14 +6,18 @@ namespace tw {
 
 namespace {
 
-/// With a shadow, so that it can be read over any level.
+/// On a plate, so that it can be read over any level.
 void paintWords(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text,
                 const QColor &colour)
 {
+    if (text.isEmpty())
+        return;
     const int flags = int(alignment | Qt::AlignHCenter) | Qt::TextWordWrap;
-    const qreal depth = 1 + painter.fontMetrics().height() / 24.0;
-    painter.setPen(QColor(10, 14, 30, 220));
-    painter.drawText(box.translated(depth, depth), flags, text);
+    const qreal padding = painter.fontMetrics().height() / 2.0;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(12, 16, 32, 205));
+    painter.drawRoundedRect(painter.boundingRect(box, flags, text).adjusted(-padding, -3, padding, 3), 10, 10);
     painter.setPen(colour);
     painter.drawText(box, flags, text);
 }
@@ -38,7 +42,7 @@ void Intro::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const qreal bandHeight = height() * 0.28;
     paintWords(painter, rect().adjusted(0, 0, 0, -100), Qt::AlignBottom, tr("Press any key"), Qt::white);
-    paintWords(painter, {0, bandHeight + 6, qreal(width()), bandHeight}, Qt::AlignTop, m_credit, Qt::white);
+    paintWords(painter, {0, bandHeight + 12, qreal(width()), bandHeight}, Qt::AlignTop, m_credit, Qt::white);
 
     QFont big = font();
     big.setPixelSize(std::clamp(width() / 12, 24, m_title.size() > 30 ? 36 : 56));

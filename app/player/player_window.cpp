@@ -22,6 +22,7 @@ namespace {
 
 constexpr auto arcadeStyle = R"(
     QWidget { font-size: 17px; }
+    QWidget#panel { background: rgba(12, 16, 32, 205); border-radius: 16px; }
     QLabel#title { font-size: 38px; font-weight: bold; color: #ffd23f; padding-bottom: 12px; }
     QPushButton { background: #28325a; color: white; border: 2px solid #28325a; border-radius: 10px; padding: 9px 16px; }
     tw--OptionStepper, QLineEdit { background: #28325a; border: 2px solid #28325a; border-radius: 8px; }
@@ -140,7 +141,8 @@ void PlayerWindow::showMenu()
     screen->addText(creditFor(m_playlist))->setHidden(m_playlist.author().isEmpty());
     const int last = levelNamed(m_journey.last).value_or(0);
     if (last > 0)
-        screen->addButton(tr("Continue: %1").arg(asLabel(m_playlist.nameOf(last))), [this, last] { play(last); });
+        screen->addButton(tr("Continue: %1").arg(asLabel(m_playlist.nameOf(last))),
+                          [this, last] { play(last, m_journey.tally); });
     screen->addButton(last > 0 ? tr("Play from the Start") : tr("Play"), [this] { play(0); });
     if (std::ranges::any_of(m_journey.reached, [this](const QString &name) { return levelNamed(name) > 0; }))
         screen->addButton(tr("Choose a Level"), [this] { showLevels(); });
@@ -231,10 +233,13 @@ void PlayerWindow::showScores(const QString &title, const QString &remark)
     present(screen);
 }
 
-void PlayerWindow::play(int level)
+void PlayerWindow::play(int level, std::optional<Tally> carried)
 {
-    const Result<Run> run = m_playlist.start(
-        level, {.seed = QRandomGenerator::global()->generate(), .options = m_preferences.options, .isLive = true});
+    const Result<Run> run = m_playlist.start(level,
+                                             {.seed = QRandomGenerator::global()->generate(),
+                                              .options = m_preferences.options,
+                                              .carried = carried,
+                                              .isLive = true});
     if (!run) {
         Screen *screen = screenTitled(tr("This level cannot be played"));
         screen->addText(printable(run.failure().toString()));
@@ -247,7 +252,7 @@ void PlayerWindow::play(int level)
     view->setAudience(PlayView::Audience::Player);
     connect(view, &PlayView::ended, this, [this, view] { finish(view->timeline()->run()); });
     connect(view, &PlayView::menuRequested, this, [this, view] { askToLeave(*view); });
-    connect(view, &PlayView::levelChanged, this, [this, view] { noteArrival(view->timeline()->run().map()); });
+    connect(view, &PlayView::levelChanged, this, [this, view] { noteArrival(view->timeline()->run()); });
     for (const Qt::Key key : {Qt::Key_P, Qt::Key_Escape})
         connect(new QShortcut(key, view), &QShortcut::activated, view, [view] { view->setPaused(!view->isPaused()); });
     connect(view, &PlayView::levelWon, view, [this, view](const Map &won) {
@@ -262,7 +267,7 @@ void PlayerWindow::play(int level)
         shortcut->setAutoRepeat(false);
     present(view);
     view->play(*run);
-    noteArrival(run->map());
+    noteArrival(*run);
 }
 
 void PlayerWindow::askToLeave(PlayView &view)
@@ -277,7 +282,7 @@ void PlayerWindow::askToLeave(PlayView &view)
         view.setFocus();
         view.setPaused(false);
     };
-    screen->addButton(tr("Go On"), goOn);
+    screen->addButton(tr("Keep Playing"), goOn);
     screen->addButton(tr("Leave"), [this, &view] { finish(view.timeline()->run()); });
     connect(screen, &Screen::escaped, this, goOn);
     m_backdrop->show();
@@ -285,11 +290,12 @@ void PlayerWindow::askToLeave(PlayView &view)
     screen->setFocus();
 }
 
-void PlayerWindow::noteArrival(const Map &level)
+void PlayerWindow::noteArrival(const Run &run)
 {
     if (m_playlist.hasCodes() || m_playlist.levels().size() == 1)
         return;
-    m_journey.last = journeyNameOf(level.path, m_playlist);
+    m_journey.last = journeyNameOf(run.map().path, m_playlist);
+    m_journey.tally = run.session().tally();
     if (!m_journey.reached.contains(m_journey.last))
         m_journey.reached.append(m_journey.last);
     m_records->keep(m_journey);
@@ -314,13 +320,13 @@ void PlayerWindow::finish(const Run &run)
     if (points == 0 || withScore(m_scores, score) == m_scores)
         return showEnd();
     m_unkeptScore = score;
-    askName(showEnd);
+    askName(title, showEnd);
 }
 
-void PlayerWindow::askName(const std::function<void()> &then)
+void PlayerWindow::askName(const QString &title, const std::function<void()> &then)
 {
-    auto *screen = new Screen(tr("A best score!"));
-    screen->addText(tr("%1 points. Who made it?").arg(m_unkeptScore->points));
+    auto *screen = new Screen(title);
+    screen->addText(tr("A best score!") + ' ' + tr("%1 points. Who made it?").arg(m_unkeptScore->points));
     auto *name = new QLineEdit(m_unkeptScore->name);
     name->setAccessibleName(tr("Your name"));
 

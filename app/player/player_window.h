@@ -41,13 +41,13 @@ private:
     void showOptions();
     void showHelp();
     void showScores(const QString &title, const QString &remark);
-    void play(int level);
+    void play(int level, std::optional<Tally> carried = {});
     void askToLeave(PlayView &view);
-    void noteArrival(const Map &level);
+    void noteArrival(const Run &run);
     /// Its place in the playlist, if the journey has come there.
     std::optional<int> levelNamed(const QString &name) const;
     void finish(const Run &run);
-    void askName(const std::function<void()> &then);
+    void askName(const QString &title, const std::function<void()> &then);
     void keepScore(const std::function<void()> &then);
 
     /// Writes the item unless its file is damaged and the user wants it kept. The game goes on

@@ -117,14 +117,21 @@ public:
     Journey journey() const override
     {
         const QJsonObject stored = root().value("journeys")[m_level].toObject();
-        return {stored["reached"].toVariant().toStringList(), stored["last"].toString()};
+        Journey journey{stored["reached"].toVariant().toStringList(), stored["last"].toString()};
+        if (stored.contains("score"))
+            journey.tally = {std::max(stored["score"].toInt(), 0), std::max(stored["lives"].toInt(), 1)};
+        return journey;
     }
 
     void keep(const Journey &journey) const override
     {
+        QJsonObject stored{{"reached", QJsonArray::fromStringList(journey.reached)}, {"last", journey.last}};
+        if (journey.tally) {
+            stored["score"] = journey.tally->score;
+            stored["lives"] = journey.tally->lives;
+        }
         if (!damage(Item::Scores))
-            store("journeys", m_level,
-                  QJsonObject{{"reached", QJsonArray::fromStringList(journey.reached)}, {"last", journey.last}});
+            store("journeys", m_level, stored);
     }
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/interfaces/session.h"
 #include "core/game/interfaces/side_files.h"
 
 namespace tw {
@@ -9,7 +10,8 @@ namespace tw {
 struct Journey
 {
     QStringList reached{};
-    QString last{}; ///< to continue at; none once the game has been won
+    QString last{};               ///< to continue at; none once the game has been won
+    std::optional<Tally> tally{}; ///< on entering that level
 };
 
 /// Where the player keeps a game's options and best scores: in the game's own side files if it has

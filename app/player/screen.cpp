@@ -12,13 +12,19 @@ Screen::Screen(const QString &title)
 {
     setAccessibleName(title);
     auto *column = new QWidget;
-    column->setMaximumWidth(460);
+    column->setObjectName("panel");
+    column->setMaximumWidth(500);
     m_column = new QVBoxLayout(column);
+    m_column->setContentsMargins(20, 20, 20, 20);
     m_column->setSpacing(10);
     auto *centred = new QWidget;
-    auto *centring = new QHBoxLayout(centred);
+    auto *row = new QHBoxLayout;
+    row->addStretch();
+    row->addWidget(column, 100);
+    row->addStretch();
+    auto *centring = new QVBoxLayout(centred);
     centring->addStretch();
-    centring->addWidget(column, 100);
+    centring->addLayout(row);
     centring->addStretch();
 
     // For a long list of levels, and for a phone.
@@ -34,8 +40,6 @@ Screen::Screen(const QString &title)
     auto *filling = new QVBoxLayout(this);
     filling->setContentsMargins({});
     filling->addWidget(m_scroll);
-    m_column->addStretch();
-    m_column->addStretch();
     addText(title)->setObjectName("title");
 }
 
@@ -62,7 +66,7 @@ QPushButton *Screen::addButton(const QString &label, const std::function<void()>
 
 void Screen::addWidget(QWidget *widget)
 {
-    m_column->insertWidget(m_column->count() - 1, widget);
+    m_column->addWidget(widget);
     if (!focusProxy() && (widget->focusProxy() || widget->focusPolicy() != Qt::NoFocus))
         setFocusProxy(widget);
 }

@@ -8,6 +8,7 @@
 #include "editor/widgets/labels.h"
 
 #include <QDesktopServices>
+#include <QDir>
 #include <QFormLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -44,8 +45,9 @@ void write(const WebPlayer &player, const SharedGame &game, const QString &path,
         return tell(window, failure->message.toString());
     const QString done =
         ShareDialog::tr("“%1” is ready, and takes %2 MB. Send that one file to a friend, or put it on any web site.")
-            .arg(printable(QFileInfo(path).fileName()), QLocale().toString(double(page->size()) / 1e6, 'f', 1));
-    if (ask(window, done, {{ShareDialog::tr("&Play It in the Browser")}}, ShareDialog::tr("Close")))
+            .arg(printable(QDir::toNativeSeparators(path)), QLocale().toString(double(page->size()) / 1e6, 'f', 1));
+    if (ask(window, done, {{ShareDialog::tr("&Play It in the Browser")}}, ShareDialog::tr("Close"),
+            QMessageBox::Information))
         QDesktopServices::openUrl(QUrl::fromLocalFile(path));
 }
 

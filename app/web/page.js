@@ -1,4 +1,4 @@
-// Starts the player, and gives it what a desktop would: files, sound and keys. No rule of any game is here.
+// Starts the player, and gives it what a desktop would: a screen, files, sound and keys. No rule of any game is here.
 'use strict';
 
 const element = (id) => document.getElementById(id);
@@ -117,7 +117,8 @@ function connectButtons(player) {
 async function start() {
   document.documentElement.lang = say('en', 'fr');
   element('status').textContent = say('Loading…', 'Chargement…');
-  const focusGame = () => element('screen').querySelector('canvas')?.focus();
+  const canvas = () => element('screen').querySelector('canvas');
+  const focusGame = () => canvas()?.focus();
   element('about').onclick = () => element('notices').showModal();
   element('notices').onclose = focusGame;
 
@@ -128,6 +129,7 @@ async function start() {
     arguments: [say('en', 'fr'), ...game.levels.map((level) => `/game/${level}`)],
     qtContainerElements: [element('screen')],
     sounds: new Sounds(),
+    present: (pixels) => canvas().getContext('2d', { alpha: false }).putImageData(pixels, 0, 0),
     preRun: [(module) => new Disk(module.FS)],
   });
   // Qt takes no key before it has drawn its first frame.

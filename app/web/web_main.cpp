@@ -1,4 +1,5 @@
 #include "app/player/player_window.h"
+#include "app/web/web_canvas.h"
 #include "core/game/play/replay.h"
 #include "editor/theme/theme.h"
 
@@ -75,5 +76,6 @@ int main(int argc, char **argv)
     playerWindow = new PlayerWindow(*playlist, PlayerWindow::Host::Page);
     playerWindow->setWindowFlag(Qt::FramelessWindowHint);
     playerWindow->showFullScreen();
+    new WebCanvas(playerWindow);
     return 0;
 }

@@ -83,7 +83,7 @@ void OverviewPage::showSummary()
             describeTooManyFiles(m_project.folder()).then(Message::tr("Some levels may be missing.")).toString());
     if (isExample(m_project.folder()))
         facts.append(tr("an example, so its files cannot be changed"));
-    m_name->setText(printable(QFileInfo(m_project.folder()).fileName()));
+    m_name->setText(printable(m_project.title()));
     m_summary->setText(m_project.isListed() ? facts.join("  ·  ") : tr("Reading the folder…"));
 }
 

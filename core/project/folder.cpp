@@ -244,7 +244,9 @@ std::optional<LevelSummary> summarise(const QString &path, const LoadContext &co
                         .problems = problemsOf(*map, diagnostics).mid(0, mostProblemsKept),
                         .nextLevel = successorOf(*map),
                         .isSetAside = isSetAside(*map, root),
-                        .isExcluded = map->settings.excludes(path)};
+                        .isExcluded = map->settings.excludes(path),
+                        .name = ownNameOf(*map),
+                        .gameTitle = map->settings.title};
 }
 
 } // namespace tw

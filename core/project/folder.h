@@ -62,6 +62,8 @@ struct LevelSummary
     bool isExcluded = false; ///< by the project file, which is one way of being set aside
     bool isUnsaved = false;  ///< all this is then of its tab, and not of its file
     Winnability winnability = Winnability::Pending;
+    QString name{};      ///< its own, if it has one
+    QString gameTitle{}; ///< likewise
 
     friend bool operator==(const LevelSummary &a, const LevelSummary &b)
     {

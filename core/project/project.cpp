@@ -109,6 +109,13 @@ const LevelSummary *Project::level(const QString &path) const
     return found == m_levels.end() ? nullptr : &*found;
 }
 
+QString Project::title() const
+{
+    const QString title = m_levels.isEmpty() ? QString() : m_levels.first().gameTitle;
+    const bool isShared = std::ranges::count(m_levels, title, &LevelSummary::gameTitle) == m_levels.size();
+    return isShared && !title.isEmpty() ? title : QFileInfo(m_folder).fileName();
+}
+
 QString Project::usualFolder() const
 {
     const QString usual = usualFolderOf(m_levels);

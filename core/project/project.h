@@ -51,6 +51,8 @@ public:
 
     /// The one whose levels are listed. Empty if there is none.
     const QString &folder() const { return m_folder; }
+    /// That of the game which all its levels belong to, or else the folder's name.
+    QString title() const;
 
     /// In playing order. They may lag a moment behind the disk, and their verdicts follow.
     const QList<LevelSummary> &levels() const { return m_levels; }

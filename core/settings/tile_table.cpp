@@ -21,15 +21,15 @@ Tile imageByShape(const QList<TileType> &rows, const TileType &type, Axis axis)
 
 Picture Picture::facing(Qt::Edges open) const
 {
-    const auto place = [&](Qt::Edge first, Qt::Edge last, int ifBoth) {
-        if (open.testFlags(first | last))
-            return blockSide == 4 ? 3 : ifBoth;
+    const auto place = [&](Qt::Edge first, Qt::Edge last) {
+        if (open.testFlags(first | last) && blockSide == 4)
+            return 3;
         return 1 - int(open.testFlag(first)) + int(open.testFlag(last));
     };
     Picture part = *this;
     if (std::exchange(part.blockSide, 0) != 0)
-        part.frame.translate(place(Qt::LeftEdge, Qt::RightEdge, 1) * sheet.pitch().width(),
-                             place(Qt::TopEdge, Qt::BottomEdge, 0) * sheet.pitch().height());
+        part.frame.translate(place(Qt::LeftEdge, Qt::RightEdge) * sheet.pitch().width(),
+                             place(Qt::TopEdge, Qt::BottomEdge) * sheet.pitch().height());
     return part;
 }
 

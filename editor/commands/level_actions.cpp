@@ -92,8 +92,9 @@ std::optional<QString> LevelActions::askPath(const QString &title, const QString
         return std::nullopt;
     };
     const QString help = own.isEmpty() ? QString() : tr("The links to it are rewritten. Your game's code is not.");
-    const std::optional<QString> name = TextDialog::ask(
-        {title, tr("&Name:"), file.completeBaseName(), acceptLabel, help, refusal, size}, m_context.window);
+    const std::optional<QString> name = TextDialog::ask({title, Address::of(own) ? tr("&Name:") : tr("File &name:"),
+                                                         file.completeBaseName(), acceptLabel, help, refusal, size},
+                                                        m_context.window);
     return name && pathOf(*name) != own ? std::optional(pathOf(*name)) : std::nullopt;
 }
 

@@ -26,7 +26,7 @@ QString folderNameFor(const QString &title)
 
 NewGameDialog::NewGameDialog(const QString &place, QWidget *parent)
     : FormDialog(tr("New Game"), parent), m_title(new QLineEdit(tr("My Game"))), m_author(new QLineEdit),
-      m_game(new QComboBox), m_isPlain(new QCheckBox(tr("Only the tiles and rules of the &course's plain game"))),
+      m_game(new QComboBox), m_isPlain(new QCheckBox(tr("A plain game for a Python &course: no extra tiles or rules"))),
       m_name(new QLineEdit(folderNameFor(m_title->text()))), m_place(new QLineEdit(QDir::toNativeSeparators(place)))
 {
     for (const MapType each : standardTypes())

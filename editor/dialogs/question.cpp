@@ -5,10 +5,10 @@
 
 namespace tw {
 
-std::optional<int> ask(QWidget *parent, const QString &text, const QList<Answer> &answers, const QString &cancelLabel)
+std::optional<int> ask(QWidget *parent, const QString &text, const QList<Answer> &answers, const QString &cancelLabel,
+                       QMessageBox::Icon icon)
 {
-    QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(), text, QMessageBox::Cancel,
-                    parent);
+    QMessageBox box(icon, QGuiApplication::applicationDisplayName(), text, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     if (!cancelLabel.isEmpty())
         box.button(QMessageBox::Cancel)->setText(cancelLabel);

@@ -13,7 +13,7 @@ struct Answer
 /// Shows plain text with these buttons and Cancel. Returns the index of the answer, or nothing for
 /// Cancel. The first answer is the default, unless it is destructive.
 std::optional<int> ask(QWidget *parent, const QString &text, const QList<Answer> &answers,
-                       const QString &cancelLabel = {});
+                       const QString &cancelLabel = {}, QMessageBox::Icon icon = QMessageBox::Question);
 
 /// The same for one answer that must be chosen on purpose: Enter cancels.
 bool askWarily(QWidget *parent, const QString &text, const QString &answer);

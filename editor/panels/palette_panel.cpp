@@ -21,7 +21,7 @@ PalettePanel::PalettePanel(QWidget *parent)
     m_add->setFocusPolicy(Qt::TabFocus);
     m_add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setContent(m_view, m_add);
-    connect(m_add, &QToolButton::clicked, this, [this] { emit editRequested(std::nullopt); });
+    connect(m_add, &QToolButton::clicked, this, &PalettePanel::addTile);
     connect(m_view, &SwatchView::picked, this, [this](Tile tile) { pick(int(m_tiles.indexOf(tile))); });
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this, &PalettePanel::showMenu);
@@ -39,8 +39,23 @@ void PalettePanel::showMenu(QPoint point)
         menu->addAction(tr("Replace This Tile…"), this, [this, tile] { emit replaceRequested(*tile); });
     }
     if (isAdjustable)
-        menu->addAction(tr("Add a Tile…"), this, [this] { emit editRequested(std::nullopt); });
+        menu->addAction(tr("Add a Tile…"), this, &PalettePanel::addTile);
     menu->popup(m_view->viewport()->mapToGlobal(point));
+}
+
+void PalettePanel::addTile()
+{
+    m_beforeAdding = m_tiles;
+    emit editRequested(std::nullopt);
+}
+
+void PalettePanel::pickAddedTile()
+{
+    const auto added = std::ranges::find_if(m_tiles, [this](Tile tile) { return !m_beforeAdding.contains(tile); });
+    if (!m_beforeAdding.isEmpty() && added != m_tiles.end()) {
+        m_beforeAdding.clear();
+        pick(int(added - m_tiles.begin()));
+    }
 }
 
 void PalettePanel::pick(int row)
@@ -60,6 +75,7 @@ void PalettePanel::attach(EditorContext &context, QObject *scope)
     connect(&context.analyzer(), &Analyzer::analysed, scope, [this] { refresh(); });
     connect(&context.toolContext(), &ToolContext::stampChanged, scope, [this] { showStamp(); });
     connect(&PictureCache::instance(), &PictureCache::loaded, scope, [this] { showSwatches(); });
+    m_beforeAdding.clear();
     refresh();
     showStamp();
 }
@@ -82,6 +98,7 @@ void PalettePanel::refresh()
         m_tiles = tiles;
         m_table = table;
         showSwatches();
+        pickAddedTile();
     }
     m_view->setCounts(counts);
 }

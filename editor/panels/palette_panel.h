@@ -33,6 +33,8 @@ protected:
 private:
     void attach(EditorContext &context, QObject *scope) override;
     void refresh();
+    void addTile();
+    void pickAddedTile();
     void showSwatches();
     void showStamp();
     void showMenu(QPoint point);
@@ -40,7 +42,9 @@ private:
     SwatchView *m_view;
     QToolButton *m_add;
     TileTable m_table;
-    QList<Tile> m_tiles; ///< the table's, then the map's undefined ones
+    QList<Tile> m_tiles;
+    QList<Tile>
+        m_beforeAdding; ///< empty unless a new tile has been asked for ///< the table's, then the map's undefined ones
 };
 
 } // namespace tw

@@ -212,8 +212,9 @@ void PropertiesPanel::rebuild(const QList<Section> &sections)
 QString PropertiesPanel::pickFile(const QString &old)
 {
     const Map map = context()->map();
-    const QString file =
-        QFileDialog::getOpenFileName(this, {}, findFrom({}, map.path, old).value_or(QFileInfo(map.path).path()));
+    const QString file = QFileDialog::getOpenFileName(this, tr("Choose a Picture"),
+                                                      findFrom({}, map.path, old).value_or(QFileInfo(map.path).path()),
+                                                      tr("Pictures (*.png *.jpg *.jpeg *.xpm *.svg);;All files (*)"));
     if (file.isEmpty())
         return {};
     QStringList names;
@@ -230,7 +231,7 @@ QString PropertiesPanel::pickFile(const QString &old)
     if (identityOf(findFrom({}, map.path, *name).value_or(file)) != identityOf(file)) {
         // After the edit, which would dismiss it.
         const QString text = tr("The file was copied into the project, as %1.").arg(*name);
-        QTimer::singleShot(0, &document, [&document, text] { document.notify({text}); });
+        QTimer::singleShot(0, &document, [&document, text] { document.notify({text, {}, colourIcon("status/ok")}); });
     }
     return *name;
 }

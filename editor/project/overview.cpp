@@ -123,6 +123,8 @@ void Overview::refresh()
         describeLevel(card, level, m_trials.find(level.path));
         if (const QFileInfo file(level.path); namesakes.value(file.fileName()) > 1)
             card.setText(printable(file.dir().dirName()) + QDir::separator() + card.text());
+        if (!level.name.isEmpty())
+            card.setText(printable(level.name) + "  ·  " + card.text());
     };
     if (hasSameShape) {
         // The items only feed tooltips and screen readers, and the view would lay itself out again for each.

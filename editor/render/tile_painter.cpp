@@ -42,6 +42,31 @@ QRgb *pixelsOf(QImage &image, int line)
     return reinterpret_cast<QRgb *>(image.scanLine(line));
 }
 
+/// A block of 3 × 3 has no frame for what is one cell wide or high, so each quarter is that of its own corner.
+QImage renderFromBlock(const TileType &type, Qt::Edges open, int size)
+{
+    const auto render = [&](Qt::Edges edges) {
+        TileType part = type;
+        part.look.picture = type.look.picture.facing(edges);
+        return renderTile(type.tile, {{part}}, size);
+    };
+    QImage image = render(open);
+    const bool isThin = open.testFlags(Qt::LeftEdge | Qt::RightEdge) || open.testFlags(Qt::TopEdge | Qt::BottomEdge);
+    if (type.look.picture.blockSide == 4 || !isThin)
+        return image;
+
+    QPainter painter(&image);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    for (const Qt::Edge side : {Qt::LeftEdge, Qt::RightEdge}) {
+        for (const Qt::Edge end : {Qt::TopEdge, Qt::BottomEdge}) {
+            const QPoint corner(side == Qt::LeftEdge ? 0 : image.width() / 2,
+                                end == Qt::TopEdge ? 0 : image.height() / 2);
+            painter.drawImage(corner, render(open & (side | end)), QRect(corner, image.rect().bottomRight()));
+        }
+    }
+    return image;
+}
+
 } // namespace
 
 void TilePainter::setTiles(const TileTable &tiles)
@@ -115,11 +140,8 @@ const QImage &TilePainter::picture(Look look)
         return image;
     const auto tile = Tile(look >> sideBits);
     const TileType *info = m_tiles.find(tile);
-    if (joinsOf(tile) == Joins::Block && (look & activeBit) == 0) {
-        TileType part = *info;
-        part.look.picture = info->look.picture.facing(edgesOf(look));
-        return image = renderTile(tile, {{part}}, m_size);
-    }
+    if (joinsOf(tile) == Joins::Block && (look & activeBit) == 0)
+        return image = renderFromBlock(*info, edgesOf(look), m_size);
     const bool isCovered = joinsOf(tile) == Joins::Above && (look & 1) != 0;
     const TileVariant variant = isCovered ? TileVariant::Covered : TileVariant::Usual;
     image = renderTile(tile, m_tiles, m_size, (look & activeBit) != 0 ? TileVariant::Active : variant);

@@ -220,7 +220,7 @@ void BehaviourGallery::suggestCharacter()
 void BehaviourGallery::check()
 {
     if (m_list->selectedItems().isEmpty())
-        return refuse(tr("Say what the tile does in your game. Verdicts rely on it."));
+        return refuse(tr("Choose what the tile does. You can give it a name and a picture next."));
     if (tile() == 0 && m_alphabet == Alphabet::Numbers)
         return refuse(tr("Type the number that stands for it in your maps."));
     if (tile() == 0)

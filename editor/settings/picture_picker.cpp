@@ -62,7 +62,8 @@ PicturePicker::PicturePicker(const QString &folder, const QStringList &arcadeFol
     m_list->setIconSize(QSize(1, 1) * PictureList::thumbnailSize);
     m_list->setGridSize({92, PictureList::thumbnailSize + fontMetrics().height() + 12});
     m_list->setMinimumWidth(5 * m_list->gridSize().width() + 28);
-    m_isSheet->setChecked(!current.frame.isNull());
+    m_hasFrameSize = !current.frame.isNull();
+    m_isSheet->setChecked(m_hasFrameSize);
     auto *other = new QPushButton(tr("&Another File…"), this);
     other->setAutoDefault(false);
 
@@ -104,11 +105,15 @@ PicturePicker::PicturePicker(const QString &folder, const QStringList &arcadeFol
     connect(m_isSheet, &QCheckBox::toggled, this, refresh);
     connect(m_hasTransparent, &QCheckBox::toggled, this, refresh);
     connect(m_block, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_isSheet->setChecked(m_isSheet->isChecked() || index > 0);
+        if (index > 0 && (!m_hasFrameSize || !m_isSheet->isChecked()))
+            takeWholeSheetAsBlock();
         showChoice();
     });
     for (QSpinBox *box : {m_frameWidth, m_frameHeight, m_spacing, m_margin})
         connect(box, &QSpinBox::valueChanged, this, refresh);
+    connect(m_isSheet, &QCheckBox::clicked, this, [this](bool isSheet) { m_hasFrameSize = isSheet; });
+    for (QSpinBox *box : {m_frameWidth, m_frameHeight})
+        connect(box, &QSpinBox::valueChanged, this, [this] { m_hasFrameSize = true; });
     connect(other, &QPushButton::clicked, this, &PicturePicker::browse);
     connect(&PictureCache::instance(), &PictureCache::loaded, m_list->viewport(), qOverload<>(&QWidget::update));
     if (current)
@@ -183,6 +188,18 @@ void PicturePicker::choose(const QString &path)
     m_list->setCurrentIndex(m_filtered->mapFromSource(m_pictures->include(path)));
 }
 
+void PicturePicker::takeWholeSheetAsBlock()
+{
+    const QSize sheet = PictureCache::decode(m_list->currentIndex().data(PictureList::PathRole).toString()).size();
+    const int side = m_block->currentData().toInt();
+    if (!sheet.isEmpty() && sheet.width() % side == 0 && sheet.height() % side == 0) {
+        m_frameWidth->setValue(sheet.width() / side);
+        m_frameHeight->setValue(sheet.height() / side);
+        m_hasFrameSize = false;
+    }
+    m_isSheet->setChecked(true);
+}
+
 void PicturePicker::showChoice()
 {
     const QString path = m_list->currentIndex().data(PictureList::PathRole).toString();
@@ -207,7 +224,9 @@ void PicturePicker::showChoice()
         side > 0 && std::min(m_sheet->count().width(), m_sheet->count().height()) < side)
         return refuse(tr("The sheet has fewer than %1 × %1 frames of that size.").arg(side));
     refuse(std::nullopt);
-    if (m_sheet->blockSide() > 0)
+    if (m_sheet->blockSide() == 3)
+        return remark(tr("Click the top left frame of a patch of 3 × 3, with its edges and corners."));
+    if (m_sheet->blockSide() == 4)
         return remark(
             tr("Click the block's top left frame. Its first 3 × 3 are a patch with its edges; a fourth column and "
                "row are for what is one cell wide or high."));

@@ -42,6 +42,7 @@ public:
 private:
     void browse();
     void choose(const QString &path);
+    void takeWholeSheetAsBlock();
     void showChoice();
 
     QString m_folder;
@@ -60,6 +61,7 @@ private:
     QWidget *m_sheetFields;
     std::optional<quint32> m_transparent;
     QList<Tile> m_tiles;
+    bool m_hasFrameSize = false; ///< the user's own, and no guess of ours
 };
 
 } // namespace tw

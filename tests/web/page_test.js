@@ -16,7 +16,7 @@ let browser;
 before(async () => {
   files.rmSync(folder, { recursive: true, force: true });
   files.mkdirSync(folder, { recursive: true });
-  browser = await chromium.launch({ executablePath: '/usr/bin/chromium' });
+  browser = await chromium.launch({ executablePath: '/usr/bin/chromium', args: ['--disable-3d-apis'] });
 });
 after(() => browser.close());
 
@@ -57,7 +57,15 @@ class Game {
     }
   }
 
+  coloursShown() {
+    return this.page.evaluate(() => {
+      const canvas = document.querySelector('canvas');
+      return new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size;
+    });
+  }
+
   async close() {
+    assert.ok(await this.coloursShown() > 50);
     await this.page.screenshot({ path: `${folder}/${this.name}.png` });
     await this.page.context().close();
     assert.deepEqual(this.faults, []);

@@ -77,7 +77,7 @@ private slots:
         player.key(Qt::Key_Right);
         QTRY_VERIFY_WITH_TIMEOUT(view->isAnnouncing(), 30'000);
         player.key(Qt::Key_Return);
-        QTRY_VERIFY(player.words().contains("A best score!"));
+        QTRY_VERIFY(player.words().startsWith("You won!|A best score!"));
         QCOMPARE(player.window.currentWidget()->findChild<QLineEdit *>()->text(), "Ada");
         player.key(Qt::Key_Z);
         player.key(Qt::Key_Return);
@@ -121,7 +121,7 @@ private slots:
     {
         const Folder folder;
         folder.write("tilewright.yaml", "title: <b>Lava</b>\nauthor: Ada\n");
-        folder.write("levels/b.txt", levelBytes({"SE", "=="}, "next-map: a.txt\n"));
+        folder.write("levels/b.txt", levelBytes({"S*E", "==="}, "next-map: a.txt\n"));
         folder.write("levels/a.txt", levelBytes({"S    xE", "======="}, "name: The Deep\n"));
         {
             Player first(folder.path());
@@ -139,8 +139,13 @@ private slots:
             QCOMPARE(first.window.currentWidget(), view);
             QVERIFY(!view->isPaused());
         }
+        {
+            Player again(folder.path());
+            clickButton(again.window, "Continue: The Deep");
+            const auto *view = qobject_cast<PlayView *>(again.window.currentWidget());
+            QCOMPARE(view->timeline()->run().session().tally().score, 1);
+        }
         Player second(folder.path());
-        QVERIFY(buttonNamed(second.window, "Continue: The Deep"));
         clickButton(second.window, "Choose a Level");
         clickButton(second.window, "2. The Deep");
         QCOMPARE(second.window.currentWidget()->accessibleName(), "The Deep");

@@ -69,7 +69,10 @@ private slots:
             }
             return frames;
         };
-        QCOMPARE(framesOf("3"), (QList<QPoint>{{0, 0}, {1, 1}, {2, 1}, {1, 2}, {1, 0}}));
+        QCOMPARE(framesOf("3"), (QList<QPoint>{{0, 0}, {1, 1}, {2, 1}, {1, 2}, {2, 2}}));
+        const QImage alone = levelPicture(folder.open("a.txt"), 8)->copy(5 * 8, 8, 8, 8);
+        QCOMPARE((QList{alone.pixel(1, 1), alone.pixel(6, 1), alone.pixel(1, 6)}),
+                 (QList{qRgb(1, 0, 0), qRgb(3, 0, 0), qRgb(1, 2, 0)}));
         QCOMPARE(framesOf("4"), (QList<QPoint>{{0, 0}, {1, 1}, {2, 1}, {1, 2}, {3, 3}}));
         folder.write("tilewright.yaml", "tiles: {x: {image: {file: sheet.png, size: [8, 8], at: [2, 0], block: 4}}}\n");
         QCOMPARE(folder.open("a.txt").settings.mistakes.size(), 1);

@@ -1,5 +1,6 @@
 #include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/world.h"
+#include <numbers>
 
 namespace tw::platformer::behaviours {
 
@@ -37,13 +38,22 @@ public:
                           : world.flights().offset(monster.ordinal, flown / (BatFlights::stride * scale)) * scale;
     }
 
-    bool leavesToChance(const World &world, const Monster &monster, const Box &box) const override
+    int chanceOfMeeting(const World &world, const Monster &monster, const Box &box) const override
     {
         const ParameterValues &values = world.valuesAt(monster.cell);
         const Box home = world.homeOf(monster.cell);
         const qreal distance = std::hypot(std::min(home.overlapOn(Axis::Horizontal, box), 0),
                                           std::min(home.overlapOn(Axis::Vertical, box), 0));
-        return values.numberOr(speed, world.physics().bat) > 0 && distance < px(values[radius]);
+        const qreal range = px(values[radius]);
+        if (values.numberOr(speed, world.physics().bat) == 0 || distance >= range)
+            return 0;
+
+        // It is anywhere in its circle alike. The places where it would touch the box make a rectangle.
+        const qreal width = home.width() + box.width();
+        const qreal height = home.height() + box.height();
+        const qreal partInside = std::min((range - distance) / std::midpoint(width, height), 1.0);
+        const qreal share = std::min(width * height / (std::numbers::pi * range * range), 1.0);
+        return int(std::ceil(1000 * share * partInside));
     }
 
     std::optional<Mark> guide(const World &world, const Monster &monster) const override

@@ -181,8 +181,8 @@ public:
     /// After how many ticks its movement repeats. Nothing if that cannot be counted on.
     virtual std::optional<Tick> period(const World &, const Monster &) const { return std::nullopt; }
 
-    /// Whether it depends on the seed if it meets something there.
-    virtual bool leavesToChance(const World &, const Monster &, const Box &) const { return false; }
+    /// Roughly how many seeds in a thousand put it there at any one tick. It is 0 only if the seed makes no difference.
+    virtual int chanceOfMeeting(const World &, const Monster &, const Box &) const { return 0; }
 
     /// Where it goes, for the editor.
     virtual std::optional<Mark> guide(const World &world, const Monster &monster) const = 0;

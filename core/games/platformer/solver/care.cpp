@@ -12,6 +12,7 @@ constexpr int platform = 300;
 constexpr int luck = 400;
 constexpr int hit = 450;
 constexpr int tightness = 500;
+constexpr int eachTickWithBat = 300; ///< times the chance that one is there
 constexpr int eachTightPixel = 70;
 constexpr int eachSnugPixel = 12;
 } // namespace price
@@ -33,9 +34,9 @@ std::optional<Toll> Toll::after(const Physics &physics, const Effort &effort, Mo
     if ((meter.reliances() & effort.forbidden) || std::ranges::any_of(effort.shunned, isHere))
         return std::nullopt;
 
-    // Waiting is cheap, except where a bat may come.
+    // Waiting is cheap, but the risk of a bat is paid for all the same.
     constexpr int patience = 8;
-    const Tick busyTicks = (move.style == Move::Style::Wait ? ticks / patience : ticks) + meter.ticksAtRisk() / 2;
+    const Tick busyTicks = move.style == Move::Style::Wait ? ticks / patience : ticks;
     const Reliances added = meter.reliances() & ~reliances;
     Toll next{cost + busyTicks * physics.run / px(1), concessions + int(meter.hits() > 0), reliances | added,
               lastTight};
@@ -47,6 +48,7 @@ std::optional<Toll> Toll::after(const Physics &physics, const Effort &effort, Mo
     if (isTight && room < next.lastTight.pixels)
         next.cost += (std::exchange(next.lastTight.pixels, room) - room) * price::eachTightPixel;
     next.cost += (Margin::greatest - room) * price::eachSnugPixel + meter.hits() * price::hit;
+    next.cost += meter.risk() * price::eachTickWithBat / 1000;
     next.cost += added.testFlag(Reliance::Luck) ? price::luck : 0;
     next.cost += added.testFlag(Reliance::Platform) ? price::platform : 0;
     return next;

@@ -10,7 +10,8 @@ namespace {
 auto rankOf(const PlayedRun &run)
 {
     const int room = run.margin().pixels;
-    return std::tuple(-std::min(room, Margin::roomy), wordsOf(run.meter.reliances()).size(), run.meter.hits(), -room);
+    return std::tuple(-std::min(room, Margin::roomy), wordsOf(run.meter.reliances()).size(), run.meter.risk(),
+                      run.meter.hits(), -room);
 }
 
 class Polisher

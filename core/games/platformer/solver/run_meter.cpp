@@ -16,15 +16,15 @@ void RunMeter::step(State &state, Input input)
         m_reliances |= Reliance::Platform;
 
     // A bat may also get in the way of an arrow, anywhere along its last hop.
-    const auto mayBeStopped = [&](const Shot &shot) {
-        return isLeftToChance((Box().grown(px(shotHalfSize + 1)) + Point::fromPixels(shot.position))
-                                  .swept(Point::fromPixels(-shot.velocity))
-                                  .swept(Point::fromPixels(shot.velocity)));
-    };
-    if (isLeftToChance(m_world->bodyOf(state)) || std::ranges::any_of(std::as_const(state.shots), mayBeStopped)) {
-        m_reliances |= Reliance::Luck;
-        ++m_ticksAtRisk;
+    int chance = chanceOfMonsterIn(m_world->bodyOf(state));
+    for (const Shot &shot : std::as_const(state.shots)) {
+        const Box head = Box().grown(px(shotHalfSize + 1)) + Point::fromPixels(shot.position);
+        chance +=
+            chanceOfMonsterIn(head.swept(Point::fromPixels(-shot.velocity)).swept(Point::fromPixels(shot.velocity)));
     }
+    m_risk += chance;
+    if (chance > 0)
+        m_reliances |= Reliance::Luck;
 }
 
 void RunMeter::noteHits(const State &before, const State &after, const Events &events)
@@ -44,8 +44,8 @@ void RunMeter::noteHits(const State &before, const State &after, const Events &e
         m_reliances |= Reliance::Arrow;
     if (events.contains(events::sword)) {
         m_reliances |= Reliance::Sword;
-        if (isLeftToChance(
-                Blade(m_world->physics(), m_world->bodyOf(after).centre(), after.player.held.aimDegrees).bounds()))
+        const Blade blade(m_world->physics(), m_world->bodyOf(after).centre(), after.player.held.aimDegrees);
+        if (chanceOfMonsterIn(blade.bounds()) > 0)
             m_reliances |= Reliance::Luck;
     }
 }
@@ -62,18 +62,19 @@ bool RunMeter::standsOnPlatform(const State &state) const
     return stands;
 }
 
-bool RunMeter::isLeftToChance(const Box &box) const
+int RunMeter::chanceOfMonsterIn(const Box &box) const
 {
-    bool isAtRisk = false;
+    int chance = 0;
     m_world->monsters().forEachNear(box, [&](const Monster &monster) {
-        isAtRisk |= m_world->behaviourOf(monster).leavesToChance(*m_world, monster, box);
+        chance += m_world->behaviourOf(monster).chanceOfMeeting(*m_world, monster, box);
     });
-    return isAtRisk;
+    return chance;
 }
 
 bool RunMeter::isNoWorseThan(const RunMeter &other) const
 {
-    return m_margin.isNoWorseThan(other.m_margin) && !(m_reliances & ~other.m_reliances) && m_hits <= other.m_hits;
+    return m_margin.isNoWorseThan(other.m_margin) && !(m_reliances & ~other.m_reliances) && m_hits <= other.m_hits
+        && m_risk <= other.m_risk;
 }
 
 std::optional<PlayedRun> playToWin(const World &world, const Replay &inputs)

@@ -19,8 +19,8 @@ public:
     /// The wounds that it has dealt, and the switches that it has flipped.
     int hits() const { return m_hits; }
 
-    /// The ticks that it has spent where a monster may be by chance.
-    Tick ticksAtRisk() const { return m_ticksAtRisk; }
+    /// The sum over its ticks of the chance, in thousandths, that another seed puts a monster in its way.
+    int risk() const { return m_risk; }
 
     /// In any respect. One that is worse after some ticks stays so.
     bool isNoWorseThan(const RunMeter &other) const;
@@ -28,13 +28,13 @@ public:
 private:
     void noteHits(const State &before, const State &after, const Events &events);
     bool standsOnPlatform(const State &state) const;
-    bool isLeftToChance(const Box &box) const;
+    int chanceOfMonsterIn(const Box &box) const;
 
     const World *m_world;
     MarginMeter m_margin;
     Reliances m_reliances;
     int m_hits = 0;
-    Tick m_ticksAtRisk = 0;
+    int m_risk = 0;
 };
 
 struct PlayedRun
