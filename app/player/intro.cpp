@@ -14,10 +14,11 @@ void paintWords(QPainter &painter, const QRectF &box, Qt::Alignment alignment, c
         return;
     const int flags = int(alignment | Qt::AlignHCenter) | Qt::TextWordWrap;
     const qreal padding = painter.fontMetrics().height() / 2.0;
+    const QRectF plate = painter.boundingRect(box, flags, text).adjusted(-padding, -3, padding, 3);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(12, 16, 32, 205));
-    painter.drawRoundedRect(painter.boundingRect(box, flags, text).adjusted(-padding, -3, padding, 3), 10, 10);
+    painter.drawRoundedRect(plate, 10, 10);
     painter.setPen(colour);
     painter.drawText(box, flags, text);
 }

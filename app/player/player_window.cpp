@@ -138,7 +138,7 @@ void PlayerWindow::showIntro()
 void PlayerWindow::showMenu()
 {
     auto *screen = new Screen(printable(m_playlist.title()));
-    screen->addText(creditFor(m_playlist))->setHidden(m_playlist.author().isEmpty());
+    screen->addText(creditFor(m_playlist));
     const int last = levelNamed(m_journey.last).value_or(0);
     if (last > 0)
         screen->addButton(tr("Continue: %1").arg(asLabel(m_playlist.nameOf(last))),
@@ -185,7 +185,7 @@ void PlayerWindow::showCodeEntry()
     code->setAccessibleName(tr("Level code"));
     code->setAlignment(Qt::AlignCenter);
     screen->addWidget(code);
-    QLabel *remark = screen->addText({});
+    QLabel *remark = screen->addLabel();
     screen->addButton(tr("OK"), [this, code, remark] {
         if (const std::optional<int> level = m_playlist.levelWithCode(code->text().trimmed()))
             return play(*level);
@@ -202,7 +202,7 @@ void PlayerWindow::showOptions()
     Screen *screen = screenTitled(tr("Options"));
     auto *form = new OptionsForm(m_playlist.game().simulation.options, m_preferences);
     screen->addWidget(form);
-    QLabel *remark = screen->addText({});
+    QLabel *remark = screen->addLabel();
     screen->addButton(tr("OK"), [this, form, remark] {
         const auto &conflictOf = m_playlist.game().simulation.optionConflict;
         if (const std::optional<Message> conflict = conflictOf ? conflictOf(form->preferences().options) : std::nullopt)

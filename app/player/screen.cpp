@@ -40,12 +40,20 @@ Screen::Screen(const QString &title)
     auto *filling = new QVBoxLayout(this);
     filling->setContentsMargins({});
     filling->addWidget(m_scroll);
-    addText(title)->setObjectName("title");
+    QLabel *heading = addLabel();
+    heading->setObjectName("title");
+    heading->setText(title);
 }
 
-QLabel *Screen::addText(const QString &text)
+void Screen::addText(const QString &text)
 {
-    auto *label = new QLabel(text);
+    if (!text.isEmpty())
+        addLabel()->setText(text);
+}
+
+QLabel *Screen::addLabel()
+{
+    auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignCenter);

@@ -17,7 +17,9 @@ class Screen : public QWidget
 public:
     explicit Screen(const QString &title);
 
-    QLabel *addText(const QString &text);
+    /// Takes no room if it is empty.
+    void addText(const QString &text);
+    QLabel *addLabel();
     /// The first button gets the focus, unless a widget has been added before it.
     QPushButton *addButton(const QString &label, const std::function<void()> &perform);
     void addWidget(QWidget *widget);

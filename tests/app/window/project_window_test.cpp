@@ -260,6 +260,18 @@ private slots:
         QTRY_COMPARE(cards.findItems("a.txt").size(), 1);
     }
 
+    void theOverviewShowsTheNamesThatWereGiven()
+    {
+        const Folder folder;
+        folder.write("tilewright.yaml", "title: Cake Run\n");
+        folder.write("a.txt", levelBytes({"S *", "==="}, "name: Snack\n"));
+        Editor editor(folder.open("a.txt"));
+        editor.command("Overview");
+        const QAbstractItemModel *cards = editor.child<Overview>().model();
+        QTRY_COMPARE(cards->index(cards->rowCount() - 1, 0).data().toString(), "Snack  ·  a.txt");
+        QCOMPARE(editor.child<Workspace>().project().title(), "Cake Run");
+    }
+
     void levelsOfTheSameNameShowTheirFolders()
     {
         const Folder folder;

@@ -91,7 +91,9 @@ private slots:
     {
         const auto firstLevel = [](MapType type, NewGameKit kit) {
             const Folder folder;
-            applyChanges(*rebased(NewGame{type, folder.path(), "A: title", "Ada", kit}.files()));
+            if (const auto failure =
+                    applyChanges(*rebased(NewGame{type, folder.path(), "A: title", "Ada", kit}.files())))
+                qFatal("%s", qPrintable(failure->toString()));
             return folder.open("levels/level-1.txt");
         };
         const Map whole = firstLevel(mainType(), NewGameKit::Whole);

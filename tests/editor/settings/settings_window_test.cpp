@@ -1,5 +1,6 @@
 #include "core/game/header/header_objects.h"
 #include "editor/commands/level_actions.h"
+#include "editor/panels/palette_panel.h"
 #include "editor/settings/jump_preview.h"
 #include "editor/settings/picture_picker.h"
 #include "editor/settings/settings_window.h"
@@ -302,6 +303,36 @@ private slots:
         QTest::mouseClick(openSettings(editor).findChild<QPushButton *>("image"), Qt::LeftButton);
         QCOMPARE(folder.read("game/tilewright.yaml"), "tiles:\n  \"=\": {image: sprites/moss.png}\n");
         QCOMPARE(folder.read("game/sprites/moss.png"), contentOf(outside));
+    }
+
+    void aSheetThatIsOneBlockNeedsNoFrameSize()
+    {
+        const Folder folder;
+        folder.write("game/a.txt", levelBytes({"S *", "==="}));
+        const QString sheet = folder.write("game/cake.png", pngBytes(96));
+        Editor editor(folder.open("game/a.txt"));
+        editor.dialogs.expect([](QWidget &picker) {
+            clickButton(picker, "Another File…");
+            QTest::keyClick(picker.findChild<QComboBox *>(), Qt::Key_Down);
+            clickButton(picker, "OK");
+        });
+        editor.dialogs.expectFile(sheet);
+        QTest::mouseClick(openSettings(editor).findChild<QPushButton *>("image"), Qt::LeftButton);
+        QTRY_COMPARE(editor.map().tiles().find(U'=')->look.picture.blockSide, 3);
+        QCOMPARE(editor.map().tiles().find(U'=')->look.picture.frame, QRect(0, 0, 32, 32));
+    }
+
+    void aTileAddedFromThePaletteIsPaintedNext()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S *", "==="}));
+        Editor editor(folder.open("a.txt"));
+        editor.dialogs.expect([](QWidget &dialog) {
+            clickItem(dialog, "Spring");
+            clickButton(dialog, "OK");
+        });
+        clickButton(editor.child<PalettePanel>(), "Add a Tile…");
+        QTRY_COMPARE(editor.child<Workspace>().page()->context().toolContext().stamp().singleTile(), U's');
     }
 
     void noBehaviourIsOfferedTwice()
