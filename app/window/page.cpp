@@ -25,7 +25,9 @@ Page::Page(Document &document, Project &project, QWidget *parent)
     connect(&document.file(), &DiskFile::stateChanged, this, &Page::showFileState);
     connect(&document, &Document::noticePosted, m_noticeBanner, &Banner::say);
     connect(&document, &Document::changed, m_noticeBanner, [this](const Map &before) {
-        if (before.level.text != m_context.map().level.text)
+        // A start that is no tile changes the grid alone.
+        const Map &after = m_context.map();
+        if (before.level.text != after.level.text || before.grid() != after.grid())
             m_noticeBanner->hide();
     });
     showFileState();

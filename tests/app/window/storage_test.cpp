@@ -6,6 +6,7 @@
 #include "editor/widgets/level_preview.h"
 #include "tests/support/editor_fixture.h"
 
+#include "app/window/banner.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -75,6 +76,22 @@ private slots:
 
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QTRY_VERIFY(!editor.map().placedStart);
+    }
+
+    void paintingTheStartEndsTheNoticeThatThereIsNone()
+    {
+        const Folder folder;
+        writeProject(folder);
+        Editor editor;
+        editor.window.workspace().open(folder.filePath("game.js#maps[1]"));
+        const auto isNoticeShown = [&] {
+            return std::ranges::any_of(editor.page().findChildren<Banner *>(), &QWidget::isVisible);
+        };
+        editor.key(Qt::Key_F5);
+        QVERIFY(isNoticeShown());
+        editor.page().context().toolContext().setStamp(Clip(Grid(1, {{placedStartTile}})));
+        editor.click({1, 1});
+        QTRY_VERIFY(!isNoticeShown());
     }
 
     void aStartThatIsNoTileNeverHidesAWall()
