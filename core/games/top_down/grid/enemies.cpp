@@ -39,12 +39,12 @@ public:
     {
         std::vector<Cell> queue{player};
         for (size_t head = 0; head < queue.size(); ++head) {
-            for (quint8 way = 0; way < neighbourSteps.size(); ++way) {
+            for (size_t way = 0; way < neighbourSteps.size(); ++way) {
                 const Cell cell = queue[head] - neighbourSteps[way];
                 if (cell == player || !m_area.contains(cell.toPoint()) || m_steps[indexOf(cell)] != none
                     || board.isSolid(cell, progress))
                     continue;
-                m_steps[indexOf(cell)] = way;
+                m_steps[indexOf(cell)] = quint8(way);
                 queue.push_back(cell);
             }
         }
