@@ -79,14 +79,29 @@ QImage Thumbnails::render(const Map &map, const Request &request)
     if (!map.grid().size().isEmpty()) {
         const QRect area({}, QSize(int(cells.width() * cellSize), int(cells.height() * cellSize)).expandedTo({1, 1}));
         const QSize shown = (QSizeF(cells) * shownCell).toSize().expandedTo({1, 1});
-        const QImage whole = m_painter.opaque(map.grid(), {cellSize, {}}, area, {background})
+        const Projection projection{cellSize, {}};
+        const QImage whole = m_painter.opaque(map.grid(), projection, area, {background})
                                  .scaled(shown, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         const QSize spare = QSize(pixels.width(), pixels.height() / strips) - strip;
         const int sky = map.game->perspective == Perspective::SideOn ? spare.height() : spare.height() / 2;
         QPainter painter(&level);
-        for (int index = 0; index < strips; ++index)
-            painter.drawImage(QPoint(spare.width() / 2, index * pixels.height() / strips + sky), whole,
-                              QRect(QPoint(index * strip.width(), 0), strip));
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        for (int index = 0; index < strips; ++index) {
+            const QRect room(0, index * pixels.height() / strips, pixels.width(), pixels.height() / strips);
+            const QPoint corner = room.topLeft() + QPoint(spare.width() / 2, sky);
+            const QRect part(QPoint(index * strip.width(), 0), strip);
+            // The background goes on round the level, so that the card shows no seam.
+            if (projection.showsSprites()) {
+                painter.save();
+                painter.setClipRect(room);
+                painter.translate(corner - part.topLeft());
+                painter.scale(shownCell / cellSize, shownCell / cellSize);
+                m_painter.paintBackground(painter, painter.clipBoundingRect().toAlignedRect(), projection,
+                                          cells.height(), background);
+                painter.restore();
+            }
+            painter.drawImage(corner, whole, part);
+        }
     }
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);

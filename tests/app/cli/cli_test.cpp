@@ -120,6 +120,15 @@ private slots:
         QCOMPARE(run({"solve", "absent.txt", "levels"}).status, 2);
     }
 
+    void onlyAGameWithNoGoalPassesTheActionWithNothingToWin()
+    {
+        m_folder->write("hall.cub", contentOf(sourcePath("maps/grids/hall.cub")));
+        m_folder->write("bare.txt", levelBytes({"S ", "=="}));
+        QCOMPARE(run({"solve", "--format", "github", "hall.cub"}).status, 0);
+        QCOMPARE(run({"solve", "hall.cub"}).status, 1);
+        QCOMPARE(run({"solve", "--format", "github", "bare.txt"}).status, 1);
+    }
+
     void solveSaysWhenItPassesOverANamedFile()
     {
         m_folder->write("tilewright.yaml", "exclude: [levels/b.txt]\n");

@@ -6,7 +6,6 @@
 #include "editor/widgets/level_preview.h"
 #include "tests/support/editor_fixture.h"
 
-#include "app/window/banner.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -84,14 +83,11 @@ private slots:
         writeProject(folder);
         Editor editor;
         editor.window.workspace().open(folder.filePath("game.js#maps[1]"));
-        const auto isNoticeShown = [&] {
-            return std::ranges::any_of(editor.page().findChildren<Banner *>(), &QWidget::isVisible);
-        };
         editor.key(Qt::Key_F5);
-        QVERIFY(isNoticeShown());
+        QVERIFY(editor.notices().contains("cannot be played"));
         editor.page().context().toolContext().setStamp(Clip(Grid(1, {{placedStartTile}})));
         editor.click({1, 1});
-        QTRY_VERIFY(!isNoticeShown());
+        QTRY_COMPARE(editor.notices(), QString());
     }
 
     void aStartThatIsNoTileNeverHidesAWall()

@@ -66,6 +66,26 @@ private slots:
         QVERIFY(editor.window.windowTitle().startsWith("mine.txt"));
     }
 
+    void aNewMazeIsGeneratedFromItsSeedAndAnotherDrawsAgain()
+    {
+        Editor editor(monsterMap({"X·"}));
+        const auto generate = [&](int seed, bool wantsAnother) {
+            editor.dialogs.expect([=](QWidget &dialog) {
+                dialog.findChildren<QSpinBox *>().last()->setValue(seed);
+                if (wantsAnother)
+                    clickButton(dialog, "Another");
+                clickButton(dialog, "OK");
+            });
+            editor.key(Qt::Key_N, Qt::ControlModifier);
+            return editor.rows();
+        };
+        const QStringList first = generate(7, false);
+        QCOMPARE(editor.problems(), QStringList());
+        QCOMPARE(editor.verdict(), Verdict::Yes);
+        QCOMPARE(generate(7, false), first);
+        QCOMPARE_NE(generate(7, true), first);
+    }
+
     void newMonsterMazesGetCodesOfTheirOwn()
     {
         Editor editor(monsterMap({"X·"}));
