@@ -16,7 +16,7 @@ bool FieldWheelFilter::eventFilter(QObject *watched, QEvent *event)
     if (event->type() != QEvent::Wheel && event->type() != QEvent::Show)
         return false;
     const bool isField = qobject_cast<QAbstractSpinBox *>(watched) || qobject_cast<QComboBox *>(watched);
-    auto *field = static_cast<QWidget *>(watched);
+    auto *field = qobject_cast<QWidget *>(watched);
     if (!isField || field->window() != parent())
         return false;
     if (event->type() == QEvent::Wheel) {

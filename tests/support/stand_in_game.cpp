@@ -2,9 +2,15 @@
 
 #include "core/project/probe/tester.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace tw::test {
+
+QString standInPath()
+{
+    return QFileInfo(STAND_IN_PATH).absoluteFilePath();
+}
 
 StandInGame::StandInGame(const QByteArray &truth, const QJsonObject &quirks)
 {
@@ -17,7 +23,7 @@ StandInGame::StandInGame(const QByteArray &truth, const QJsonObject &quirks)
 
 void StandInGame::writeProject(const QByteArray &more) const
 {
-    write("tilewright.yaml", "command: ['" STAND_IN_PATH "', main.py]\n" + more);
+    write("tilewright.yaml", "command: ['" + standInPath().toUtf8() + "', main.py]\n" + more);
 }
 
 probe::Measurement measured(const probe::GameCommand &command, probe::Patience patience)

@@ -8,6 +8,9 @@
 
 namespace tw::test {
 
+/// The program that stands in for Python. In a cross-build, this adds the drive to its path.
+QString standInPath();
+
 /// A user's folder with two linked levels, whose game is played by tests/stand_in.
 class StandInGame : public Folder
 {
@@ -15,7 +18,7 @@ public:
     /// `truth` is the project file that the game obeys, and that Tilewright does not see.
     explicit StandInGame(const QByteArray &truth = {}, const QJsonObject &quirks = {});
 
-    probe::GameCommand command() const { return {path(), {STAND_IN_PATH}, {"main.py"}}; }
+    probe::GameCommand command() const { return {path(), {standInPath()}, {"main.py"}}; }
 
     /// A project file that starts it.
     void writeProject(const QByteArray &more = {}) const;

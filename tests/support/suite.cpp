@@ -32,7 +32,7 @@ bool hasTrash()
 
 QString sourcePath(const QString &relative)
 {
-    return QDir(SOURCE_FOLDER).filePath(relative);
+    return QDir(QFileInfo(SOURCE_FOLDER).absoluteFilePath()).filePath(relative);
 }
 
 Text textOf(const QByteArray &bytes)

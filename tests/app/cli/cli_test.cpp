@@ -70,10 +70,10 @@ private slots:
     void measureWritesTheProjectFileUnlessItPrints()
     {
         m_folder = std::make_shared<StandInGame>("physics: {run: 7}");
-        const Done printed = run({"measure", "--print", "--python", STAND_IN_PATH});
+        const Done printed = run({"measure", "--print", "--python", standInPath()});
         QCOMPARE(printed.status, 0);
         QVERIFY(printed.out.contains("run: 7") && !QFileInfo::exists(m_folder->filePath("tilewright.yaml")));
-        QCOMPARE(run({"measure", "--python", STAND_IN_PATH}).status, 0);
+        QCOMPARE(run({"measure", "--python", standInPath()}).status, 0);
         QCOMPARE(m_folder->read("tilewright.yaml"), printed.out.toUtf8());
 
         const Done missing = run({"measure", "--python", "no-such-python"});

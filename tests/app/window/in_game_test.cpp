@@ -40,7 +40,7 @@ private slots:
         editor.dialogs.expectQuestion("Run");
         editor.dialogs.expect([](QWidget &) {}); // it closes by itself
         editor.dialogs.expectQuestion("Choose Python…");
-        editor.dialogs.expectFile(STAND_IN_PATH);
+        editor.dialogs.expectFile(standInPath());
         editor.dialogs.expect(useMeasurement);
         editor.window.workspace().open(game.path());
         QTRY_VERIFY_WITH_TIMEOUT(game.read("tilewright.yaml").contains("run: 7"), patience);

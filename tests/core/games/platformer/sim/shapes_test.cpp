@@ -164,10 +164,12 @@ private slots:
                               "  b: {is: wall, shape: [[3.1, 9], [40.77, 1], [61, 33.33], [22.2, 58]]}");
         Random random(7);
         Replay replay;
-        for (int stretch = 0; stretch < 400; ++stretch)
-            replay.append({Buttons(random.below(2) == 0 ? Button::Left : Button::Right)
-                               .setFlag(Button::Jump, random.below(4) == 0)},
-                          1 + random.below(50));
+        for (int stretch = 0; stretch < 400; ++stretch) {
+            // One draw to a statement: compilers differ in the order of a call's arguments.
+            const Tick ticks = 1 + random.below(50);
+            const Buttons way = random.below(2) == 0 ? Button::Left : Button::Right;
+            replay.append({Buttons(way).setFlag(Button::Jump, random.below(4) == 0)}, ticks);
+        }
         qint64 sum = 0;
         for (const Positions &at : traceOf(map, replay).positions)
             sum += qRound(at.player.x() * 100) + 3 * qRound(at.player.y() * 100);
