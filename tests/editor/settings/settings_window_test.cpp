@@ -10,6 +10,7 @@
 #include "editor/widgets/history_action.h"
 #include "tests/support/editor_fixture.h"
 
+#include "editor/render/picture_shape.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -429,7 +430,10 @@ private slots:
         QCOMPARE(entry(), "H: {is: hazard, shape: [[0, 0], [64, 0], [64, 64], [29, 35]]}");
 
         clickButton(settings, "Fit to the Picture");
-        QCOMPARE(entry(), "H: {is: hazard, shape: [[0, 0], [64, 0], [64, 36], [55, 45], [9, 45], [0, 36]]}");
+        // The art's outline differs by a pixel between Qt SVG and rsvg-convert.
+        const TileType fitted = *editor.map().tiles().find(U'H');
+        QCOMPARE(fitted.shape, shapeOfPicture(fitted).value());
+        QVERIFY(entry().startsWith("H: {is: hazard, shape: [[0, 0], [64, 0], [64, 3"));
         clickButton(settings, "Reset");
         QCOMPARE(entry(), "H: {is: hazard}");
     }

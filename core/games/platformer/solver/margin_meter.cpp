@@ -181,17 +181,17 @@ void MarginMeter::measureGoals(const State &before, const State &after)
                 exits =
                     exits ? Goal{piece.box.united(exits->box), &Contact::ofBoxes()} : Goal{piece.box, &piece.contact()};
             else if (needsCoins && piece.tile->is(behaviours::coin()) && !m_world->isFlagged(before, piece.cell))
-                m_goals.append({piece.box, &piece.contact()});
+                m_goals.push_back({piece.box, &piece.contact()});
         });
         if (exits)
-            m_goals.append(*exits);
+            m_goals.push_back(*exits);
     }
-    for (qsizetype index = m_goals.size(); index-- > 0;) {
-        Goal &goal = m_goals[index];
+    for (qsizetype index = std::ssize(m_goals); index-- > 0;) {
+        Goal &goal = m_goals[size_t(index)];
         goal.depth = std::max(goal.depth, goal.contact->depth(body, goal.box));
         if (goal.depth >= px(Margin::greatest) || !goal.contact->overlaps(body, goal.box)) {
             note(goal.depth, goal.box);
-            m_goals.remove(index);
+            m_goals.erase(m_goals.begin() + index);
         }
     }
 }
@@ -212,7 +212,7 @@ Length MarginMeter::least() const
 Margin MarginMeter::margin() const
 {
     const Length room = least();
-    const Goal *goal = std::ranges::find(m_goals, room, &Goal::depth);
+    const auto goal = std::ranges::find(m_goals, room, &Goal::depth);
     const int pixels = room / px(1);
     const Cell cell = m_world->cellAt(room < m_least ? goal->box.centre() : m_tightest);
     const Cell inside{std::clamp(cell.column, 0, m_world->terrain().width() - 1),

@@ -52,7 +52,7 @@ private:
     qint64 m_shortfall = 0;
     Length m_least = px(Margin::greatest);
     Point m_tightest;
-    QVarLengthArray<Goal, 2> m_goals; ///< those that the player still overlaps
+    std::vector<Goal> m_goals; ///< those that the player still overlaps
 };
 
 } // namespace tw::platformer

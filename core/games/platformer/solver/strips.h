@@ -15,7 +15,7 @@ struct Strip
     bool isExact() const { return inner == outer; }
 };
 
-using Strips = QVarLengthArray<Strip, 16>;
+using Strips = QList<Strip>;
 
 /// From left to right, and from the bottom left of the tile's cell. A box that meets a box is one exact strip.
 Strips stripsOf(const World &world, const TerrainTile &tile);

@@ -26,7 +26,7 @@ struct AdventureState : Progress
     Weapon weapon = Weapon::Boomerang;
     Tick swordTicks = 0; ///< that are left of a stroke
     std::optional<Boomerang> boomerang;
-    QVarLengthArray<int, 2> flipped; ///< the switches that this stroke, or this leg of a throw, has hit
+    QList<int> flipped; ///< the switches that this stroke, or this leg of a throw, has hit
     QBitArray dead;
     std::optional<Cell> portal; ///< that the player has come out of, and still touches
     QList<Blob> blobs;
