@@ -7,6 +7,7 @@
 #include "editor/render/icons.h"
 #include "editor/widgets/labels.h"
 
+#include "core/files/paths.h"
 #include <QDesktopServices>
 #include <QDir>
 #include <QFormLayout>
