@@ -2,12 +2,12 @@
 
 #include "app/share/player_build_dialog.h"
 #include "app/share/web_page.h"
+#include "core/files/paths.h"
 #include "editor/commands/saving.h"
 #include "editor/dialogs/question.h"
 #include "editor/render/icons.h"
 #include "editor/widgets/labels.h"
 
-#include "core/files/paths.h"
 #include <QDesktopServices>
 #include <QDir>
 #include <QFormLayout>

@@ -159,11 +159,6 @@ Text composeAmong(const QList<Map> &neighbours, const Format &format, const Grid
     return format.composeLike(grid, models).inStyle(commonest);
 }
 
-QString capitalised(const QString &words)
-{
-    return words.left(1).toUpper() + words.mid(1);
-}
-
 /// Reports the problems that may have fixes.
 void checkWriting(const Map &map, Diagnostics &found)
 {

@@ -210,6 +210,11 @@ QString withoutTrailingSpaces(QString text)
     return text;
 }
 
+QString capitalised(const QString &words)
+{
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 bool isBlank(QStringView text)
 {
     return text.trimmed().isEmpty();

@@ -83,6 +83,7 @@ private:
 
 Message fileTooLarge();
 QString withoutTrailingSpaces(QString text);
+QString capitalised(const QString &words);
 bool isBlank(QStringView text);
 
 } // namespace tw

@@ -42,9 +42,8 @@ private:
     SwatchView *m_view;
     QToolButton *m_add;
     TileTable m_table;
-    QList<Tile> m_tiles;
-    QList<Tile>
-        m_beforeAdding; ///< empty unless a new tile has been asked for ///< the table's, then the map's undefined ones
+    QList<Tile> m_tiles;        ///< the table's, then the map's undefined ones
+    QList<Tile> m_beforeAdding; ///< empty unless a new tile has been asked for
 };
 
 } // namespace tw

@@ -2,6 +2,7 @@
 
 #include "core/project/draft/art_guess.h"
 #include "core/settings/arcade.h"
+#include "core/text/text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -12,7 +13,7 @@ QString nameFromIdentifier(QString identifier)
 {
     static const QRegularExpression wordStart("(?<=[a-z])(?=[A-Z])");
     const QString words = identifier.replace(wordStart, " ").replace('_', ' ').simplified().toLower();
-    return words.left(1).toUpper() + words.mid(1);
+    return capitalised(words);
 }
 
 TileGuesser::TileGuesser(const PythonSource &source, const ArtGuesser &art) : m_source(source), m_art(art)
