@@ -24,6 +24,18 @@ int stripsFor(QSize cells, QSize room)
     return strips;
 }
 
+QImage withRoundCorners(const QImage &picture, qreal radius)
+{
+    QImage image(picture.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(picture);
+    painter.drawRoundedRect(image.rect(), radius, radius);
+    return image;
+}
+
 } // namespace
 
 Thumbnails::Thumbnails(ContextSource context, QObject *parent)
@@ -60,58 +72,54 @@ void Thumbnails::paint(QPainter &painter, const QRect &place, const QString &pat
 
 QImage Thumbnails::render(const Map &map, const Request &request)
 {
-    const QSize pixels = request.size * request.pixelRatio;
-    const QSize cells = map.grid().size().expandedTo({1, 1});
-    const int strips = stripsFor(cells, pixels);
-    const QSize strip = QSize((cells.width() + strips - 1) / strips, cells.height())
-                            .scaled(pixels.width(), pixels.height() / strips, Qt::KeepAspectRatio)
-                            .expandedTo({1, 1});
+    const QRgb background = map.tiles().background(request.isDark);
+    QImage level(request.size * request.pixelRatio, QImage::Format_RGB32);
+    level.fill(QColor(background));
+    if (!map.grid().size().isEmpty())
+        paintStrips(level, map, background);
+    QImage card = withRoundCorners(level, metrics::smallGap * request.pixelRatio);
+    card.setDevicePixelRatio(request.pixelRatio);
+    return card;
+}
+
+void Thumbnails::paintStrips(QImage &image, const Map &map, QRgb background)
+{
+    const QSize cells = map.grid().size();
+    const int strips = stripsFor(cells, image.size());
+    const QSize room(image.width(), image.height() / strips);
+    const QSize stripCells((cells.width() + strips - 1) / strips, cells.height());
+    const QSize strip = stripCells.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
     // Few sizes for all levels, so that each sprite is drawn only once.
     const qreal shownCell = qreal(strip.height()) / cells.height();
     const qreal cellSize = shownCell >= 2 ? 12 * qCeil(shownCell / 12) : shownCell;
 
     m_painter.setMap(map);
-    const QRgb background = map.tiles().background(request.isDark);
-    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QImage level(pixels, QImage::Format_RGB32);
-    level.fill(QColor(background));
-    if (!map.grid().size().isEmpty()) {
-        const QRect area({}, QSize(int(cells.width() * cellSize), int(cells.height() * cellSize)).expandedTo({1, 1}));
-        const QSize shown = (QSizeF(cells) * shownCell).toSize().expandedTo({1, 1});
-        const Projection projection{cellSize, {}};
-        const QImage whole = m_painter.opaque(map.grid(), projection, area, {background})
-                                 .scaled(shown, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        const QSize spare = QSize(pixels.width(), pixels.height() / strips) - strip;
-        const int sky = map.game->perspective == Perspective::SideOn ? spare.height() : spare.height() / 2;
-        QPainter painter(&level);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        for (int index = 0; index < strips; ++index) {
-            const QRect room(0, index * pixels.height() / strips, pixels.width(), pixels.height() / strips);
-            const QPoint corner = room.topLeft() + QPoint(spare.width() / 2, sky);
-            const QRect part(QPoint(index * strip.width(), 0), strip);
-            // The background goes on round the level, so that the card shows no seam.
-            if (projection.showsSprites()) {
-                painter.save();
-                painter.setClipRect(room);
-                painter.translate(corner - part.topLeft());
-                painter.scale(shownCell / cellSize, shownCell / cellSize);
-                m_painter.paintBackground(painter, painter.clipBoundingRect().toAlignedRect(), projection,
-                                          cells.height(), background);
-                painter.restore();
-            }
-            painter.drawImage(corner, whole, part);
-        }
-    }
+    const QRect area({}, QSize(int(cells.width() * cellSize), int(cells.height() * cellSize)).expandedTo({1, 1}));
+    const QSize shown = (QSizeF(cells) * shownCell).toSize().expandedTo({1, 1});
+    const Projection projection{cellSize, {}};
+    const QImage whole = m_painter.opaque(map.grid(), projection, area, {background})
+                             .scaled(shown, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+
+    const QSize spare = room - strip;
+    const int sky = map.game->perspective == Perspective::SideOn ? spare.height() : spare.height() / 2;
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(level);
-    painter.drawRoundedRect(image.rect(), metrics::smallGap * request.pixelRatio,
-                            metrics::smallGap * request.pixelRatio);
-    painter.end();
-    image.setDevicePixelRatio(request.pixelRatio);
-    return image;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    for (int index = 0; index < strips; ++index) {
+        const QRect band(QPoint(0, index * image.height() / strips), room);
+        const QPoint corner = band.topLeft() + QPoint(spare.width() / 2, sky);
+        const QRect part(QPoint(index * strip.width(), 0), strip);
+        // The background goes on round the level, so that the card shows no seam.
+        if (projection.showsSprites()) {
+            painter.save();
+            painter.setClipRect(band);
+            painter.translate(corner - part.topLeft());
+            painter.scale(shownCell / cellSize, shownCell / cellSize);
+            m_painter.paintBackground(painter, painter.clipBoundingRect().toAlignedRect(), projection, cells.height(),
+                                      background);
+            painter.restore();
+        }
+        painter.drawImage(corner, whole, part);
+    }
 }
 
 } // namespace tw

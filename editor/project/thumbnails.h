@@ -48,6 +48,8 @@ private:
     };
 
     QImage render(const Map &map, const Request &request);
+    /// The map has at least one cell.
+    void paintStrips(QImage &image, const Map &map, QRgb background);
 
     ContextSource m_context;
     QCache<QString, Entry> m_entries;
