@@ -1,6 +1,7 @@
 #include "core/game/header/header_objects.h"
 #include "editor/commands/level_actions.h"
 #include "editor/panels/palette_panel.h"
+#include "editor/render/picture_shape.h"
 #include "editor/settings/jump_preview.h"
 #include "editor/settings/picture_picker.h"
 #include "editor/settings/settings_window.h"
@@ -10,7 +11,6 @@
 #include "editor/widgets/history_action.h"
 #include "tests/support/editor_fixture.h"
 
-#include "editor/render/picture_shape.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -430,10 +430,17 @@ private slots:
         QCOMPARE(entry(), "H: {is: hazard, shape: [[0, 0], [64, 0], [64, 64], [29, 35]]}");
 
         clickButton(settings, "Fit to the Picture");
-        // The art's outline differs by a pixel between Qt SVG and rsvg-convert.
         const TileType fitted = *editor.map().tiles().find(U'H');
         QCOMPARE(fitted.shape, shapeOfPicture(fitted).value());
         QVERIFY(entry().startsWith("H: {is: hazard, shape: [[0, 0], [64, 0], [64, 3"));
+        // The art's outline differs by a pixel between Qt SVG and rsvg-convert.
+        const QList<QPoint> outline{{0, 0}, {64, 0}, {64, 36}, {55, 45}, {9, 45}, {0, 36}};
+        QCOMPARE(fitted.shape.corners().size(), outline.size());
+        for (qsizetype index = 0; index < outline.size(); ++index) {
+            const Point corner = fitted.shape.corners().at(index);
+            QCOMPARE_LE(std::abs(corner.x - px(outline[index].x())), px(1));
+            QCOMPARE_LE(std::abs(corner.y - px(outline[index].y())), px(1));
+        }
         clickButton(settings, "Reset");
         QCOMPARE(entry(), "H: {is: hazard}");
     }
