@@ -16,9 +16,10 @@ constexpr std::array<std::pair<const char *, QString GameControls::*>, 8> contro
      {"swap", &GameControls::swap},
      {"exit", &GameControls::exit}}};
 
-const std::array<std::pair<Parameter, int GameControls::*>, 3> controlTimings{
+const std::array<std::pair<Parameter, int GameControls::*>, 4> controlTimings{
     {{{"jump-delay", {}, Parameter::Kind::Whole, 0, 0, 30}, &GameControls::jumpDelay},
      {{"sword-hold", {}, Parameter::Kind::Whole, 1, 1, 60}, &GameControls::swordHold},
+     {{"sword-sweep", {}, Parameter::Kind::Whole, 1, 1, 60}, &GameControls::swordSweep},
      {{"bow-hold", {}, Parameter::Kind::Whole, 0, 0, 120}, &GameControls::bowHold}}};
 
 } // namespace

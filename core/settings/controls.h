@@ -20,9 +20,10 @@ struct GameControls
     QString exit{}; ///< empty if touching an exit is enough
 
     // In ticks.
-    int jumpDelay = 0; ///< from the press to the jump
-    int swordHold = 1; ///< for how long a stroke's button stays down
-    int bowHold = 0;   ///< from the press to the release that shoots, or 0 if the press does
+    int jumpDelay = 0;  ///< from the press to the jump
+    int swordHold = 1;  ///< for how long a stroke's button stays down
+    int swordSweep = 1; ///< for how much of that time the blade cuts, and follows the mouse
+    int bowHold = 0;    ///< from the press to the release that shoots, or 0 if the press does
 
     bool startsWithBow = false;
 

@@ -16,6 +16,11 @@ bool isScaled(const Parameter &parameter, int number)
 
 } // namespace
 
+int Parameter::stepsPerUnit() const
+{
+    return kind == Kind::Decimal ? qRound(std::pow(10, decimals)) : 1;
+}
+
 Parameter Parameter::inCellsOf(int side) const
 {
     if (!isSpeed)
@@ -46,14 +51,15 @@ Result<ParameterValue> Parameter::parse(const QString &written) const
     if (kind == Kind::Choice)
         return Message::tr("“%1” must be one of: %2.").arg(key).arg(words.join(", ")).then(didYouMean(written, words));
 
-    const double number = written.toDouble() * (kind == Kind::Decimal ? 100 : 1);
+    const double number = written.toDouble() * stepsPerUnit();
     const double rounded = std::round(number);
     if (written.contains(decimal) && std::abs(number - rounded) < 1e-6 && rounded >= least && rounded <= most)
         return ParameterValue{int(rounded)};
 
     const Message range = kind == Kind::Whole
         ? Message::tr("“%1” must be a whole number from %2 to %3.")
-        : Message::tr("“%1” must be a number from %2 to %3, with a point and at most two decimals.");
+        : Message::tr("“%1” must be a number from %2 to %3, with a point and at most %n decimal(s).", nullptr,
+                      decimals);
     return range.arg(key)
         .arg(toString({least}))
         .arg(toString({most}))
@@ -66,7 +72,7 @@ QString Parameter::toString(const ParameterValue &value) const
         return choice->word;
     if (isText())
         return value.text;
-    return QString::number(value.number / (kind == Kind::Decimal ? 100.0 : 1.0));
+    return QString::number(value.number / qreal(stepsPerUnit()));
 }
 
 QVariant Parameter::toVariant(const ParameterValue &value) const

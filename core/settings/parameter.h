@@ -25,7 +25,7 @@ struct Parameter
 {
     enum class Kind {
         Whole,
-        Decimal, ///< to two decimals: its numbers here are hundredths
+        Decimal, ///< its numbers here count the last of its decimals
         Choice,
         Text,
         Words, ///< a list: its text here has a space between them
@@ -49,7 +49,10 @@ struct Parameter
     Message unit{};
     const Parameter *inherits = nullptr; ///< the project's figure that holds unless this one is set
     bool isSpeed = false;                ///< a project file gives it in the pixels of its own game
+    int decimals = 2;
 
+    /// What the number 1 in a project file is here.
+    int stepsPerUnit() const;
     bool isText() const { return kind == Kind::Text || kind == Kind::Words; }
 
     /// With its default and its range in the pixels of a game whose cells have this side.

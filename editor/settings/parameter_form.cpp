@@ -10,15 +10,10 @@ namespace tw {
 
 namespace {
 
-double stepsPerUnit(const Parameter &parameter)
-{
-    return parameter.kind == Parameter::Kind::Decimal ? 100 : 1;
-}
-
 /// A word that stands for no number is one step below the range.
 void showNumber(QDoubleSpinBox &spinner, const Parameter &parameter, int number)
 {
-    const double steps = stepsPerUnit(parameter);
+    const double steps = parameter.stepsPerUnit();
     const bool hasWord = !parameter.choices.isEmpty();
     spinner.setSingleStep(steps > 1 && parameter.byDefault <= steps && !hasWord ? 0.1 : 1);
     spinner.setRange(parameter.least / steps - int(hasWord), parameter.most / steps);
@@ -89,9 +84,9 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter)
         return box;
     }
 
-    const double steps = stepsPerUnit(parameter);
+    const double steps = parameter.stepsPerUnit();
     auto *spinner = new DecimalSpinBox;
-    spinner->setDecimals(steps > 1 ? 2 : 0);
+    spinner->setDecimals(steps > 1 ? parameter.decimals : 0);
     spinner->setSpecialValueText(parameter.choices.value(0).label.toString());
     spinner->setKeyboardTracking(false);
     spinner->setSuffix(parameter.unit.isEmpty() ? QString() : ' ' + parameter.unit.toString());

@@ -37,7 +37,7 @@ void LiveLevel::step(const Gesture &gesture, Tick ticks)
 void LiveLevel::playTick(const Gesture &gesture)
 {
     // Far enough that it matters little from which point of the player the game aims.
-    constexpr qreal aimCells = 5;
+    constexpr qreal aimCells = 30;
     constexpr Tick longestPause = 2 * ticksPerSecond;
     const qreal radians = qDegreesToRadians(qreal(gesture.aimDegrees));
     Command command{.held = gesture.held,

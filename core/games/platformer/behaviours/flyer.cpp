@@ -38,6 +38,19 @@ public:
                           : world.flights().offset(monster.ordinal, flown / (BatFlights::stride * scale)) * scale;
     }
 
+    /// It flies straight, through any point that it can have got to.
+    QPointF guessOffset(const World &world, const Monster &monster, const Guess &guess, Tick tick) const override
+    {
+        const ParameterValues &values = world.valuesAt(monster.cell);
+        const qreal pace = qreal(values.numberOr(speed, world.physics().bat)) / px(1);
+        const qreal range = std::min<qreal>(values[radius], pace * guess.around);
+        const auto towards = [](qreal turns) {
+            return QPointF(std::cos(2 * std::numbers::pi * turns), std::sin(2 * std::numbers::pi * turns));
+        };
+        const auto [area, bearing, heading] = guess.draws;
+        return towards(bearing) * range * std::sqrt(area) + towards(heading) * pace * (tick - guess.around);
+    }
+
     int chanceOfMeeting(const World &world, const Monster &monster, const Box &box) const override
     {
         const ParameterValues &values = world.valuesAt(monster.cell);

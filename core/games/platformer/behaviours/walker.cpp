@@ -88,16 +88,25 @@ public:
 
     QPointF offset(const World &world, const State &state, const Monster &monster) const override
     {
+        return offsetAfter(world, monster, state.tick, state.tick);
+    }
+
+    /// Games turn their walkers a few pixels sooner or later than we do, which adds up. Their hops come at random.
+    QPointF guessOffset(const World &world, const Monster &monster, const Guess &guess, Tick tick) const override
+    {
+        constexpr Length errorAtEachTurn = px(32);
         const TileType &type = *world.terrain().at(monster.cell).type;
-        const Length x = monster.patrol.offsetAfter(qint64(state.tick) * monster.pace);
-        const Length drop = monster.trail ? monster.trail->dropOf(world, world.homeOf(monster.cell) + Point{x, 0}) : 0;
-        return Point{x, hopHeight(world, type, state.tick % hopTicks(world, type)) - drop}.toPixels();
+        const Length span = std::max(monster.patrol.most - monster.patrol.least, errorAtEachTurn);
+        const qreal doubt = type.values[hop] > 0 ? 1 : qreal(errorAtEachTurn) / span;
+        const Tick late = qRound(guess.around * doubt * (guess.draws[0] + guess.draws[1] - 1));
+        return offsetAfter(world, monster, std::max(tick - late, 0),
+                           tick + int(guess.draws[2] * hopTicks(world, type)));
     }
 
     std::optional<Tick> period(const World &world, const Monster &monster) const override
     {
         const TileType &type = *world.terrain().at(monster.cell).type;
-        const qint64 both = std::lcm<qint64>(monster.patrol.period(monster.pace), hopTicks(world, type));
+        const qint64 both = std::lcm<qint64>(monster.patrol.period(FineSpeed::of(monster.pace)), hopTicks(world, type));
         return both <= INT_MAX ? std::optional(Tick(both)) : std::nullopt;
     }
 
@@ -121,6 +130,14 @@ public:
 
 private:
     static constexpr qreal guideHeight = 0.12; ///< cells above the ground
+
+    static QPointF offsetAfter(const World &world, const Monster &monster, Tick walking, Tick hopping)
+    {
+        const TileType &type = *world.terrain().at(monster.cell).type;
+        const Length x = monster.patrol.offsetAfter(qint64(walking) * monster.pace);
+        const Length drop = monster.trail ? monster.trail->dropOf(world, world.homeOf(monster.cell) + Point{x, 0}) : 0;
+        return Point{x, hopHeight(world, type, hopping % hopTicks(world, type)) - drop}.toPixels();
+    }
 
     Mark routeOver(const World &world, const Trail &trail) const
     {

@@ -24,15 +24,14 @@ Attempt::Attempt(const Map &map, probe::LiveLevel level, Tracks &tracks)
 void Attempt::playAsWritten(const Course &course, Trial &trial)
 {
     constexpr Tick followThrough = 8;
-    // A jump at the very start cannot be pressed ahead of time otherwise.
-    const std::span soon =
-        std::span(course.inputs())
-            .first(std::min<size_t>(size_t(course.inputs().size()), size_t(m_map.settings.controls.jumpDelay)));
-    const qsizetype lead =
-        std::ranges::any_of(soon, [](Input input) { return input.holds(Button::Jump); }) ? std::ssize(soon) : 0;
+    // The game has played its first tick with nothing held. A run that begins otherwise is late by that, and by the
+    // time that a jump at its very start must be pressed ahead.
+    const QList<Input> soon = course.inputs().mid(0, 1 + m_map.settings.controls.jumpDelay);
+    const bool jumpsSoon = std::ranges::any_of(soon, [](Input input) { return input.holds(Button::Jump); });
+    const qsizetype lead = jumpsSoon ? soon.size() : int(soon.first() != Input());
     QList<Input> inputs = QList<Input>(lead) + course.inputs();
     inputs += QList<Input>(followThrough, {inputs.last().buttons & (Button::Left | Button::Right)});
-    for (qsizetype index = 0; index < inputs.size() && !isOver(); ++index) {
+    for (qsizetype index = 1; index < inputs.size() && !isOver(); ++index) {
         play(std::span(std::as_const(inputs)).subspan(size_t(index)));
         const Point toCentre = m_level.playerBounds().centre() - m_level.feet();
         const qsizetype played = index + 1 - lead;

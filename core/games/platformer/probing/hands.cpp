@@ -18,6 +18,9 @@ probe::Gesture Hands::play(const Player &player, std::span<const Input> inputs)
     hold(m_controls.down, now.holds(Button::Down));
     hold(m_controls.jump, std::ranges::any_of(soon, [](Input input) { return input.holds(Button::Jump); }));
     addWeapons(gesture, nextAttack(player, inputs.first(std::min(inputs.size(), size_t(noticeOfShot()) + 1))));
+    if (now.holds(Button::Attack) && player.held.holds(Button::Attack) && !m_holdsBow)
+        m_aimDegrees = now.aimDegrees;
+    gesture.aimDegrees = m_aimDegrees;
     m_held = gesture.held;
     return gesture;
 }
@@ -61,7 +64,6 @@ void Hands::addWeapons(probe::Gesture &gesture, const std::optional<Attack> &att
         gesture.held.append(m_controls.attack);
         --m_attackTicks;
     }
-    gesture.aimDegrees = m_aimDegrees;
 }
 
 } // namespace tw::platformer

@@ -189,35 +189,34 @@ void measurePlatforms(Bench &bench)
                                                           {lift - Cell{0, 1}, U'↑'},
                                                           {lift, U'='},
                                                           {lift + Cell{0, 1}, U'↓'}}));
-    const auto stepsOfPlatform = [&](Cell cell, const probe::Gesture &gesture = {}) {
-        QList<Point> steps;
-        for (const probe::SpriteId sprite : level->spritesFrom(cell)) {
-            if (level->centreOf(sprite) != level->birthplaceOf(sprite))
-                steps = probe::stepsOf(probe::follow(*level, sprite, 8, gesture));
-        }
-        return steps;
-    };
     if (level)
         level->step({}, 2);
-    const QList<Point> across = level ? stepsOfPlatform(ferry) : QList<Point>();
-    if (across.isEmpty()) {
+    const QList<probe::SpriteId> sprites = level ? level->spritesFrom(ferry) : QList<probe::SpriteId>();
+    const auto moving = std::ranges::find_if(
+        sprites, [&](probe::SpriteId sprite) { return level->centreOf(sprite) != level->birthplaceOf(sprite); });
+    if (moving == sprites.end()) {
         for (const Tile arrow : {U'←', U'↑', U'→', U'↓'})
             bench.findings.tiles[arrow].presence =
                 level ? probe::TileFinding::Presence::Ignored : probe::TileFinding::Presence::Refused;
         return;
     }
-    QList<Length> speeds;
-    for (const Point step : across)
-        speeds.append(std::abs(step.x));
+    QList<int> speeds;
+    for (Tick tick = 0; tick < 8; ++tick) {
+        const qreal before = level->sprite(*moving).centre.x();
+        level->step();
+        const qreal cells = std::abs(level->sprite(*moving).centre.x() - before) / level->cellSide();
+        speeds.append(qRound(cells * cellSize * FineSpeed::stepsPerLength));
+    }
     bench.findings.figures["platform"] = probe::medianOf(speeds);
 
     // On Arcade's own platforms, running cancels the ride.
-    const Point offset{across.last().x * (level->tick() - 1), 0};
+    const Length drift = probe::stepsOf(probe::follow(*level, *moving, 1)).value(0).x;
+    const Point offset = level->centreOf(*moving) - level->birthplaceOf(*moving);
     level->step({.place = *standingIn(*level, ferry - Cell{0, 1}).place + offset - Point{px(20), 0}});
     level->step({}, 2);
     const Length speed =
         probe::stepsOf(probe::follow(*level, level->playerSprite(), 3, {{bench.controls.right}})).value(2).x;
-    const bool addsUp = std::abs(speed - bench.figure("run") - across.last().x) < std::abs(across.last().x) / 2;
+    const bool addsUp = std::abs(speed - bench.figure("run") - drift) < std::abs(drift) / 2;
     bench.findings.figures["carry"] = int(addsUp ? Physics::Carry::Always : Physics::Carry::Arcade);
 }
 

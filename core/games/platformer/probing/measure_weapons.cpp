@@ -112,12 +112,42 @@ QList<YamlChange> wiringHeader(int mapHeight)
          at(spare, {{keys::state.toString(), YamlValue::text("closed")}})}};
 }
 
+probe::Gesture besideSwitch(const Bench &bench, const LiveLevel &level, SpriteId lever)
+{
+    const Box target = level.boundsOf(lever);
+    const Length height = target.centre().y - px(bench.figure("sword-height"));
+    return centredOn(level, {target.left - level.playerBounds().width() / 2, height});
+}
+
+/// What the button does as a stroke that has missed is turned round.
+enum class Grip { Held, PressedAgain };
+
+/// Whether a stroke that begins away from the switch flips it, once it is turned towards it.
+bool flipsAfterMiss(const Bench &bench, LiveLevel &level, SpriteId lever, Grip grip)
+{
+    probe::Gesture gesture = besideSwitch(bench, level, lever);
+    gesture.aimDegrees = 180;
+    level.step(gesture, ticksPerSecond);
+    const bool wasShut = level.hasSolidFrom(spare);
+    const auto play = [&](bool holds, Tick ticks) {
+        gesture.held = holds ? QStringList{bench.controls.attack} : QStringList();
+        level.step(gesture, ticks);
+    };
+    const Tick hold = bench.controls.swordHold;
+    play(true, std::max(hold - 1, 1));
+    play(false, int(grip == Grip::PressedAgain));
+    if (level.hasSolidFrom(spare) != wasShut)
+        return false;
+    gesture.aimDegrees = 0;
+    play(true, grip == Grip::PressedAgain ? hold : 1);
+    play(false, 2);
+    return level.hasSolidFrom(spare) != wasShut;
+}
+
 /// Strikes at the switch every `period` ticks. Returns the ticks at which the gate opened or closed.
 QList<Tick> flipsWhileStriking(const Bench &bench, LiveLevel &level, SpriteId lever, Tick hold, Tick period, Tick ticks)
 {
-    const Box target = level.boundsOf(lever);
-    probe::Gesture gesture =
-        centredOn(level, {target.left - level.playerBounds().width() / 2, target.centre().y - bench.bladeHeight});
+    probe::Gesture gesture = besideSwitch(bench, level, lever);
     level.step(gesture, ticksPerSecond);
     QList<Tick> flips;
     for (Tick tick = 0; tick < ticks; ++tick) {
@@ -142,9 +172,12 @@ bool measureStroke(Bench &bench, LiveLevel &level, SpriteId lever)
     if (!best)
         return false;
     bench.controls.swordHold = *best;
+    bench.controls.swordSweep = *best > 1 && flipsAfterMiss(bench, level, lever, Grip::Held) ? *best : 1;
     const QList<Tick> flips = flipsWhileStriking(bench, level, lever, 1, 2, 80);
     if (flips.size() > 1)
         bench.findings.figures["sword-rest"] = flips[1] - flips[0] > 2 ? flips[1] - flips[0] + 1 : 0;
+    if (bench.figure("sword-rest") > *best)
+        bench.findings.figures["sword-rests-after"] = int(flipsAfterMiss(bench, level, lever, Grip::PressedAgain));
     return true;
 }
 
@@ -195,7 +228,7 @@ void measureWeapons(Bench &bench)
     if (bench.hasSword) {
         const Sighting &stroke = first.isShot() ? second : first;
         bench.findings.figures["sword"] = stroke.reach / px(1);
-        bench.bladeHeight = stroke.height;
+        bench.findings.figures["sword-height"] = qRound(qreal(stroke.height) / px(1));
     }
 }
 

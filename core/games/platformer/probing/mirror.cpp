@@ -161,9 +161,11 @@ void Mirror::followPlayer(const State &before)
     }
 }
 
-/// In ours, a player inside a wall is crushed.
+/// With our own engine, a player inside a wall is crushed.
 Point Mirror::freedFromWalls(Point feet) const
 {
+    if (m_world->physics().isArcade())
+        return feet;
     const auto isFree = [this](Point place) {
         const Box body = m_world->bodyAt(place);
         bool isInWall = false;

@@ -32,6 +32,7 @@ void measurePlatformer(probe::Lab &lab, const probe::LiveLevel &plain, probe::Fi
                                            "nothing else was measured."));
         return;
     }
+    perform(Message::tr("Collisions"), [&] { yard::measureEngine(bench); });
     perform(Message::tr("The sword and the bow"), [&] { yard::measureWeapons(bench); });
     perform(Message::tr("Switches and gates"), [&] { yard::measureWiring(bench); });
     perform(Message::tr("Moving platforms"), [&] { yard::measurePlatforms(bench); });

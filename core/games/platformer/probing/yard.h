@@ -39,7 +39,6 @@ struct Bench
     probe::Findings &findings;
     GameControls controls{};
     bool hasSword = false;
-    Length bladeHeight = 0; ///< of a stroke to the side, above the player's centre
     bool lossOpensOtherLevel = false;
     QList<Tile> pickups{}; ///< that vanish at a touch, to no effect that has been seen
 
@@ -50,6 +49,7 @@ struct Bench
 // In the order in which they are run.
 /// Returns false if the player could not be made to run and jump.
 bool measureMovement(Bench &bench);
+void measureEngine(Bench &bench);
 void measureWeapons(Bench &bench);
 void measureFall(Bench &bench);
 void measureExit(Bench &bench);

@@ -43,10 +43,15 @@ bool MonsterBehaviour::mayBeStomped(const TileType &type)
     return type.values[monsterStomp()] != 0;
 }
 
+int MonsterBehaviour::healthOf(const TileType &type)
+{
+    return type.values[monsterHealth()];
+}
+
 void MonsterBehaviour::hit(TickContext &context, const Piece &piece) const
 {
     TileStates &tiles = context.state.tiles;
-    if (TileState own = tiles[piece.cell]; ++own.wounds < piece.tile->type->values[monsterHealth()]) {
+    if (TileState own = tiles[piece.cell]; ++own.wounds < healthOf(*piece.tile->type)) {
         tiles.set(own);
         return context.events.append(events::wound);
     }

@@ -67,6 +67,7 @@ struct TickContext
     Events &events;
     Box bodyBefore;         ///< the player's, as the tick began
     bool isFalling = false; ///< the player began it in the air, and went down
+    bool isCrushed = false;
     bool isAtExit = false;
     std::optional<Box> arrival{}; ///< the portal that the player has come out of in it
 
@@ -157,6 +158,13 @@ struct Monster
     const Track *track = nullptr;
 };
 
+/// Picks one of the ways in which the user's own game may be moving a monster, at about some tick.
+struct Guess
+{
+    Tick around = 0;
+    std::array<qreal, 3> draws{}; ///< each from 0 to 1
+};
+
 /// Touching a monster hurts, and weapons kill it. A subclass says how it moves.
 class MonsterBehaviour : public Behaviour
 {
@@ -170,6 +178,8 @@ public:
 
     /// Whether falling on it wounds it, in a game that has stomping.
     static bool mayBeStomped(const TileType &type);
+    /// The hits that kill it.
+    static int healthOf(const TileType &type);
 
     /// Sets the patrols and the ranges of all of a level's monsters of this behaviour, which are in reading order.
     /// Each range starts as the monster's own box.
@@ -177,6 +187,9 @@ public:
 
     /// From where the file has it, in pixels.
     virtual QPointF offset(const World &world, const State &state, const Monster &monster) const = 0;
+
+    /// The same in the user's own game, by one guess. One that roams is taken to stay at home.
+    virtual QPointF guessOffset(const World &, const Monster &, const Guess &, Tick) const { return {}; }
 
     /// After how many ticks its movement repeats. Nothing if that cannot be counted on.
     virtual std::optional<Tick> period(const World &, const Monster &) const { return std::nullopt; }

@@ -3,6 +3,7 @@
 #include "core/game/interfaces/input.h"
 #include "core/geometry/geometry.h"
 
+#include <climits>
 #include <numeric>
 
 // The platformer's points are from the map's bottom left.
@@ -15,6 +16,20 @@ constexpr int cellIndexOf(Length coordinate)
 {
     return floorDivide(coordinate, cellSize);
 }
+
+/// A speed that need not be a whole Length for each tick.
+struct FineSpeed
+{
+    static constexpr int stepsPerLength = 100;
+
+    int steps = 0;
+
+    static constexpr FineSpeed of(Length speed) { return {speed * stepsPerLength}; }
+
+    /// No tick goes further.
+    constexpr Length longestMove() const { return (steps + stepsPerLength - 1) / stepsPerLength; }
+    constexpr qint64 distanceAfter(Tick ticks) const { return qint64(ticks) * steps / stepsPerLength; }
+};
 
 /// A to-and-fro movement between two offsets, which starts at 0.
 struct PingPong
@@ -33,10 +48,11 @@ struct PingPong
         return least + (phase <= span ? phase : 2 * span - phase);
     }
 
-    /// After this many ticks it all repeats.
-    constexpr Tick period(Length speed) const
+    /// After this many ticks it all repeats, if that is a number that a Tick can hold.
+    constexpr Tick period(FineSpeed speed) const
     {
-        return most == least ? 1 : 2 * (most - least) / std::gcd(2 * (most - least), speed);
+        const qint64 round = qint64(2) * (most - least) * FineSpeed::stepsPerLength;
+        return most == least ? 1 : Tick(std::min<qint64>(round / std::gcd(round, speed.steps), INT_MAX));
     }
 };
 

@@ -120,8 +120,10 @@ Acceleration accelerate(const Physics &physics, Motion motion, const Support &su
         motion.coyoteTicks = std::max(motion.coyoteTicks - 1, 0);
 
     const bool isLaunched = support.launchSpeed > 0;
-    const bool jumps =
-        isLaunched || (hasFooting ? steering.holdsJump : steering.pressesJump && mayJumpInAir(physics, motion));
+    const bool mayJumpOnPress = support.isWithinReach || mayJumpInAir(physics, motion);
+    const bool jumps = isLaunched || (hasFooting ? steering.holdsJump : steering.pressesJump && mayJumpOnPress);
+    if (jumps && support.isWithinReach)
+        motion.jumpsUsed = 0;
     if (jumps)
         motion = {isLaunched ? support.launchSpeed : physics.jump, motion.jumpsUsed + int(physics.jumps > 1), 0};
     const bool mayBeCut = physics.shortJump && (jumps ? !isLaunched : motion.stance == Stance::Jumping);

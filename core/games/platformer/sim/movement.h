@@ -63,6 +63,7 @@ struct Support
     Point velocity{};
     int carriers = 0; ///< the tiles underfoot that have that velocity
     Length launchSpeed = 0;
+    bool isWithinReach = false; ///< of something to jump from, if not to stand on
 };
 
 struct Steering

@@ -16,7 +16,13 @@ const Parameter gravity = speedParameter("gravity", Message::tr("Gravity"), px(1
 const Parameter climb = speedParameter("climb", Message::tr("Climbing speed"), px(5), slowest, px(32));
 const Parameter slime = speedParameter("slime", Message::tr("Speed of walking monsters"), px(1), 0, px(16));
 const Parameter bat = speedParameter("bat", Message::tr("Speed of flying monsters"), px(2), 0, px(16));
-const Parameter platform = speedParameter("platform", Message::tr("Speed of platforms"), px(1), 0, px(16));
+// A game that counts in seconds has speeds such as 64/60, and on a long ride a hundredth adds up.
+const Parameter platform = [] {
+    Parameter speed = speedParameter("platform", Message::tr("Speed of platforms"), px(1) * FineSpeed::stepsPerLength,
+                                     0, px(16) * FineSpeed::stepsPerLength);
+    speed.decimals = 4;
+    return speed;
+}();
 const Parameter arrow = speedParameter("arrow", Message::tr("Speed of arrows"), px(20), px(1), px(64));
 const Parameter arrowGravity = speedParameter("arrow-gravity", Message::tr("Gravity on arrows"), px(1) / 2, 0, px(16));
 const Parameter arrowStart = pixelParameter("arrow-start", Message::tr("Arrows start this far out"), 48, 96);
@@ -34,7 +40,14 @@ const Parameter shortJump{.key = "short-jump",
 const Parameter cell{
     "cell", Message::tr("Size of a cell in your game"), Kind::Whole, usualCellSide, 4, 512, {}, Message::tr("px")};
 const Parameter sword{"sword", Message::tr("Reach of the sword"), Kind::Whole, 66, 18, 192, {}, Message::tr("px")};
+const Parameter swordHeight{"sword-height",   Message::tr("The sword is held this far up"), Kind::Whole, 0, -48, 48, {},
+                            Message::tr("px")};
 const Parameter swordRest = tickParameter("sword-rest", Message::tr("Time between strokes"), 0, 0, 2 * ticksPerSecond);
+const Parameter swordRestsAfter{
+    .key = "sword-rests-after",
+    .label = Message::tr("The sword rests after"),
+    .kind = Kind::Choice,
+    .choices = {{"stroke", Message::tr("Every stroke"), 0}, {"hit", Message::tr("A stroke that hits"), 1}}};
 const Parameter coyote = tickParameter("coyote", Message::tr("Time to jump after a ledge"), 0, 0, ticksPerSecond);
 const Parameter jumps{"jumps",
                       Message::tr("Jumps between landings"),
@@ -48,6 +61,13 @@ const Parameter carry{.key = "carry",
                       .kind = Kind::Choice,
                       .choices = {{"always", Message::tr("Always"), int(Physics::Carry::Always)},
                                   {"arcade", Message::tr("Only at rest, as in Arcade"), int(Physics::Carry::Arcade)}}};
+const Parameter engine{
+    .key = "engine",
+    .label = Message::tr("Collisions"),
+    .kind = Kind::Choice,
+    .choices = {{"tilewright", Message::tr("The player slides"), int(Physics::Engine::Own)},
+                {"arcade", Message::tr("As in Arcade"), int(Physics::Engine::Arcade)},
+                {"arcade-twice", Message::tr("As in Arcade, moved twice"), int(Physics::Engine::ArcadeTwice)}}};
 
 const Parameter health{"health", Message::tr("The player's health"), Kind::Whole, 1, 1, 999};
 const Parameter weapons = switchParameter("weapons", Message::tr("Weapons"), true, Message::tr("A sword and a bow"),
@@ -82,7 +102,7 @@ Physics Physics::of(const Settings &settings)
             .jump = values[parameters::jump],
             .gravity = values[parameters::gravity],
             .slime = values[parameters::slime],
-            .platform = values[parameters::platform],
+            .platform = {values[parameters::platform]},
             .bat = values[parameters::bat],
             .arrow = values[parameters::arrow],
             .arrowGravity = values[parameters::arrowGravity],
@@ -93,8 +113,12 @@ Physics Physics::of(const Settings &settings)
             .carry = Carry(values[parameters::carry]),
             .shortJump = shortJump == parameters::noShortJump ? std::nullopt : std::optional(shortJump),
             .sword = px(values[parameters::sword]),
+            .swordHeight = px(values[parameters::swordHeight]),
             .swordRest = values[parameters::swordRest],
-            .ladders = Ladders(values[parameters::ladders])};
+            .restsAfterMiss = values[parameters::swordRestsAfter] == 0,
+            .ladders = Ladders(values[parameters::ladders]),
+            .engine = Engine(values[parameters::engine]),
+            .pixel = px(usualCellSide) / values[parameters::cell]};
 }
 
 Rules Rules::of(const Settings &settings)
@@ -112,8 +136,9 @@ QList<ParameterGroup> parameterGroups()
     using namespace parameters;
     return {{"physics",
              Message::tr("Physics"),
-             {&run, &jump, &gravity, &cell, &shortJump, &jumps, &coyote, &climb, &platform, &carry, &slime, &bat,
-              &sword, &swordRest, &arrow, &arrowGravity, &arrowStart, &arrowHeight}},
+             {&run,         &jump,      &gravity,         &cell,  &engine,       &shortJump,  &jumps,
+              &coyote,      &climb,     &platform,        &carry, &slime,        &bat,        &sword,
+              &swordHeight, &swordRest, &swordRestsAfter, &arrow, &arrowGravity, &arrowStart, &arrowHeight}},
             {"rules",
              Message::tr("Rules"),
              {&health, &common::exitNeedsAllCoins(), &common::lossRestartsLevel(), &weapons, &stomp, &ladders}},

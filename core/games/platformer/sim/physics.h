@@ -19,6 +19,12 @@ struct Physics
         Always,
         Arcade, ///< only a player who does not run, and once for each tile underfoot
     };
+    /// What moves the player among the tiles.
+    enum class Engine {
+        Own, ///< it slides up to whatever is in the way
+        Arcade,
+        ArcadeTwice, ///< Arcade's makes half of each move, and the sprite's own update() the rest, through anything
+    };
     /// When a ladder holds a player who is over it.
     enum class Ladders {
         Always,
@@ -31,7 +37,7 @@ struct Physics
     Length jump = 0;
     Length gravity = 0;
     Length slime = 0;
-    Length platform = 0;
+    FineSpeed platform{};
     Length bat = 0;
     Length arrow = 0;
     Length arrowGravity = 0;
@@ -41,9 +47,17 @@ struct Physics
     Tick coyote = 0;
     Carry carry = Carry::Always;
     std::optional<Length> shortJump{}; ///< what a jump's speed is cut to once its button is let go
-    Length sword = 0;                  ///< from the player's centre to the end of the blade
+    Length sword = 0;                  ///< from the hilt to the end of the blade
+    Length swordHeight = 0;            ///< of its hilt, above the player's centre
     Tick swordRest = 0;                ///< from one stroke to the next
+    bool restsAfterMiss = true;
     Ladders ladders = Ladders::Always;
+    Engine engine = Engine::Own;
+    Length pixel = px(1); ///< one of the user's game
+
+    bool isArcade() const { return engine != Engine::Own; }
+    /// An Arcade game hears of a click before it updates anything.
+    bool shootsBeforeMoving() const { return isArcade(); }
 
     /// The speed that a stomp throws the player up at.
     Length bounce() const { return jump * 2 / 3; }

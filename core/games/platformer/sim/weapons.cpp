@@ -7,6 +7,29 @@
 namespace tw::platformer {
 namespace {
 
+Box squareAround(QPointF centre, int halfSize)
+{
+    return Box{}.grown(px(halfSize)) + Point::fromPixels(centre);
+}
+
+/// Returns whether it has met a monster, or a tile that takes hits.
+bool swing(TickContext &context, const Blade &blade)
+{
+    bool hasHit = false;
+    const auto strike = [&](const Piece &piece) {
+        if (!blade.cuts(piece))
+            return;
+        hasHit |= piece.tile->traits.isMonster || piece.tile->traits.takesHits;
+        piece.tile->behaviour->hit(context, piece);
+    };
+    context.events.append(events::sword);
+    context.world.forEachMonster(context.state, blade.bounds(), strike);
+    context.world.forEachPiece(blade.bounds(), PlatformTicks::at(context.state.tick), strike);
+    return hasHit;
+}
+
+} // namespace
+
 /// Rounded, so that the last digit of a platform's sine cannot make a replay differ.
 QPointF unitVector(int degrees)
 {
@@ -24,26 +47,9 @@ QPointF unitVector(int degrees)
     return table[size_t((degrees % 360 + 360) % 360)];
 }
 
-Box squareAround(QPointF centre, int halfSize)
-{
-    return Box{}.grown(px(halfSize)) + Point::fromPixels(centre);
-}
-
-void swing(TickContext &context, const Blade &blade)
-{
-    const auto strike = [&](const Piece &piece) {
-        if (blade.cuts(piece))
-            piece.tile->behaviour->hit(context, piece);
-    };
-    context.events.append(events::sword);
-    context.world.forEachMonster(context.state, blade.bounds(), strike);
-    context.world.forEachPiece(blade.bounds(), PlatformTicks::at(context.state.tick), strike);
-}
-
-} // namespace
-
 void useWeapons(TickContext &context, Input input)
 {
+    const Physics &physics = context.world.physics();
     State &state = context.state;
     Player &player = state.player;
     const auto isPressed = [&](Button button) { return input.holds(button) && !player.held.holds(button); };
@@ -55,10 +61,12 @@ void useWeapons(TickContext &context, Input input)
     if (player.restTicks > 0)
         --player.restTicks;
     if (isPressed(Button::Attack) && player.weapon == Weapon::Sword && player.restTicks == 0) {
-        swing(context, Blade(context.world.physics(), centre, input.aimDegrees));
-        player.restTicks = quint8(context.world.physics().swordRest);
+        const bool hasHit = swing(context, Blade(physics, centre, input.aimDegrees));
+        if (hasHit || physics.restsAfterMiss)
+            player.restTicks = quint8(physics.swordRest);
     } else if (isPressed(Button::Attack) && player.weapon == Weapon::Bow) {
-        state.shots.append(launchShot(context.world.physics(), centre, input.aimDegrees));
+        const Point archer = physics.shootsBeforeMoving() ? context.bodyBefore.centre() : centre;
+        state.shots.append(launchShot(physics, archer, input.aimDegrees));
         context.events.append(events::shoot);
     }
     if (state.shots.isEmpty())
@@ -82,9 +90,10 @@ QPointF muzzle(const Physics &physics, Point centre, int aimDegrees)
 
 Blade::Blade(const Physics &physics, Point centre, int aimDegrees)
 {
+    const QPointF hilt = hiltOf(physics, centre).toPixels();
     for (qreal distance = qreal(physics.sword) / px(1) - swordHalfSize;;
          distance = std::max(distance - 2 * swordHalfSize, armLength)) {
-        m_squares.append(squareAround(centre.toPixels() + unitVector(aimDegrees) * distance, swordHalfSize));
+        m_squares.append(squareAround(hilt + unitVector(aimDegrees) * distance, swordHalfSize));
         if (distance <= armLength)
             break;
     }

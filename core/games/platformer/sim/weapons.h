@@ -16,8 +16,17 @@ inline constexpr Length lostArrowDistance = 40 * cellSize;
 /// Swaps, attacks and moves the arrows in flight. A button acts on the tick that it is pressed.
 void useWeapons(TickContext &context, Input input);
 
+QPointF unitVector(int degrees);
+
 /// Where an arrow leaves from, in pixels. `centre` is the player's.
 QPointF muzzle(const Physics &physics, Point centre, int aimDegrees);
+
+/// What the sword turns about.
+inline Point hiltOf(const Physics &physics, Point centre)
+{
+    return centre + Point{0, physics.swordHeight};
+}
+
 /// A stroke of the sword: a square that ends at its reach and, if that is further than usual, more along the way.
 class Blade
 {

@@ -75,7 +75,7 @@ std::vector<Platform> World::findPlatforms(const Tracks &tracks) const
         if (block.conflict())
             continue;
         const Cell forwards = block.isVertical() ? Cell{0, -1} : Cell{1, 0};
-        const Length stride = m_physics.platform > 0 ? cellSize : 0;
+        const Length stride = m_physics.platform.steps > 0 ? cellSize : 0;
         Platform platform{index,
                           block.isVertical() ? Axis::Vertical : Axis::Horizontal,
                           {-stride * block.travel(forwards * -1), stride * block.travel(forwards)},

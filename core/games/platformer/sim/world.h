@@ -147,8 +147,8 @@ public:
     Point offsetOf(const Platform &platform, Tick tick) const
     {
         if (platform.track)
-            return platform.track->offsetAt(tick, platform.pingPong, platform.axis, m_physics.platform);
-        return Point::along(platform.axis, platform.pingPong.offsetAfter(qint64(tick) * m_physics.platform));
+            return platform.track->offsetAt(tick, platform.pingPong, platform.axis, m_physics.platform.longestMove());
+        return Point::along(platform.axis, platform.pingPong.offsetAfter(m_physics.platform.distanceAfter(tick)));
     }
 
     /// The cell by which Tracks knows it.

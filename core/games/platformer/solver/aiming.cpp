@@ -46,11 +46,11 @@ bool hits(const World &world, State state, Shot shot, Cell target)
 std::optional<int> swordAim(const Physics &physics, Point centre, const Piece &piece)
 {
     const Box &target = piece.box;
-    if (!target.grown(physics.sword).overlaps(Box{0, 0, 1, 1} + centre))
+    const Point hilt = hiltOf(physics, centre);
+    if (!target.grown(physics.sword).overlaps(Box{0, 0, 1, 1} + hilt))
         return std::nullopt;
-    const Point nearest{std::clamp(centre.x, target.left, target.right),
-                        std::clamp(centre.y, target.bottom, target.top)};
-    for (const Point towards : {target.centre() - centre, nearest - centre}) {
+    const Point nearest{std::clamp(hilt.x, target.left, target.right), std::clamp(hilt.y, target.bottom, target.top)};
+    for (const Point towards : {target.centre() - hilt, nearest - hilt}) {
         if (const int aim = qRound(qRadiansToDegrees(std::atan2(towards.y, towards.x)));
             Blade(physics, centre, aim).cuts(piece))
             return aim;
@@ -58,9 +58,8 @@ std::optional<int> swordAim(const Physics &physics, Point centre, const Piece &p
     return std::nullopt;
 }
 
-std::optional<int> bowAim(const World &world, const State &state, Cell target)
+std::optional<int> bowAim(const World &world, const State &state, Point centre, Cell target)
 {
-    const Point centre = world.bodyOf(state).centre();
     const bool roams = world.terrain().at(target).traits.isLive;
     const Box heads = (roams ? world.boxOf(target, state) : world.rangeOf(target)).grown(px(shotHalfSize + 1));
     const qreal gravity = qreal(world.physics().arrowGravity) / px(1);

@@ -19,23 +19,27 @@ bool onlySwitchesChange(const World &world)
         && std::ranges::none_of(world.circuit().links(), isMonster);
 }
 
-/// The buttons to add to the tick that has led to `state`, for it to hit that switch.
-std::optional<Input> attackOn(const World &world, const State &state, Cell source)
+/// The buttons that hit that switch from where the player is in `state`.
+std::optional<Input> attackOn(const World &world, State state, Cell source)
 {
     const Point centre = world.bodyOf(state).centre();
     const Piece target = world.pieceAt(source, state);
-    const bool isNear = target.box.grown(world.physics().sword + px(1)).overlaps(Box{0, 0, 1, 1} + centre);
+    const bool isNear =
+        target.box.grown(world.physics().sword + px(1)).overlaps(Box{0, 0, 1, 1} + hiltOf(world.physics(), centre));
     for (int aim = 0; isNear && aim < 360; ++aim) {
         if (Blade(world.physics(), centre, aim).cuts(target))
             return Input{Button::Attack, aim};
     }
-    const std::optional<int> aim = bowAim(world, state, source);
+    state.tick += int(world.physics().shootsBeforeMoving());
+    const std::optional<int> aim = bowAim(world, state, centre, source);
     return aim ? std::optional(Input{Button::Swap | Button::Attack, *aim}) : std::nullopt;
 }
 
-Replay endingWith(const Replay &run, Input attack)
+Replay endingWith(const Physics &physics, const Replay &run, Input attack)
 {
     QList<Input> inputs = run.inputs();
+    if (physics.shootsBeforeMoving() && attack.holds(Button::Swap))
+        inputs.append(Input());
     inputs.last() = {inputs.last().buttons | attack.buttons, attack.aimDegrees};
     Replay opening;
     for (const Input input : std::as_const(inputs))
@@ -76,7 +80,7 @@ FirstHits findFirstHits(const Map &map, const World &world, const Budget &budget
             const std::optional<Input> attack = attackOn(calm, state, source);
             isAnyHit |= attack.has_value();
             if (attack && search.mayLandAfter(state, {}))
-                found.openings.append(endingWith(search.routeTo(index).inputs, *attack));
+                found.openings.append(endingWith(calm.physics(), search.routeTo(index).inputs, *attack));
         }
     }
     if (!isAnyHit)

@@ -2,6 +2,7 @@
 
 #include "core/games/platformer/sim/behaviours.h"
 #include "core/games/platformer/sim/step.h"
+#include "core/search/interval_set.h"
 
 namespace tw::platformer {
 
@@ -13,20 +14,34 @@ Box flatOf(const Shape &shape, const Box &box, Heading side)
     return shape.flatSide(side) + Point{box.left - shape.bounds().left, box.bottom - shape.bounds().bottom};
 }
 
+/// The gaps at which a side of the player counts as against a tile. Arcade stops up to a pixel short of a wall or a
+/// ceiling, and may leave the player in whatever was met.
+Interval touchingGaps(const Physics &physics, const State &state, Heading side)
+{
+    if (!physics.isArcade())
+        return {0, 0};
+    const Length rise = state.player.motion.rise;
+    if (side == Heading::Down)
+        return {physics.engine == Physics::Engine::ArcadeTwice ? std::min(rise / 2, 0) : 0, 0};
+    return {side == Heading::Up ? 0 : -physics.run, physics.pixel - 1};
+}
+
 /// How much of the flat of one of the player's sides lies against the flats of solid tiles. Nothing if that side
 /// touches none.
 std::optional<Length> coverOf(const World &world, const State &state, const Box &body, Heading side)
 {
     constexpr std::array opposites{Heading::Right, Heading::Left, Heading::Up, Heading::Down};
     const Axis along = across(axisOf(side));
-    const Length step = side == Heading::Right || side == Heading::Up ? 1 : -1;
+    const Interval gaps = touchingGaps(world.physics(), state, side);
+    const Length step = (side == Heading::Right || side == Heading::Up ? 1 : -1) * (gaps.last + 1);
     std::optional<Length> cover;
     world.forEachPiece(body.swept(Point::along(axisOf(side), step)), PlatformTicks::at(state.tick),
                        [&](const Piece &piece) {
                            const Solidity solidity = world.solidityOf(state, piece);
                            const bool stops = solidity == Solidity::Always
                                || (solidity == Solidity::FromAbove && side == Heading::Down);
-                           if (!stops || piece.contact().gap(body, piece.box, side) != 0)
+                           const Length gap = piece.contact().gap(body, piece.box, side);
+                           if (!stops || gap < gaps.first || gap > gaps.last)
                                return;
                            const bool isFlush = piece.contact().isFlush();
                            const Box own = isFlush ? body : flatOf(world.startTile().type->shape, body, side);
@@ -55,6 +70,16 @@ std::optional<Length> footingOnRamp(const World &world, const State &state, cons
     return isOnRamp ? std::optional(width) : std::nullopt;
 }
 
+/// Whether a jump from here needs can_jump() to be lenient. A game may well have a test of its own.
+bool jumpsOnArcadesLeave(const World &world, const State &state)
+{
+    if (!world.physics().isArcade())
+        return false;
+    Support support = supportOf(world, state);
+    support.isWithinReach = false;
+    return !accelerate(world.physics(), state.player.motion, support, Steering::jumping()).jumps;
+}
+
 } // namespace
 
 std::optional<Length> footingOf(const World &world, const State &state, const Box &body)
@@ -73,6 +98,8 @@ void MarginMeter::measure(const State &before, const State &after, Input input, 
             room = (left - 1) * m_world->physics().run / 2;
         note(room, body);
     }
+    if (events.contains(events::jump) && jumpsOnArcadesLeave(*m_world, before))
+        note(0, m_world->bodyOf(before));
     if (!events.contains(events::portal))
         measureStops(before, after, input);
     if (events.contains(events::hurt))

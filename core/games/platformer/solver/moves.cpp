@@ -152,14 +152,15 @@ std::optional<Move> MoveRunner::attackOn(const State &state, Cell target, qint8 
 {
     Move move{Move::Style::Strike, direction};
     State striking = state;
-    for (int tick = 0; tick < 2; ++tick)
-        step(m_world, striking, {buttonsHeldFor(move, striking)});
+    step(m_world, striking, {buttonsHeldFor(move, striking)});
+    const Point before = m_world.bodyOf(striking).centre();
+    step(m_world, striking, {buttonsHeldFor(move, striking)});
+    const Point after = m_world.bodyOf(striking).centre();
 
-    std::optional<int> aim =
-        swordAim(m_world.physics(), m_world.bodyOf(striking).centre(), m_world.pieceAt(target, striking));
+    std::optional<int> aim = swordAim(m_world.physics(), after, m_world.pieceAt(target, striking));
     if (!aim && mayShoot) {
         move.style = Move::Style::Shoot;
-        aim = bowAim(m_world, striking, target);
+        aim = bowAim(m_world, striking, m_world.physics().shootsBeforeMoving() ? before : after, target);
     }
     move.aimDegrees = qint16(aim.value_or(0));
     return aim ? std::optional(move) : std::nullopt;

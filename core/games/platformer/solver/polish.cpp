@@ -109,7 +109,7 @@ std::optional<PlayedRun> polished(const World &world, WinSearch &search, PlayedR
         return std::nullopt;
     if (careful && careful->margin().pixels >= std::min(run.margin().pixels, Margin::roomy))
         run = std::move(*careful);
-    return polish == Polish::Full ? tidied(world, std::move(run), budget) : run;
+    return polish == Polish::Full ? tidied(world, std::move(run), sizeOf(search.opening().inputs()), budget) : run;
 }
 
 } // namespace tw::platformer

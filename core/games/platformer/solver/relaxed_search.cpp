@@ -200,7 +200,7 @@ void RelaxedSearch::moveSideways(Slice &slice, Interval xs, Length stride)
     // Beyond the bounds there is nothing, so being further out is no better than being at them.
     const Interval wanted =
         Interval{xs.first - stride, xs.last + stride} & Interval{m_relaxed.bounds().left, m_relaxed.bounds().right};
-    if (m_world.hasSlopes())
+    if (m_world.hasSlopes() || m_world.physics().isArcade())
         followSlopes(slice.altitude, wanted);
     const IntervalSet::Intervals missing = slice.xs.missingFrom(wanted);
     if (missing.isEmpty())
@@ -212,12 +212,15 @@ void RelaxedSearch::moveSideways(Slice &slice, Interval xs, Length stride)
 }
 
 /// Near a gentle edge at its own height, a move sideways may go over whatever is there, and end on any top within
-/// reach. `xs` is where it could end if nothing were in its way.
+/// reach. Arcade does so at any low step, which it measures from where a fall began. `xs` is where the move could end
+/// if nothing were in its way.
 void RelaxedSearch::followSlopes(const Altitude &altitude, Interval xs)
 {
     const Length reach = m_relaxed.slopeReach();
     const Interval own{altitude.y, altitude.y + altitude.slack};
-    const Interval above{own.first, own.last + reach};
+    const bool takesSteps = m_world.physics().isArcade();
+    const Length fallen = takesSteps ? std::clamp(-altitude.motion.rise, 0, 2 * reach) : 0;
+    const Interval above{own.first, own.last + reach + fallen};
     const Interval below = altitude.motion.rise == 0 ? Interval{own.first - reach, own.last} : Interval();
     const Box body = m_world.bodyAt({});
     const Parts near = partsIn({xs.first + body.left - reach, (below.isEmpty() ? own.first : below.first) - 1,
@@ -228,7 +231,13 @@ void RelaxedSearch::followSlopes(const Altitude &altitude, Interval xs)
     for (const Part *part : near) {
         const Interval meeting = xsMeeting(*part);
         const Interval around = Interval{meeting.first - reach, meeting.last + reach} & xs;
-        if (!part->isGentle || around.isEmpty())
+        if (around.isEmpty())
+            continue;
+        const bool isStep =
+            takesSteps && part->isSolid() && part->tops.last > own.first && !(part->tops & above).isEmpty();
+        if (isStep)
+            climbs.insert(around);
+        if (!part->isGentle)
             continue;
         if (part->tops.first - 1 <= own.last && part->tops.last > own.first)
             climbs.insert(around);

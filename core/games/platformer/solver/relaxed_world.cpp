@@ -1,5 +1,6 @@
 #include "core/games/platformer/solver/relaxed_world.h"
 
+#include "core/games/platformer/sim/arcade_engine.h"
 #include "core/games/platformer/sim/weapons.h"
 
 namespace tw::platformer {
@@ -14,13 +15,15 @@ bool matters(const Part &part)
         || part.destination;
 }
 
-/// A solid does not stop a player who is put in it, but is ground. Only still boxes are relaxed so.
+/// A solid does not stop a player who is put in it, but is ground. Only still boxes are relaxed so, and only where no
+/// engine shoves the player out.
 bool putsPlayerInOddSolid(const World &world, Point feet)
 {
     bool isInside = false;
     const Box body = world.bodyAt(feet);
     world.forEachPiece(body, {}, [&](const Piece &piece) {
-        const bool isOddWall = piece.tile->isWall() && (piece.platform || !piece.contact().isFlush());
+        const bool isOddWall =
+            piece.tile->isWall() && (piece.platform || !piece.contact().isFlush() || world.physics().isArcade());
         isInside |= (isOddWall || piece.tile->traits.solidity == Solidity::Changing) && piece.touches(body);
     });
     return isInside;
@@ -39,6 +42,17 @@ bool canRelaxTile(const World &world, const TerrainTile &tile)
         && std::ranges::none_of(world.cellsOf(tile), leadsIntoSolid);
 }
 
+/// How far from a solid Arcade may leave a player who can still jump. A shove out of it overshoots by less than the
+/// player was in it: by a stride after a step up, and by half the longest shove after an unchecked move.
+Length jumpLeewayOf(const Physics &physics)
+{
+    if (!physics.isArcade())
+        return 0;
+    const Length overshoot =
+        physics.engine == Physics::Engine::ArcadeTwice ? ArcadeEngine::longestShove * physics.pixel / 2 : 0;
+    return std::max({ArcadeEngine::jumpReach * physics.pixel, physics.run, overshoot}) + physics.pixel;
+}
+
 } // namespace
 
 RelaxedWorld::RelaxedWorld(const World &world, State state, Ferries ferries)
@@ -51,7 +65,7 @@ RelaxedWorld::RelaxedWorld(const World &world, State state, Ferries ferries)
     Support ride{.carriers = (world.bodyAt({}).right * 2 - 1) / cellSize + 2};
     for (const Platform &platform : world.platforms().all()) {
         m_bounds = m_bounds.united(platform.range);
-        (platform.axis == Axis::Vertical ? m_liftSpeed : ride.velocity.x) = physics.platform;
+        (platform.axis == Axis::Vertical ? m_liftSpeed : ride.velocity.x) = physics.platform.longestMove();
     }
     m_bounds = m_bounds.grown(3 * cellSize + world.overhang() + std::max(world.bodyAt({}).right, world.bodyAt({}).top));
     // A platform may also shove a player whom it does not carry.
@@ -59,6 +73,7 @@ RelaxedWorld::RelaxedWorld(const World &world, State state, Ferries ferries)
     m_carriedStride = std::max({m_stride, horizontalSpeed(physics, ride, 0), horizontalSpeed(physics, ride, 1)});
 
     m_slopeReach = m_carriedStride + ride.velocity.x;
+    m_jumpLeeway = jumpLeewayOf(physics);
 
     for (const TerrainTile &tile : world.terrain().tiles()) {
         TileStrips &own = m_strips[tile.withPlayer.get()] = {stripsOf(world, tile), tile.box.width()};
@@ -107,7 +122,8 @@ Tick RelaxedWorld::timetableOf(const World &world)
     }
 
     // A shove out of a slope would be stopped by its other strips, and the sky has no phases.
-    const bool isPlain = !world.hasSlopes() && world.physics().jumps != Physics::unlimitedJumps;
+    const bool isPlain =
+        !world.hasSlopes() && !world.physics().isArcade() && world.physics().jumps != Physics::unlimitedJumps;
     return isPlain && period <= longest && cells <= mostCells ? Tick(period) : 1;
 }
 
@@ -163,6 +179,22 @@ void RelaxedWorld::appendJoined(std::vector<Part> &parts, const Part &next, Axis
     }
 }
 
+/// It lies over the part. Where the player can end a tick in a wall, and jump from there, it is all round.
+Part RelaxedWorld::leewayOf(const Part &solid) const
+{
+    Part floor{.obstacle = {solid.range.swept({0, m_jumpLeeway}), &Contact::ofBoxes(), Solidity::FromAbove},
+               .range = {},
+               .tops = {solid.tops.first, solid.tops.last + m_jumpLeeway},
+               .isOptional = true,
+               .columns = solid.columns};
+    if (m_world.physics().engine == Physics::Engine::ArcadeTwice) {
+        floor.obstacle.box = solid.range.grown(m_jumpLeeway);
+        floor.tops.first = solid.bottoms.first - m_jumpLeeway;
+    }
+    floor.range = floor.obstacle.box;
+    return floor;
+}
+
 std::vector<Part> RelaxedWorld::inStrips(const std::vector<Part> &joined) const
 {
     const Length playerHeight = m_world.bodyAt({}).height();
@@ -175,6 +207,8 @@ std::vector<Part> RelaxedWorld::inStrips(const std::vector<Part> &joined) const
         part.bottoms = {strip.outer.bottom - playerHeight, strip.inner.bottom - playerHeight};
         part.isGentle = strip.isGentle && part.isSolid();
         parts.push_back(part);
+        if (m_jumpLeeway > 0 && part.isSolid())
+            parts.push_back(leewayOf(part));
     };
     for (const Part &whole : joined) {
         if (whole.obstacle.contact->isFlush()) {
@@ -235,7 +269,7 @@ const BoxTree<Part> &RelaxedWorld::ferriesAt(Tick phase)
             const Point offset = m_world.offsetOf(*platform, phase);
             part.range = part.range + offset;
             part.obstacle.box = part.obstacle.box + offset;
-            part.obstacle.velocity.x = m_world.physics().platform;
+            part.obstacle.velocity.x = m_world.physics().platform.longestMove();
             parts.push_back(part);
         }
         tree.emplace(std::move(parts));
@@ -268,14 +302,14 @@ void RelaxedWorld::addMovingPart(const Platform &platform, Part part, std::vecto
     part.tops = {part.tops.first + backwards.y, part.tops.last + forwards.y};
     part.bottoms = {part.bottoms.first + backwards.y, part.bottoms.last + forwards.y};
     part.obstacle.box = {least.left, least.bottom, most.right, least.top};
-    part.obstacle.velocity.x = platform.axis == Axis::Horizontal ? m_world.physics().platform : 0;
+    part.obstacle.velocity.x = platform.axis == Axis::Horizontal ? m_world.physics().platform.longestMove() : 0;
     parts.push_back(part);
 }
 
 RelaxedWorld::Parts RelaxedWorld::partsIn(const Box &area, Tick phase)
 {
     Parts parts;
-    const CellRect cells = m_world.cellsUnder(area);
+    const CellRect cells = m_world.cellsUnder(area.grown(m_jumpLeeway));
     for (int row = cells.top(); row <= cells.bottom(); ++row) {
         const std::vector<Part> &ofRow = partsOfRow(row);
         auto part =

@@ -90,6 +90,8 @@ private:
     /// The whole of one tile, with its true contact.
     Part partAt(Cell cell) const;
     void appendJoined(std::vector<Part> &parts, const Part &next, Axis axis) const;
+    /// A floor that is there when it helps, wherever Arcade would let the player jump from this part.
+    Part leewayOf(const Part &solid) const;
     /// Cuts tiles that have been joined into strips.
     std::vector<Part> inStrips(const std::vector<Part> &joined) const;
     const std::vector<Part> &partsOfRow(int row);
@@ -104,6 +106,7 @@ private:
     Length m_stride = 0;
     Length m_carriedStride = 0;
     Length m_slopeReach = 0;
+    Length m_jumpLeeway = 0;
     Length m_liftSpeed = 0;
     QHash<const Contact *, TileStrips> m_strips;
     std::vector<Cell> m_unchanged;

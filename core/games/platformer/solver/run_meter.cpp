@@ -52,7 +52,7 @@ void RunMeter::noteHits(const State &before, const State &after, const Events &e
 
 bool RunMeter::standsOnPlatform(const State &state) const
 {
-    if (m_world->platforms().all().empty() || m_world->physics().platform == 0 || state.player.motion.rise > 0)
+    if (m_world->platforms().all().empty() || m_world->physics().platform.steps == 0 || state.player.motion.rise > 0)
         return false;
     const Box body = m_world->bodyOf(state);
     bool stands = false;

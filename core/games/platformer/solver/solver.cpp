@@ -4,6 +4,7 @@
 #include "core/games/platformer/solver/blockage.h"
 #include "core/games/platformer/solver/exploration.h"
 #include "core/games/platformer/solver/first_hit.h"
+#include "core/games/platformer/solver/guard.h"
 #include "core/games/platformer/solver/polish.h"
 #include "core/games/platformer/solver/reachability_bound.h"
 #include "core/games/platformer/solver/suggestion.h"
@@ -22,12 +23,22 @@ constexpr std::array<Effort, 5> laterEfforts{{{coarse, 100'000, Temper::Fighting
                                               {medium, 2'000'000},
                                               {{1, px(1), 4}, 4'000'000}}};
 
+/// An Arcade game has played a tick by the time that a key can be pressed in it, and a jump may have to be pressed
+/// early.
+Replay openingFor(const Map &map, const World &world)
+{
+    Replay opening;
+    if (world.physics().isArcade())
+        opening.append({}, 1 + map.settings.controls.jumpDelay);
+    return opening;
+}
+
 class LevelSolver
 {
 public:
     LevelSolver(const Map &map, const Budget &budget, Persistence persistence)
         : m_map(map), m_budget(budget), m_persistence(persistence), m_world(map, budget.seed), m_targets(m_world),
-          m_search(m_world, m_targets)
+          m_search(m_world, m_targets, openingFor(map, m_world))
     {
     }
 
@@ -105,7 +116,9 @@ private:
             m_search.follow(m_win->inputs);
     }
 
-    void search(const Effort &effort, const Replay &opening = {})
+    void search(const Effort &effort) { search(effort, m_search.opening()); }
+
+    void search(const Effort &effort, const Replay &opening)
     {
         if (const std::optional<Replay> win =
                 isWorthTrying() ? m_search.findWin(effort, m_budget, opening) : std::nullopt)
@@ -263,6 +276,8 @@ private:
             const std::optional<PlayedRun> best = polished(m_world, m_search, *m_win, polish, m_budget.share(4, 3));
             m_isMarginInDoubt = !best;
             m_win = best.value_or(*m_win);
+            if (m_world.physics().isArcade())
+                m_win = guarded(m_world, *m_win, m_map.settings.controls, m_budget);
             m_search.follow(m_win->inputs);
         }
         if (wants(Extra::Targets) && hasOpenTargets()) {

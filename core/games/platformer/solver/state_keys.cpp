@@ -101,7 +101,7 @@ QVarLengthArray<Tick, 4> StateKeys::periodsNear(const State &state) const
     };
     m_world.platforms().forEachNear(body.grown(3 * cellSize), [&](const Platform &platform) {
         // At a speed such as 1.37 it takes many trips to repeat exactly, but one trip shows all its places.
-        const Length speed = std::max(m_world.physics().platform, 1);
+        const Length speed = std::max(m_world.physics().platform.longestMove(), 1);
         include(2 * (platform.pingPong.most - platform.pingPong.least) / speed);
     });
 

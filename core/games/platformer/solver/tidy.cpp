@@ -49,14 +49,15 @@ struct Opening
 
 } // namespace
 
-PlayedRun tidied(const World &world, PlayedRun run, const Budget &budget)
+PlayedRun tidied(const World &world, PlayedRun run, Tick keptTicks, const Budget &budget)
 {
     // Each try plays on to the end, so a very long run is only partly tidied.
     qint64 ticksLeft = 400'000;
     Opening opening{{{}, RunMeter(world)}, world.initialState()};
     for (QList<Stretch> rest = run.inputs.stretches; !rest.isEmpty() && ticksLeft > 0 && !budget.isSpent();) {
         Stretch next = rest.takeFirst();
-        for (const Stretch &plainer : plainerThan(next, opening.state.player.held)) {
+        const bool isKept = opening.state.tick < keptTicks;
+        for (const Stretch &plainer : isKept ? QList<Stretch>() : plainerThan(next, opening.state.player.held)) {
             Opening trial = opening;
             bool goesOn = trial.play(plainer, run.meter);
             for (qsizetype index = 0; goesOn && index < rest.size(); ++index)

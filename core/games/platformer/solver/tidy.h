@@ -5,6 +5,6 @@
 namespace tw::platformer {
 
 /// The run without the jumps, attacks, turns and pauses that it wins as safely without.
-PlayedRun tidied(const World &world, PlayedRun run, const Budget &budget);
+PlayedRun tidied(const World &world, PlayedRun run, Tick keptTicks, const Budget &budget);
 
 } // namespace tw::platformer

@@ -8,7 +8,13 @@ namespace tw::platformer {
 class WinSearch
 {
 public:
-    WinSearch(const World &world, Targets &targets) : m_world(world), m_targets(targets) {}
+    /// Its wins begin with `opening`, unless they are given another start.
+    WinSearch(const World &world, Targets &targets, Replay opening = {})
+        : m_world(world), m_targets(targets), m_opening(std::move(opening))
+    {
+    }
+
+    const Replay &opening() const { return m_opening; }
 
     /// Whether winning takes every coin.
     bool needsAllCoins() const
@@ -16,8 +22,11 @@ public:
         return m_world.coinCount() > 0 && (!m_world.hasExits() || m_world.rules().exitNeedsAllCoins);
     }
 
-    /// The run begins with `opening`.
-    std::optional<Replay> findWin(const Effort &effort, const Budget &budget, const Replay &opening = {});
+    std::optional<Replay> findWin(const Effort &effort, const Budget &budget)
+    {
+        return findWin(effort, budget, m_opening);
+    }
+    std::optional<Replay> findWin(const Effort &effort, const Budget &budget, const Replay &opening);
 
     /// The same from the end of `start`, which need not be a state that our own game comes to.
     std::optional<Replay> findWinAfter(const Route &start, const Effort &effort, const Budget &budget);
@@ -44,6 +53,7 @@ private:
 
     const World &m_world;
     Targets &m_targets;
+    Replay m_opening;
     std::optional<Footholds> m_footholds;
     QList<QList<Cell>> m_priorities;
     QList<Cell> m_stubbornCoins;
