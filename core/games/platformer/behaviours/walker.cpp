@@ -91,13 +91,15 @@ public:
         return offsetAfter(world, monster, state.tick, state.tick);
     }
 
-    /// Games turn their walkers a few pixels sooner or later than we do, which adds up. Their hops come at random.
+    /// Games turn their walkers a few pixels sooner or later than we do, which adds up, and some for reasons of their
+    /// own. Their hops come at random.
     QPointF guessOffset(const World &world, const Monster &monster, const Guess &guess, Tick tick) const override
     {
         constexpr Length errorAtEachTurn = px(32);
         const TileType &type = *world.terrain().at(monster.cell).type;
         const Length span = std::max(monster.patrol.most - monster.patrol.least, errorAtEachTurn);
-        const qreal doubt = type.values[hop] > 0 ? 1 : qreal(errorAtEachTurn) / span;
+        const bool isWayward = type.values[hop] > 0 || guess.draws[2] < 0.25;
+        const qreal doubt = isWayward ? 1 : qreal(errorAtEachTurn) / span;
         const Tick late = qRound(guess.around * doubt * (guess.draws[0] + guess.draws[1] - 1));
         return offsetAfter(world, monster, std::max(tick - late, 0),
                            tick + int(guess.draws[2] * hopTicks(world, type)));

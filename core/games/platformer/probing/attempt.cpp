@@ -165,11 +165,15 @@ void Attempt::waitAtExit()
         play(idle);
 }
 
-bool Attempt::touches(Cell cell, Length reach) const
+Box Attempt::boxOf(Cell cell) const
 {
     const std::optional<probe::SpriteId> sprite = m_mirror.spriteOf(cell);
-    const Box box = sprite ? m_level.boundsOf(*sprite) : m_mirror.world().boxOf(cell, m_mirror.state());
-    return m_level.playerBounds().grown(reach).overlaps(box);
+    return sprite ? m_level.boundsOf(*sprite) : m_mirror.world().boxOf(cell, m_mirror.state());
+}
+
+bool Attempt::touches(Cell cell, Length reach) const
+{
+    return m_level.playerBounds().grown(reach).overlaps(boxOf(cell));
 }
 
 std::optional<Cell> Attempt::culprit() const
@@ -192,6 +196,18 @@ std::optional<Cell> Attempt::culprit() const
     return nearest;
 }
 
+/// A game that only stops has shown its last tick, so there is no doubt of what the player touched.
+bool Attempt::hasStoppedSafelyInExit() const
+{
+    const Box body = m_level.playerBounds();
+    const auto depthIn = [&](Cell cell) {
+        return m_mirror.world().terrain().at(cell).withPlayer->depth(body, boxOf(cell));
+    };
+    const std::optional<Cell> danger = culprit();
+    return m_level.interruption() == probe::Interruption::Halt && (!danger || depthIn(*danger) < -px(1))
+        && std::ranges::any_of(m_exits, [&](Cell exit) { return depthIn(exit) > 0; });
+}
+
 /// A game answers a win and a loss alike, by starting some level. So it is a win only in an exit, or soon after one if
 /// the level is another. Beside a danger it must be both.
 bool Attempt::isWon() const
@@ -212,7 +228,7 @@ bool Attempt::isWon() const
         return false;
     const bool leadsOn = interruption == probe::Interruption::OtherLevel;
     const bool isAtExit = m_lastAtExit == m_level.tick();
-    return culprit() ? leadsOn && isAtExit : leadsOn || isAtExit;
+    return culprit() ? (leadsOn && isAtExit) || hasStoppedSafelyInExit() : leadsOn || isAtExit;
 }
 
 Message Attempt::describeEnding() const

@@ -47,6 +47,9 @@ private:
     std::optional<Course> planFromHere(const QList<Input> &opening, Reliances shunned, const Budget &budget);
     void strikeAtMonsters(Input &input) const;
 
+    /// Of a tile or a monster, where the game has it.
+    Box boxOf(Cell cell) const;
+    bool hasStoppedSafelyInExit() const;
     bool touches(Cell cell, Length reach) const;
     /// The monster or the hazard that the player is at.
     std::optional<Cell> culprit() const;

@@ -115,7 +115,8 @@ bool diesUnderfoot(LiveLevel &level, SpriteId sprite)
 std::optional<int> strokesToKill(const Bench &bench, LiveLevel &level, SpriteId sprite)
 {
     constexpr int mostStrokes = 12;
-    const Length gap = std::min(px(bench.figure("sword")) - level.playerBounds().width() / 2, px(40)) / 2;
+    const Length gap =
+        std::min(px(bench.figure("hand") + bench.figure("sword")) - level.playerBounds().width() / 2, px(40)) / 2;
     takeUpSword(bench, level);
     for (int strokes = 1; strokes <= mostStrokes && level.isPlaying(); ++strokes) {
         // One that flies may be out of reach in the ground for a while.

@@ -2,6 +2,8 @@
 #include "core/games/platformer/probing/yard.h"
 #include "core/games/platformer/sim/behaviours.h"
 
+#include <QtMath>
+
 namespace tw::platformer::yard {
 
 using probe::LiveLevel;
@@ -10,11 +12,11 @@ using probe::TileFinding;
 
 namespace {
 
-/// What shows of one attack to the right.
+/// What shows of one attack, to the right unless it is aimed otherwise.
 struct Sighting
 {
     Length reach = 0;          ///< of whatever stays by the player, from the player's centre
-    Length height = 0;         ///< of its tip
+    Point middle{};            ///< of that, from the same
     QList<Point> flight{};     ///< the steps of whatever flies off
     Point muzzle{};            ///< where that would have been a tick before the shot, from the player's centre
     bool fliesOnPress = false; ///< rather than when the button is let go
@@ -24,11 +26,12 @@ struct Sighting
 };
 
 /// The player hovers, so that an arrow has room to fall.
-Sighting attack(LiveLevel &level, const QString &button, Tick hold)
+Sighting attack(LiveLevel &level, const QString &button, Tick hold, int aimDegrees = 0)
 {
     constexpr Tick ticksAfter = 8;
     constexpr qsizetype shortestFlight = 5;
     probe::Gesture gesture = standingIn(level, {2, start.row}, 2 * cellSize);
+    gesture.aimDegrees = aimDegrees;
     level.step(gesture, ticksPerSecond * 2 / 3);
     const Point hovering = level.playerBounds().centre();
     const QList<probe::Sprite> before = level.stage().sprites();
@@ -66,7 +69,7 @@ Sighting attack(LiveLevel &level, const QString &button, Tick hold)
             sighting.muzzle = path[1] - firstStep - (firstStep + fall) - hovering;
         } else if (reaches[id] > sighting.reach) {
             sighting.reach = reaches[id];
-            sighting.height = path[path.size() / 2].y - level.playerBounds().centre().y;
+            sighting.middle = path[path.size() / 2] - level.playerBounds().centre();
         }
     }
     return sighting;
@@ -91,6 +94,25 @@ void measureBow(Bench &bench, LiveLevel &level, Sighting shot)
     bench.findings.figures["arrow-height"] = qRound(qreal(shot.muzzle.y) / px(1));
     bench.findings.figures["arrow-gravity"] =
         qRound(qreal(shot.flight.first().y - shot.flight.last().y) / qreal(shot.flight.size() - 1));
+}
+
+/// The player holds the sword, and has made this stroke with it.
+void measureSword(Bench &bench, LiveLevel &level, const Sighting &stroke)
+{
+    // Whatever of its distance is left when it points up is the hand's.
+    constexpr int steep = 85;
+    constexpr int leastHand = 6;
+    const qreal share = std::cos(qDegreesToRadians(qreal(steep)));
+    const Sighting raised = attack(level, bench.controls.attack, longHold, steep);
+    const int seen = qRound((raised.middle.x - share * stroke.middle.x) / (1 - share) / px(1));
+    const int hand = seen >= leastHand && raised.middle.y > stroke.middle.y ? seen : 0;
+
+    probe::Figures &figures = bench.findings.figures;
+    figures["hand"] = hand;
+    figures["sword"] = stroke.reach / px(1) - hand;
+    figures["sword-height"] = qRound(qreal(stroke.middle.y) / px(1));
+    if (figures.contains("arrow-start"))
+        figures["arrow-start"] = std::max(figures["arrow-start"] - hand, 0);
 }
 
 QList<YamlChange> wiringHeader(int mapHeight)
@@ -225,11 +247,11 @@ void measureWeapons(Bench &bench)
     }
     bench.hasSword = swap || !first.isShot();
     bench.findings.figures["weapons"] = 1;
-    if (bench.hasSword) {
-        const Sighting &stroke = first.isShot() ? second : first;
-        bench.findings.figures["sword"] = stroke.reach / px(1);
-        bench.findings.figures["sword-height"] = qRound(qreal(stroke.height) / px(1));
-    }
+    if (!bench.hasSword || !level)
+        return;
+    if (swap && second.isShot())
+        level->step({{*swap}});
+    measureSword(bench, *level, first.isShot() ? second : first);
 }
 
 void takeUpSword(const Bench &bench, LiveLevel &level)

@@ -48,20 +48,21 @@ ArcadeEngine::Outcome ArcadeEngine::move(Point velocity)
 ArcadeEngine::Outcome ArcadeEngine::moveVertically(Length rise)
 {
     const Length before = std::exchange(m_moved.y, m_moved.y + rise);
-    Outcome outcome{.isStopped = !isFree(m_moved)};
-    if (rise > 0) {
-        while (!isFree(m_moved) && m_moved.y > before)
-            m_moved.y = std::max(m_moved.y - m_pixel, before);
-        return outcome;
-    }
-    const Point sunk = m_moved;
+    const Point tried = m_moved;
+    Outcome outcome;
     for (const Obstacle &obstacle : m_obstacles) {
-        if (!outcome.isStopped || !blocks(obstacle, sunk))
+        if (!blocks(obstacle, tried))
             continue;
-        m_moved.y = std::max(m_moved.y, sunk.y - obstacle.contact->gap(m_start + sunk, obstacle.box, Heading::Down));
-        outcome.drift += obstacle.velocity.x;
+        outcome.isStopped = true;
         outcome.sinking = std::min(outcome.sinking, obstacle.velocity.y);
+        if (rise < 0) {
+            const Length depth = -obstacle.contact->gap(m_start + tried, obstacle.box, Heading::Down);
+            m_moved.y = std::max(m_moved.y, tried.y + depth);
+            outcome.drift += obstacle.velocity.x;
+        }
     }
+    while (outcome.isStopped && m_moved.y > before && rise > 0 && !isFree(m_moved))
+        m_moved.y = std::max(m_moved.y - m_pixel, before);
     return outcome;
 }
 

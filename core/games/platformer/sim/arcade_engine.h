@@ -29,7 +29,7 @@ public:
     {
         bool isStopped = false; ///< by a floor or a ceiling
         Length drift = 0;       ///< of the tiles that were landed on, each counted
-        Length sinking = 0;     ///< the speed that one of those on its way down leaves the player with
+        Length sinking = 0;     ///< the speed that the player is left with, if stopped by a lift on its way down
     };
 
     /// One update, of a player who is in no wall.

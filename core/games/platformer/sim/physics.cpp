@@ -40,6 +40,7 @@ const Parameter shortJump{.key = "short-jump",
 const Parameter cell{
     "cell", Message::tr("Size of a cell in your game"), Kind::Whole, usualCellSide, 4, 512, {}, Message::tr("px")};
 const Parameter sword{"sword", Message::tr("Reach of the sword"), Kind::Whole, 66, 18, 192, {}, Message::tr("px")};
+const Parameter hand = pixelParameter("hand", Message::tr("Weapons are held this far out"), 0, 48);
 const Parameter swordHeight{"sword-height",   Message::tr("The sword is held this far up"), Kind::Whole, 0, -48, 48, {},
                             Message::tr("px")};
 const Parameter swordRest = tickParameter("sword-rest", Message::tr("Time between strokes"), 0, 0, 2 * ticksPerSecond);
@@ -113,6 +114,7 @@ Physics Physics::of(const Settings &settings)
             .carry = Carry(values[parameters::carry]),
             .shortJump = shortJump == parameters::noShortJump ? std::nullopt : std::optional(shortJump),
             .sword = px(values[parameters::sword]),
+            .hand = px(values[parameters::hand]),
             .swordHeight = px(values[parameters::swordHeight]),
             .swordRest = values[parameters::swordRest],
             .restsAfterMiss = values[parameters::swordRestsAfter] == 0,
@@ -136,9 +138,10 @@ QList<ParameterGroup> parameterGroups()
     using namespace parameters;
     return {{"physics",
              Message::tr("Physics"),
-             {&run,         &jump,      &gravity,         &cell,  &engine,       &shortJump,  &jumps,
-              &coyote,      &climb,     &platform,        &carry, &slime,        &bat,        &sword,
-              &swordHeight, &swordRest, &swordRestsAfter, &arrow, &arrowGravity, &arrowStart, &arrowHeight}},
+             {&run,   &jump,         &gravity,    &cell,        &engine,    &shortJump,
+              &jumps, &coyote,       &climb,      &platform,    &carry,     &slime,
+              &bat,   &hand,         &sword,      &swordHeight, &swordRest, &swordRestsAfter,
+              &arrow, &arrowGravity, &arrowStart, &arrowHeight}},
             {"rules",
              Message::tr("Rules"),
              {&health, &common::exitNeedsAllCoins(), &common::lossRestartsLevel(), &weapons, &stomp, &ladders}},

@@ -41,13 +41,14 @@ struct Physics
     Length bat = 0;
     Length arrow = 0;
     Length arrowGravity = 0;
-    Point arrowStart{}; ///< how far along its aim from the player's centre, and how far above that
+    Point arrowStart{}; ///< how far along its aim from the hand, and how far above that
     Length climb = 0;
     int jumps = 1;
     Tick coyote = 0;
     Carry carry = Carry::Always;
     std::optional<Length> shortJump{}; ///< what a jump's speed is cut to once its button is let go
     Length sword = 0;                  ///< from the hilt to the end of the blade
+    Length hand = 0;                   ///< how far to the side of the player's centre the weapons are held
     Length swordHeight = 0;            ///< of its hilt, above the player's centre
     Tick swordRest = 0;                ///< from one stroke to the next
     bool restsAfterMiss = true;

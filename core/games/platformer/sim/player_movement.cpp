@@ -146,7 +146,8 @@ bool moveAsInArcade(const World &world, State &state, const Support &support, in
     const bool isCarriedByEngine = physics.carry == Physics::Carry::Arcade;
     const Point velocity{isCarriedByEngine ? run * physics.run : horizontalSpeed(physics, support, run),
                          state.player.motion.rise};
-    Point unchecked = physics.engine == Physics::Engine::ArcadeTwice ? Point{velocity.x / 2, velocity.y / 2} : Point();
+    const bool movesTwice = physics.engine == Physics::Engine::ArcadeTwice;
+    Point unchecked = movesTwice ? Point{velocity.x / 2, velocity.y / 2} : Point();
 
     // Only a player who is in a wall can be shoved far, and few are.
     const Box body = world.bodyOf(state);
@@ -159,16 +160,16 @@ bool moveAsInArcade(const World &world, State &state, const Support &support, in
     if (!engine.shoveOut())
         return false;
     const auto [isStopped, drift, sinking] = engine.move(velocity - unchecked);
-    if (isStopped) {
-        state.player.motion = state.player.motion.stopped();
-        unchecked.y = 0;
-    }
     if (run == 0 && isCarriedByEngine)
         unchecked.x = drift;
-    // While the player stays on a lift, the support sees to that speed.
-    const auto isUnderfoot = [&](const Obstacle &each) { return each.isUnderfoot(body + engine.moved() + unchecked); };
-    if (sinking < 0 && std::ranges::none_of(obstacles, isUnderfoot))
-        state.player.motion.rise = sinking;
+    if (isStopped) {
+        // While the player stays on a lift, the support sees to its speed.
+        const Box stopped = body + engine.moved() + Point{unchecked.x, 0};
+        state.player.motion = state.player.motion.stopped();
+        if (std::ranges::none_of(obstacles, [&](const Obstacle &each) { return each.isUnderfoot(stopped); }))
+            state.player.motion.rise = movesTwice ? 2 * sinking : sinking;
+        unchecked.y = movesTwice ? sinking : 0;
+    }
     // Nothing would shove the player back out of a one-way tile.
     obstacles.removeIf([](const Obstacle &each) { return each.solidity != Solidity::FromAbove; });
     unchecked.y = advance(body + engine.moved(), Axis::Vertical, unchecked.y, obstacles);
@@ -183,14 +184,23 @@ Support arcadeSupportOf(const World &world, const State &state)
     const Box lowered = body + Point{0, -ArcadeEngine::jumpReach * world.physics().pixel};
     Obstacles obstacles = obstaclesIn(world, state, body.united(lowered), state.tick);
     bool isWithinReach = false;
+    bool isInWall = false;
     for (Obstacle &obstacle : obstacles) {
         if (obstacle.solidity != Solidity::Always)
             continue;
         isWithinReach |= obstacle.contact->overlaps(lowered, obstacle.box);
-        if (obstacle.contact->overlaps(body, obstacle.box))
+        // A player who is moved twice is a tick ahead of a lift that goes down.
+        if (obstacle.velocity.y < 0 && obstacle.contact->overlaps(body, obstacle.box)) {
+            const Length depth = -obstacle.contact->gap(body, obstacle.box, Heading::Down);
+            obstacle.box = obstacle.box + Point{0, -std::min(depth, 1 - obstacle.velocity.y)};
+        }
+        if (obstacle.contact->overlaps(body, obstacle.box)) {
+            isInWall = true;
             obstacle.solidity = Solidity::None;
+        }
     }
     Support support = supportOf(body, state.player.motion, obstacles);
+    support.isOnGround &= !isInWall || state.player.motion.rise == 0;
     support.isWithinReach = isWithinReach;
     return support;
 }

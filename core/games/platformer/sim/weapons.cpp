@@ -7,6 +7,12 @@
 namespace tw::platformer {
 namespace {
 
+/// From the player's centre to the hand, which is on the side of the aim.
+Point handOffset(const Physics &physics, int aimDegrees)
+{
+    return {unitVector(aimDegrees).x() < 0 ? -physics.hand : physics.hand, 0};
+}
+
 Box squareAround(QPointF centre, int halfSize)
 {
     return Box{}.grown(px(halfSize)) + Point::fromPixels(centre);
@@ -85,12 +91,18 @@ void useWeapons(TickContext &context, Input input)
 QPointF muzzle(const Physics &physics, Point centre, int aimDegrees)
 {
     const QPointF start = physics.arrowStart.toPixels();
-    return centre.toPixels() + unitVector(aimDegrees) * start.x() + QPointF(0, start.y());
+    const Point hand = centre + handOffset(physics, aimDegrees);
+    return hand.toPixels() + unitVector(aimDegrees) * start.x() + QPointF(0, start.y());
+}
+
+Point hiltOf(const Physics &physics, Point centre, int aimDegrees)
+{
+    return centre + handOffset(physics, aimDegrees) + Point{0, physics.swordHeight};
 }
 
 Blade::Blade(const Physics &physics, Point centre, int aimDegrees)
 {
-    const QPointF hilt = hiltOf(physics, centre).toPixels();
+    const QPointF hilt = hiltOf(physics, centre, aimDegrees).toPixels();
     for (qreal distance = qreal(physics.sword) / px(1) - swordHalfSize;;
          distance = std::max(distance - 2 * swordHalfSize, armLength)) {
         m_squares.append(squareAround(hilt + unitVector(aimDegrees) * distance, swordHalfSize));

@@ -22,10 +22,7 @@ QPointF unitVector(int degrees);
 QPointF muzzle(const Physics &physics, Point centre, int aimDegrees);
 
 /// What the sword turns about.
-inline Point hiltOf(const Physics &physics, Point centre)
-{
-    return centre + Point{0, physics.swordHeight};
-}
+Point hiltOf(const Physics &physics, Point centre, int aimDegrees);
 
 /// A stroke of the sword: a square that ends at its reach and, if that is further than usual, more along the way.
 class Blade

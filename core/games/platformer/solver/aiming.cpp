@@ -43,12 +43,17 @@ bool hits(const World &world, State state, Shot shot, Cell target)
 
 } // namespace
 
+bool isWithinSwordsReach(const Physics &physics, Point centre, const Box &box)
+{
+    return box.grown(physics.hand + physics.sword).overlaps(Box{0, 0, 1, 1} + centre + Point{0, physics.swordHeight});
+}
+
 std::optional<int> swordAim(const Physics &physics, Point centre, const Piece &piece)
 {
     const Box &target = piece.box;
-    const Point hilt = hiltOf(physics, centre);
-    if (!target.grown(physics.sword).overlaps(Box{0, 0, 1, 1} + hilt))
+    if (!isWithinSwordsReach(physics, centre, target))
         return std::nullopt;
+    const Point hilt = hiltOf(physics, centre, target.centre().x < centre.x ? 180 : 0);
     const Point nearest{std::clamp(hilt.x, target.left, target.right), std::clamp(hilt.y, target.bottom, target.top)};
     for (const Point towards : {target.centre() - hilt, nearest - hilt}) {
         if (const int aim = qRound(qRadiansToDegrees(std::atan2(towards.y, towards.x)));

@@ -4,7 +4,10 @@
 
 namespace tw::platformer {
 
-/// An angle at which the sword hits this piece. `centre` is the player's.
+/// False only if no stroke could touch the box. `centre` is the player's.
+bool isWithinSwordsReach(const Physics &physics, Point centre, const Box &box);
+
+/// An angle at which the sword hits this piece.
 std::optional<int> swordAim(const Physics &physics, Point centre, const Piece &target);
 
 /// An angle at which an arrow, shot in the tick that has just led to `state` by a player whose centre was at `centre`,

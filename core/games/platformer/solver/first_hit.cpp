@@ -24,8 +24,7 @@ std::optional<Input> attackOn(const World &world, State state, Cell source)
 {
     const Point centre = world.bodyOf(state).centre();
     const Piece target = world.pieceAt(source, state);
-    const bool isNear =
-        target.box.grown(world.physics().sword + px(1)).overlaps(Box{0, 0, 1, 1} + hiltOf(world.physics(), centre));
+    const bool isNear = isWithinSwordsReach(world.physics(), centre, target.box.grown(px(1)));
     for (int aim = 0; isNear && aim < 360; ++aim) {
         if (Blade(world.physics(), centre, aim).cuts(target))
             return Input{Button::Attack, aim};

@@ -32,7 +32,10 @@ public:
     {
         State state = m_state;
         m_bodies.push_back(world.bodyOf(state));
-        for (const Input input : std::as_const(m_inputs)) {
+        for (Input last; Input & input : m_inputs) {
+            // An attack that is only held does nothing, and would be in the way.
+            if (std::exchange(last, input).holds(Button::Attack))
+                input = {input.buttons & ~Buttons(Button::Attack)};
             step(world, state, input);
             m_bodies.push_back(world.bodyOf(state));
         }
@@ -51,10 +54,11 @@ public:
             const std::optional<int> aim = mayStrike() ? bestAim(tick) : std::nullopt;
             if (aim)
                 input = {input.buttons | Button::Attack, *aim};
-            m_sweptTicks = aim ? m_sweptTicks + 1 : 0;
             step(m_world, m_state, input);
-            if (input.holds(Button::Attack) && m_state.player.weapon == Weapon::Sword)
+            const bool strikes = input.holds(Button::Attack) && m_state.player.weapon == Weapon::Sword;
+            if (strikes)
                 strike(tick, input.aimDegrees);
+            m_sweptTicks = strikes && !mayFlipSwitch(tick, input.aimDegrees) ? m_sweptTicks + 1 : 0;
             run.append(input);
         }
         return run;
@@ -99,7 +103,7 @@ private:
     template <class Visitor>
     void forEachCut(Tick tick, int aimDegrees, Visitor visit)
     {
-        const Point hilt = hiltOf(m_world.physics(), m_bodies[size_t(tick)].centre());
+        const Point hilt = hiltOf(m_world.physics(), m_bodies[size_t(tick)].centre(), aimDegrees);
         const QPointF blade = unitVector(aimDegrees) * (qreal(m_world.physics().sword) / px(1));
         for (Phantom &phantom : m_phantoms) {
             if (phantom.meeting > tick + Phantom::notice)
@@ -140,7 +144,7 @@ private:
     std::vector<Box> m_bodies; ///< the player's, by tick
     std::deque<Phantom> m_phantoms;
     Tick m_gathered = 0;   ///< the phantoms are known up to here
-    Tick m_sweptTicks = 0; ///< of the stroke under way, if it is one of these
+    Tick m_sweptTicks = 0; ///< of the stroke under way, if that may be turned elsewhere
 };
 
 } // namespace

@@ -22,7 +22,9 @@ Interval touchingGaps(const Physics &physics, const State &state, Heading side)
         return {0, 0};
     const Length rise = state.player.motion.rise;
     if (side == Heading::Down)
-        return {physics.engine == Physics::Engine::ArcadeTwice ? std::min(rise / 2, 0) : 0, 0};
+        return {physics.engine == Physics::Engine::ArcadeTwice ? std::min(rise / 2, -physics.platform.longestMove())
+                                                               : 0,
+                0};
     return {side == Heading::Up ? 0 : -physics.run, physics.pixel - 1};
 }
 

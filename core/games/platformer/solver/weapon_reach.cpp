@@ -66,7 +66,7 @@ Interval WeaponReach::rowsOf(Length bottom, Length top) const
 bool WeaponReach::swordReaches(const Box &target) const
 {
     const Box blades = target.grown(px(swordHalfSize + 1)) + Point{0, -m_world.physics().swordHeight};
-    const Length arm = m_world.physics().sword - px(swordHalfSize - 1);
+    const Length arm = m_world.physics().hand + m_world.physics().sword - px(swordHalfSize - 1);
     const Interval rows = rowsOf(blades.bottom - arm, blades.top + arm);
     for (int row = rows.first; row <= rows.last; ++row) {
         const Length up = std::max({blades.bottom - (row + 1) * squareSide, row * squareSide - blades.top, 0});
