@@ -3003,10 +3003,6 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
         <translation>Gravité</translation>
     </message>
     <message>
-        <source>Speed of walking monsters</source>
-        <translation>Vitesse des monstres marcheurs</translation>
-    </message>
-    <message>
         <source>Speed of platforms</source>
         <translation>Vitesse des plateformes</translation>
     </message>
@@ -3029,10 +3025,6 @@ Les fichiers sont réécrits sur place&#xa0;; un dossier, seulement avec --write
     <message>
         <source>“%1” must be a whole number from %2 to %3.</source>
         <translation>«&#xa0;%1&#xa0;» doit être un nombre entier de %2 à %3.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a number from %2 to %3, with a point and at most two decimals.</source>
-        <translation>«&#xa0;%1&#xa0;» doit être un nombre de %2 à %3, écrit avec un point et au plus deux décimales.</translation>
     </message>
     <message>
         <source>It can also be “%1”.</source>
@@ -3286,10 +3278,6 @@ Clic droit ou C&#xa0;: alterner entre l’épée et l’arc</translation>
     <message>
         <source>Climbing speed</source>
         <translation>Vitesse d’escalade</translation>
-    </message>
-    <message>
-        <source>Speed of flying monsters</source>
-        <translation>Vitesse des monstres volants</translation>
     </message>
     <message>
         <source>Speed of arrows</source>
@@ -5541,6 +5529,65 @@ quels niveaux ont des erreurs ou ne peuvent pas être gagnés.</translation>
     <message>
         <source>The map has no exit and no crystal.</source>
         <translation>La carte n’a ni sortie ni cristal.</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Collisions</translation>
+    </message>
+    <message>
+        <source>Usual speed of walkers</source>
+        <translation>Vitesse habituelle des marcheurs</translation>
+    </message>
+    <message>
+        <source>Usual speed of flyers</source>
+        <translation>Vitesse habituelle des volants</translation>
+    </message>
+    <message>
+        <source>Hand, to the side</source>
+        <translation>Main, sur le côté</translation>
+    </message>
+    <message>
+        <source>Sword, above the middle</source>
+        <translation>Épée, au-dessus du milieu</translation>
+    </message>
+    <message>
+        <source>The sword rests after</source>
+        <translation>L’épée se repose après</translation>
+    </message>
+    <message>
+        <source>Every stroke</source>
+        <translation>Chaque coup</translation>
+    </message>
+    <message>
+        <source>A stroke that hits</source>
+        <translation>Un coup qui touche</translation>
+    </message>
+    <message>
+        <source>The player slides</source>
+        <translation>Le joueur glisse</translation>
+    </message>
+    <message>
+        <source>As in Arcade</source>
+        <translation>Comme dans Arcade</translation>
+    </message>
+    <message>
+        <source>As in Arcade, two moves a tick</source>
+        <translation>Comme dans Arcade, deux pas par tic</translation>
+    </message>
+    <message>
+        <source>Platforms and monsters</source>
+        <translation>Plateformes et monstres</translation>
+    </message>
+    <message>
+        <source>Levels that are not checked</source>
+        <translation>Niveaux qui ne sont pas vérifiés</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” must be a number from %2 to %3, with a point and at most %n decimal(s).</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» doit être un nombre de %2 à %3, écrit avec un point et au plus %n décimale.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» doit être un nombre de %2 à %3, écrit avec un point et au plus %n décimales.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

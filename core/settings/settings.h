@@ -20,6 +20,8 @@ struct ParameterGroup
     Message label;
     QList<const Parameter *> parameters;
     bool needsNamedGame = false; ///< in a project file that names no game, this key is the platformer's
+    QHash<const Parameter *, Message>
+        headings{}; ///< of the parts of a long one after the first, by their first parameters
 };
 
 /// What a grid of bare rows can be asked to be. In the order of their words after "checks".

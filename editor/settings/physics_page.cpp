@@ -9,19 +9,22 @@
 #include <QGridLayout>
 #include <QGroupBox>
 #include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace tw {
 
 namespace {
 
-QGroupBox *groupBoxFor(const ParameterGroup &group, SettingsDocument &document)
+QGroupBox *groupBoxFor(const ParameterGroup &group, const QList<const Parameter *> &parameters,
+                       SettingsDocument &document)
 {
-    auto *box = new QGroupBox(group.label.toString());
+    auto *box = new QGroupBox(group.headings.value(parameters.value(0), group.label).toString());
     auto *form = new ParameterForm;
     (new QVBoxLayout(box))->addWidget(form, 0, Qt::AlignTop);
 
-    const auto refresh = [form, &group, &document] {
-        form->display(group.parameters, document.settings().values, document.settings());
+    const auto refresh = [form, parameters, &document] {
+        form->display(parameters, document.settings().values, document.settings());
     };
     QObject::connect(&document, &SettingsDocument::changed, form, refresh);
     QObject::connect(form, &ParameterForm::edited, &document,
@@ -35,6 +38,28 @@ QGroupBox *groupBoxFor(const ParameterGroup &group, SettingsDocument &document)
                      });
     refresh();
     return box;
+}
+
+/// A box for each of its headings, in a column that scrolls.
+QScrollArea *columnFor(const ParameterGroup &group, SettingsDocument &document)
+{
+    auto *column = new QWidget;
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    const auto hasHeading = [&](const Parameter *parameter) { return group.headings.contains(parameter); };
+    for (auto first = group.parameters.begin(); first != group.parameters.end();) {
+        const auto last = std::find_if(first + 1, group.parameters.end(), hasHeading);
+        layout->addWidget(groupBoxFor(group, {first, last}, document));
+        first = last;
+    }
+
+    auto *scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(column);
+    scroll->setMinimumWidth(column->sizeHint().width() + scroll->verticalScrollBar()->sizeHint().width());
+    return scroll;
 }
 
 QLabel *unitsNoteFor(SettingsDocument &document)
@@ -66,8 +91,12 @@ PhysicsPage::PhysicsPage(SettingsDocument &document, QWidget *parent) : QWidget(
     }
     right->addWidget(unitsNoteFor(document));
     for (const ParameterGroup &group : document.schema().groups) {
-        if (!group.key.isEmpty())
-            (layout->isEmpty() ? static_cast<QBoxLayout *>(layout) : right)->addWidget(groupBoxFor(group, document));
+        if (group.key.isEmpty())
+            continue;
+        if (layout->isEmpty())
+            layout->addWidget(columnFor(group, document));
+        else
+            right->addWidget(groupBoxFor(group, group.parameters, document));
     }
     layout->addLayout(right, 1);
 }

@@ -3,6 +3,7 @@
 // Its game is the project file "truth.yaml" in the working folder. "quirks.json" there may hold:
 //   "title": true       it waits for Enter before it reads a level
 //   "greeting": {...}   these keys replace those of its first line
+//   "stops": true       a win or a loss only stops it, as a last screen would
 //   "flood": true       it prints a megabyte with each load
 //   "child": PATH       it starts a child, which appends to that file for as long as it lives
 //   "fault": "hang" | "crash" | "garble", in any level that has the character "at"
@@ -98,9 +99,11 @@ private:
     /// A win leads to another level, and a loss to this one again.
     QJsonObject play(const QJsonObject &request)
     {
+        if (m_level->outcome() != Outcome::Playing)
+            return {};
         m_level->step(request);
         QJsonObject report = m_level->report();
-        if (m_level->outcome() != Outcome::Playing) {
+        if (m_level->outcome() != Outcome::Playing && !m_quirks["stops"].toBool()) {
             report.insert("opened", opening(m_level->outcome() == Outcome::Won ? 1 : 0));
             m_level.reset();
         }

@@ -63,6 +63,10 @@ Measurement Measurement::take(const Request &request)
         return {.failure = written.failure()};
     measurement.change.after = written->text;
     measurement.settings = written->changes;
+    // A draft leaves some levels out of its own accord.
+    if (const QStringList &excluded = models.first().settings.excluded; start->from.isEmpty() && !excluded.isEmpty())
+        measurement.settings.append(
+            {Message::tr("Levels that are not checked"), {}, Message::verbatim(excluded.join(", "))});
     measurement.missed += written->missed;
     return measurement;
 }

@@ -91,6 +91,17 @@ private slots:
         QCOMPARE(editor.verdict(), Verdict::Yes);
     }
 
+    void itFitsALaptopAndTakesAPlatformsFourDecimals()
+    {
+        const Folder folder;
+        folder.write("a.txt", levelBytes({"S*", "=="}));
+        Editor editor(folder.open("a.txt"));
+        const SettingsWindow &settings = openSettings(editor);
+        QVERIFY(settings.minimumSizeHint().height() <= 700);
+        type(settings.findChild<QDoubleSpinBox *>("platform"), "1.0667");
+        QVERIFY(folder.read("tilewright.yaml").contains("platform: 1.0667"));
+    }
+
     void eitherDecimalMarkIsTakenInAnyLocale()
     {
         const Folder folder;

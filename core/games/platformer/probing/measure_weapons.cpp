@@ -91,7 +91,9 @@ void measureBow(Bench &bench, LiveLevel &level, Sighting shot)
     bench.controls.bowHold = enough;
     bench.findings.figures["arrow"] = qRound(shot.speed() / 10.0) * 10;
     bench.findings.figures["arrow-start"] = std::max(qRound(qreal(shot.muzzle.x) / px(1)), 0);
-    bench.findings.figures["arrow-height"] = qRound(qreal(shot.muzzle.y) / px(1));
+    // The hovering player falls for a tick each time, and in Arcade has shot before that.
+    const Length fall = bench.figure("engine") == int(Physics::Engine::Own) ? 0 : bench.figure("gravity");
+    bench.findings.figures["arrow-height"] = qRound(qreal(shot.muzzle.y - fall) / px(1));
     bench.findings.figures["arrow-gravity"] =
         qRound(qreal(shot.flight.first().y - shot.flight.last().y) / qreal(shot.flight.size() - 1));
 }

@@ -14,8 +14,8 @@ const Parameter run = speedParameter("run", Message::tr("Running speed"), px(5),
 const Parameter jump = speedParameter("jump", Message::tr("Jumping speed"), px(18), slowest, px(64));
 const Parameter gravity = speedParameter("gravity", Message::tr("Gravity"), px(1), slowest, px(16));
 const Parameter climb = speedParameter("climb", Message::tr("Climbing speed"), px(5), slowest, px(32));
-const Parameter slime = speedParameter("slime", Message::tr("Speed of walking monsters"), px(1), 0, px(16));
-const Parameter bat = speedParameter("bat", Message::tr("Speed of flying monsters"), px(2), 0, px(16));
+const Parameter slime = speedParameter("slime", Message::tr("Usual speed of walkers"), px(1), 0, px(16));
+const Parameter bat = speedParameter("bat", Message::tr("Usual speed of flyers"), px(2), 0, px(16));
 // A game that counts in seconds has speeds such as 64/60, and on a long ride a hundredth adds up.
 const Parameter platform = [] {
     Parameter speed = speedParameter("platform", Message::tr("Speed of platforms"), px(1) * FineSpeed::stepsPerLength,
@@ -40,8 +40,8 @@ const Parameter shortJump{.key = "short-jump",
 const Parameter cell{
     "cell", Message::tr("Size of a cell in your game"), Kind::Whole, usualCellSide, 4, 512, {}, Message::tr("px")};
 const Parameter sword{"sword", Message::tr("Reach of the sword"), Kind::Whole, 66, 18, 192, {}, Message::tr("px")};
-const Parameter hand = pixelParameter("hand", Message::tr("Weapons are held this far out"), 0, 48);
-const Parameter swordHeight{"sword-height",   Message::tr("The sword is held this far up"), Kind::Whole, 0, -48, 48, {},
+const Parameter hand = pixelParameter("hand", Message::tr("Hand, to the side"), 0, 48);
+const Parameter swordHeight{"sword-height",   Message::tr("Sword, above the middle"), Kind::Whole, 0, -48, 48, {},
                             Message::tr("px")};
 const Parameter swordRest = tickParameter("sword-rest", Message::tr("Time between strokes"), 0, 0, 2 * ticksPerSecond);
 const Parameter swordRestsAfter{
@@ -68,7 +68,7 @@ const Parameter engine{
     .kind = Kind::Choice,
     .choices = {{"tilewright", Message::tr("The player slides"), int(Physics::Engine::Own)},
                 {"arcade", Message::tr("As in Arcade"), int(Physics::Engine::Arcade)},
-                {"arcade-twice", Message::tr("As in Arcade, moved twice"), int(Physics::Engine::ArcadeTwice)}}};
+                {"arcade-twice", Message::tr("As in Arcade, two moves a tick"), int(Physics::Engine::ArcadeTwice)}}};
 
 const Parameter health{"health", Message::tr("The player's health"), Kind::Whole, 1, 1, 999};
 const Parameter weapons = switchParameter("weapons", Message::tr("Weapons"), true, Message::tr("A sword and a bow"),
@@ -136,16 +136,19 @@ Rules Rules::of(const Settings &settings)
 QList<ParameterGroup> parameterGroups()
 {
     using namespace parameters;
-    return {{"physics",
-             Message::tr("Physics"),
-             {&run,   &jump,         &gravity,    &cell,        &engine,    &shortJump,
-              &jumps, &coyote,       &climb,      &platform,    &carry,     &slime,
-              &bat,   &hand,         &sword,      &swordHeight, &swordRest, &swordRestsAfter,
-              &arrow, &arrowGravity, &arrowStart, &arrowHeight}},
-            {"rules",
-             Message::tr("Rules"),
-             {&health, &common::exitNeedsAllCoins(), &common::lossRestartsLevel(), &weapons, &stomp, &ladders}},
-            {{}, {}, {&dialect, &shapes}}};
+    const QList<const Parameter *> player{&run, &jump, &gravity, &cell, &engine, &shortJump, &jumps, &coyote, &climb};
+    const QList<const Parameter *> movers{&platform, &carry, &slime, &bat};
+    const QList<const Parameter *> arms{&hand,  &sword,        &swordHeight, &swordRest,  &swordRestsAfter,
+                                        &arrow, &arrowGravity, &arrowStart,  &arrowHeight};
+    return {
+        {.key = "physics",
+         .label = Message::tr("Physics"),
+         .parameters = player + movers + arms,
+         .headings = {{movers.first(), Message::tr("Platforms and monsters")}, {arms.first(), Message::tr("Weapons")}}},
+        {"rules",
+         Message::tr("Rules"),
+         {&health, &common::exitNeedsAllCoins(), &common::lossRestartsLevel(), &weapons, &stomp, &ladders}},
+        {{}, {}, {&dialect, &shapes}}};
 }
 
 Parameter pixelParameter(const QString &key, const Message &label, int byDefault, int most)

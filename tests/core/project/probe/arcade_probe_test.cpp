@@ -50,6 +50,7 @@ private slots:
         const Settings settings = settingsOf(measurement);
         const auto physics = platformer::Physics::of(settings);
         QCOMPARE(QList({physics.run, physics.jump, physics.gravity}), QList({px(6), px(17), px(9) / 10}));
+        QCOMPARE(physics.engine, platformer::Physics::Engine::Arcade);
         QCOMPARE(settings.controls.right + settings.controls.jump, "DSPACE");
         QVERIFY(!platformer::Rules::of(settings).hasWeapons);
         QCOMPARE(settings.tiles.behaviourOf(U'T'), &platformer::behaviours::spring());
@@ -59,8 +60,17 @@ private slots:
         m_game->write("tilewright.yaml", measurement.change.after.bytes());
         const auto before = snapshotOf(m_game->path());
         for (const char *name : {"maps/first.txt", "maps/second.txt"})
-            QCOMPARE(tried(command(), m_game->open(name))->result, Trial::Result::Won);
+            QVERIFY(tried(command(), m_game->open(name))->isWonAsWritten());
         QCOMPARE(snapshotOf(m_game->path()), before);
+    }
+
+    void aPlayerWhoIsMovedTwiceIsFoundOut()
+    {
+        const QByteArray update = "self.engine.update()";
+        m_game->write("main.py", m_game->read("main.py").replace(update, update + "; self.player.update()"));
+        const auto physics = platformer::Physics::of(settingsOf(measured(command())));
+        QCOMPARE(physics.engine, platformer::Physics::Engine::ArcadeTwice);
+        QCOMPARE(physics.run, px(12));
     }
 
     void aRefusalNamesTheLineOfTheGamesCode()

@@ -22,6 +22,8 @@ class MeasurementTest : public QObject
                            << ", coyote: " << (jumps == 1 ? 3 * between(0, 3) : 0) << ", sword: " << between(50, 110)
                            << ", arrow: " << between(12, 30) << ", arrow-gravity: " << between(2, 9) / 10.0
                            << ", platform: " << between(1, 3)
+                           << ", engine: " << oneOf({"tilewright", "arcade", "arcade-twice"})
+                           << ", hand: " << 12 * between(0, 1) << ", sword-height: " << between(-12, 4)
                            << "}\nrules: {exit-needs: " << oneOf({"nothing", "all-coins"}) << "}\ncontrols: {"
                            << oneOf({"", "left: A, right: D, "}) << oneOf({"jump: UP", "up: W, jump: SPACE"})
                            << "}\ntiles: {o: {speed: " << between(2, 6) / 2.0 << ", first: " << oneOf({"left", "right"})
@@ -109,6 +111,15 @@ private slots:
 
         game.write("tilewright.yaml", measurement.change.after.bytes());
         QVERIFY(!measured(game.command()).change.rewrites());
+    }
+
+    void theLevelsThatANewProjectFileExcludesAreNamed()
+    {
+        const StandInGame game;
+        game.write("maps/tests/broken.txt", levelBytes({"S S", "==="}));
+        const probe::Measurement measurement = measured(game.command());
+        QCOMPARE(settingsOf(measurement).excluded.size(), 1);
+        QCOMPARE(measurement.settings.last().after.toString(), settingsOf(measurement).excluded.first());
     }
 
     void whatCameBeforeACrashIsOffered()

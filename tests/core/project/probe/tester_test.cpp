@@ -22,6 +22,39 @@ private slots:
         QVERIFY(trial.path.last().x() > 6);
     }
 
+    void aRunForArcadeIsInStepWithTheGamesPlatforms()
+    {
+        // A tick too late, the player would land 16 px further back on the ferry.
+        const QByteArray truth = "physics: {engine: arcade, platform: 16}";
+        const StandInGame game(truth);
+        game.write("tilewright.yaml", truth);
+        game.write("maps/own.txt", levelBytes({"S               E", "= --→→→→→→→→→→→ ="}));
+        const Trial trial = *tried(game.command(), game.open("maps/own.txt"));
+        QVERIFY(trial.isWonAsWritten());
+        QVERIFY(!trial.parting);
+    }
+
+    void aGameThatStopsBesideAMonsterIsWonUnlessItWasTouched_data()
+    {
+        QTest::addColumn<int>("slimeTop");
+        QTest::addColumn<bool>("wins");
+        QTest::newRow("just under the feet") << 61 << true;
+        QTest::newRow("higher than the floor") << 70 << false;
+    }
+
+    void aGameThatStopsBesideAMonsterIsWonUnlessItWasTouched()
+    {
+        QFETCH(int, slimeTop);
+        QFETCH(bool, wins);
+        // It is in the floor, and begins just where the exit does.
+        const QString project = "physics: {jump: 2}\nrules: {weapons: false}\ntiles: {o: {speed: 0, box: [0, 0, 64, "
+                                "%1]}, E: {box: [0, 0, 64, 64]}}";
+        const StandInGame game(project.arg(slimeTop).toUtf8(), {{"stops", true}});
+        game.write("tilewright.yaml", project.arg(61).toUtf8());
+        game.write("maps/own.txt", levelBytes({"=====", "S   E", "====o"}));
+        QCOMPARE(tried(game.command(), game.open("maps/own.txt"))->isWonAsWritten(), wins);
+    }
+
     void steeringWinsInAGameThatDiffersALittle_data()
     {
         QTest::addColumn<QByteArray>("truth");

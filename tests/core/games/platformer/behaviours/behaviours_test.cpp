@@ -1,4 +1,5 @@
 #include "core/games/platformer/sim/behaviour.h"
+#include "core/games/platformer/sim/step.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -65,6 +66,52 @@ private slots:
         QCOMPARE(x("10"), 42);
         QCOMPARE(x("10 right"), 82);
         QCOMPARE(x("6 right\n5"), 72);
+    }
+
+    void inArcadeAnArrowLeavesFromWhereThePlayerWasAtTheClick()
+    {
+        const auto firstShot = [](const QByteArray &project) {
+            const platformer::World world(inProject(level({"S", "====="}), project), 0);
+            platformer::State state = world.initialState();
+            platformer::step(world, state, {Button::Right | Button::Swap | Button::Attack, 90});
+            return state.shots.value(0).position.x();
+        };
+        QCOMPARE(firstShot({}), 37);
+        QCOMPARE(firstShot("physics: {engine: arcade}"), 32);
+    }
+
+    void aPlatformKeepsToFourDecimalsOnALongRide()
+    {
+        const QString ferry = "-" + QString(60, u'→');
+        QCOMPARE(play("physics: {platform: 1.0667}", {"S", ferry}, "3000").positions.last().player.x(), 32 + 3200.1);
+    }
+
+    void inArcadeAJumpMayBeALittleEarlyAndAWallShovesThePlayerOut()
+    {
+        const QByteArray early = "1 jump\n33\n1 jump\n3";
+        QVERIFY(play("physics: {jump: 17.6}", {"S", "="}, early).positions.last().player.y() < 70);
+        QVERIFY(play("physics: {jump: 17.6, engine: arcade}", {"S", "="}, early).positions.last().player.y() > 100);
+
+        const QByteArray wide = "tiles: {x: {box: [-20, 0, 64, 64]}}\nphysics: {engine: arcade}";
+        const Trace shoved = play(wide, {"Sx", "=="}, "2");
+        QVERIFY(!shoved.first(events::lose));
+        QCOMPARE(shoved.positions.last().player, QPointF(28, 64));
+    }
+
+    void aSwordIsHeldWhereTheProjectSaysAndMayRestOnlyAfterAHit()
+    {
+        const auto kills = [](const QByteArray &physics, const QByteArray &inputs) {
+            return play("physics: {slime: 0, sword: 20, " + physics + '}', {"So", "=="}, inputs)
+                .first(events::kill)
+                .has_value();
+        };
+        QVERIFY(!kills("", "1 attack=0"));
+        QVERIFY(kills("hand: 30", "1 attack=0"));
+        QVERIFY(!kills("hand: 30, sword-height: 30", "1 attack=0"));
+
+        const QByteArray missFirst = "1 attack=180\n1\n1 attack=0";
+        QVERIFY(!kills("hand: 30, sword-rest: 30", missFirst));
+        QVERIFY(kills("hand: 30, sword-rest: 30, sword-rests-after: hit", missFirst));
     }
 
     void terrainHoldsAndThrows()

@@ -49,6 +49,53 @@ private slots:
         }));
     }
 
+    /// Arcade leaves the player a little inside walls and above floors, so its states are only near the bound's.
+    void itReachesWhateverARunWithArcadesEngineDoes()
+    {
+        QVERIFY(rc::check([] {
+            using namespace platformer;
+            const QString pattern("physics: {engine: %1, run: %2, jump: %3, gravity: 2, platform: %4, carry: arcade}\n"
+                                  "shapes: %5\ntiles: {T: {is: one-way}}");
+            const QStringList rows = anyRows(anyOf(0, 2) == 0 ? "        ==-xT***→↑" : "        ==-x£***", {5, 5});
+            const QString project = pattern.arg(anyOf(0, 3) == 0 ? "arcade-twice" : "arcade")
+                                        .arg(anyOf(3, 10))
+                                        .arg(anyOf(14, 28))
+                                        .arg(anyOf(1, 2))
+                                        .arg(anyOf(0, 1) == 0 ? "arcade" : "boxes");
+            const Map map = inProject(level(rows), project.toUtf8());
+            RC_LOG() << project.toStdString() << '\n' << rows.join('\n').toStdString();
+            const World world(map, 0);
+            const std::optional<ReachabilityBound> bound = boundOf(world);
+            RC_PRE(bound.has_value());
+
+            State state = world.initialState();
+            QList<Cell> taken;
+            for (const Input input : anyPlay(3000).inputs()) {
+                step(world, state, input);
+                if (state.outcome != Outcome::Playing) {
+                    state = world.initialState();
+                    continue;
+                }
+                for (const Cell coin : world.flaggedCells()) {
+                    if (world.isFlagged(state, coin) && !taken.contains(coin))
+                        taken.append(coin);
+                }
+            }
+            for (const Cell coin : std::as_const(taken))
+                RC_ASSERT(bound->touchesTile(coin));
+        }));
+    }
+
+    void aLedgeThatOnlyArcadeStepsOntoIsNotOutOfReach()
+    {
+        const Map map = level({"    E", "  ===", "  =", "S =", "==="});
+        const QByteArray project = "physics: {run: 10, jump: 20, engine: %1}";
+        QVERIFY(!touchesTheExit(inProject(map, QByteArray(project).replace("%1", "tilewright"))));
+        const Map inArcade = inProject(map, QByteArray(project).replace("%1", "arcade"));
+        QVERIFY(touchesTheExit(inArcade));
+        QVERIFY(!touchesTheExit(inProject(map, "physics: {engine: arcade}")));
+    }
+
     void theLevelsThatItIsTriedOnHaveEveryBehaviour()
     {
         QSet<const Behaviour *> met;
