@@ -27,28 +27,21 @@ bool usesWeapon(Input input)
 class Guard
 {
 public:
-    Guard(const World &world, const Replay &run, const GameControls &controls)
-        : m_world(world), m_inputs(run.inputs()), m_controls(controls), m_state(world.initialState())
+    Guard(const World &world, const Replay &run, const GameControls &controls, const Budget &budget)
+        : m_world(world), m_inputs(run.inputs()), m_controls(controls), m_budget(budget), m_state(world.initialState())
     {
-        State state = m_state;
-        m_bodies.push_back(world.bodyOf(state));
-        for (Input last; Input & input : m_inputs) {
-            // An attack that is only held does nothing, and would be in the way.
-            if (std::exchange(last, input).holds(Button::Attack))
-                input = {input.buttons & ~Buttons(Button::Attack)};
-            step(world, state, input);
-            m_bodies.push_back(world.bodyOf(state));
-        }
     }
 
-    /// If the budget runs out, the rest of the run stays as it is.
-    Replay addStrokes(const Budget &budget)
+    /// Nothing if the budget runs out.
+    std::optional<Replay> addStrokes()
     {
+        rehearse();
         Replay run;
         for (Input input : std::as_const(m_inputs)) {
+            if (m_budget.isSpent())
+                return std::nullopt;
             const Tick tick = m_state.tick + 1;
-            if (!budget.isSpent())
-                gatherPhantoms();
+            gatherPhantoms();
             while (!m_phantoms.empty() && m_phantoms.front().meeting < tick)
                 m_phantoms.pop_front();
             const std::optional<int> aim = mayStrike() ? bestAim(tick) : std::nullopt;
@@ -65,11 +58,28 @@ public:
     }
 
 private:
+    void rehearse()
+    {
+        State state = m_state;
+        m_bodies.push_back(m_world.bodyOf(state));
+        Input last;
+        for (Input &input : m_inputs) {
+            if (m_budget.isSpent())
+                return;
+            // An attack that is only held does nothing, and would be in the way.
+            if (std::exchange(last, input).holds(Button::Attack))
+                input = {input.buttons & ~Buttons(Button::Attack)};
+            step(m_world, state, input);
+            m_bodies.push_back(m_world.bodyOf(state));
+        }
+    }
+
     void gatherPhantoms()
     {
         constexpr Tick batch = 32;
         for (; m_gathered <= m_state.tick + Phantom::notice && m_gathered < m_inputs.size(); m_gathered += batch)
-            std::ranges::copy(phantomsAfter(m_world, m_gathered, batch, m_bodies), std::back_inserter(m_phantoms));
+            std::ranges::copy(phantomsAfter(m_world, m_gathered, batch, m_bodies, m_budget),
+                              std::back_inserter(m_phantoms));
     }
 
     /// A stroke must not hold up one of the run's own, nor the drawing of its bow.
@@ -140,6 +150,7 @@ private:
     const World &m_world;
     QList<Input> m_inputs;
     const GameControls &m_controls;
+    const Budget &m_budget;
     State m_state;
     std::vector<Box> m_bodies; ///< the player's, by tick
     std::deque<Phantom> m_phantoms;
@@ -153,8 +164,9 @@ PlayedRun guarded(const World &world, PlayedRun run, const GameControls &control
 {
     if (!world.hasWeapons() || world.monsters().all().empty())
         return run;
-    const Replay armed = Guard(world, run.inputs, controls).addStrokes(budget);
-    return playToWin(world, armed).value_or(std::move(run));
+    const std::optional<Replay> armed = Guard(world, run.inputs, controls, budget).addStrokes();
+    std::optional<PlayedRun> played = armed ? playToWin(world, *armed) : std::nullopt;
+    return played ? std::move(*played) : std::move(run);
 }
 
 } // namespace tw::platformer

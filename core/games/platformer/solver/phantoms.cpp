@@ -16,7 +16,8 @@ Guess guessNumber(int number, Tick around)
 
 } // namespace
 
-std::vector<Phantom> phantomsAfter(const World &world, Tick start, Tick ticks, std::span<const Box> bodies)
+std::vector<Phantom> phantomsAfter(const World &world, Tick start, Tick ticks, std::span<const Box> bodies,
+                                   const Budget &budget)
 {
     const Tick first = std::max(start + 1 - Phantom::notice, 0);
     const Tick last = std::min(start + ticks, sizeOf(bodies) - 1);
@@ -28,7 +29,7 @@ std::vector<Phantom> phantomsAfter(const World &world, Tick start, Tick ticks, s
     world.monsters().forEachNear(swept.grown(cellSize / 2), [&](const Monster &monster) {
         const TerrainTile &tile = world.terrain().at(monster.cell);
         const MonsterBehaviour &behaviour = world.behaviourOf(monster);
-        if (tile.traits.isLive)
+        if (tile.traits.isLive || budget.isSpent())
             return;
         const Box home = world.homeOf(monster.cell);
         const int health = MonsterBehaviour::healthOf(*tile.type);
@@ -37,6 +38,9 @@ std::vector<Phantom> phantomsAfter(const World &world, Tick start, Tick ticks, s
             const auto placeAt = [&](Tick tick) {
                 return home + Point::fromPixels(behaviour.guessOffset(world, monster, guess, std::max(tick, 0)));
             };
+            // Most are far off, and only a hop or a turn takes one out of the line between its ends.
+            if (!placeAt(first).united(placeAt(last)).grown(3 * cellSize).overlaps(swept))
+                continue;
             Tick meeting = first;
             while (meeting <= last && !placeAt(meeting).overlaps(bodies[size_t(meeting)]))
                 ++meeting;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/interfaces/solution.h"
 #include "core/games/platformer/sim/world.h"
 
 #include <span>
@@ -21,6 +22,7 @@ struct Phantom
 
 /// The phantoms whose meetings are in the `ticks` after `start`, in their order. `bodies` has the player's, by tick.
 /// A monster that the run kills has them too, since the game's may have been missed.
-std::vector<Phantom> phantomsAfter(const World &world, Tick start, Tick ticks, std::span<const Box> bodies);
+std::vector<Phantom> phantomsAfter(const World &world, Tick start, Tick ticks, std::span<const Box> bodies,
+                                   const Budget &budget);
 
 } // namespace tw::platformer

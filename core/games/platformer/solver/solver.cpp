@@ -277,7 +277,7 @@ private:
             m_isMarginInDoubt = !best;
             m_win = best.value_or(*m_win);
             if (m_world.physics().isArcade())
-                m_win = guarded(m_world, *m_win, m_map.settings.controls, m_budget);
+                m_win = guarded(m_world, *m_win, m_map.settings.controls, m_budget.share(4, 3));
             m_search.follow(m_win->inputs);
         }
         if (wants(Extra::Targets) && hasOpenTargets()) {
