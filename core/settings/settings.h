@@ -20,8 +20,9 @@ struct ParameterGroup
     Message label;
     QList<const Parameter *> parameters;
     bool needsNamedGame = false; ///< in a project file that names no game, this key is the platformer's
-    QHash<const Parameter *, Message>
-        headings{}; ///< of the parts of a long one after the first, by their first parameters
+
+    /// A long group is shown in parts. These head the parts after the first, by the parameter that each begins with.
+    QHash<const Parameter *, Message> headings{};
 };
 
 /// What a grid of bare rows can be asked to be. In the order of their words after "checks".

@@ -39,7 +39,8 @@ public:
     }
 
     /// It flies straight, through any point that it can have got to.
-    QPointF guessOffset(const World &world, const Monster &monster, const Guess &guess, Tick tick) const override
+    QPointF guessOffset(const World &world, const Monster &monster, const MovementGuess &guess,
+                        Tick tick) const override
     {
         const ParameterValues &values = world.valuesAt(monster.cell);
         const qreal pace = qreal(values.numberOr(speed, world.physics().bat)) / px(1);

@@ -93,7 +93,8 @@ public:
 
     /// Games turn their walkers a few pixels sooner or later than we do, which adds up, and some for reasons of their
     /// own. Their hops come at random.
-    QPointF guessOffset(const World &world, const Monster &monster, const Guess &guess, Tick tick) const override
+    QPointF guessOffset(const World &world, const Monster &monster, const MovementGuess &guess,
+                        Tick tick) const override
     {
         constexpr Length errorAtEachTurn = px(32);
         const TileType &type = *world.terrain().at(monster.cell).type;

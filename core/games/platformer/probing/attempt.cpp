@@ -197,14 +197,13 @@ std::optional<Cell> Attempt::culprit() const
 }
 
 /// A game that only stops has shown its last tick, so there is no doubt of what the player touched.
-bool Attempt::hasStoppedSafelyInExit() const
+bool Attempt::hasStoppedInExitClearOf(Cell danger) const
 {
     const Box body = m_level.playerBounds();
     const auto depthIn = [&](Cell cell) {
         return m_mirror.world().terrain().at(cell).withPlayer->depth(body, boxOf(cell));
     };
-    const std::optional<Cell> danger = culprit();
-    return m_level.interruption() == probe::Interruption::Halt && (!danger || depthIn(*danger) < -px(1))
+    return m_level.interruption() == probe::Interruption::Halt && depthIn(danger) < -px(1)
         && std::ranges::any_of(m_exits, [&](Cell exit) { return depthIn(exit) > 0; });
 }
 
@@ -228,7 +227,9 @@ bool Attempt::isWon() const
         return false;
     const bool leadsOn = interruption == probe::Interruption::OtherLevel;
     const bool isAtExit = m_lastAtExit == m_level.tick();
-    return culprit() ? (leadsOn && isAtExit) || hasStoppedSafelyInExit() : leadsOn || isAtExit;
+    if (const std::optional<Cell> danger = culprit())
+        return (leadsOn && isAtExit) || hasStoppedInExitClearOf(*danger);
+    return leadsOn || isAtExit;
 }
 
 Message Attempt::describeEnding() const

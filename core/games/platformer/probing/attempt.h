@@ -49,7 +49,7 @@ private:
 
     /// Of a tile or a monster, where the game has it.
     Box boxOf(Cell cell) const;
-    bool hasStoppedSafelyInExit() const;
+    bool hasStoppedInExitClearOf(Cell danger) const;
     bool touches(Cell cell, Length reach) const;
     /// The monster or the hazard that the player is at.
     std::optional<Cell> culprit() const;

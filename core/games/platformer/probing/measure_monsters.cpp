@@ -124,10 +124,7 @@ std::optional<int> strokesToKill(const Bench &bench, LiveLevel &level, SpriteId 
              ++waited)
             level.step();
         for (Tick tick = 0; tick <= bench.controls.swordHold; ++tick) {
-            const Box target = level.boundsOf(sprite);
-            probe::Gesture gesture = centredOn(level,
-                                               {target.left - gap - level.playerBounds().width() / 2,
-                                                target.centre().y - px(bench.figure("sword-height"))});
+            probe::Gesture gesture = readyToStrike(bench, level, sprite, gap);
             if (tick > 0)
                 gesture.held = {bench.controls.attack};
             level.step(gesture);

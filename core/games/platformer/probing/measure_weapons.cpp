@@ -136,20 +136,13 @@ QList<YamlChange> wiringHeader(int mapHeight)
          at(spare, {{keys::state.toString(), YamlValue::text("closed")}})}};
 }
 
-probe::Gesture besideSwitch(const Bench &bench, const LiveLevel &level, SpriteId lever)
-{
-    const Box target = level.boundsOf(lever);
-    const Length height = target.centre().y - px(bench.figure("sword-height"));
-    return centredOn(level, {target.left - level.playerBounds().width() / 2, height});
-}
-
 /// What the button does as a stroke that has missed is turned round.
 enum class Grip { Held, PressedAgain };
 
 /// Whether a stroke that begins away from the switch flips it, once it is turned towards it.
 bool flipsAfterMiss(const Bench &bench, LiveLevel &level, SpriteId lever, Grip grip)
 {
-    probe::Gesture gesture = besideSwitch(bench, level, lever);
+    probe::Gesture gesture = readyToStrike(bench, level, lever);
     gesture.aimDegrees = 180;
     level.step(gesture, ticksPerSecond);
     const bool wasShut = level.hasSolidFrom(spare);
@@ -171,7 +164,7 @@ bool flipsAfterMiss(const Bench &bench, LiveLevel &level, SpriteId lever, Grip g
 /// Strikes at the switch every `period` ticks. Returns the ticks at which the gate opened or closed.
 QList<Tick> flipsWhileStriking(const Bench &bench, LiveLevel &level, SpriteId lever, Tick hold, Tick period, Tick ticks)
 {
-    probe::Gesture gesture = besideSwitch(bench, level, lever);
+    probe::Gesture gesture = readyToStrike(bench, level, lever);
     level.step(gesture, ticksPerSecond);
     QList<Tick> flips;
     for (Tick tick = 0; tick < ticks; ++tick) {
@@ -254,6 +247,13 @@ void measureWeapons(Bench &bench)
     if (swap && second.isShot())
         level->step({{*swap}});
     measureSword(bench, *level, first.isShot() ? second : first);
+}
+
+probe::Gesture readyToStrike(const Bench &bench, const LiveLevel &level, SpriteId sprite, Length gap)
+{
+    const Box target = level.boundsOf(sprite);
+    const Length height = target.centre().y - px(bench.figure("sword-height"));
+    return centredOn(level, {target.left - gap - level.playerBounds().width() / 2, height});
 }
 
 void takeUpSword(const Bench &bench, LiveLevel &level)

@@ -71,6 +71,9 @@ std::optional<int> touchesToDie(probe::LiveLevel &level, probe::SpriteId sprite)
 /// In a level that has just been opened. Nothing if the sprite outlasts them all, or the player dies first.
 std::optional<int> strokesToKill(const Bench &bench, probe::LiveLevel &level, probe::SpriteId sprite);
 
+/// The gesture that puts the player this far to the left of the sprite, with the sword level with its middle.
+probe::Gesture readyToStrike(const Bench &bench, const probe::LiveLevel &level, probe::SpriteId sprite, Length gap = 0);
+
 /// In a level that has just been opened.
 void takeUpSword(const Bench &bench, probe::LiveLevel &level);
 

@@ -159,7 +159,7 @@ struct Monster
 };
 
 /// Picks one of the ways in which the user's own game may be moving a monster, at about some tick.
-struct Guess
+struct MovementGuess
 {
     Tick around = 0;
     std::array<qreal, 3> draws{}; ///< each from 0 to 1
@@ -189,7 +189,7 @@ public:
     virtual QPointF offset(const World &world, const State &state, const Monster &monster) const = 0;
 
     /// The same in the user's own game, by one guess. One that roams is taken to stay at home.
-    virtual QPointF guessOffset(const World &, const Monster &, const Guess &, Tick) const { return {}; }
+    virtual QPointF guessOffset(const World &, const Monster &, const MovementGuess &, Tick) const { return {}; }
 
     /// After how many ticks its movement repeats. Nothing if that cannot be counted on.
     virtual std::optional<Tick> period(const World &, const Monster &) const { return std::nullopt; }

@@ -20,11 +20,10 @@ Interval touchingGaps(const Physics &physics, const State &state, Heading side)
 {
     if (!physics.isArcade())
         return {0, 0};
-    const Length rise = state.player.motion.rise;
+    if (side == Heading::Down && physics.engine == Physics::Engine::ArcadeTwice)
+        return {std::min(state.player.motion.rise / 2, -physics.platform.longestMove()), 0};
     if (side == Heading::Down)
-        return {physics.engine == Physics::Engine::ArcadeTwice ? std::min(rise / 2, -physics.platform.longestMove())
-                                                               : 0,
-                0};
+        return {0, 0};
     return {side == Heading::Up ? 0 : -physics.run, physics.pixel - 1};
 }
 
@@ -73,7 +72,7 @@ std::optional<Length> footingOnRamp(const World &world, const State &state, cons
 }
 
 /// Whether a jump from here needs can_jump() to be lenient. A game may well have a test of its own.
-bool jumpsOnArcadesLeave(const World &world, const State &state)
+bool needsLenientJump(const World &world, const State &state)
 {
     if (!world.physics().isArcade())
         return false;
@@ -100,7 +99,7 @@ void MarginMeter::measure(const State &before, const State &after, Input input, 
             room = (left - 1) * m_world->physics().run / 2;
         note(room, body);
     }
-    if (events.contains(events::jump) && jumpsOnArcadesLeave(*m_world, before))
+    if (events.contains(events::jump) && needsLenientJump(*m_world, before))
         note(0, m_world->bodyOf(before));
     if (!events.contains(events::portal))
         measureStops(before, after, input);

@@ -7,7 +7,7 @@ namespace {
 constexpr int guessesForEachMonster = 192;
 
 /// Martin Roberts's additive sequence, which fills the cube more evenly than random draws would.
-Guess guessNumber(int number, Tick around)
+MovementGuess guessNumber(int number, Tick around)
 {
     constexpr qreal base = 1.2207440846; // the root of x⁴ = x + 1
     const auto draw = [&](qreal step) { return std::fmod(0.5 + number * step, 1.0); };
@@ -34,7 +34,7 @@ std::vector<Phantom> phantomsAfter(const World &world, Tick start, Tick ticks, s
         const Box home = world.homeOf(monster.cell);
         const int health = MonsterBehaviour::healthOf(*tile.type);
         for (int number = 0; number < guessesForEachMonster; ++number) {
-            const Guess guess = guessNumber(start + number, start + ticks / 2);
+            const MovementGuess guess = guessNumber(start + number, start + ticks / 2);
             const auto placeAt = [&](Tick tick) {
                 return home + Point::fromPixels(behaviour.guessOffset(world, monster, guess, std::max(tick, 0)));
             };
